@@ -1,0 +1,299 @@
+pair: de-en
+category: Negation
+ignore_case: true
+define:
+  not: 'not|\w+n''t|cannot|never|no longer'
+  few: '(?:[\w'']+ ){0,3}'
+  affirmed: '^(?!.*\b(?:not?|\w+n''t|cannot|never|none|neither|nor|nobody|nothing|nowhere|without|fail\w*|unable|refus\w*|yet to|hardly|barely|scarcely|stop\w*|quit|lack\w*|avoid\w*|refrain\w*)\b).*'
+phenomena:
+  - name: Sentence negation
+    description: A clause negated with nicht, kein or nie must stay negated, and no other clause may take the negation.
+    items:
+      - id: sentneg-001
+        source: Der Hund hat in der letzten Nacht nicht gebellt.
+        positive:
+          - '\b{{not}} {{few}}bark\w*\b'
+          - '\bno barking\b'
+        negative: '{{affirmed}}\bbark\w*\b'
+        accept: The dog did not bark last night.
+        reject: The dog barked last night.
+      - id: sentneg-002
+        source: Meine Schwester trinkt abends keinen Kaffee.
+        positive:
+          - '\b{{not}} {{few}}(drinks?|ha(ve|s)|coffee)\b'
+          - '\b(no|avoids( drinking)?) coffee\b'
+        negative: '{{affirmed}}\bcoffee\b'
+        accept: My sister does not drink coffee in the evening.
+        reject: My sister drinks coffee in the evening.
+      - id: sentneg-003
+        source: Wir verkaufen das alte Haus unserer Großeltern nicht.
+        positive: '\b{{not}} {{few}}(sell\w*|sold|for sale)\b'
+        negative: '{{affirmed}}\b(sell\w*|sold|for sale)\b'
+        accept: We are not selling our grandparents' old house.
+        reject: We are selling our grandparents' old house.
+      - id: sentneg-004
+        source: Bitte öffnen Sie während der Fahrt nicht die Tür.
+        positive:
+          - '\b{{not}} {{few}}open\w*\b'
+          - '\b((refrain from|avoid) opening|keep the doors? (closed|shut))\b'
+        negative: '{{affirmed}}\bopen\w*\b'
+        accept: Please do not open the door during the journey.
+        reject: Please open the door during the journey.
+      - id: sentneg-005
+        source: Paul ist noch nie in Italien gewesen.
+        positive:
+          - '\b{{not}} {{few}}(been|visited|Italy)\b'
+          - '\byet to (visit|go|travel)\b'
+        negative: '{{affirmed}}\bItaly\b'
+        accept: Paul has never been to Italy.
+        reject: Paul has already been to Italy.
+      - id: sentneg-006
+        source: Ich weiß, dass Anna nicht schwimmen kann.
+        positive: '\b(Anna(''s)? {{few}}({{not}}|unable) {{few}}swim\w*|non-?swimmer)\b'
+        negative: '\bAnna (can|is able to|knows how to) swim\b'
+        accept: I know that Anna cannot swim.
+        reject: I do not know that Anna can swim.
+      - id: sentneg-007
+        source: Seit dem Unfall raucht mein Onkel nicht mehr.
+        positive:
+          - '\b{{not}} {{few}}smok\w*\b'
+          - '\b((stopped|quit|(given|gave) up) smoking|smokes no more)\b'
+        negative: '{{affirmed}}\b(smok(es|ed)|(is|been|still) smoking)\b'
+        accept: My uncle has not smoked since the accident.
+        reject: My uncle has smoked more since the accident.
+      - id: sentneg-008
+        source: In diesem Dorf gibt es keine Schule.
+        positive:
+          - '\b{{not}} {{few}}schools?\b'
+          - '\b(no|without a|lacks a) schools?\b'
+        negative: '{{affirmed}}\bschools?\b'
+        accept: There is no school in this village.
+        reject: There is a school in this village.
+      - id: sentneg-009
+        source: Obwohl es nicht regnete, blieben wir zu Hause.
+        positive: '\b({{not}}|no) (been |any |actually )?rain\w*\b'
+        negative: '\bit (was raining|rained|did rain)\b'
+        accept: Although it was not raining, we stayed at home.
+        reject: Although it was raining, we did not stay at home.
+      - id: sentneg-010
+        source: Warum hast du die Rechnung nicht bezahlt?
+        positive:
+          - '\b{{not}} {{few}}(pay|paid|settled?)\b'
+          - '\b(fail(ed)? to (pay|settle)|unpaid)\b'
+        negative: '{{affirmed}}\b(pay|paid|settled?)\b'
+        accept: Why didn't you pay the bill?
+        reject: Why did you pay the bill?
+      - id: sentneg-011
+        source: Der Drucker im zweiten Stock funktioniert leider nicht.
+        positive:
+          - '\b{{not}} {{few}}(work\w*|function\w*|operat\w*)\b'
+          - '\b(out of (order|service)|broken)\b'
+        negative: '{{affirmed}}\b(work\w*|function\w*|operat\w*)\b'
+        accept: Unfortunately, the printer on the second floor does not work.
+        reject: Unfortunately, the printer on the second floor works.
+      - id: sentneg-012
+        source: Diese Pilze darf man auf keinen Fall essen.
+        positive:
+          - '\b{{not}} {{few}}(eat\w*|consumed?)\b'
+          - '\bno (circumstances?|account|means|case|way)\b.*\b(eat\w*|consumed?)\b'
+          - '\b(eat\w*|consumed?)\b.*\bno (circumstances?|account)\b'
+        negative: '{{affirmed}}\b(eat\w*|consumed?)\b'
+        accept: These mushrooms must not be eaten under any circumstances.
+        reject: These mushrooms may be eaten in any case.
+      - id: sentneg-013
+        source: Den letzten Satz habe ich überhaupt nicht verstanden.
+        positive:
+          - '\b{{not}} {{few}}(underst(and|ood)|get|catch|grasp|comprehend)\b'
+          - '\b((failed|unable) to (understand|grasp)|no sense|understood (none|nothing))\b'
+        negative: '{{affirmed}}\b(underst(and|ood)|get|catch|grasp|comprehend)\b'
+        accept: I did not understand the last sentence at all.
+        reject: I understood the last sentence completely.
+      - id: sentneg-014
+        source: Die Ärztin hat mich gebeten, nicht zu sprechen.
+        positive: '\b(not (to )?(speak|talk|say)|(refrain from|avoid) (speak|talk)ing|(stay|keep|remain) (silent|quiet))\b'
+        negative: '\bme to (speak|talk)\b'
+        accept: The doctor asked me not to speak.
+        reject: The doctor did not ask me to speak.
+      - id: sentneg-015
+        source: Maria spricht weder Spanisch noch Französisch.
+        positive: '\b(neither (speaks? )?Spanish,? nor|{{not}} speak (either |any )?Spanish,? (n?or|and (she )?does(n''t| not))|no Spanish (or|and no))\b'
+        negative: '{{affirmed}}\bSpanish\b'
+        accept: Maria speaks neither Spanish nor French.
+        reject: Maria speaks both Spanish and French.
+      - id: sentneg-016
+        source: Das Problem ist damit keineswegs gelöst.
+        positive: '\b({{not}}|no (means|way)|far from|nowhere near) (\w+ ){0,6}(re)?solve[sd]?\b'
+        negative: '{{affirmed}}\b(?<!far from (being )?)(re)?solve[sd]?\b'
+        accept: This by no means solves the problem.
+        reject: This certainly solves the problem.
+      - id: sentneg-017
+        source: Wenn du nicht kommst, gehe ich allein ins Kino.
+        positive: '\b(if you(''re)? (\w+ )?{{not}} {{few}}(com\w*|show\w*|join\w*|turn up)|unless you)\b'
+        negative: '\bif you((''re| are) coming| come)\b'
+        accept: If you do not come, I will go to the cinema alone.
+        reject: If you come, I will go to the cinema alone.
+      - id: sentneg-018
+        source: Für ein neues Auto haben wir kein Geld.
+        positive:
+          - '\b{{not}} {{few}}(money|afford|funds|cash)\b'
+          - '\b(no|lack the) (money|funds|cash)\b'
+        negative: '{{affirmed}}\b(money|afford|funds|cash)\b'
+        accept: We have no money for a new car.
+        reject: We have money for a new car.
+      - id: sentneg-019
+        source: Lisa hat ihrem Chef von dem Fehler nicht erzählt.
+        positive:
+          - '\b{{not}} {{few}}(tell|told|mention\w*|inform\w*|say|report\w*)\b'
+          - '\b((said|told her boss) nothing|failed to (tell|mention))\b'
+        negative: '{{affirmed}}\b(tell|told|mention\w*|inform\w*|say|report\w*)\b'
+        accept: Lisa did not tell her boss about the mistake.
+        reject: Lisa told her boss about the mistake.
+      - id: sentneg-020
+        source: Vergiss morgen früh deinen Reisepass nicht!
+        positive:
+          - '\b{{not}} {{few}}(forget|leave)\b'
+          - '\b(remember|(be|make) sure)\b'
+        negative: '{{affirmed}}\bforget\b'
+        accept: Don't forget your passport tomorrow morning!
+        reject: Forget your passport tomorrow morning!
+  - name: Lexical negation
+    description: The negation lies in an affix, in ohne or kaum, or in a negative pronoun, and must not be lost.
+    items:
+      - id: lexneg-001
+        source: Die Handschrift des Arztes ist unleserlich.
+        positive:
+          - '\b(illegibl\w+|unreadable|[iu]ndecipherable|(impossible|hard|difficult) to (read|decipher))\b'
+          - '\b{{not}} {{few}}(legible|read\w*)\b'
+        negative: '{{affirmed}}\b(legible|readable|easy to read)\b'
+        accept: The doctor's handwriting is illegible.
+        reject: The doctor's handwriting is legible.
+      - id: lexneg-002
+        source: Tom hat das Haus ohne Jacke verlassen.
+        positive:
+          - '\b(without|no|not wearing) {{few}}(jacket|coat)\b'
+          - '\b{{not}} {{few}}(jacket|coat)\b'
+        negative: '{{affirmed}}\b(jacket|coat)\b'
+        accept: Tom left the house without a jacket.
+        reject: Tom left the house with a jacket.
+      - id: lexneg-003
+        source: Nach der Operation konnte sie kaum laufen.
+        positive: '\b(hardly|barely|scarcely|(almost|nearly|practically|virtually) (unable|impossible|couldn''t)|struggled|difficulty) {{few}}(walk|run)\w*\b'
+        negative: '{{affirmed}}\b(could (\w+ )?(walk|run)|able to (walk|run))\b'
+        accept: After the operation she could hardly walk.
+        reject: After the operation she could easily walk.
+      - id: lexneg-004
+        source: Niemand hat den Dieb im Garten gesehen.
+        positive: '\b((nobody|no[ -]one|not (a soul|one person|a single person)) {{few}}(saw|seen?|spotted|noticed)|{{not}} (been )?seen\b.*\bany(one|body))\b'
+        negative: '\b(some(one|body)|every(one|body))\b'
+        accept: Nobody saw the thief in the garden.
+        reject: Somebody saw the thief in the garden.
+      - id: lexneg-005
+        source: Die Kinder haben heute nichts gegessen.
+        positive: '\b((ate|eaten|had) nothing|{{not}} (eat|eaten|had|have)(?! (something|much|everything|all)))\b'
+        negative: '\b(something|everything)\b'
+        accept: The children have eaten nothing today.
+        reject: The children have eaten something today.
+      - id: lexneg-006
+        source: Mein Bruder ist seit März arbeitslos.
+        positive:
+          - '\b(unemployed|jobless|out of (work|a job)|without (work|a job|employment))\b'
+          - '\b{{not}} {{few}}(job|work\w*|employed)\b'
+        negative: '{{affirmed}}\b(employed|working|had a job)\b'
+        accept: My brother has been unemployed since March.
+        reject: My brother has been employed since March.
+      - id: lexneg-007
+        source: Ich kann meine Brille nirgends finden.
+        positive: '\b(nowhere|({{not}}|unable to) {{few}}(find|locate))\b'
+        negative: '{{affirmed}}\bfind\b'
+        accept: I cannot find my glasses anywhere.
+        reject: I can find my glasses anywhere.
+      - id: lexneg-008
+        source: Diese Fahrkarte ist am Wochenende ungültig.
+        positive:
+          - '\b(invalid|void|no good)\b'
+          - '\b{{not}} {{few}}(valid|used?|accepted)\b'
+        negative: '{{affirmed}}\bvalid\b'
+        accept: This ticket is invalid at the weekend.
+        reject: This ticket is valid at the weekend.
+      - id: lexneg-009
+        source: Wir bestellten zwei Flaschen alkoholfreies Bier.
+        positive: '\b(non-?\s?alcoholic|alcohol[- ]free|(without|no|zero)[- ]alcohol)\b'
+        negative: '\b((?<!non[- ])alcoholic|(bottles of|two) beers?)\b'
+        accept: We ordered two bottles of non-alcoholic beer.
+        reject: We ordered two bottles of alcoholic beer.
+      - id: lexneg-010
+        source: Keiner der Schüler kannte die Antwort.
+        positive: '\b((none|neither|not (a single )?one) of|(no|not a single|not one) (student|pupil)s?)\b'
+        negative: '{{affirmed}}\b(students?|pupils?)\b'
+        accept: None of the students knew the answer.
+        reject: One of the students knew the answer.
+      - id: lexneg-011
+        source: Die Kundin war mit dem Ergebnis unzufrieden.
+        positive:
+          - '\b(dissatisfied|unsatisfied|unhappy|displeased|discontent\w*|disappointed)\b'
+          - '\b{{not}} {{few}}(satisf\w+|happy|pleased|content)\b'
+        negative: '{{affirmed}}\b(satisfied|happy|pleased|content)\b'
+        accept: The customer was dissatisfied with the result.
+        reject: The customer was satisfied with the result.
+      - id: lexneg-012
+        source: Er unterschrieb den Vertrag, ohne ihn zu lesen.
+        positive: '\b((without|{{not}}) {{few}}read\w*|unread)\b'
+        negative: '{{affirmed}}\bread\w*\b'
+        accept: He signed the contract without reading it.
+        reject: He signed the contract after reading it.
+      - id: lexneg-013
+        source: Du hast meine Frage missverstanden.
+        positive:
+          - '\b(misunderst\w+|misinterpret\w*|misread|misconstrued|wrong(ly)?|incorrectly)\b'
+          - '\b{{not}} {{few}}underst\w+\b'
+        negative: '\b(you|have|you''ve) understood my question(?=\W*$| correctly)\b'
+        accept: You misunderstood my question.
+        reject: You understood my question.
+      - id: lexneg-014
+        source: Die Suche nach dem Schlüssel blieb erfolglos.
+        positive:
+          - '\b(unsuccessful\w*|fruitless|futile|in vain|failed|(no|without( any)?) (avail|success|results?|luck)|nothing|empty)\b'
+          - '\b{{not}} {{few}}(success\w*|succeed)\b'
+        negative: '{{affirmed}}\b(successful|a success|succeeded)\b'
+        accept: The search for the key was unsuccessful.
+        reject: The search for the key was successful.
+      - id: lexneg-015
+        source: Im Sommer hat es hier kaum geregnet.
+        positive: '\b((hardly|barely|scarcely|rarely|seldom|little|almost (no|never)) {{few}}rain\w*|rain\w* (very )?(little|hardly|barely)|{{not}} rain(ed)? (very )?much)\b'
+        negative: '\bit (has )?(often )?rained (here|a lot|heavily)\b'
+        accept: It hardly rained here in the summer.
+        reject: It often rained here in the summer.
+      - id: lexneg-016
+        source: Dieses Gas ist für das menschliche Auge unsichtbar.
+        positive:
+          - '\b(invisible|imperceptible|undetectable)\b'
+          - '\b{{not}} {{few}}(visible|seen?|detect\w*)\b'
+        negative: '{{affirmed}}\b(visible|seen)\b'
+        accept: This gas is invisible to the human eye.
+        reject: This gas is visible to the human eye.
+      - id: lexneg-017
+        source: Der Nichtraucherbereich befindet sich im ersten Stock.
+        positive: '\b(non?[- ]?smok\w+|smoke[- ]free)\b'
+        negative: '\bthe (smoking|smokers?)\b'
+        accept: The non-smoking area is on the first floor.
+        reject: The smoking area is on the first floor.
+      - id: lexneg-018
+        source: Sie hat niemandem von ihrem Plan erzählt.
+        positive: '\b(nobody|no[ -]one|{{not}}\b.*\b(anyone|anybody|a soul)|to herself|secret)\b'
+        negative: '\b(some(one|body)|every(one|body))\b'
+        accept: She told nobody about her plan.
+        reject: She told somebody about her plan.
+      - id: lexneg-019
+        source: Der Bericht des Gutachters ist unvollständig.
+        positive:
+          - '\b(incomplete|unfinished|partial)\b'
+          - '\b{{not}} {{few}}complete\w*\b'
+        negative: '{{affirmed}}\bcomplete\b'
+        accept: The expert's report is incomplete.
+        reject: The expert's report is complete.
+      - id: lexneg-020
+        source: Das Gemälde erwies sich als wertlos.
+        positive: '\b(worthless|valueless|(no|without( any)?) (value|worth)|worth nothing|{{not}} (to )?(be )?worth anything|{{not}} (to )?have any value)\b'
+        negative: '{{affirmed}}\b(valuable|priceless|precious|invaluable)\b'
+        accept: The painting turned out to be worthless.
+        reject: The painting turned out to be priceless.
