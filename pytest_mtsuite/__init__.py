@@ -1,0 +1,45 @@
+"""Machine-translation test suites as unit tests.
+
+The names below are the public API. They are imported on first use, because every pytest run
+imports this package.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pytest_mtsuite.errors import InputError, MtsuiteError
+    from pytest_mtsuite.hookspecs import hookimpl
+    from pytest_mtsuite.judge import Judgement, Span
+    from pytest_mtsuite.results import Result, Run
+    from pytest_mtsuite.suite import Item, make_item
+    from pytest_mtsuite.systems import NEUTRAL, Backend, BackendError, Batch, Fault, FinalError
+
+__all__ = [
+    "NEUTRAL",
+    "Backend",
+    "BackendError",
+    "Batch",
+    "Fault",
+    "FinalError",
+    "InputError",
+    "Item",
+    "Judgement",
+    "MtsuiteError",
+    "Result",
+    "Run",
+    "Span",
+    "hookimpl",
+    "make_item",
+]
+
+_MODULES = ("errors", "hookspecs", "suite", "judge", "systems", "results")
+
+
+def __getattr__(name: str) -> Any:
+    if name in __all__:
+        for module_name in _MODULES:
+            module = importlib.import_module(f"{__name__}.{module_name}")
+            if hasattr(module, name):
+                return getattr(module, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""Corpus scores and error spans, as evaluation campaigns define them."""

@@ -1,0 +1,62 @@
+"""Find faulty rules and weak items. Exits with 1 if there is a finding."""
+
+import dataclasses
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections import Counter
+
+from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, engine_for
+from pytest_mtsuite.errors import MtsuiteError, place
+from pytest_mtsuite.lint import CODES, Finding, lint
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.store import FORMAT, to_json
+from pytest_mtsuite.text import counted, printable
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help="the same as --suite")
+    add_options(parser, "suite", *SYSTEM_OPTIONS)
+    parser.add_argument(
+        "--ignore", action="append", default=[], metavar="CODE,...", help="switch codes off"
+    )
+    parser.add_argument("--min-items", type=int, metavar="N", help="for few-items (default: 20)")
+    parser.add_argument("--json", metavar="PATH", help="write the findings as JSON; - is stdout")
+    parser.formatter_class = RawDescriptionHelpFormatter
+    parser.epilog = "codes:\n" + "\n".join(f"  {code:17}{text}" for code, text in CODES.items())
+
+
+def run(arguments: Namespace) -> int:
+    project = Project()
+    items = project.items([*arguments.suites, *(arguments.suite or ())])
+    ignored = [code.strip() for codes in arguments.ignore for code in codes.split(",")]
+    settings = project.settings.lint
+    settings = dataclasses.replace(settings, ignore=(*settings.ignore, *ignored))
+    if arguments.min_items is not None:
+        settings = dataclasses.replace(settings, min_items=arguments.min_items)
+    engine = engine_for(project, arguments.system or (), items, arguments)
+    results = engine.run().results
+    for result in results:
+        if result.verdict == "error" and result.output is None:
+            raise MtsuiteError(f"{result.system}, {result.item.id}: {result.reason}")
+    findings = lint(items, settings, engine.judge.labels, results)
+    if arguments.json:
+        rows = [_row(finding) for finding in findings]
+        emit(to_json({"format": FORMAT, "findings": rows}) + "\n", arguments.json)
+    if arguments.json != "-":
+        codes = Counter(finding.code for finding in findings)
+        summary = f"{counted(len(findings), 'finding')} in {counted(len(items), 'item')}"
+        counts = ", ".join(f"{count:,} {code}" for code, count in codes.most_common())
+        lines = [*map(str, findings), f"{summary}: {counts}" if counts else summary]
+        emit("".join(f"{printable(line)}\n" for line in lines))
+    return 1 if findings else 0
+
+
+def _row(finding: Finding) -> dict[str, object]:
+    item = finding.item
+    return {
+        "code": finding.code,
+        "file": place(item.path),
+        "line": item.line,
+        "pair": item.pair,
+        "id": item.id,
+        "message": finding.message,
+    }

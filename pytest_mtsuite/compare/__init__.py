@@ -1,0 +1,1 @@
+"""Comparing systems on the items that they share."""

@@ -1,0 +1,201 @@
+"""The flow that every front uses: items, outputs, verdicts, results, gates."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from pytest_mtsuite.config import Gate, Missing
+from pytest_mtsuite.errors import MtsuiteError, place, unknown
+from pytest_mtsuite.judge import Judgement
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.results import GateResult, Result, Run
+from pytest_mtsuite.results.baseline import Baseline, accept
+from pytest_mtsuite.results.outcomes import Policy, names_of
+from pytest_mtsuite.results.statistical_gates import statistical_gates
+from pytest_mtsuite.results.thresholds import threshold_gates
+from pytest_mtsuite.schema import SettingError, from_table
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.systems import Fault, System
+from pytest_mtsuite.systems.outputs import Fetcher, Outputs
+from pytest_mtsuite.text import counted, snake_case
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a command line adds to the settings. None leaves a choice to them."""
+
+    missing: Missing | None = None
+    offline: bool = False
+    refresh: bool = False
+    baseline: str | None = None
+    no_baseline: bool = False
+    update_baseline: bool = False
+    gate: Gate | None = None
+    fail_under: Fraction | None = None
+
+    def __post_init__(self) -> None:
+        for one, other in [
+            ("offline", "refresh"),
+            ("baseline", "no_baseline"),
+            ("baseline", "update_baseline"),
+            ("no_baseline", "update_baseline"),
+        ]:
+            if getattr(self, one) and getattr(self, other):
+                names = f"{one} and {other}".replace("_", "-")
+                raise MtsuiteError(f"the options {names} cannot be used together")
+
+    @classmethod
+    def from_arguments(cls, arguments: Mapping[str, Any]) -> "Options":
+        """From a parsed command line, which may hold other arguments too."""
+        given = {field.name: arguments.get(field.name) for field in fields(cls)}
+        try:
+            return from_table(
+                cls, {key: value for key, value in given.items() if value is not None}
+            )
+        except SettingError as error:
+            raise MtsuiteError(f"the option {str(error).replace('_', '-', 1)}") from None
+
+
+class Engine:
+    """One run of some systems on a suite."""
+
+    def __init__(
+        self,
+        project: Project,
+        systems: Sequence[System],
+        suite: Sequence[Item],
+        options: Options,
+        notify: Callable[[str], None] = lambda line: None,
+    ) -> None:
+        settings = project.settings
+        self.project, self.systems, self.suite, self.options = project, systems, suite, options
+        self.judge = project.judge()
+        self.fetcher = Fetcher(settings.data_folder, options.offline, options.refresh, notify)
+        self.baselines = self._open_baselines()
+        self.policy = Policy(
+            gate=options.gate or settings.gate,
+            fail_under=settings.fail_under if options.fail_under is None else options.fail_under,
+            floors=settings.floors,
+            max_undecided=settings.max_undecided,
+            baselines={name: place(baseline.path) for name, baseline in self.baselines.items()},
+            accepting=options.update_baseline,
+        )
+
+    def run(self) -> Run:
+        """Every system on all the items that it covers, with no gate."""
+        results = []
+        for system in self.systems:
+            items = [item for item in self.suite if system.covers(item.pair)]
+            results += self.results(system, items, self.outputs(system, items))
+        return self._finished(results)
+
+    def outputs(self, system: System, items: Sequence[Item]) -> Outputs:
+        return self.fetcher.outputs(system, items, self.suite)
+
+    def results(self, system: System, items: Sequence[Item], outputs: Outputs) -> list[Result]:
+        skip_missing = (self.options.missing or self.project.settings.missing) == "skip"
+        baseline = self.baselines.get(system.name)
+        results = []
+        for item in items:
+            found = outputs[item.key]
+            if isinstance(found, Fault):
+                skipped = found.missing and skip_missing
+                output, judgement = None, Judgement("skipped" if skipped else "error", found.reason)
+            else:
+                output, judgement = found, self.judge(item, found)
+            change = baseline.change(item, output, judgement, self.judge) if baseline else None
+            results.append(Result(system.name, item, output, judgement, change))
+        return results
+
+    def check_gates(self) -> None:
+        """Refuse gates that could never be checked, before anything is translated."""
+        if self.policy.gate == "significant" and not self.policy.accepting:
+            for system in self.systems:
+                if system.name not in self.baselines:
+                    raise MtsuiteError(
+                        f"the significant gate needs a baseline, and {system.name} has none; "
+                        "make one with --mt-update-baseline, or name one with --mt-baseline"
+                    )
+        if _unknown_floor(self.policy, self.suite):
+            every_item = [*self.suite, *self.project.items()]
+            if name := _unknown_floor(self.policy, every_item):
+                known = {name for item in every_item for name in (item.category, item.phenomenon)}
+                raise MtsuiteError(f"floors: {unknown('category or phenomenon', name, known)}")
+
+    def conclude(
+        self, results: Sequence[Result], whole_suite: bool, faults: Sequence[GateResult] = ()
+    ) -> Run:
+        """Accept the results, or hold them against the gates.
+
+        ``faults`` say that the results are not all there. No rate of the rest means anything.
+        """
+        existing = {item.key for item in self.suite} if whole_suite and not faults else None
+        gates, accepted = list(faults), []
+        for system in self.systems:
+            own = [result for result in results if result.system == system.name]
+            if self.policy.accepting:
+                path = self.project.baseline_path(system.name)
+                accepted.append(f"{place(path)}: {accept(path, own, existing)}")
+            elif not faults:
+                gates += self._gates(system, own, whole_suite)
+        return self._finished(results, gates, accepted)
+
+    def _finished(
+        self,
+        results: Sequence[Result],
+        gates: Sequence[GateResult] = (),
+        accepted: Sequence[str] = (),
+    ) -> Run:
+        systems = {system.name: system.describe() for system in self.systems}
+        run = Run(systems, results, self.policy, gates, accepted)
+        self.project.plugins.hook.mtsuite_finished(run=run)
+        return run
+
+    def _gates(self, system: System, results: list[Result], whole: bool) -> Iterator[GateResult]:
+        name = system.name
+        narrowed = not whole or not all(system.covers(item.pair) for item in self.suite)
+        yield from threshold_gates(name, results, self.policy, narrowed)
+        if self.policy.gate == "significant":
+            yield from statistical_gates(name, results, self.judge, self.project.settings)
+        if results and all(result.verdict == "skipped" for result in results):
+            yield GateResult("skipped", name, False, "every item was skipped")
+        if whole and not results and not any(system.covers(item.pair) for item in self.suite):
+            yield GateResult("pairs", name, False, "the suites have no item in any of its pairs")
+        baseline = self.baselines.get(name)
+        if whole and baseline and (gone := baseline.gone({item.key for item in self.suite})):
+            message = (
+                f"the baseline has {counted(len(gone), 'item')} that the suites have lost "
+                f"({', '.join(' '.join(key) for key in gone[:5])}). "
+                "If that is meant, run with --mt-update-baseline."
+            )
+            yield GateResult("gone", name, False, message)
+
+    def _open_baselines(self) -> dict[str, Baseline]:
+        if self.options.no_baseline:
+            return {}
+        if self.options.baseline is not None:
+            other = Baseline(self._named_baseline(self.options.baseline))
+            return {system.name: other for system in self.systems}
+        for system in self.systems:
+            if self.options.update_baseline and not system.named:
+                raise MtsuiteError(
+                    f"a baseline belongs to a named system; write NAME={system.kind}:..."
+                )
+        paths = {s.name: self.project.baseline_path(s.name) for s in self.systems if s.named}
+        return {name: Baseline(path) for name, path in paths.items() if path.exists()}
+
+    def _named_baseline(self, name: str) -> Path:
+        of_system = self.project.baseline_path(name)
+        for path in (self.project.cwd / name, of_system):
+            if path.is_file():
+                return path
+        stored = self.project.baseline_path("any").parent.glob("*.jsonl")
+        known = [place(path) if name.endswith(".jsonl") else path.stem for path in stored]
+        raise MtsuiteError(unknown("baseline", name, known))
+
+
+def _unknown_floor(policy: Policy, items: Sequence[Item]) -> str | None:
+    names = {name for item in items for name in names_of(item)} if policy.floors else set()
+    return next((name for name in policy.floors if snake_case(name) not in names), None)

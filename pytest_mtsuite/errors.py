@@ -1,0 +1,53 @@
+"""Errors that users can mend. Every front prints them as a message, with no traceback."""
+
+import importlib
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+
+class MtsuiteError(Exception):
+    """A fault in what the user gave us."""
+
+
+class InputError(MtsuiteError):
+    """A fault at one place in a file."""
+
+    def __init__(self, path: Path, line: int | None, cause: str) -> None:
+        super().__init__(f"{place(path, line)}: {cause}")
+        self.path, self.line, self.cause = path, line, cause
+
+
+def place(path: Path, line: int | None = None) -> str:
+    """``file:line``, relative to the working directory where the file lies below it."""
+    shown = os.fspath(path).removeprefix(f"{Path.cwd()}{os.sep}")
+    return f"{shown}:{line}" if line else shown
+
+
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known name that was most likely meant."""
+    from difflib import get_close_matches
+
+    by_lower_case = {candidate.lower(): candidate for candidate in known}
+    close = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=cutoff)
+    return by_lower_case[close[0]] if close else None
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """One line for a mistyped name, with the nearest right one or else the choices."""
+    choices = sorted(known)
+    if meant := nearest(name, choices):
+        return f"unknown {kind} {name!r}; did you mean {meant!r}?"
+    listed = ", ".join(choices[:25]) + (", ..." if len(choices) > 25 else "")
+    return f"unknown {kind} {name!r}" + (f"; choose from {listed}" if choices else "")
+
+
+def import_extra(module: str, extra: str) -> Any:
+    """Import a heavy dependency, or say how to install it."""
+    try:
+        return importlib.import_module(module)
+    except ModuleNotFoundError as error:
+        raise MtsuiteError(
+            f"{error.name} is not installed; run: pip install 'pytest-mtsuite[{extra}]'"
+        ) from error

@@ -1,0 +1,8 @@
+"""Verdicts, from labels and patterns."""
+
+from pytest_mtsuite.judge.judgement import Judgement, Span, Verdict
+from pytest_mtsuite.judge.labels import Label, Labels
+from pytest_mtsuite.judge.patterns import judge_by_patterns
+from pytest_mtsuite.judge.rules import Judge
+
+__all__ = ["Judge", "Judgement", "Label", "Labels", "Span", "Verdict", "judge_by_patterns"]

@@ -1,0 +1,23 @@
+"""What judging one output gives."""
+
+from typing import Literal, NamedTuple
+
+Verdict = Literal["pass", "fail", "undecided", "error", "skipped"]
+"""``error`` and ``skipped`` say nothing of the system: there was nothing to judge."""
+
+
+class Span(NamedTuple):
+    """What a pattern matched, as offsets into the raw output."""
+
+    start: int
+    end: int
+    kind: Literal["positive", "negative"]
+
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    reason: str
+    spans: tuple[Span, ...] = ()
+    whole_sentence: bool = False
+    """The output was decided as a whole, by a label or by being empty."""
+    suggested: Literal["pass", "fail"] | None = None

@@ -1,0 +1,44 @@
+"""The order of the rules: stored labels, the item's own sentences, then its patterns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pytest_mtsuite.judge.judgement import Judgement
+from pytest_mtsuite.judge.labels import Labels, comparable
+from pytest_mtsuite.judge.patterns import judge_by_patterns
+from pytest_mtsuite.suite import Item
+
+_ACCEPTED = Judgement("pass", "an accepted sentence", whole_sentence=True)
+_REJECTED = Judgement("fail", "a rejected sentence", whole_sentence=True)
+_BOTH = Judgement("undecided", "both an accepted and a rejected sentence", whole_sentence=True)
+
+
+@dataclass(frozen=True)
+class Judge:
+    labels: Labels = field(default_factory=Labels)
+    hook: Callable[..., Judgement | None] | None = None
+    """The plugins' ``mtsuite_judge``."""
+
+    def __call__(self, item: Item, output: str) -> Judgement:
+        return self.by_labels(item, output) or self.by_patterns(item, output)
+
+    def by_labels(self, item: Item, output: str) -> Judgement | None:
+        sentence = comparable(item, output)
+        if not sentence:
+            return None
+        if labels := self.labels.of_sentence(item, sentence):
+            votes = ", ".join(f"{label.verdict} by {label.author}" for label in labels)
+            if len({label.verdict for label in labels}) > 1:
+                return Judgement("undecided", f"the labels disagree: {votes}", whole_sentence=True)
+            return Judgement(labels[0].verdict, f"labelled {votes}", whole_sentence=True)
+        accepted = sentence in [comparable(item, known) for known in item.accept]
+        rejected = sentence in [comparable(item, known) for known in item.reject]
+        if accepted:
+            return _BOTH if rejected else _ACCEPTED
+        return _REJECTED if rejected else None
+
+    def by_patterns(self, item: Item, output: str) -> Judgement:
+        judgement = judge_by_patterns(item, output)
+        if self.hook is None or judgement.whole_sentence or judgement.verdict == "error":
+            return judgement
+        return self.hook(item=item, output=output, judgement=judgement) or judgement

@@ -1,0 +1,63 @@
+"""Checks across items: repeated sources, thin phenomena, and items that no system passes."""
+
+from collections.abc import Iterator, Sequence
+
+from rapidfuzz import fuzz, process
+
+from pytest_mtsuite.lint.findings import Finding
+from pytest_mtsuite.results import Result, grouped
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.text import counted, normalise
+
+SIMILAR_PERCENT = 92
+_NEIGHBOURS = 100
+
+
+def check_sources(items: Sequence[Item]) -> Iterator[Finding]:
+    firsts: dict[tuple[str, str, str], Item] = {}
+    for item in items:
+        first = firsts.setdefault((item.pair, normalise(item.source), item.context), item)
+        if first is not item:
+            yield Finding("repeated-source", item, f"{first.id} ({first.place}) has this source")
+    for group in _phenomena(list(firsts.values())):
+        yield from _similar_sources(group)
+
+
+def check_sizes(items: Sequence[Item], least: int) -> Iterator[Finding]:
+    for group in _phenomena(items):
+        if len(group) < least:
+            size = counted(len(group), "item")
+            message = f"{group[0].phenomenon!r} has {size}, fewer than {least}"
+            yield Finding("few-items", group[0], message)
+
+
+def check_results(results: Sequence[Result]) -> Iterator[Finding]:
+    judged = [result for result in results if result.verdict in ("pass", "fail", "undecided")]
+    for group in grouped(judged, lambda result: result.item.key).values():
+        if all(result.verdict != "pass" for result in group):
+            outputs = "; ".join(f"{r.system} {r.verdict}: {r.output!r}" for r in group[:3])
+            yield Finding("never-passes", group[0].item, f"no system passes it ({outputs})")
+
+
+def _phenomena(items: Sequence[Item]) -> list[list[Item]]:
+    return list(grouped(items, lambda item: (item.pair, item.category, item.phenomenon)).values())
+
+
+def _similar_sources(items: list[Item]) -> Iterator[Finding]:
+    """Compare each source with its neighbours, sorted from either end, so that cost is linear."""
+    reported = set()
+    for direction in (1, -1):
+        texts = {item: normalise(item.source).lower()[::direction] for item in items}
+        order = sorted(texts, key=texts.__getitem__)
+        sources = sorted(texts.values())
+        for index, item in enumerate(order):
+            window = sources[index + 1 : index + 1 + _NEIGHBOURS]
+            for _, _, offset in process.extract_iter(
+                sources[index], window, scorer=fuzz.ratio, score_cutoff=SIMILAR_PERCENT
+            ):
+                first, later = sorted((item, order[index + 1 + offset]), key=lambda one: one.line)
+                deliberate = first.has_tag("contrast") and later.has_tag("contrast")
+                if later not in reported and not deliberate and first.context == later.context:
+                    reported.add(later)
+                    message = f"nearly the source of {first.id}: {first.source!r}"
+                    yield Finding("similar-source", later, message)

@@ -1,0 +1,32 @@
+"""What lint can report."""
+
+from dataclasses import dataclass
+
+from pytest_mtsuite.suite import Item
+
+CODES = {
+    "no-rule": "an item with no pattern and no labelled sentence",
+    "bad-pattern": "a pattern that is not valid, or that times out",
+    "both-lists": "a sentence that is both accepted and rejected",
+    "empty-label": "an empty accepted or rejected sentence",
+    "contradiction": "an accepted sentence that the patterns fail, or a rejected one they pass",
+    "matches-empty": "a pattern that matches the empty string",
+    "matches-source": "patterns that pass the untranslated source",
+    "inside-word": "a pattern that matches inside a longer word",
+    "repeated-source": "a source that another item of the pair has too",
+    "similar-source": "a source that is nearly another's of the same phenomenon",
+    "few-items": "a phenomenon with too few items",
+    "stale-label": "a stored label whose item has another source now",
+    "label-conflict": "stored labels that disagree",
+    "never-passes": "an item that every given system fails or leaves undecided",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: str
+    item: Item
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.item.place}: {self.code}: {self.item.id}: {self.message}"

@@ -1,0 +1,39 @@
+"""Run every check that is not switched off."""
+
+from collections.abc import Sequence
+
+from pytest_mtsuite.config import LintSettings
+from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.judge import Labels
+from pytest_mtsuite.lint.coverage import check_results, check_sizes, check_sources
+from pytest_mtsuite.lint.findings import CODES, Finding
+from pytest_mtsuite.lint.rules import check_labels, check_rules
+from pytest_mtsuite.results import Result
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.text import snake_case
+
+
+def lint(
+    items: Sequence[Item], settings: LintSettings, labels: Labels, results: Sequence[Result] = ()
+) -> list[Finding]:
+    """The findings in file order. The tag ``allow-CODE`` switches a code off for an item."""
+    for code in settings.ignore:
+        if code not in CODES:
+            raise MtsuiteError(unknown("lint code", code, CODES))
+    findings = [
+        *(finding for item in items for finding in check_rules(item)),
+        *(finding for item in items for finding in check_labels(item, labels)),
+        *check_sources(items),
+        *check_sizes(items, settings.min_items),
+        *check_results(results),
+    ]
+    order = {item.key: index for index, item in enumerate(items)}
+    return sorted(
+        (
+            finding
+            for finding in findings
+            if finding.code not in settings.ignore
+            and not finding.item.has_tag(snake_case(f"allow {finding.code}"))
+        ),
+        key=lambda finding: order[finding.item.key],
+    )

@@ -1,0 +1,82 @@
+"""Checks of one item's rules against each other."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import regex
+
+from pytest_mtsuite.judge import Labels, judge_by_patterns
+from pytest_mtsuite.judge.labels import comparable
+from pytest_mtsuite.judge.patterns import PatternError, search
+from pytest_mtsuite.lint.findings import Finding
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.text import normalise
+
+
+def check_rules(item: Item) -> Iterator[Finding]:
+    if not (item.patterns or item.accept or item.reject):
+        yield Finding("no-rule", item, "it has no pattern and no labelled sentence")
+    if not all(map(normalise, item.accept + item.reject)):
+        yield Finding("empty-label", item, "an accepted or rejected sentence is empty")
+    accepted = {comparable(item, sentence): sentence for sentence in item.accept}
+    rejected = {comparable(item, sentence): sentence for sentence in item.reject}
+    for key, sentence in accepted.items():
+        if key and key in rejected:
+            yield Finding("both-lists", item, f"{sentence!r} is both accepted and rejected")
+    try:
+        yield from _check_patterns(item)
+    except PatternError as error:
+        yield Finding("bad-pattern", item, str(error))
+        return
+    for ours, others, wrong, word in (
+        (accepted, rejected, "fail", "accepted"),
+        (rejected, accepted, "pass", "rejected"),
+    ):
+        for key, sentence in ours.items():
+            if item.patterns and key and key not in others:  # noqa: SIM102
+                if judge_by_patterns(item, sentence).verdict == wrong:
+                    message = f"the patterns {wrong} the {word} sentence {sentence!r}"
+                    yield Finding("contradiction", item, message)
+
+
+def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
+    sentences = {}
+    for label in labels.of_item(item):
+        if label.is_current_for(item):
+            sentences[comparable(item, label.output)] = label.output
+        else:
+            message = f"{label.author} labelled {label.output!r} for the source {label.source!r}"
+            yield Finding("stale-label", item, message)
+    for sentence, output in sentences.items():
+        counting = labels.of_sentence(item, sentence)
+        if len({label.verdict for label in counting}) > 1:
+            votes = ", ".join(f"{label.verdict} by {label.author}" for label in counting)
+            yield Finding("label-conflict", item, f"{output!r} is labelled {votes}")
+
+
+def _check_patterns(item: Item) -> Iterator[Finding]:
+    examples = [normalise(sentence) for sentence in item.accept + item.reject]
+    for pattern in item.patterns:
+        if search(pattern, "", item.ignore_case):
+            yield Finding("matches-empty", item, f"'{pattern}' matches the empty string")
+        for example in examples:
+            span = search(pattern, example, item.ignore_case)
+            if span and any(_inside_word().match(example, edge) for edge in span):
+                message = (
+                    f"'{pattern}' matches {example[slice(*span)]!r} inside a word of {example!r}; "
+                    r"end it with \b, or write a stem with \w*"
+                )
+                yield Finding("inside-word", item, message)
+                break
+    if not item.has_tag("verbatim"):
+        copy = judge_by_patterns(item, item.source)
+        if copy.verdict == "pass" and copy.spans:
+            message = "the untranslated source passes; tag the item verbatim if that is right"
+            yield Finding("matches-source", item, message)
+
+
+@cache
+def _inside_word() -> "regex.Pattern[str]":
+    """A place between two letters, in a script that puts spaces between its words."""
+    letter = r"[\w--[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー]]"
+    return regex.compile(f"(?<={letter})(?={letter})", regex.VERSION1)

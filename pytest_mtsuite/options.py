@@ -1,0 +1,50 @@
+"""The options that pytest (as ``--mt-NAME``) and the mtsuite command (as ``--NAME``) share.
+
+Every pytest run imports this module, so it imports nothing.
+"""
+
+from typing import Any
+
+_FLAG = {"action": "store_true"}
+
+OPTIONS: dict[str, dict[str, Any]] = {
+    "system": {
+        "action": "append",
+        "metavar": "SYSTEM",
+        "help": "run the suites on a configured system (globs allowed) or on [NAME=]KIND:ARGUMENT,"
+        " such as file:hyp.{pair}.txt; repeatable",
+    },
+    "suite": {
+        "action": "append",
+        "metavar": "PATH_OR_NAME",
+        "help": "a file, a folder or a bundled suite, in place of the configured ones; repeatable",
+    },
+    "sources": {
+        "metavar": "PATH",
+        "help": "the sources that plain-text outputs files are line-aligned with",
+    },
+    "missing": {
+        "metavar": "error|skip",
+        "help": "what becomes of an item that an outputs file lacks (default: error)",
+    },
+    "offline": {**_FLAG, "help": "use only the cache"},
+    "refresh": {**_FLAG, "help": "ignore the cache, and translate again"},
+    "update-baseline": {**_FLAG, "help": "accept this run as the system's baseline"},
+    "baseline": {
+        "metavar": "PATH",
+        "help": "compare with this baseline, or with that of the system of this name",
+    },
+    "no-baseline": {**_FLAG, "help": "use no baseline"},
+    "gate": {
+        "metavar": "items|significant",
+        "help": "fail on every regression (default), or on a statistically significant loss",
+    },
+    "fail-under": {"metavar": "PERCENT", "help": "fail if a system's pass rate is lower"},
+    "show": {
+        "metavar": "N|all",
+        "help": "how many failures to show for each category (default: a few)",
+    },
+    "json": {"metavar": "PATH", "help": "write every result as JSON"},
+    "junit": {"metavar": "PATH", "help": "write JUnit XML, with a test suite for each category"},
+    "markdown": {"metavar": "PATH", "help": "write a summary for a pull request"},
+}

@@ -1,0 +1,74 @@
+"""What a run is to collect, in a form that can be sent to a worker on another machine."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import NamedTuple
+
+from pytest_mtsuite.suite import Item
+
+CaseKey = tuple[str, str, str]
+
+_ITEM_FIELDS = [field.name for field in fields(Item)]
+
+
+class Case(NamedTuple):
+    """One item for one system."""
+
+    item: Item
+    system: str
+
+    @property
+    def key(self) -> CaseKey:
+        return self.system, self.item.pair, self.item.id
+
+
+class Answer(NamedTuple):
+    """All that a test needs to know of its result."""
+
+    status: str
+    verdict: str
+    text: str
+    output: str | None
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    items: list[Item]
+    """What ``mt_item`` is parametrized over."""
+    files: dict[str, list[tuple[int, str, str]]]
+    """For each suite file's node id, its tests: an index into ``items``, a system and a name."""
+    systems: dict[str, list[str]]
+    """The pairs that each system covers."""
+    markers: dict[str, str]
+    """The marker for each category, phenomenon, pair and tag."""
+    taken_arguments: list[int]
+    """The positions of pytest's path arguments that pytest is not to collect itself."""
+    test_folders: list[str]
+    """Suite folders with users' own tests, relative to rootdir."""
+    needs_whole_selection: bool
+
+    def cases(self) -> Iterator[Case]:
+        for item in self.items:
+            for system, pairs in self.systems.items():
+                if item.pair in pairs:
+                    yield Case(item, system)
+
+    def dumps(self) -> str:
+        """ASCII JSON, which carries even a lone surrogate."""
+        items = [[getattr(item, name) for name in _ITEM_FIELDS] for item in self.items]
+        return json.dumps(vars(self) | {"items": items}, default=str)
+
+    @classmethod
+    def loads(cls, text: str) -> "Catalogue":
+        values = json.loads(text)
+        return cls(**values | {"items": [_item(row) for row in values["items"]]})
+
+
+def _item(row: list[object]) -> Item:
+    values = {
+        name: tuple(value) if isinstance(value, list) else value
+        for name, value in zip(_ITEM_FIELDS, row, strict=True)
+    }
+    return Item(**values | {"path": Path(str(values["path"]))})  # type: ignore[arg-type]

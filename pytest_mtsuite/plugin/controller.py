@@ -1,0 +1,167 @@
+"""The one process that translates, judges, holds the gates and writes files."""
+
+import dataclasses
+import os
+from collections.abc import Collection, Generator, Iterator
+from pathlib import Path
+
+import pytest
+
+from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.plugin.catalogue import Answer, CaseKey, Catalogue
+from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
+from pytest_mtsuite.plugin.ledger import Ledger, report_gate
+from pytest_mtsuite.plugin.markers import check_expression, name_markers
+from pytest_mtsuite.plugin.scope import Scope, file_id, find_scope, name_tests
+from pytest_mtsuite.plugin.startup import as_usage_error
+from pytest_mtsuite.plugin.summary import Summary
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.reports import RENDERERS, write_reports
+from pytest_mtsuite.reports.explain import explain, headline
+from pytest_mtsuite.results import Result, grouped
+from pytest_mtsuite.results.outcomes import Outcome
+from pytest_mtsuite.suite.files import read_suites
+from pytest_mtsuite.text import counted
+
+
+class Controller:
+    def __init__(self, config: pytest.Config, taken_markers: Collection[str]) -> None:
+        self.config = config
+        arguments = {
+            name.removeprefix("mt_"): value
+            for name, value in vars(config.option).items()
+            if name.startswith("mt_")
+        }
+        cwd = config.invocation_params.dir
+        self.report_paths = {name: cwd / arguments[name] for name in RENDERERS if arguments[name]}
+        self.ledger = Ledger()
+        self.summary = Summary(config, self.ledger)
+        project = Project(cwd, _conftests(config))
+        systems = project.registry.resolve(arguments["system"], arguments["sources"])
+        self.scope = find_scope(config, project)
+        suite = read_suites(self.scope.suite_files, project.readers)
+        options = Options.from_arguments(arguments)
+        self.engine = Engine(project, systems, suite, options, self.summary.notify)
+        self.engine.check_gates()
+        self.catalogue = self._catalogue(self.scope, taken_markers)
+        self.summary.header += self._header()
+        self._answers: dict[CaseKey, Answer] = {}
+        Tests(config, self.catalogue, lambda: self._answers)
+        config.pluginmanager.register(self.ledger, "mtsuite-ledger")
+        config.pluginmanager.register(self.summary, "mtsuite-summary")
+
+    def prepare(self, selection: Selection) -> dict[CaseKey, Answer]:
+        """Translate and judge what is selected. A case is only ever prepared once."""
+        if self.config.getoption("setuponly", False):
+            return {}
+        for system in self.engine.systems:
+            keys = {item: (system.name, *item.key) for item in self.engine.suite}
+            items = [i for i, key in keys.items() if key in selection and key not in self._answers]
+            with as_usage_error():
+                results = self.engine.results(system, items, self.engine.outputs(system, items))
+            for result in results:
+                key = keys[result.item]
+                self._answers[key] = _answer(result, self.engine.policy.outcome(result))
+                if selection[key]:
+                    self.ledger.expected[key] = result
+        return self._answers
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self) -> None:
+        registered = {
+            line.split(":")[0].split("(")[0].strip() for line in self.config.getini("markers")
+        }
+        with as_usage_error():
+            ours = set(self.catalogue.markers.values())
+            self.summary.notes += check_expression(self.config.option.markexpr, ours, registered)
+        if self.config.pluginmanager.has_plugin("dsession"):
+            from pytest_mtsuite.plugin.distribution import Distributor
+
+            self.config.pluginmanager.register(Distributor(self), "mtsuite-distributor")
+
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        option = self.config.option
+        broken = session.testsfailed and not option.continue_on_collection_errors
+        if broken or option.collectonly or self.config.getoption("setuponly", False):
+            return (yield)
+        self.prepare(selection_of(session))
+        try:
+            finished = yield
+        except (session.Failed, session.Interrupted, KeyboardInterrupt):
+            if session.testsfailed:  # -x, and not Ctrl-C alone
+                self._conclude(session, stopped_early=True)
+            raise
+        self._conclude(session, stopped_early=False)
+        return finished
+
+    def _conclude(self, session: pytest.Session, stopped_early: bool) -> None:
+        engine = self.engine
+        marked = self.ledger.marked_xfail(engine.policy)
+        engine.policy = dataclasses.replace(engine.policy, marked=marked)
+        results = self.ledger.results()
+        faults = list(self.ledger.faults(results, engine.policy))
+        with as_usage_error():
+            run = self.summary.run = engine.conclude(results, self.scope.whole_suite, faults)
+            if not stopped_early:
+                for gate in run.gates:
+                    report_gate(gate, session)
+            write_reports(run, self.report_paths)
+
+    def _catalogue(self, scope: Scope, taken_markers: Collection[str]) -> Catalogue:
+        rootdir = self.config.rootpath.resolve()
+        suite, systems = self.engine.suite, self.engine.systems
+        names = [system.name for system in systems]
+        project = self.engine.project
+        files = {
+            path: name_tests(items, names, scope.selected[path])
+            for path, items in grouped(suite, lambda item: item.path).items()
+            if path in scope.selected
+        }
+        if len(files) < len(scope.selected):
+            raise MtsuiteError("a suite reader must give each item the path that it was given")
+        selected = dict.fromkeys(test[0] for tests in files.values() for test in tests) or suite
+        index = {item: position for position, item in enumerate(selected)}
+        pairs = sorted({item.pair for item in suite})
+        for path, tests in files.items():
+            typed = file_id(path, project, project.cwd)
+            self.summary.test_ids |= {(by, item): f"{typed}::{name}" for item, by, name in tests}
+        return Catalogue(
+            items=list(index),
+            files={
+                file_id(path, project, rootdir): [
+                    (index[item], system, name) for item, system, name in tests
+                ]
+                for path, tests in files.items()
+            },
+            systems={system.name: list(filter(system.covers, pairs)) for system in systems},
+            markers=name_markers(suite, taken_markers),
+            taken_arguments=scope.taken_arguments,
+            test_folders=[os.path.relpath(folder, rootdir) for folder in scope.test_folders],
+            needs_whole_selection=self.engine.policy.needs_whole_selection,
+        )
+
+    def _header(self) -> Iterator[str]:
+        for system in self.engine.systems:
+            line = f"mt system {system.name}: {system.describe()}"
+            if baseline := self.engine.policy.baselines.get(system.name):
+                line += f"; baseline {baseline}"
+            if others := [
+                item.pair for item in self.catalogue.items if not system.covers(item.pair)
+            ]:
+                pairs = ", ".join(sorted(set(others)))
+                line += f"; {counted(len(others), 'item')} of {pairs} deselected"
+            yield line
+
+
+def _conftests(config: pytest.Config) -> list[object]:
+    plugins = config.pluginmanager.list_name_plugin()
+    return [plugin for name, plugin in plugins if plugin and Path(name).name == "conftest.py"]
+
+
+def _answer(result: Result, outcome: Outcome) -> Answer:
+    text = ""
+    if outcome.status != "passed":
+        text = explain(result, outcome) if outcome.red else headline(result, outcome)
+    return Answer(outcome.status, result.verdict, text, result.output)

@@ -1,0 +1,127 @@
+"""Which suites and items pytest's path arguments and --mt-suite ask for."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pytest
+
+from pytest_mtsuite.config import BUNDLED
+from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.suite import Item, files
+
+BUNDLED_PREFIX = "mtsuite:"
+
+
+@dataclass
+class Scope:
+    suite_files: list[Path] = field(default_factory=list)
+    """All that plain-text outputs are aligned with, selected or not."""
+    selected: dict[Path, set[str] | None] = field(default_factory=dict)
+    """The files to collect, each with the names of its tests if only some are asked for."""
+    taken_arguments: list[int] = field(default_factory=list)
+    test_folders: list[Path] = field(default_factory=list)
+    whole_suite: bool = False
+
+    def select(self, path: Path, name: str = "") -> None:
+        names = self.selected.setdefault(path, set())
+        self.selected[path] = None if names is None or not name else names | {name}
+
+
+def find_scope(config: pytest.Config, project: Project) -> Scope:
+    named = config.option.mt_suite or []
+    scope = Scope()
+    if config.args_source != pytest.Config.ArgsSource.ARGS:
+        scope.suite_files = project.suite_files(named)
+        scope.selected = dict.fromkeys(scope.suite_files)
+        scope.taken_arguments = list(range(len(config.args)))
+        scope.test_folders = _test_folders(config, project, named)
+    else:
+        _read_arguments(scope, config.args, project, named)
+    configured = _configured_files(project)
+    whole_files = {path for path, names in scope.selected.items() if names is None}
+    narrowed = config.option.markexpr or config.option.keyword or config.option.deselect
+    scope.whole_suite = bool(configured) and whole_files.issuperset(configured) and not narrowed
+    return scope
+
+
+def _read_arguments(scope: Scope, args: Sequence[str], project: Project, named: list[str]) -> None:
+    usual = project.suite_files(named) if named else _configured_files(project)
+    for position, argument in enumerate(args):
+        name, _, test = argument.partition("::")
+        _, bundled, rest = name.partition(BUNDLED_PREFIX)
+        path = (BUNDLED / rest if bundled else project.cwd / name).resolve()
+        if path.is_dir():
+            is_root = project.settings.root.is_relative_to(path) and project.settings.path
+            below = [file for file in usual if is_root or file.is_relative_to(path)]
+            for file in below or filter(files.looks_like_suite, _files_below(path, project)):
+                scope.select(file)
+        elif path.suffix.lower() in project.readers:
+            scope.select(files.locate_suite(str(path), project.cwd), test)
+        if bundled or (path.is_file() and path in scope.selected):
+            scope.taken_arguments.append(position)
+    within_usual = any(path in scope.selected for path in usual)
+    if named and not within_usual:
+        scope.selected = dict.fromkeys(usual) | scope.selected
+    elif not scope.selected:
+        usual = project.suite_files(named)
+    elif not within_usual:
+        usual = []
+    scope.suite_files = list(dict.fromkeys([*usual, *scope.selected]))
+
+
+def _files_below(folder: Path, project: Project) -> list[Path]:
+    """A virtual environment holds the bundled suites, and much else."""
+    found = files.files_below(folder, project.readers)
+    return [path for path in found if "site-packages" not in path.relative_to(folder).parts]
+
+
+def _configured_files(project: Project) -> list[Path]:
+    """A fault in the configured suites need not stop a run of others."""
+    try:
+        return project.suite_files()
+    except MtsuiteError:
+        return []
+
+
+def _test_folders(config: pytest.Config, project: Project, named: list[str]) -> list[Path]:
+    base = project.cwd if named else project.settings.root
+    folders = [files.locate_suite(name, base) for name in named or project.settings.suite_names()]
+    patterns = config.getini("python_files")
+    return [
+        folder
+        for folder in folders
+        if folder.is_dir() and any(any(folder.rglob(pattern)) for pattern in patterns)
+    ]
+
+
+def file_id(path: Path, project: Project, start: Path) -> str:
+    """A suite file's id, seen from ``start``: the same on every machine, and a valid argument."""
+    if path.is_relative_to(BUNDLED) and BUNDLED.parent != project.settings.root:
+        return BUNDLED_PREFIX + path.relative_to(BUNDLED).as_posix()
+    return Path(os.path.relpath(path, start)).as_posix()
+
+
+def name_tests(
+    items: Sequence[Item], systems: Sequence[str], wanted: set[str] | None
+) -> list[tuple[Item, str, str]]:
+    """The tests of one file's items: each with its system and its name."""
+    several_pairs = len({item.pair for item in items}) > 1
+    tests = [
+        (
+            item,
+            system,
+            f"{item.pair}:{item.id}[{system}]" if several_pairs else f"{item.id}[{system}]",
+        )
+        for item in items
+        for system in systems
+    ]
+    if wanted is None:
+        return tests
+    spellings = [(name, name.removesuffix(f"[{system}]")) for _, system, name in tests]
+    known = {spelling for pair in spellings for spelling in pair}
+    for name in sorted(wanted - known):
+        raise MtsuiteError(f"{items[0].path.name}: {unknown('test', name, known)}")
+    return [test for test, names in zip(tests, spellings, strict=True) if wanted & set(names)]

@@ -1,0 +1,78 @@
+"""Setting up a run that has --mt-system."""
+
+import contextlib
+import gc
+import re
+from collections.abc import Iterator
+
+import pytest
+
+from pytest_mtsuite.config import BUNDLED, find_settings
+from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.options import OPTIONS
+from pytest_mtsuite.text import printable
+
+_USERS_MARKERS = pytest.StashKey[list[str]]()
+
+
+@contextlib.contextmanager
+def as_usage_error() -> Iterator[None]:
+    try:
+        yield
+    except MtsuiteError as error:
+        raise pytest.UsageError(printable(str(error))) from None
+
+
+def before_conftests(config: pytest.Config) -> None:
+    # What is registered later comes from plugins, and may act on the tests that bear it.
+    config.stash[_USERS_MARKERS] = list(config.getini("markers"))
+    known = config.known_args_namespace
+    if known.mt_system and not known.file_or_dir:
+        # The suites take the place of testpaths, also for the conftest.py files loaded first.
+        cwd = config.invocation_params.dir
+        with as_usage_error():
+            settings = find_settings(cwd)
+        suites = [settings.root / name for name in settings.suite_names()]
+        paths = [cwd, *([cwd / name for name in known.mt_suite or ()] or suites)]
+        known.file_or_dir = [str(path) for path in paths if path.exists() and path != BUNDLED]
+
+
+def refuse_mistyped_options(parser: pytest.Parser, args: list[str]) -> None:
+    ours = [f"--mt-{name}" for name in OPTIONS]
+    for argument in parser.parse_known_and_unknown_args(args)[1]:
+        if argument.startswith("--mt"):
+            raise pytest.UsageError(unknown("option", argument.split("=")[0], ours))
+
+
+def configure(config: pytest.Config) -> None:
+    _pause_garbage_collector(config)
+    if hasattr(config, "workerinput"):
+        from pytest_mtsuite.plugin.distribution import configure_worker
+
+        configure_worker(config)
+        return
+    from pytest_mtsuite.plugin.controller import Controller
+
+    by_plugins = set(config.getini("markers")) - set(config.stash.get(_USERS_MARKERS, []))
+    with as_usage_error():
+        controller = Controller(config, {re.split(r"[:(]", line)[0].strip() for line in by_plugins})
+    config.pluginmanager.register(controller, "mtsuite-controller")
+
+
+def _pause_garbage_collector(config: pytest.Config) -> None:
+    """Collection makes many objects that all live on, so looking for garbage is wasted."""
+    if gc.isenabled():
+        gc.disable()
+        config.add_cleanup(gc.enable)
+        config.add_cleanup(gc.unfreeze)
+        config.pluginmanager.register(_ResumeGarbageCollector())
+
+
+class _ResumeGarbageCollector:
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collection(self) -> Iterator[None]:
+        try:
+            return (yield)
+        finally:
+            gc.freeze()
+            gc.enable()

@@ -1,0 +1,91 @@
+"""A project: its settings and plugins, and through them its suites, systems and labels."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pluggy
+
+from pytest_mtsuite import hookspecs
+from pytest_mtsuite.config import BUNDLED, Settings, find_settings
+from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.judge import Judge, Labels
+from pytest_mtsuite.suite import Item, files
+from pytest_mtsuite.systems import backends
+from pytest_mtsuite.systems.backends.python import import_from
+from pytest_mtsuite.systems.registry import Registry
+
+
+class _PluginManager(pluggy.PluginManager):
+    """Takes any function named ``mtsuite_*`` for a hook, as pytest does with its own prefix."""
+
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> Any:
+        if not name.startswith("mtsuite_") or not callable(getattr(plugin, name)):
+            return None
+        known = [hook for hook in dir(hookspecs) if hook.startswith("mtsuite_")]
+        if name not in known:
+            if getattr(getattr(plugin, name), "__code__", None) is None:
+                return None  # a fixture, say
+            raise MtsuiteError(f"{self.get_canonical_name(plugin)}: {unknown('hook', name, known)}")
+        return super().parse_hookimpl_opts(plugin, name) or {}
+
+
+class Project:
+    def __init__(self, cwd: Path | None = None, plugins: Iterable[object] = ()) -> None:
+        self.cwd = (cwd or Path.cwd()).resolve()
+        self.settings: Settings = find_settings(self.cwd)
+        self.plugins = _PluginManager("mtsuite")
+        self.plugins.add_hookspecs(hookspecs)
+        self.register(backends, files)
+        self.plugins.load_setuptools_entrypoints("mtsuite")
+        for name in self.settings.plugins:
+            try:
+                module = import_from(self.settings.root, name)
+            except (ImportError, AttributeError, ValueError) as error:
+                raise MtsuiteError(f"cannot import the plugin {name!r}: {error}") from error
+            self.register(module)
+        self.register(*plugins)
+
+    def register(self, *plugins: object) -> None:
+        for plugin in plugins:
+            if not self.plugins.is_registered(plugin):
+                try:
+                    self.plugins.register(plugin, getattr(plugin, "__file__", None))
+                except pluggy.PluginValidationError as error:
+                    raise MtsuiteError(str(error)) from error
+
+    @cached_property
+    def readers(self) -> files.Readers:
+        return _merged(self.plugins.hook.mtsuite_suite_readers())
+
+    @cached_property
+    def registry(self) -> Registry:
+        return Registry(self.settings, _merged(self.plugins.hook.mtsuite_backends()), self.cwd)
+
+    @property
+    def labels_folder(self) -> Path:
+        return self.settings.data_folder / "labels"
+
+    def judge(self) -> Judge:
+        """A judge with the labels as they are stored now."""
+        hook = self.plugins.hook.mtsuite_judge
+        labels = Labels(self.labels_folder, BUNDLED / "labels")
+        return Judge(labels, hook if hook.get_hookimpls() else None)
+
+    def baseline_path(self, system: str) -> Path:
+        return self.settings.data_folder / "baselines" / f"{system}.jsonl"
+
+    def suite_files(self, names: Sequence[str] = ()) -> list[Path]:
+        """The files of the named suites, else of the configured ones."""
+        if names:
+            return files.suite_files(names, self.cwd, self.readers)
+        return files.suite_files(self.settings.suite_names(), self.settings.root, self.readers)
+
+    def items(self, names: Sequence[str] = ()) -> list[Item]:
+        return files.read_suites(self.suite_files(names), self.readers)
+
+
+def _merged(offers: list[dict[str, Any]]) -> dict[str, Any]:
+    """pluggy calls the last plugin first, and the last plugin is to win."""
+    return {name: value for offer in reversed(offers) for name, value in offer.items()}

@@ -1,0 +1,75 @@
+"""One result in words: the source, the marked output, and what was expected."""
+
+import re
+from difflib import SequenceMatcher
+
+from pytest_mtsuite.judge import Span
+from pytest_mtsuite.results import Result
+from pytest_mtsuite.results.outcomes import Outcome
+from pytest_mtsuite.text import one_line, printable
+
+_LONGEST_RULES = 140
+
+
+def headline(result: Result, outcome: Outcome) -> str:
+    why = f" ({outcome.why})" if outcome.why else ""
+    return printable(f"{result.verdict}{why}: {one_line(result.reason)}")
+
+
+def details(result: Result) -> list[tuple[str, str]]:
+    """Labelled lines. ``[[...]]`` is a match; ``[-...-]`` and ``{+...+}`` are a difference."""
+    item, output, before = result.item, result.output, result.baseline
+    lines = [("context", one_line(item.context)), ("source", one_line(item.source))]
+    if output is not None:
+        marked = mark_matches(output, result.judgement.spans) if output.strip() else "(empty)"
+        if before and result.movement and before.output != output:
+            lines += zip(("before", "now"), mark_difference(before.output, output), strict=True)
+            marked = marked if result.judgement.spans else ""
+        lines.append(("output", marked))
+    if result.verdict in ("fail", "undecided"):
+        wanted = " and ".join(filter(None, [" or ".join(item.positive), *item.positive_all]))
+        lines += [("expected", _cut(wanted)), ("such as", item.accept[0] if item.accept else "")]
+        if any(span.kind == "negative" for span in result.judgement.spans) or not wanted:
+            lines.append(("not", _cut(" or ".join(item.negative))))
+    return [(label, printable(text)) for label, text in lines if text]
+
+
+def explain(result: Result, outcome: Outcome) -> str:
+    lines = [f"{label:>9} {text}" for label, text in details(result)]
+    return "\n".join([headline(result, outcome), *lines])
+
+
+def merged_spans(spans: tuple[Span, ...]) -> list[Span]:
+    """Spans in order, none empty and none overlapping. A negative match colours what it joins."""
+    merged: list[Span] = []
+    for span in sorted(span for span in spans if span.end > span.start):
+        if merged and span.start < merged[-1].end:
+            last = merged.pop()
+            span = Span(last.start, max(last.end, span.end), min(last.kind, span.kind))
+        merged.append(span)
+    return merged
+
+
+def mark_matches(output: str, spans: tuple[Span, ...]) -> str:
+    for start, end, _ in reversed(merged_spans(spans)):
+        output = f"{output[:start]}[[{output[start:end]}]]{output[end:]}"
+    return output
+
+
+def word_difference(old: str, new: str) -> list[tuple[str, str]]:
+    """Both sentences cut into stretches, side by side. Equal stretches are common to both."""
+    was, now = (re.findall(r"\w+|\W", sentence) for sentence in (old, new))
+    opcodes = SequenceMatcher(str.isspace, was, now).get_opcodes()
+    return [("".join(was[a:b]), "".join(now[c:d])) for _, a, b, c, d in opcodes]
+
+
+def mark_difference(old: str, new: str) -> tuple[str, str]:
+    stretches = word_difference(old, new)
+    return (
+        "".join(was if was == now or not was else f"[-{was}-]" for was, now in stretches),
+        "".join(now if was == now or not now else f"{{+{now}+}}" for was, now in stretches),
+    )
+
+
+def _cut(rules: str) -> str:
+    return rules if len(rules) <= _LONGEST_RULES else f"{rules[:_LONGEST_RULES]}..."

@@ -1,0 +1,86 @@
+"""The JSON report: every result, with the rates and gates."""
+
+from dataclasses import asdict
+from fractions import Fraction
+from typing import Any
+
+from pytest_mtsuite.results import Result, Run, Tally, grouped
+from pytest_mtsuite.results.outcomes import Outcome
+from pytest_mtsuite.results.rates import by_category, by_phenomenon, mean_rate
+from pytest_mtsuite.store import FORMAT, to_json
+
+
+def render_json(run: Run) -> str:
+    """One result on each line, so that two reports can be diffed."""
+    head = {
+        "format": FORMAT,
+        "suite_hash": run.suite_hash,
+        "green": run.green,
+        "systems": [_system(run, name) for name in run.systems],
+        "gates": [asdict(gate) for gate in run.gates],
+    }
+    rows = grouped(run.outcomes, lambda entry: entry[0].verdict == "skipped")
+    parts = [f"{to_json(key)}: {to_json(value)}" for key, value in head.items()]
+    for key, skipped in (("results", False), ("skipped", True)):
+        lines = [f"\n{to_json(result_row(*entry))}" for entry in rows.get(skipped, [])]
+        parts.append(f'"{key}": [{",".join(lines)}\n]')
+    return "{\n" + ",\n".join(parts) + "\n}\n"
+
+
+def result_row(result: Result, outcome: Outcome) -> dict[str, Any]:
+    item, judgement = result.item, result.judgement
+    row: dict[str, Any] = {
+        "system": result.system,
+        "pair": item.pair,
+        "id": item.id,
+        "category": item.category,
+        "phenomenon": item.phenomenon,
+        "source": item.source,
+        "output": result.output,
+        "verdict": judgement.verdict,
+        "reason": judgement.reason,
+        "spans": judgement.spans,
+        "outcome": outcome.status,
+    }
+    if judgement.suggested:
+        row["suggested"] = judgement.suggested
+    if before := result.baseline:
+        row["baseline"] = {
+            "output": before.output,
+            "verdict": before.stored,
+            "verdict_today": before.today.verdict,
+            "change": result.movement,
+            "moved_by": result.moved_by,
+        }
+    return row
+
+
+def _system(run: Run, name: str) -> dict[str, Any]:
+    results = run.by_system[name]
+    pairs = {
+        pair: {
+            **_counts(group),
+            "mean_of_categories": _number(mean_rate(by_category(group).values())),
+            "mean_of_phenomena": _number(mean_rate(by_phenomenon(group).values())),
+            "categories": {name: _counts(each) for name, each in by_category(group).items()},
+        }
+        for pair, group in grouped(results, lambda result: result.item.pair).items()
+    }
+    return {"name": name, "description": run.systems[name], **_counts(results), "pairs": pairs}
+
+
+def _counts(results: list[Result]) -> dict[str, Any]:
+    tally = Tally.of(results)
+    return {
+        "items": tally.items,
+        "pass": tally.passed,
+        "fail": tally.failed,
+        "undecided": tally.undecided,
+        "error": tally.errors,
+        "skipped": tally.skipped,
+        "rate": _number(tally.rate),
+    }
+
+
+def _number(share: Fraction | None) -> float | None:
+    return None if share is None else float(share)

@@ -1,0 +1,67 @@
+"""JUnit XML, with a test suite for each system and category."""
+
+from xml.etree import ElementTree
+
+from junit_xml import TestCase, TestSuite
+
+from pytest_mtsuite.reports.explain import explain, headline
+from pytest_mtsuite.results import GateResult, Result, Run, Tally, grouped, percent
+from pytest_mtsuite.results.outcomes import Outcome
+from pytest_mtsuite.text import printable
+
+_COUNTS = ("tests", "failures", "errors")
+
+
+def render_junit(run: Run) -> str:
+    groups = grouped(run.outcomes, lambda entry: (entry[0].system, entry[0].item.category))
+    suites = [
+        TestSuite(
+            f"{system}: {category}",
+            [_item_case(*entry) for entry in entries],
+            properties=_rates(Tally.of(result for result, _ in entries)),
+        )
+        for (system, category), entries in groups.items()
+    ]
+    for system, gates in grouped(run.gates, lambda gate: gate.system).items():
+        suites.append(TestSuite(f"{system}: gates", [_gate_case(gate) for gate in gates]))
+    # junit-xml's own serialiser parses and scrubs the whole text again; ours is clean already.
+    root = ElementTree.Element("testsuites")
+    root.extend([suite.build_xml_doc() for suite in suites])
+    root.attrib = {name: str(sum(int(suite.attrib[name]) for suite in root)) for name in _COUNTS}
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def _rates(tally: Tally) -> dict[str, str]:
+    return {
+        "pass_rate": percent(tally.rate),
+        "undecided_share": percent(tally.share(tally.undecided)),
+        "pass": str(tally.passed),
+        "fail": str(tally.failed),
+        "undecided": str(tally.undecided),
+    }
+
+
+def _item_case(result: Result, outcome: Outcome) -> TestCase:
+    item = result.item
+    case = TestCase(
+        f"{item.id} ({item.phenomenon})",
+        f"{result.system}.{item.pair}.{item.category}",
+        stdout=f"source: {printable(item.source)}\noutput: {printable(result.output or '')}",
+    )
+    if outcome.status == "error":
+        case.add_error_info(headline(result, outcome), explain(result, outcome), "error")
+    elif outcome.status == "failed":
+        case.add_failure_info(headline(result, outcome), explain(result, outcome), result.verdict)
+    elif outcome.status != "passed":
+        case.add_skipped_info(headline(result, outcome))
+    return case
+
+
+def _gate_case(gate: GateResult) -> TestCase:
+    message = printable(gate.message)
+    case = TestCase(gate.name, f"{gate.system}.gates", stdout=message)
+    if gate.holds is None:
+        case.add_skipped_info(message)
+    elif not gate.holds:
+        case.add_failure_info(message, message, "gate")
+    return case

@@ -1,0 +1,187 @@
+"""The summary at the end of a run: a few failures, the changes, the tables and the gates."""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from pytest_mtsuite.reports.explain import details, headline
+from pytest_mtsuite.reports.rate_table import rate_tables
+from pytest_mtsuite.reports.terminal_table import Paint, table_lines
+from pytest_mtsuite.results import Result, Run, grouped
+from pytest_mtsuite.results.outcomes import Outcome
+from pytest_mtsuite.text import counted, printable
+
+Entry = tuple[Result, Outcome]
+Section = tuple[str, list[str]]
+
+_SCREENFUL = 12
+_FEW = 3
+_MARKS = re.compile(r"\[\[.+?\]\]|\[-.+?-\]|\{\+.+?\+\}", re.DOTALL)
+_MARK_STYLES = {"[[": {"cyan": True, "bold": True}, "[-": {"red": True}, "{+": {"green": True}}
+
+
+@dataclass(frozen=True)
+class TerminalReport:
+    run: Run
+    test_id: Callable[[Result], str]
+    paint: Paint
+    width: int = 80
+    phenomena: bool = False
+    show: int | None = None
+    """How many failures to show for each category. None chooses by how many there are."""
+
+    def sections(self) -> Iterator[Section]:
+        """Titles and their lines."""
+        sections = {
+            "MT errors": self._errors(),
+            "MT failures": self._failures(),
+            "MT known failures": self._known_failures(),
+            "MT changes since the baseline": self._changes(),
+            "MT pass rates": self._tables(),
+            "MT gates": self._gates(),
+        }
+        for title, found in sections.items():
+            if lines := list(found):
+                yield title, lines if lines[-1] else lines[:-1]
+
+    def _with_status(self, status: str) -> list[Entry]:
+        return [entry for entry in self.run.outcomes if entry[1].status == status]
+
+    def _errors(self) -> Iterator[str]:
+        causes = grouped(
+            self._with_status("error"), lambda entry: (entry[0].system, entry[0].reason)
+        )
+        most = max(self.show or 0, _SCREENFUL)
+        for first, *others in list(causes.values())[:most]:
+            yield from self._entry(*first)[:-1]
+            if others:
+                yield f"The same for {counted(len(others), 'more item')}."
+            yield ""
+        if len(causes) > most:
+            yield f"{counted(len(causes) - most, 'more cause')}; --mt-show=all shows them."
+
+    def _failures(self) -> Iterator[str]:
+        entries = self._with_status("failed")
+        categories = _by_category(entries)
+        each = self.show
+        if each is None:
+            few = max(1, min(_FEW, _SCREENFUL // max(1, len(categories))))
+            each = _SCREENFUL if len(entries) <= _SCREENFUL else few
+        yield from self._some([entry for group in categories for entry in group[:each]], entries)
+
+    def _known_failures(self) -> Iterator[str]:
+        entries = self._with_status("excused")
+        categories = _by_category(entries)
+        if self.show is not None:
+            shown = [entry for group in categories for entry in group[: self.show]]
+        elif regressions := [entry for entry in entries if entry[0].movement == "regressed"]:
+            shown = _spread(_by_category(regressions), _FEW if self.run.green else _SCREENFUL)
+        else:
+            shown = _spread(categories, _FEW if self.run.green else 0)
+        yield from self._some(shown, entries)
+
+    def _some(self, shown: list[Entry], entries: list[Entry]) -> Iterator[str]:
+        for entry in shown:
+            yield from self._entry(*entry)
+        if shown and len(entries) > len(shown):
+            yield from self._wrapped(
+                f"{len(entries) - len(shown):,} more. See them all with --mt-show=all, or narrow "
+                "the run with -m CATEGORY."
+            )
+
+    def _entry(self, result: Result, outcome: Outcome) -> list[str]:
+        colour = {"red" if outcome.red and result.verdict != "undecided" else "yellow": True}
+        lines = [self.paint(printable(self.test_id(result)), bold=True)]
+        title = f"{result.item.phenomenon}: {headline(result, outcome)}"
+        lines += [self.paint(line, **colour) for line in self._wrapped(title, "  ")]
+        for label, text in details(result):
+            wrapped = "\n".join(self._wrapped(text, f"{label:>10} "))
+            if label in ("output", "before", "now"):
+                wrapped = _MARKS.sub(lambda m: self.paint(m[0], **_MARK_STYLES[m[0][:2]]), wrapped)
+            lines.append(wrapped)
+        return [*lines, ""]
+
+    def _changes(self) -> Iterator[str]:
+        most = _SCREENFUL // 2 if self.show is None else self.show
+        for system, results in self.run.by_system.items():
+            moved = [result for result in results if result.moved_by]
+            lost = [result for result in moved if result.movement == "regressed"]
+            fixed = [r for r in moved if r.movement == "fixed" and r.moved_by == "output"]
+            by_rules = [r for r in results if r.judged and r.baseline and r.baseline.rules_moved]
+            if not (lost or fixed or by_rules):
+                continue
+            fails = sum(result.verdict == "fail" for result in lost)
+            split = f" ({fails:,} fail, {len(lost) - fails:,} undecided)" if lost else ""
+            summary = f"{counted(len(lost), 'regression')}{split}, {len(fixed):,} fixed"
+            yield self.paint(f"{system}: {summary}", bold=True)
+            yield from self._listed("Fixed", fixed, most, lambda result: result.output or "")
+            yield from self._listed("Moved by a changed rule or label", by_rules, most, _moved)
+
+    def _listed(
+        self, title: str, results: Sequence[Result], most: int, describe: Callable[[Result], str]
+    ) -> Iterator[str]:
+        if results and most:
+            yield f"{title} ({len(results):,}):"
+            for result in results[:most]:
+                yield from self._wrapped(describe(result), f"  {' '.join(result.item.key)}  ")
+            if len(results) > most:
+                yield f"  and {len(results) - most:,} more; --mt-show=all lists them"
+
+    def _tables(self) -> Iterator[str]:
+        for table in rate_tables(self.run, self.phenomena):
+            yield from table_lines(table, self.width, self.paint)
+            yield ""
+
+    def _gates(self) -> Iterator[str]:
+        for gate in self.run.gates:
+            word, colour = {
+                True: ("holds", "green"),
+                False: ("FAILS", "red"),
+                None: ("is not checked", "yellow"),
+            }[gate.holds]
+            yield self.paint(f"{gate.name}[{gate.system}] {word}", **{colour: True})
+            yield from self._wrapped(gate.message, "  ")
+        for line in self.run.accepted:
+            yield from self._wrapped(f"Baseline {line}")
+        failed = [result for result, _ in self._with_status("failed")]
+        acceptable = [r for r in failed if r.judged and not r.item.has_tag("critical")]
+        if any(result.system not in self.run.policy.baselines for result in acceptable):
+            yield from self._wrapped(
+                "Without a baseline, every item that does not pass is red. To accept this run and "
+                "fail only on regressions, name the system and add --mt-update-baseline."
+            )
+        elif acceptable:
+            yield "If these changes are meant, accept them with --mt-update-baseline."
+
+    def _wrapped(self, text: str, start: str = "") -> list[str]:
+        indent = " " * min(len(start), self.width // 3)
+        return textwrap.wrap(
+            printable(text),
+            self.width,
+            initial_indent=start,
+            subsequent_indent=indent,
+            break_on_hyphens=False,
+        )
+
+
+def _by_category(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """Within a category the most telling come first: critical items, regressions, sure fails."""
+
+    def rank(entry: Entry) -> tuple[bool, ...]:
+        result = entry[0]
+        critical, regressed = result.item.has_tag("critical"), result.movement == "regressed"
+        return not critical, not regressed, result.verdict != "fail", not result.judgement.spans
+
+    groups = grouped(entries, lambda entry: entry[0].item.category).values()
+    return [sorted(group, key=rank) for group in groups]
+
+
+def _spread(categories: list[list[Entry]], most: int) -> list[Entry]:
+    """The first of each category, then the second of each, and so on."""
+    return [group[turn] for turn in range(most) for group in categories if turn < len(group)][:most]
+
+
+def _moved(result: Result) -> str:
+    assert result.baseline is not None
+    return f"{result.baseline.stored} -> {result.baseline.today.verdict}: {result.baseline.output}"

@@ -1,0 +1,80 @@
+"""The accepted outputs and verdicts of a named system."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from pytest_mtsuite.judge import Judge, Judgement
+from pytest_mtsuite.results.result import Change, Result
+from pytest_mtsuite.store import Row, Rows, Schema, Store
+from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.text import counted, normalise
+
+SCHEMA = Schema(
+    "baseline",
+    key=("pair", "id"),
+    required=("pair", "id", "source", "output", "verdict"),
+    choices={"verdict": ("pass", "fail", "undecided")},
+)
+
+
+class Baseline:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._entries = Store(path, SCHEMA).read()
+
+    def change(
+        self, item: Item, output: str | None, judgement: Judgement, judge: Judge
+    ) -> Change | None:
+        """None for a new item, as one with a changed source is."""
+        entry = self._entries.get(item.key)
+        if entry is None or not _same_source(entry, item):
+            return None
+        old = entry["output"]
+        return Change(old, entry["verdict"], judgement if old == output else judge(item, old))
+
+    def gone(self, existing: Collection[ItemKey]) -> list[tuple[str, ...]]:
+        return [key for key in self._entries if key not in existing]
+
+
+def accept(path: Path, results: Sequence[Result], existing: Collection[ItemKey] | None) -> str:
+    """Store the judged results, and say what changed.
+
+    Other entries stay, unless ``existing`` is given and lacks their item.
+    """
+    changes: Counter[str] = Counter()
+
+    def edit(entries: Rows) -> None:
+        for result in results:
+            if result.judged:
+                item = result.item
+                new = dict(zip(SCHEMA.required, _values(result), strict=True))
+                changes[_difference(entries.get(item.key), new, item)] += 1
+                entries[item.key] = new
+        for key in [key for key in entries if existing is not None and key not in existing]:
+            del entries[key]
+            changes["removed"] += 1
+
+    if any(result.judged for result in results):
+        Store(path, SCHEMA).update(edit)
+    words = [f"{count:,} {kind}" for kind, count in sorted(changes.items())]
+    if errors := sum(result.verdict == "error" for result in results):
+        words.append(f"{counted(errors, 'error')} not accepted")
+    return ", ".join(words) or "nothing to accept"
+
+
+def _values(result: Result) -> tuple[str | None, ...]:
+    return *result.item.key, result.item.source, result.output, result.verdict
+
+
+def _same_source(entry: Row, item: Item) -> bool:
+    source: str = entry["source"]
+    return source == item.source or normalise(source) == normalise(item.source)
+
+
+def _difference(old: Row | None, new: Row, item: Item) -> str:
+    if old is None or not _same_source(old, item):
+        return "added"
+    if (old["verdict"] == "pass") != (new["verdict"] == "pass"):
+        return "fixed" if new["verdict"] == "pass" else "no longer passing"
+    return "unchanged" if old == new else "otherwise changed"

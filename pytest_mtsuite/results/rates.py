@@ -1,0 +1,81 @@
+"""Counts and pass rates. Rates are exact fractions until they are shown."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeVar
+
+from pytest_mtsuite.results.result import Result
+
+T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
+
+
+def grouped(things: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    """Groups in the order in which each first appears."""
+    groups: dict[K, list[T]] = {}
+    for thing in things:
+        groups.setdefault(key(thing), []).append(thing)
+    return groups
+
+
+def by_category(results: Iterable[Result]) -> dict[str, list[Result]]:
+    return grouped(results, lambda result: result.item.category)
+
+
+def by_phenomenon(results: Iterable[Result]) -> dict[tuple[str, str], list[Result]]:
+    return grouped(results, lambda result: (result.item.category, result.item.phenomenon))
+
+
+@dataclass(frozen=True)
+class Tally:
+    passed: int = 0
+    failed: int = 0
+    undecided: int = 0
+    errors: int = 0
+    skipped: int = 0
+
+    @classmethod
+    def of(cls, results: Iterable[Result]) -> "Tally":
+        counts = Counter([result.judgement.verdict for result in results])
+        return cls(
+            counts["pass"], counts["fail"], counts["undecided"], counts["error"], counts["skipped"]
+        )
+
+    @property
+    def items(self) -> int:
+        """The denominator: undecided outputs and errors stay in it."""
+        return self.passed + self.failed + self.undecided + self.errors
+
+    @property
+    def rate(self) -> Fraction | None:
+        return self.share(self.passed)
+
+    def share(self, count: int) -> Fraction | None:
+        return Fraction(count, self.items) if self.items else None
+
+
+def mean_rate(groups: Iterable[Iterable[Result]]) -> Fraction | None:
+    """The macro-average: every group weighs the same."""
+    rates = [rate for group in groups if (rate := Tally.of(group).rate) is not None]
+    return sum(rates, Fraction()) / len(rates) if rates else None
+
+
+def rate_change(results: Iterable[Result]) -> Fraction | None:
+    """The pass rate less the baseline's stored one, on the items that both have."""
+    steps = [
+        (result.verdict == "pass") - (result.baseline.stored == "pass")
+        for result in results
+        if result.baseline and result.verdict != "skipped"
+    ]
+    return Fraction(sum(steps), len(steps)) if steps else None
+
+
+def percent(share: Fraction | float | None, digits: int = 1) -> str:
+    """A share from 0 to 1 as a percentage without its sign. Halves round up."""
+    if share is None:
+        return "-"
+    units = math.floor(abs(Fraction(share)) * 100 * 10**digits + Fraction(1, 2))
+    return f"{'-' * (share < 0)}{units / 10**digits:.{digits}f}"

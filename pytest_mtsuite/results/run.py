@@ -1,0 +1,50 @@
+"""All that a finished run knows. Reports are made from this alone."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pytest_mtsuite.results.outcomes import Outcome, Policy
+from pytest_mtsuite.results.rates import grouped
+from pytest_mtsuite.results.result import GateResult, Result
+from pytest_mtsuite.store import to_json
+
+
+@dataclass(frozen=True)
+class Run:
+    systems: Mapping[str, str]
+    """Each system's name and description."""
+    results: Sequence[Result]
+    policy: Policy = field(default_factory=Policy)
+    gates: Sequence[GateResult] = ()
+    accepted: Sequence[str] = ()
+    """What updating the baselines changed, in words."""
+
+    @cached_property
+    def outcomes(self) -> list[tuple[Result, Outcome]]:
+        return [(result, self.policy.outcome(result)) for result in self.results]
+
+    @cached_property
+    def green(self) -> bool:
+        red_items = any(outcome.red for _, outcome in self.outcomes)
+        return not red_items and all(gate.holds is not False for gate in self.gates)
+
+    @cached_property
+    def by_system(self) -> dict[str, list[Result]]:
+        groups = grouped(self.results, lambda result: result.system)
+        return {name: groups.get(name, []) for name in self.systems}
+
+    @cached_property
+    def suite_hash(self) -> str:
+        """Changes with any source or rule of the run's items."""
+        items = {result.item.key: result.item for result in self.results}
+        rules = [
+            [
+                *(key, item.source, item.category, item.phenomenon, item.accept, item.reject),
+                *(item.positive, item.positive_all, item.negative),
+                *(item.ignore_case, item.if_none, item.if_both),
+            ]
+            for key, item in sorted(items.items())
+        ]
+        return hashlib.sha256(to_json(rules).encode(errors="replace")).hexdigest()[:10]

@@ -1,0 +1,1 @@
+"""A local web app and spreadsheets for labelling outputs."""

@@ -1,0 +1,172 @@
+"""Sorted JSON Lines files that are made to be committed, and that survive a crash."""
+
+import json
+import os
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.text import read_text, split_lines
+
+FORMAT = 1
+
+Row = dict[str, Any]
+Rows = dict[tuple[str, ...], Row]
+
+to_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def write_atomically(path: Path, content: str | bytes, scratch: Path | None = None) -> None:
+    """Replace a file whole or not at all."""
+    # A lone surrogate becomes \udXXX, which JSON reads back as it was.
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
+    with _reporting_os_errors(path):
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe, or a device such as /dev/stdout
+            return
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = (scratch or path.parent) / f".{path.name}.{os.urandom(4).hex()}.tmp"
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path.resolve())
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def json_lines(path: Path, text: str) -> Iterator[tuple[int, Row]]:
+    """Each object of a JSON Lines text, with its line."""
+    for number, line in enumerate(split_lines(text), 1):
+        try:
+            row = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            if not line.strip():
+                continue
+            if line.startswith(("<<<<<<<", "=======", ">>>>>>>", "|||||||")):
+                cause = "a git conflict mark; keep the right lines and delete the marks"
+            else:
+                cause = f"not valid JSON: {getattr(error, 'msg', error)}"
+            raise InputError(path, number, cause) from None
+        if not isinstance(row, dict):
+            raise InputError(path, number, "each line must hold one JSON object")
+        yield number, row
+
+
+@dataclass(frozen=True)
+class Schema:
+    """What the rows of one kind of file hold."""
+
+    kind: str
+    key: tuple[str, ...]
+    required: tuple[str, ...]
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def key_of(self, row: Row) -> tuple[str, ...]:
+        return tuple([row.get(name, "") for name in self.key])
+
+    def fault_in(self, row: Row) -> str | None:
+        for name in self.required:
+            if not isinstance(row.get(name), str):
+                return f"{name!r} is missing, or is not text"
+        for name, allowed in self.choices.items():
+            if row[name] not in allowed:
+                return f"{name!r} must be one of {', '.join(allowed)}"
+        return None
+
+
+@dataclass(frozen=True)
+class Store:
+    """One file: a header line with the format number, then a row for each key."""
+
+    path: Path
+    schema: Schema
+    about: Mapping[str, str] = field(default_factory=dict)
+
+    def read(self) -> Rows:
+        if not self._parts():
+            return self._read_file(self.path)
+        with self._locked():
+            return self._read_all()
+
+    def append(self, rows: Iterable[Row]) -> None:
+        """Save rows at a cost that does not grow with the file. ``update`` folds them in."""
+        with self._locked():
+            part = self._scratch / f"{self.path.name}.{time.time_ns()}.part"
+            write_atomically(part, self._text(rows))
+
+    def update(self, edit: Callable[[Rows], object] = lambda rows: None) -> None:
+        """Let ``edit`` change the rows in place, with no other writer in between."""
+        with self._locked():
+            rows = self._read_all()
+            edit(rows)
+            text = self._text(rows[key] for key in sorted(rows))
+            write_atomically(self.path, text, self._scratch)
+            for part in self._parts():
+                part.unlink()
+
+    @property
+    def _scratch(self) -> Path:
+        return self.path.parent / ".work"
+
+    def _parts(self) -> list[Path]:
+        parts = self._scratch.glob("*.part")
+        return sorted(part for part in parts if part.name.startswith(f"{self.path.name}."))
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        from filelock import FileLock
+
+        with _reporting_os_errors(self.path):
+            if not (self._scratch / ".gitignore").exists():
+                write_atomically(self._scratch / ".gitignore", "*\n")
+            with FileLock(self._scratch / "lock"):
+                yield
+
+    def _text(self, rows: Iterable[Row]) -> str:
+        header = {"format": FORMAT, "kind": self.schema.kind, **self.about}
+        return "\n".join(map(to_json, [header, *rows])) + "\n"
+
+    def _read_all(self) -> Rows:
+        rows: Rows = {}
+        for path in [self.path, *self._parts()]:
+            rows |= self._read_file(path)
+        return rows
+
+    def _read_file(self, path: Path) -> Rows:
+        if not path.exists():
+            return {}
+        lines = json_lines(path, read_text(path))
+        number, header = next(lines, (1, {}))
+        check_format(path, number, header.get("format"))
+        if header.get("kind") != self.schema.kind:
+            raise InputError(path, number, f"this is not a {self.schema.kind} file")
+        rows: Rows = {}
+        for number, row in lines:
+            if fault := self.schema.fault_in(row):
+                raise InputError(path, number, fault)
+            if rows.setdefault(self.schema.key_of(row), row) != row:
+                raise InputError(path, number, "an earlier line has this entry too; keep one")
+        return rows
+
+
+def check_format(path: Path, line: int, number: object) -> None:
+    if not isinstance(number, int):
+        raise InputError(path, line, "no format number: pytest-mtsuite did not write this file")
+    if number > FORMAT:
+        raise InputError(
+            path, line, f"format {number} is newer than this release reads; upgrade pytest-mtsuite"
+        )
+
+
+@contextmanager
+def _reporting_os_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(path, None, f"cannot be written: {error.strerror}") from error

@@ -1,0 +1,1 @@
+"""Guessing the verdicts of undecided outputs."""

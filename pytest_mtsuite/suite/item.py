@@ -1,0 +1,190 @@
+"""An item and its rules, checked in the same way whichever format it came from."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from pytest_mtsuite.errors import InputError, place, unknown
+from pytest_mtsuite.text import normalise, snake_case
+
+MAX_PATTERN_LENGTH = 100_000
+
+ItemKey = tuple[str, str]
+
+_LANGUAGE = r"([a-z]{2,3})((?:_[a-z0-9]{2,8})*)"
+_FRAGMENT = re.compile(r"\{\{([^\W\d][\w-]*)\}\}")
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Item:
+    """One sentence that tests one phenomenon. Its identity is its pair and id."""
+
+    pair: str
+    id: str
+    source: str
+    category: str
+    phenomenon: str
+    positive: tuple[str, ...] = ()
+    positive_all: tuple[str, ...] = ()
+    negative: tuple[str, ...] = ()
+    accept: tuple[str, ...] = ()
+    reject: tuple[str, ...] = ()
+    ignore_case: bool = False
+    if_none: Literal["undecided", "fail", "pass"] = "undecided"
+    if_both: Literal["undecided", "fail"] = "undecided"
+    context: str = ""
+    tags: tuple[str, ...] = ()
+    description: str = ""
+    note: str = ""
+    meta: Mapping[str, Any] = field(default_factory=dict)
+    path: Path = Path()
+    line: int = 1
+
+    def __repr__(self) -> str:
+        return f"<Item {self.pair} {self.id}: {self.source!r}>"
+
+    @property
+    def key(self) -> ItemKey:
+        return self.pair, self.id
+
+    @property
+    def place(self) -> str:
+        return place(self.path, self.line)
+
+    @property
+    def patterns(self) -> tuple[str, ...]:
+        return self.positive + self.positive_all + self.negative
+
+    def has_tag(self, tag: str) -> bool:
+        return tag in map(snake_case, self.tags)
+
+
+@cache
+def parse_pair(text: str) -> str:
+    """``de-en`` or ``en-pt_BR``, also from ``DE-EN`` and ``deen``."""
+    found = re.fullmatch(rf"{_LANGUAGE} ?(?:-|–|->|>|→) ?{_LANGUAGE}", text.strip(), re.I | re.A)
+    if found:
+        return f"{found[1].lower()}{found[2]}-{found[3].lower()}{found[4]}"
+    if found := re.fullmatch(r"([a-z]{2})([a-z]{2})", text.strip().lower()):
+        return f"{found[1]}-{found[2]}"
+    raise ValueError(f"{text!r} is not a language pair such as de-en or en-pt_BR")
+
+
+def make_item(
+    fields: Mapping[str, Any], path: Path, line: int, lines: Mapping[str, int] | None = None
+) -> Item:
+    """Check an item given as the keys of the YAML format. ``lines`` has each key's own line."""
+    values: dict[str, Any] = {}
+    fragments = fields.get("define") or {}
+    for key, value in fields.items():
+        try:
+            if key in ("positive", "positive_all", "negative"):
+                values[key] = _patterns(value, fragments, keep_empty=key == "positive_all")
+            elif key in _PARSERS:
+                values[key] = _PARSERS[key](value)
+            elif key != "define":
+                raise InputError(path, line, unknown("key", key, KEYS))
+        except ValueError as error:
+            raise InputError(path, (lines or {}).get(key, line), f"{key}: {error}") from None
+    for key in ("pair", "id", "source", "category", "phenomenon"):
+        if key not in values:
+            raise InputError(path, line, f"this item has no {key}")
+    return Item(path=path, line=line, **values)
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("must be one text; put it in single quotes if it holds [ ] { } or a colon")
+    return value
+
+
+def _texts(value: object) -> tuple[str, ...]:
+    if isinstance(value, list | tuple):
+        return tuple(map(_text, value))
+    return (_text(value),) if value else ()
+
+
+def _source(value: object) -> str:
+    if not _text(value).strip().strip("\ufeff\u200b"):
+        raise ValueError("is blank")
+    return _text(value)
+
+
+def _name(value: object) -> str:
+    name = normalise(_source(value))
+    if not name.isprintable() and re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", name):
+        raise ValueError(f"{name!r} holds a control character")
+    return name
+
+
+def _tags(value: object) -> tuple[str, ...]:
+    tags = [tag for text in _texts(value) for tag in text.split(",") if tag.strip()]
+    return tuple(dict.fromkeys(map(_name, tags)))
+
+
+def _choice(value: object, *choices: str) -> str:
+    word = _text(value).strip().lower()
+    if word not in choices:
+        raise ValueError(unknown("value", word, choices))
+    return word
+
+
+def _meta(value: object) -> Mapping[str, Any]:
+    if value and not isinstance(value, Mapping):
+        raise ValueError("must be a mapping, such as {origin: ticket 12}")
+    return dict(value) if isinstance(value, Mapping) else {}
+
+
+def _patterns(value: object, fragments: Mapping[str, Any], keep_empty: bool) -> tuple[str, ...]:
+    return tuple([_expand(text, fragments, ()) for text in _texts(value) if text or keep_empty])
+
+
+def _expand(pattern: str, fragments: Mapping[str, Any], within: tuple[str, ...]) -> str:
+    if "\b" in pattern:
+        raise ValueError(r"in double quotes \b is a backspace; put the pattern in single quotes")
+    length = len(pattern)
+
+    def fragment(found: re.Match[str]) -> str:
+        nonlocal length
+        name = found[1]
+        if name not in fragments:
+            raise ValueError(unknown("fragment", name, fragments) + r" (literal braces are \{ \})")
+        if name in within or len(within) > 20:
+            raise ValueError(f"the fragment {name!r} refers to itself, or is nested too deeply")
+        choices = [_expand(text, fragments, (*within, name)) for text in _texts(fragments[name])]
+        length += sum(map(len, choices)) + len("(?:)") - len(found[0])
+        _check_length(length)
+        return f"(?:{'|'.join(choices)})"
+
+    expanded = _FRAGMENT.sub(fragment, pattern) if "{{" in pattern else pattern
+    _check_length(len(expanded))
+    return expanded
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_PATTERN_LENGTH:
+        raise ValueError(f"longer than the limit of {MAX_PATTERN_LENGTH:,} characters")
+
+
+_PARSERS: dict[str, Any] = {
+    "pair": lambda value: parse_pair(_text(value)),
+    "id": _name,
+    "source": _source,
+    "category": _name,
+    "phenomenon": _name,
+    "accept": _texts,
+    "reject": _texts,
+    "ignore_case": lambda value: _TRUTH[_choice(str(value), *_TRUTH)],
+    "if_none": lambda value: _choice(value, "undecided", "fail", "pass"),
+    "if_both": lambda value: _choice(value, "undecided", "fail"),
+    "context": _text,
+    "tags": _tags,
+    "description": _text,
+    "note": _text,
+    "meta": _meta,
+}
+KEYS = (*_PARSERS, "positive", "positive_all", "negative", "define")

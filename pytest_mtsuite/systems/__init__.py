@@ -1,0 +1,23 @@
+"""Systems: where outputs come from."""
+
+from pytest_mtsuite.systems.backend import (
+    NEUTRAL,
+    Backend,
+    BackendError,
+    Batch,
+    Fault,
+    FinalError,
+    Recording,
+)
+from pytest_mtsuite.systems.system import System
+
+__all__ = [
+    "NEUTRAL",
+    "Backend",
+    "BackendError",
+    "Batch",
+    "Fault",
+    "FinalError",
+    "Recording",
+    "System",
+]

@@ -1,0 +1,108 @@
+"""What a backend is given, and what it gives back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, ClassVar
+
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.suite import Item, ItemKey
+
+NEUTRAL = {"affects_output": False}
+"""Field metadata for a setting that cannot change an output, and so is in no fingerprint."""
+
+
+class BackendError(MtsuiteError):
+    """This batch failed. The next one may work."""
+
+
+class FinalError(BackendError):
+    """No later batch can work either."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Stands in the place of one output that could not be had."""
+
+    reason: str
+    missing: bool = False
+    """A recording has no line for the item, which ``--mt-missing=skip`` allows."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Sentences to translate. Each text is one line; ``contexts`` has the text before each."""
+
+    texts: list[str]
+    contexts: list[str]
+    pair: str
+    source: str
+    target: str
+
+
+@dataclass(kw_only=True)
+class Backend:
+    """A kind of system. A subclass is a dataclass whose fields are its settings.
+
+    Making one must be cheap: load models and open connections in ``translate``.
+    """
+
+    argument: ClassVar[str | None] = None
+    """The setting that ``KIND:ARGUMENT`` fills."""
+    uses_context: ClassVar[bool] = False
+    sort_by_length: ClassVar[bool] = False
+
+    folder: Path = field(metadata=NEUTRAL)
+    """Relative paths start here: the project's root, or for a command line the working folder."""
+    root: Path = field(metadata=NEUTRAL)
+    batch_size: int = field(default=64, metadata=NEUTRAL)
+
+    def translate(self, batch: Batch) -> Sequence[str | Fault]:
+        raise NotImplementedError
+
+    def model_id(self, pair: str) -> str | None:
+        """Text that changes whenever the model does, or None if that cannot be known."""
+        return None
+
+    def output_settings(self) -> dict[str, Any]:
+        """The settings that enter the fingerprint. Defaults stay out, so new ones cost no cache."""
+        return {
+            setting.name: getattr(self, setting.name)
+            for setting in fields(self)
+            if setting.init
+            and setting.metadata.get("affects_output", True)
+            and getattr(self, setting.name)
+            != (setting.default_factory() if callable(setting.default_factory) else setting.default)
+        }
+
+    def describe(self) -> str:
+        """A few words on the model, for headers and stored files. Never a secret."""
+        return ""
+
+    def default_name(self) -> str:
+        """The name of a system that the command line left unnamed."""
+        return self.describe()
+
+    def secrets(self) -> Sequence[str]:
+        """Texts to blot out of error messages."""
+        return ()
+
+    def close(self) -> None:
+        """Let go of a model or connection. ``translate`` may be called again later."""
+
+
+@dataclass(kw_only=True)
+class Recording(Backend):
+    """A backend whose outputs exist already. It is never cached."""
+
+    def recorded(
+        self, items: Sequence[Item], suite: Sequence[Item]
+    ) -> Mapping[ItemKey, str | Fault]:
+        """The outputs for ``items``. ``suite`` is every item, selected or not, in file order."""
+        raise NotImplementedError
+
+
+def fill_in_pair(template: str, pair: str) -> str:
+    """Replace ``{pair}``, ``{source}`` and ``{target}``, and leave other braces alone."""
+    source, target = pair.split("-")
+    return template.replace("{pair}", pair).replace("{source}", source).replace("{target}", target)

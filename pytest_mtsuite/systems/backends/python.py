@@ -1,0 +1,45 @@
+"""A Python function: ``translate(texts, source, target) -> outputs``."""
+
+import inspect
+import pkgutil
+import sys
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pytest_mtsuite.systems.backend import Backend, Batch, FinalError
+
+
+@dataclass(kw_only=True)
+class PythonFunction(Backend):
+    argument = "function"
+    uses_context = True
+
+    function: str
+
+    def translate(self, batch: Batch) -> Any:
+        if "contexts" in inspect.signature(self._function).parameters:
+            return self._function(batch.texts, batch.source, batch.target, contexts=batch.contexts)
+        return self._function(batch.texts, batch.source, batch.target)
+
+    def describe(self) -> str:
+        return self.function
+
+    @cached_property
+    def _function(self) -> Any:
+        try:
+            function = import_from(self.root, self.function)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            raise FinalError(f"cannot import {self.function}: {cause}") from error
+        if not callable(function):
+            raise FinalError(f"{self.function} is not a function; write MODULE:FUNCTION")
+        return function
+
+
+def import_from(root: Path, name: str) -> Any:
+    """Import ``module`` or ``module:attribute``, looking in the project's root first."""
+    if str(root) not in sys.path:
+        sys.path.insert(0, str(root))
+    return pkgutil.resolve_name(name)

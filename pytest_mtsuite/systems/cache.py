@@ -1,0 +1,38 @@
+"""Outputs that were translated before, by a system with the same fingerprint."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from pytest_mtsuite.config import BUNDLED
+from pytest_mtsuite.store import Schema, Store
+from pytest_mtsuite.systems.system import System
+
+SCHEMA = Schema("outputs", key=("source", "context"), required=("source", "output"))
+
+Segment = tuple[str, str]
+"""A source as it is sent, and its context if the backend uses that."""
+
+
+class Cache:
+    def __init__(self, data: Path, system: System, pair: str, fingerprint: str) -> None:
+        name = f"outputs/{system.kind}.{pair}.{fingerprint}.jsonl"
+        about = {"backend": system.kind, "model": system.backend(pair).describe(), "pair": pair}
+        self._bundled = Store(BUNDLED / name, SCHEMA)
+        self._own = Store(data / name, SCHEMA, about)
+        self._unfolded = False
+
+    def read(self) -> dict[Segment, str]:
+        rows = self._bundled.read() | self._own.read()
+        return {(source, context): row["output"] for (source, context), row in rows.items()}
+
+    def add(self, outputs: Mapping[Segment, str]) -> None:
+        if outputs:
+            self._own.append(
+                {"source": source, **({"context": context} if context else {}), "output": output}
+                for (source, context), output in outputs.items()
+            )
+            self._unfolded = True
+
+    def close(self) -> None:
+        if self._unfolded:
+            self._own.update()

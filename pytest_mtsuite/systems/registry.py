@@ -1,0 +1,150 @@
+"""From the settings and the command line to systems."""
+
+import dataclasses
+import glob
+import pkgutil
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pytest_mtsuite.config import BUNDLED, Settings, locating_errors, read_toml
+from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.schema import SettingError, from_table
+from pytest_mtsuite.suite.item import parse_pair
+from pytest_mtsuite.systems.backend import Backend
+from pytest_mtsuite.systems.system import System
+
+_NAME = r"\w[\w.+@-]*"
+_SPEC = re.compile(rf"(?:(?P<name>{_NAME})=)?(?P<kind>[\w-]+):(?P<argument>.*)", re.DOTALL)
+_SHARED_KEYS = ("pairs", "watch", "version", "description", "languages")
+
+
+@dataclass(frozen=True)
+class Registry:
+    settings: Settings
+    backends: Mapping[str, type[Backend] | str]
+    cwd: Path
+
+    @cached_property
+    def tables(self) -> dict[str, dict[str, Any]]:
+        """Each known system's settings. A user's system overrides a bundled one of its name."""
+        return read_toml(BUNDLED / "systems.toml") | self.settings.systems
+
+    def resolve(self, specs: Iterable[str], sources: str | None = None) -> list[System]:
+        """The systems meant by names, globs and ``[NAME=]KIND:ARGUMENT``."""
+        found = [system for spec in dict.fromkeys(specs) for system in self._resolve(spec, sources)]
+        chosen_names = {system.name for system in found if system.named}
+        systems: dict[str, System] = {}
+        for system in found:
+            name, number = system.name, 1
+            while not system.named and (name in systems or name in chosen_names):
+                name = f"{system.name}-{(number := number + 1)}"
+            first = systems.setdefault(name, dataclasses.replace(system, name=name))
+            if first.default_backend != system.default_backend:
+                raise MtsuiteError(f"two systems are named {name!r}")
+        return list(systems.values())
+
+    def configured(self, name: str, sources: str | None = None) -> System:
+        path = self.settings.path if name in self.settings.systems else None
+        with locating_errors(path, "systems", name):
+            if not re.fullmatch(_NAME, name):
+                raise SettingError(f"{name!r}: a system's name has only letters, digits and ._+@-")
+            return self._build(name, self.tables[name], self.settings.root, sources)
+
+    def _resolve(self, spec: str, sources: str | None) -> list[System]:
+        if found := _SPEC.fullmatch(spec):
+            return self._from_argument(found["name"], found["kind"], found["argument"], sources)
+        if names := [name for name in self.tables if fnmatchcase(name, spec)]:
+            return [self.configured(name, sources) for name in names]
+        if spec in self.backends and self._backend_class(spec).argument is None:
+            return self._from_argument(None, spec, "", sources)
+        # Anything after the first word may be a command, and so may hold a secret.
+        word = re.sub(r"[\s:].*", "", spec, flags=re.DOTALL)
+        if spec in self.backends or word != spec or "=" in spec:
+            raise MtsuiteError(f"{word!r}: write a system as NAME or as [NAME=]KIND:ARGUMENT")
+        if (self.cwd / spec).is_file():
+            raise MtsuiteError(f"unknown system {spec!r}; did you mean 'file:{spec}'?")
+        raise MtsuiteError(unknown("system", spec, self.tables))
+
+    def _from_argument(
+        self, name: str | None, kind: str, argument: str, sources: str | None
+    ) -> list[System]:
+        setting = self._backend_class(kind).argument
+        if bool(argument) != bool(setting):
+            raise MtsuiteError(f"write this system as {kind}:{(setting or '').upper()}")
+        arguments = [argument]
+        if kind == "file" and name is None:
+            arguments = self._matching_files(argument, sources)
+        return [
+            self._build(
+                name, {"backend": kind} | ({setting: each} if setting else {}), self.cwd, sources
+            )
+            for each in arguments
+        ]
+
+    def _matching_files(self, pattern: str, sources: str | None) -> list[str]:
+        """A glob gives a system for each file, leaving out the file of sources."""
+        if (self.cwd / pattern).exists() or "{" in pattern or not glob.has_magic(pattern):
+            return [pattern]
+        source_file = sources and (self.cwd / sources).resolve()
+        paths = sorted(glob.glob(pattern, root_dir=self.cwd, recursive=True))  # noqa: PTH207
+        return [path for path in paths if (self.cwd / path).resolve() != source_file] or [pattern]
+
+    def _backend_class(self, kind: str) -> type[Backend]:
+        if kind not in self.backends:
+            raise SettingError(unknown("backend", kind, self.backends), "backend")
+        entry = self.backends[kind]
+        return pkgutil.resolve_name(entry) if isinstance(entry, str) else entry
+
+    def _build(
+        self, name: str | None, table: Mapping[str, Any], folder: Path, sources: str | None
+    ) -> System:
+        own = dict(table)
+        if "backend" not in own:
+            raise SettingError(f"the system {name!r} needs a backend: {', '.join(self.backends)}")
+        kind = str(own.pop("backend"))
+        cls = self._backend_class(kind)
+        shared = {key: own.pop(key) for key in _SHARED_KEYS if key in own}
+        per_pair = own.pop("per_pair", {})
+        known = {field.name for field in dataclasses.fields(cls) if field.init} - {"folder", "root"}
+        for key in own.keys() - known:
+            raise SettingError(unknown("setting", key, [*known, *_SHARED_KEYS, "per_pair"]), key)
+        if sources and "sources" in known:
+            own["sources"] = str(self.cwd / sources)
+        if not isinstance(per_pair, dict) or any(type(t) is not dict for t in per_pair.values()):
+            raise SettingError("per_pair must hold a table for each pair", "per_pair")
+
+        def backend(overrides: Mapping[str, Any]) -> Backend:
+            made = from_table(cls, {**own, **overrides}, folder=folder, root=self.settings.root)
+            if made.batch_size < 1:
+                raise SettingError("batch_size must be at least 1", "batch_size")
+            return made
+
+        pair_backends = {_pair(pair, "per_pair"): backend(t) for pair, t in per_pair.items()}
+        # With per_pair alone, the system has just those pairs.
+        only_per_pair = bool(per_pair) and cls.argument is not None and cls.argument not in own
+        default = next(iter(pair_backends.values())) if only_per_pair else backend({})
+        system = from_table(
+            System,
+            shared,
+            name=name or re.sub(r"[^\w.+@-]+", "-", default.default_name()).strip("-.") or kind,
+            kind=kind,
+            default_backend=default,
+            pair_backends=pair_backends,
+            named=name is not None,
+        )
+        pairs = tuple(_pair(pair, "pairs") for pair in system.pairs)
+        if only_per_pair and not set(pairs) <= pair_backends.keys():
+            raise SettingError(f"a pair in pairs has no {cls.argument}", "pairs")
+        return dataclasses.replace(system, pairs=pairs or (tuple(pair_backends) * only_per_pair))
+
+
+def _pair(text: str, key: str) -> str:
+    try:
+        return parse_pair(text)
+    except ValueError as error:
+        raise SettingError(str(error), key) from None

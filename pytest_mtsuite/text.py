@@ -1,0 +1,86 @@
+"""Reading, normalising and showing users' text."""
+
+import re
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from pytest_mtsuite.errors import InputError
+
+MAX_FILE_BYTES = 200 * 2**20
+
+_LINE_BREAKS = re.compile(r"\s*[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]\s*")
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def normalise_pattern(pattern: str) -> str:
+    return unicodedata.normalize("NFC", pattern).replace("\u2019", "'")
+
+
+def normalise(sentence: str) -> str:
+    """The form in which sentences are matched and compared."""
+    return " ".join(normalise_pattern(sentence).lstrip("\ufeff").split())
+
+
+def raw_offsets(raw: str) -> list[tuple[int, int]]:
+    """For each character of ``normalise(raw)``, the stretch of ``raw`` that it came from."""
+    import regex
+
+    offsets: list[tuple[int, int]] = []
+    for word in re.compile(r"\S+").finditer(raw, len(raw) - len(raw.lstrip("\ufeff"))):
+        if offsets:
+            offsets.append((offsets[-1][1], word.start()))
+        for cluster in regex.finditer(r"\X", raw, pos=word.start(), endpos=word.end()):
+            offsets += [cluster.span()] * len(normalise_pattern(cluster[0]))
+    return offsets
+
+
+def one_line(text: str) -> str:
+    """A source as backends get it: no decoder can take it for two lines."""
+    return (text if text.isprintable() else _LINE_BREAKS.sub(" ", text)).strip()
+
+
+def printable(text: str) -> str:
+    """Escape what could drive a terminal, break XML or fail to encode."""
+    if text.isprintable():
+        return text
+    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+@cache
+def snake_case(name: str) -> str:
+    """The word that selects a category, phenomenon, pair or tag."""
+    return "_".join(re.findall(r"[^\W_]+", normalise(name).lower())) or "unnamed"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise InputError(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(path, None, f"cannot be read: {error.strerror}") from error
+
+
+def decode(data: bytes, path: Path) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(path, line, "this is not UTF-8 text; save the file as UTF-8") from error
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path)
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines end at LF or CRLF only: an output may hold any other kind of break."""
+    lines = text.replace("\r\n", "\n").split("\n")
+    return lines if lines[-1] else lines[:-1]

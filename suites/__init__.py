@@ -1,0 +1,1 @@
+"""The bundled suites, with the recorded outputs and labels of the bundled systems."""

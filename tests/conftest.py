@@ -1,0 +1,42 @@
+import os
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+from support import Workspace, need
+
+from pytest_mtsuite.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of public test suites and system outputs, which this project cannot ship."""
+    folder = os.environ.get("MTSUITE_TEST_DATA")
+    need(folder, "MTSUITE_TEST_DATA")
+    return Path(folder).resolve()
+
+
+@pytest.fixture
+def workspace(pytester, monkeypatch):
+    # Unrelated plugins that happen to be installed would only slow every inner run down.
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    monkeypatch.setenv("PYTEST_PLUGINS", "pytest_mtsuite.plugin,xdist.plugin")
+    monkeypatch.setenv("COLUMNS", "80")
+    return Workspace(pytester)
+
+
+@pytest.fixture
+def mtsuite(capsys):
+    """Run the mtsuite command, and give its ``status``, ``out`` and ``err``."""
+
+    def run(*arguments):
+        capsys.readouterr()
+        status = main([str(argument) for argument in arguments])
+        captured = capsys.readouterr()
+        return SimpleNamespace(status=status, out=captured.out, err=captured.err)
+
+    return run
