@@ -10,7 +10,7 @@ import pluggy
 from pytest_mtsuite import hookspecs
 from pytest_mtsuite.config import BUNDLED, Settings, find_settings
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.judge import Judge, Labels
+from pytest_mtsuite.judge import Guesses, Judge, Labels
 from pytest_mtsuite.suite import Item, files
 from pytest_mtsuite.systems import backends
 from pytest_mtsuite.systems.backends.python import import_from
@@ -67,11 +67,16 @@ class Project:
     def labels_folder(self) -> Path:
         return self.settings.data_folder / "labels"
 
+    @property
+    def guesses_folder(self) -> Path:
+        return self.settings.data_folder / "suggestions"
+
     def judge(self) -> Judge:
-        """A judge with the labels as they are stored now."""
+        """A judge with the labels and guesses as they are stored now."""
         hook = self.plugins.hook.mtsuite_judge
         labels = Labels(self.labels_folder, BUNDLED / "labels")
-        return Judge(labels, hook if hook.get_hookimpls() else None)
+        guesses, trusted = Guesses(self.guesses_folder), self.settings.trust_suggestions
+        return Judge(labels, hook if hook.get_hookimpls() else None, guesses, trusted)
 
     def baseline_path(self, system: str) -> Path:
         return self.settings.data_folder / "baselines" / f"{system}.jsonl"

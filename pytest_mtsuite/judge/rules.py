@@ -1,8 +1,9 @@
-"""The order of the rules: stored labels, the item's own sentences, then its patterns."""
+"""The order of the rules: stored labels, the item's own sentences, its patterns, guesses."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from pytest_mtsuite.judge.guesses import Guesses
 from pytest_mtsuite.judge.judgement import Judgement
 from pytest_mtsuite.judge.labels import Labels, comparable
 from pytest_mtsuite.judge.patterns import judge_by_patterns
@@ -18,9 +19,22 @@ class Judge:
     labels: Labels = field(default_factory=Labels)
     hook: Callable[..., Judgement | None] | None = None
     """The plugins' ``mtsuite_judge``."""
+    guesses: Guesses = field(default_factory=Guesses)
+    trust_guesses: bool = False
 
     def __call__(self, item: Item, output: str) -> Judgement:
-        return self.by_labels(item, output) or self.by_patterns(item, output)
+        if labelled := self.by_labels(item, output):
+            return labelled
+        judgement = self.by_patterns(item, output)
+        guess = self.guesses.of(item, output) if judgement.verdict == "undecided" else None
+        if guess is None:
+            return judgement
+        if not self.trust_guesses:
+            return judgement._replace(suggested=guess.verdict)
+        # Like a label, a guess exists only for outputs that someone has run a command on. Marking
+        # it as whole-sentence makes the statistical gate compare like with like.
+        reason = f"a trusted guess ({judgement.reason})"
+        return Judgement(guess.verdict, reason, judgement.spans, True, guess.verdict)
 
     def by_labels(self, item: Item, output: str) -> Judgement | None:
         sentence = comparable(item, output)

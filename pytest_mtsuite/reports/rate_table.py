@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pytest_mtsuite.results import Result, Run, Tally, grouped, percent
-from pytest_mtsuite.results.rates import by_category, by_phenomenon, mean_rate, rate_change
+from pytest_mtsuite.results.rates import (
+    by_category,
+    by_phenomenon,
+    estimated_rate,
+    mean_rate,
+    rate_change,
+)
 
 TOTAL = "All items"
 
@@ -58,8 +64,16 @@ def _columns(groups: Sequence[list[Result]]) -> dict[str, list[str]]:
         if counts[-1] or heading in ("pass", "fail", "undec"):
             share = "" if heading == "skip" else _shown(total.share(counts[-1]), 0)
             columns[heading] = [*map(str, counts), share, "", ""]
-    means = mean_rate(by_category(results).values()), mean_rate(by_phenomenon(results).values())
-    columns["rate"] = [*(_shown(tally.rate) for tally in tallies), "", *map(_shown, means)]
+    levels = by_category(results).values(), by_phenomenon(results).values()
+    means = [_shown(mean_rate(level)) for level in levels]
+    columns["rate"] = [*(_shown(tally.rate) for tally in tallies), "", *means]
+    guessed = {result.verdict for result in results if result.judgement.suggested}
+    if "undecided" in guessed:
+        means = [_shown(mean_rate(level, estimated_rate)) for level in levels]
+        columns["est."] = [*(_shown(estimated_rate(group)) for group in groups), "", *means]
+    elif guessed:
+        counts = [sum(bool(result.judgement.suggested) for result in group) for group in groups]
+        columns["guessed"] = [*map(str, counts), _shown(total.share(counts[-1]), 0), "", ""]
     if any(result.baseline for result in results):
         columns["change"] = [*(_signed(rate_change(group)) for group in groups), "", "", ""]
     return columns

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
@@ -57,9 +57,22 @@ class Tally:
         return Fraction(count, self.items) if self.items else None
 
 
-def mean_rate(groups: Iterable[Iterable[Result]]) -> Fraction | None:
+def pass_rate(results: Collection[Result]) -> Fraction | None:
+    return Tally.of(results).rate
+
+
+def estimated_rate(results: Collection[Result]) -> Fraction | None:
+    """The pass rate if every guess is right. Outputs with no guess still do not pass."""
+    passes = sum("pass" in (result.verdict, result.judgement.suggested) for result in results)
+    return Tally.of(results).share(passes)
+
+
+def mean_rate(
+    groups: Iterable[Collection[Result]],
+    rate_of: Callable[[Collection[Result]], Fraction | None] = pass_rate,
+) -> Fraction | None:
     """The macro-average: every group weighs the same."""
-    rates = [rate for group in groups if (rate := Tally.of(group).rate) is not None]
+    rates = [rate for group in groups if (rate := rate_of(group)) is not None]
     return sum(rates, Fraction()) / len(rates) if rates else None
 
 
