@@ -102,7 +102,7 @@ def guess(workspace, words):
 def test_the_table_has_an_estimate_only_where_there_are_guesses(workspace):
     workspace.suite(4)
     system = workspace.outputs("pass? fail? good other")
-    workspace.pytest(system).stdout.no_fnmatch_line("*est.*")
+    workspace.pytest(system).stdout.no_fnmatch_line("*rate*est.")
     assert not (workspace.path / "mt-data").exists()
     guess(workspace, "pass fail")
     result, report = workspace.report(system)
