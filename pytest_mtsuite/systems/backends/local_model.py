@@ -1,0 +1,102 @@
+"""What the backends that run a model on this machine have in common."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.schema import SettingError
+from pytest_mtsuite.systems.backend import NEUTRAL, Backend, Batch, Fault, FinalError, fill_in_pair
+from pytest_mtsuite.systems.backends.model_source import ModelSource, locate, missing_folder
+from pytest_mtsuite.text import one_line
+
+Runner = Callable[[Batch], Sequence[str | Fault]]
+"""A loaded model, set up for one pair."""
+
+DEFAULT_POSITIONS = 512
+"""The longest source, in tokens, for a model whose configuration states no limit."""
+
+
+@dataclass(kw_only=True)
+class LocalModel(Backend):
+    argument = "model"
+    sort_by_length = True
+    extra: ClassVar[str]
+    modules: ClassVar[tuple[str, ...]]
+
+    # These two reach the fingerprint through model_id, so a moved folder keeps its cache.
+    model: str = field(metadata=NEUTRAL)
+    revision: str = field(default="", metadata=NEUTRAL)
+    prompt: str = ""
+    beam_size: int | None = None
+    max_new_tokens: int = 256
+    cut_off: Literal["error", "keep"] = "error"
+    device: str = field(default="auto", metadata=NEUTRAL)
+    threads: int | None = field(default=None, metadata=NEUTRAL)
+
+    def __post_init__(self) -> None:
+        for name in ("beam_size", "max_new_tokens", "threads"):
+            if (value := getattr(self, name)) is not None and value < 1:
+                raise SettingError(f"{name} must be at least 1", name)
+        if not self.model.strip():
+            raise SettingError("model must be a folder or a Hugging Face name", "model")
+        if self.prompt and "{text}" not in self.prompt:
+            raise SettingError("prompt must hold {text}, where the source goes", "prompt")
+        self._sources: dict[str, ModelSource] = {}
+        self._runners: dict[str, Runner] = {}
+
+    def load(self, source: ModelSource, batch: Batch) -> Runner:
+        raise NotImplementedError
+
+    def translate(self, batch: Batch) -> Sequence[str | Fault]:
+        if batch.pair not in self._runners:
+            self._runners[batch.pair] = self._start(batch)
+        return self._runners[batch.pair](batch)
+
+    def model_id(self, pair: str) -> str:
+        name = fill_in_pair(self.model, pair)
+        self._sources[pair] = locate(name, self.revision, self.folder, self.extra)
+        return self._sources[pair].identity
+
+    def problem(self) -> str | None:
+        for module in self.modules:
+            if find_spec(module) is None:
+                return f"{module} is not installed; run: pip install 'pytest-mtsuite[{self.extra}]'"
+        return None if "{" in self.model else missing_folder(self.model, self.folder)
+
+    def describe(self) -> str:
+        return self.model + (f"@{self.revision[:12]}" if self.revision else "")
+
+    def default_name(self) -> str:
+        return Path(re.sub(r"[._/-]?\{\w+\}", "", self.model)).name
+
+    def close(self) -> None:
+        self._runners.clear()
+        self._sources.clear()
+
+    def reply(self, text: str, ended: bool) -> str | Fault:
+        if ended or self.cut_off == "keep":
+            return text
+        limit = f"max_new_tokens = {self.max_new_tokens}"
+        return Fault(f"the output was cut off ({limit}); it began: {text[:80]}")
+
+    def _start(self, batch: Batch) -> Runner:
+        if problem := self.problem():
+            raise FinalError(problem)
+        # The revision that was fingerprinted is loaded, even if its branch has moved since.
+        if batch.pair not in self._sources:
+            self.model_id(batch.pair)
+        try:
+            return self.load(self._sources[batch.pair], batch)
+        except MtsuiteError:
+            raise
+        except Exception as error:
+            cause = f"{type(error).__name__}: {one_line(str(error))[:300]}"
+            raise FinalError(f"cannot load {self.describe()}: {cause}") from error
+
+
+def too_long(tokens: int, limit: int) -> Fault:
+    return Fault(f"the source has {tokens:,} tokens, and the model takes at most {limit:,}")
