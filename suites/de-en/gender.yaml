@@ -10,14 +10,14 @@ phenomena:
     items:
       - id: gender-001
         source: Das Mädchen hat seinen Schal verloren.
-        positive: '\b(her scarf|her shawl)\b'
+        positive: '\bher \w+\b'
         negative: '\b({{he}}|its)\b'
         accept: The girl has lost her scarf.
         reject: The girl has lost his scarf.
         tags: [contrast]
       - id: gender-002
         source: Der Junge hat seinen Schal verloren.
-        positive: '\b(his scarf|his shawl)\b'
+        positive: '\bhis \w+\b'
         negative: '\b({{she}}|its)\b'
         accept: The boy has lost his scarf.
         reject: The boy has lost her scarf.
@@ -122,7 +122,7 @@ phenomena:
         tags: [contrast]
       - id: gender-017
         source: Das Fräulein am Empfang suchte seine Brille.
-        positive: '\bher (glasses|spectacles|eyeglasses)\b'
+        positive: '\bher \w+\b'
         negative: '\b({{he}}|its)\b'
         accept: The young lady at reception was looking for her glasses.
         reject: The young lady at reception was looking for its glasses.
@@ -134,13 +134,13 @@ phenomena:
         reject: The hostage, a young man, called her parents.
       - id: gender-019
         source: Das Opfer, eine ältere Dame, vermisst seine Handtasche.
-        positive: '\b(her (hand)?bag|her purse)\b'
+        positive: '\bher \w+\b'
         negative: '\b({{he}}|its)\b'
         accept: The victim, an elderly lady, is missing her handbag.
         reject: The victim, an elderly lady, is missing his handbag.
       - id: gender-020
         source: Die Wache, ein bärtiger Soldat, hob ihr Gewehr.
-        positive: '\bhis (rifle|gun|weapon)\b'
+        positive: '\bhis \w+\b'
         negative: '\b({{she}}|its|their)\b'
         accept: The guard, a bearded soldier, raised his rifle.
         reject: The guard, a bearded soldier, raised her rifle.

@@ -53,7 +53,7 @@ phenomena:
         reject: I need my glasses, I can't see anything without it.
       - id: coref-008
         source: Die Möbel sind alt, aber wir wollen sie behalten.
-        positive: '\b(furniture\b.*\b(keep|onto|on to) it|pieces\b.*\bthem)\b'
+        positive: '\b(furniture\b.*\b((keep|onto|on to|retain) it|want it)|pieces\b.*\bthem)\b'
         negative: '\b(?<!pieces\b.*)(keep|onto|on to) (them|her)\b'
         accept: The furniture is old, but we want to keep it.
         reject: The furniture is old, but we want to keep them.

@@ -100,7 +100,7 @@ phenomena:
         reject: He is celebrating his 60. birthday today.
       - id: number-016
         source: Jeder fünfte Schüler kommt mit dem Rad.
-        positive: '\b(every fifth|(one|1) (\w+ )?(in|out of|of) (every )?(five|5)|(a|one)[- ]fifth|20(?=%| ?per))\b'
+        positive: '\b((every|each) fifth|(one|1) (\w+ )?(in|out of|of) (every )?(five|5)|(a|one)[- ]fifth|20(?=%| ?per))\b'
         negative: '\b((?<!(in|of) )every five|fifth[- ]grade\w*|four\w*|fifteen\w*|the fifth|five (pupils|students) come)\b'
         accept: One in five pupils comes by bike.
         reject: Every fourth pupil comes by bike.

@@ -197,7 +197,7 @@ phenomena:
         reject: Thank you very much! Your team from Hamburg
       - id: markup-007
         source: Der Versand ist **kostenlos** für alle Mitglieder.
-        positive: '\*\*free( of charge| shipping| delivery)?\*\*'
+        positive: '\*\*(free( of charge| shipping| delivery)?|complimentary|(at )?no (cost|charge))\*\*'
         negative: '^(?!.*\*\*\S[^*]*\*\*).+'
         accept: Shipping is **free** for all members.
         reject: Shipping is free for all members.

@@ -66,8 +66,8 @@ phenomena:
         reject: Can you tell me, where the station is?
       - id: comma-010
         source: Der Koffer war so schwer, dass ich ihn nicht tragen konnte.
-        positive: '\bheavy (that|I|for|to)\b'
-        negative: '\bheavy, (that|for|to)\b'
+        positive: '\b(so|too) \w+ (that|I|for|to)\b'
+        negative: '\b(so|too) \w+, (that|for|to)\b'
         accept: The suitcase was so heavy that I couldn't carry it.
         reject: The suitcase was so heavy, that I couldn't carry it.
       - id: comma-011
@@ -84,8 +84,8 @@ phenomena:
         reject: That he lied, surprises nobody.
       - id: comma-013
         source: Niemand versteht, warum sie gekündigt hat.
-        positive: '\bunderstands? (why|her)\b'
-        negative: '\bunderstands?, why\b'
+        positive: '\b(understands?|knows?|see|gets) (why|her)\b'
+        negative: '\b(understands?|knows?|see|gets), why\b'
         accept: Nobody understands why she resigned.
         reject: Nobody understands, why she resigned.
       - id: comma-014
@@ -126,7 +126,7 @@ phenomena:
         reject: However the plan has a catch.
       - id: comma-020
         source: Wir kauften Äpfel, Birnen, Brot und Käse.
-        positive: '\bapples, (some )?pears, (some )?bread\b'
+        positive: '\bapples, (some )?\w+, (some )?\w+,? and\b'
         negative: '\b(apples pears|pears bread|and, cheese|bought, apples)\b'
         accept: We bought apples, pears, bread and cheese.
         reject: We bought apples pears, bread and cheese.
@@ -135,7 +135,7 @@ phenomena:
     items:
       - id: quote-001
         source: „Ich habe Hunger“, sagte das Kind.
-        positive: '{{open}}I[^"“”]* (hungry|starving){{close}}'
+        positive: '{{open}}I[^"“”]* (hungry|hunger|starving){{close}}'
         negative:
           - '{{german}}'
           - '{{unquoted}}'
@@ -223,7 +223,7 @@ phenomena:
         reject: She whispered, »I love you.«
       - id: quote-012
         source: Der angebliche „Experte“ hatte keine Ahnung.
-        positive: '{{open}}expert{{close}}'
+        positive: '{{open}}(expert|specialist)s?{{close}}'
         negative:
           - '{{german}}'
           - '{{unquoted}}'

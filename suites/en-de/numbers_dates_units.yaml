@@ -131,13 +131,13 @@ phenomena:
       - id: datetime-001
         source: Dinner is served at half past six.
         positive: '\b(halb (sieben|7)|(18|0?6)[:.]30|(sechs|achtzehn) Uhr dreißig)\b'
-        negative: '\b(halb (sechs|6|nach)|(17|19|5|7)[:.]30)\b'
+        negative: '\b(halbe? (sechs|6|nach)|(17|19|5|7)[:.]30)\b'
         accept: Das Abendessen wird um halb sieben serviert.
         reject: Das Abendessen wird um halb sechs serviert.
       - id: datetime-002
         source: The shop opens at a quarter past ten.
         positive: '\b(Viertel nach (zehn|10)|10[:.]15|viertel elf|zehn Uhr fünfzehn)\b'
-        negative: '\b(Viertel (vor|zehn)|(9|10)[:.]45|halb|nach (elf|neun))\b'
+        negative: '\b(Viertel (vor|über|zehn)|(9|10)[:.]45|halb|nach (elf|neun))\b'
         accept: Der Laden öffnet um Viertel nach zehn.
         reject: Der Laden öffnet um Viertel vor zehn.
       - id: datetime-003
