@@ -97,7 +97,7 @@ phenomena:
       - id: gapping-015
         source: Sara wartet auf den Bus und Leon auf den Zug.
         positive: '\bLeon,? (is waiting |waits |is )?for (the|his) train\b'
-        negative: '\bLeon (is )?(on|onto|to|at|takes) the train\b'
+        negative: '\bLeon (is on|onto|to|at|takes) the train\b|\bfor the bus,? and Leon on\b'
         accept: Sara is waiting for the bus and Leon for the train.
         reject: Sara is waiting for the bus and Leon is on the train.
       - id: gapping-016
@@ -141,7 +141,7 @@ phenomena:
         reject: Someone called, but I don't know where.
       - id: sluicing-002
         source: Sie ist wütend und will nicht sagen, warum.
-        positive: '\b(say|tell|explain)\w* (\w+ )?(why|the reason)\b'
+        positive: '\b(say|tell|explain)\w*,? (\w+ )?(why|the reason)\b'
         negative: '\b(say|tell \w+) (because|what|how|when|so|it|therefore){{end}}'
         accept: She is angry and won't say why.
         reject: She is angry and won't say so.
@@ -171,7 +171,7 @@ phenomena:
         reject: Anna danced with someone, but I don't know with what.
       - id: sluicing-007
         source: Er hat das Schloss geöffnet, frag mich nicht, wie.
-        positive: '\bask( me)? how( he\b.*)?{{end}}'
+        positive: '\b(ask( me)?|know) how( he\b.*)?{{end}}'
         negative: '\bask me (like|as|why|what|when|who)\b'
         accept: He opened the lock, don't ask me how.
         reject: He opened the lock, don't ask me like that.
@@ -411,7 +411,7 @@ phenomena:
         reject: She bought two things and he bought three bottles of wine.
       - id: rnr-006
         source: Peter hat das Haus und Maria den Garten fotografiert.
-        positive: '\bPeter (has )?(photographed|(took|taken) {{few}}of) the house\b.*\bMaria\b'
+        positive: '\bPeter (has )?(photographed|(took|taken) {{few}}of) the house\b.*\bMaria\b(?!'')'
         negative: '\bPeter (has|had|owns) the house\b'
         accept: Peter photographed the house and Maria the garden.
         reject: Peter has the house and Maria photographed the garden.
@@ -442,7 +442,7 @@ phenomena:
       - id: rnr-011
         source: Karl sucht und Nina findet den Schlüssel.
         positive: '\b(for|seeks),? (and|but|while) Nina finds,? the key\b|\b(for|seeks) the key\b.*\bNina\b'
-        negative: '\b(for|seeks) (Nina|something|her)\b|\bKarl and Nina\b|\b(looks|looking|searches|searching),? and Nina\b'
+        negative: '\b(for|seeks) (Nina|something|her)\b|\bKarl and Nina\b|\b(looks|looking),? and Nina\b'
         accept: Karl looks for the key and Nina finds it.
         reject: Karl looks for Nina and finds the key.
       - id: rnr-012
@@ -471,7 +471,7 @@ phenomena:
         reject: I have a letter and you received a parcel.
       - id: rnr-016
         source: Sara fährt mit und Leon ohne Helm.
-        positive: '\bwith,? (and|but|while) Leon,? {{few}}without,? a helmet\b|\b(with|wears|wearing) a helmet\b.*\bLeon\b.*\b(without|doesn''t|does not|isn''t|is not)\b'
+        positive: '\bwith,? (and|but|while) Leon,? {{few}}without,? (a )?helmet\b|\b(with|wears|wearing) a helmet\b.*\bLeon\b.*\b(without|doesn''t|does not|isn''t|is not)\b'
         negative: '\b(along|with (Leon|us|him|them))\b|\bSara and Leon\b'
         accept: Sara rides with a helmet and Leon without one.
         reject: Sara comes along and Leon rides without a helmet.

@@ -27,7 +27,7 @@ phenomena:
         reject: Only the teacher had to laugh.
       - id: focus-003
         source: Der Zug kommt erst um neun Uhr.
-        positive: '\b(until|till|before) (nine|9)\b|\bonly\b.*\b(nine|9)\b'
+        positive: '\b(until|till|before) (nine|9)\b|\bonly\b.*\b(at|by) (nine|9)\b'
         negative: '\b(first|already|initially)\b'
         accept: The train does not come until nine o'clock.
         reject: The train comes first at nine o'clock.
@@ -81,7 +81,7 @@ phenomena:
         reject: Only in winter does the skin need a lot of care.
       - id: focus-012
         source: Schon ein kleiner Fehler kann teuer werden.
-        positive: '\b(even|just|only) (a|one|the) (single )?(small|minor|little|tiny|slight)\w*|\ball it takes\b'
+        positive: '\b(even|just|only takes) (a|one|the) (single )?(small|minor|little|tiny|slight)\w*|\ball it takes\b'
         negative: '\balready\b|^A small (mistake|error) can\b'
         accept: Even a small mistake can be expensive.
         reject: Already a small mistake can be expensive.
@@ -365,7 +365,7 @@ phenomena:
         reject: There is a lift here, or?
       - id: qtag-014
         source: Lass uns eine Pause machen, ja?
-        positive: '(?<=[,.–—-] ?)\b(or )?(shall we|okay|OK|all right|alright|yeah|yes)\?'
+        positive: '(?<=[,.–—-] ?)\b(or )?(shall we|okay|OK|all right|alright|yeah)\?'
         negative:
           - '(?<=, )\b(or|ja)\?'
           - '(?<=, )\b(?!(shall we|okay|OK|all right|alright)\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
@@ -405,7 +405,7 @@ phenomena:
         reject: Nobody called, or?
       - id: qtag-019
         source: Mach bitte das Fenster zu, ja?
-        positive: '(?<=[,.–—-] ?)\b(or )?((will|would|could|can|won''t) you|okay|OK|all right|alright|yeah|yes)\?'
+        positive: '(?<=[,.–—-] ?)\b(or )?((will|would|could|can|won''t) you|okay|OK|all right|alright|yeah)\?'
         negative:
           - '(?<=, )\b(or|ja)\?'
           - '(?<=, )\b(?!((will|would|could|can|won''t) you|okay|OK|all right|alright)\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'

@@ -97,7 +97,7 @@ phenomena:
         reject: I apologized myself to her for the mistake.
       - id: reflexive-017
         source: Die Erde dreht sich um die Sonne.
-        positive: '\b(revolves|orbits|goes|moves|rotates|turns|circles|travels|spins)\b(?! itself)'
+        positive: '\b(revolves|orbits|goes|moves|rotates|turns|circles|travels|spins|revolving|orbiting|spinning|rotating)\b(?! itself)'
         accept: The earth revolves around the sun.
         reject: The earth turns itself around the sun.
       - id: reflexive-018

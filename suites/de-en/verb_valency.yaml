@@ -193,7 +193,7 @@ phenomena:
         reject: The house was being sold before the war.
       - id: passive-010
         source: Die Gewinner werden morgen benachrichtigt werden.
-        positive: '\b(will|to|shall) be (notified|informed|contacted|told)\b|\bwe(''ll| will) (notify|inform|contact)\b'
+        positive: '\b(will|to|shall) be (notified|informed|contacted|told|announced)\b|\bwe(''ll| will) (notify|inform|contact)\b'
         negative: '\bwinners will (notify|inform|become)\b|\b(were|been) (notified|informed)\b'
         accept: The winners will be notified tomorrow.
         reject: The winners will notify us tomorrow.
@@ -283,7 +283,7 @@ phenomena:
         reject: The article reads itself like a thriller.
       - id: mediopassive-005
         source: Das Auto fährt sich sehr angenehm.
-        positive: '\b(drives|handles|rides) (very|really|so|{{well}}|pleasantly|comfortably)\b|\b(pleasant|comfortable|pleasure|nice|enjoyable|joy) to drive\b'
+        positive: '\b(drives|handles|rides) (very|really|so|{{well}}|pleasantly|comfortably)\b|\b(pleasant|comfortable|pleasure|nice|enjoyable|joy) (car )?to drive\b|\b(pleasant|comfortable|smooth) (ride|drive)\b'
         accept: The car is very pleasant to drive.
         reject: The car drives itself very pleasantly.
       - id: mediopassive-006
@@ -316,7 +316,7 @@ phenomena:
         reject: His name pronounces itself with difficulty.
       - id: mediopassive-011
         source: Der Tisch lässt sich in Sekunden zusammenklappen.
-        positive: '\bcan be (folded|collapsed)\b|\b(folds|collapses|can fold)\b(?! itself)|\b(foldable|collapsible)\b|\bseconds to fold\b'
+        positive: '\bcan be (\w+ly )?(folded|collapsed)\b|\b(folds|collapses|can fold)\b(?! itself)|\b(foldable|collapsible)\b|\bseconds to fold\b'
         accept: The table can be folded up in seconds.
         reject: The table folds itself up in seconds.
       - id: mediopassive-012
@@ -345,7 +345,7 @@ phenomena:
         reject: This word writes itself with a double s.
       - id: mediopassive-016
         source: Kleine Wohnungen vermieten sich schneller als große.
-        positive: '\b(rent|let|lease|rented|leased)( out)? (faster|more|quicker|sooner)\b|\b(easier|quicker|faster) to (rent|let|lease)\b|\bfind tenants\b'
+        positive: '\b(rent|let|lease|rented|leased)( out)? (faster|more|quicker|quickly|sooner)\b|\b(easier|quicker|faster) to (rent|let|lease)\b|\bfind tenants\b'
         accept: Small flats rent out faster than large ones.
         reject: Small flats rent themselves faster than large ones.
       - id: mediopassive-017
@@ -460,7 +460,7 @@ phenomena:
         reject: He drank the empty glass in one go.
       - id: resultative-015
         source: Der See ist über Nacht fest gefroren.
-        positive: '\b(froze|frozen) (over )?(solid|hard)\b|\b(froze|frozen) over\b(?! night)'
+        positive: '\b(froze|frozen) (over )?(completely )?(solid|hard)\b|\b(froze|frozen) over\b(?! night)'
         negative: '\b(firmly|tightly|fixed|fast)\b'
         accept: The lake froze solid overnight.
         reject: The lake froze tightly overnight.

@@ -79,7 +79,7 @@ phenomena:
       - id: gapping-012
         source: Max is afraid of snakes, and Julia of spiders.
         positive: '\bJulia (hat (Angst )?|fürchtet sich )?vor Spinnen\b|\bJulia (fürchtet )?Spinnen\b'
-        negative: '\b(von|der|aus) Spinnen\b|\bvor Julia\b'
+        negative: '\b(von|der|aus|für) Spinnen\b|\bvor Julia\b'
         accept: Max hat Angst vor Schlangen und Julia vor Spinnen.
         reject: Max hat Angst vor Schlangen und Julia von Spinnen.
       - id: gapping-013
@@ -381,7 +381,7 @@ phenomena:
     items:
       - id: vpe-001
         source: Anna likes jazz, and Paul does too.
-        positive: '\bPaul (mag (ihn |das |es |Jazz )?|tut (es|das) )?{{too}}\b|\b(auch|ebenso wie|genau wie|genauso wie) Paul\b(?! (tut|macht){{end}})'
+        positive: '\bPaul ((mag|liebt) (ihn |das |es |Jazz )?|tut (es|das) )?{{too}}\b|\b(auch|ebenso wie|genau wie|genauso wie) Paul\b(?! (tut|macht){{end}})'
         negative: '\bPaul (tut|macht) (auch|zu)\b|\bPaul nicht\b'
         accept: Anna mag Jazz, und Paul auch.
         reject: Anna mag Jazz, und Paul tut auch.
@@ -441,7 +441,7 @@ phenomena:
         reject: Du musst nicht kommen, aber du kannst, wenn du willst zu.
       - id: vpe-011
         source: Mary will not sign the contract, but John will.
-        positive: '\bJohn ({{but}} )?(schon|sehr wohl|tut (es|das)|unterschreibt|unterzeichnet|wird (es|das|ihn))\b'
+        positive: '\b(John|Johannes) ({{but}} )?(schon|sehr wohl|tut (es|das)|unterschreibt|unterzeichnet|wird (es|das|ihn))\b'
         negative: '\bJohn (will|wird|möchte){{end}}|\bJohn will\b|\bJohn auch nicht\b'
         accept: Mary wird den Vertrag nicht unterschreiben, aber John schon.
         reject: Mary wird den Vertrag nicht unterschreiben, aber John will.
@@ -478,7 +478,7 @@ phenomena:
       - id: vpe-017
         source: Peter has never been to Rome, but his sister has.
         positive: '\bSchwester ({{but}} )?(schon|sehr wohl|war {{few}}(dort|da|schon))\b'
-        negative: '\bSchwester (hat|ist)( es)?{{end}}|\bSchwester auch nicht\b'
+        negative: '\bSchwester (hat|ist|war)( es)?{{end}}|\bSchwester auch nicht\b'
         accept: Peter war noch nie in Rom, aber seine Schwester schon.
         reject: Peter war noch nie in Rom, aber seine Schwester hat.
       - id: vpe-018

@@ -44,7 +44,7 @@ phenomena:
         reject: Es ist gerade ein Kratzer.
       - id: focus-006
         source: The baby is only two weeks old.
-        positive: '\b(erst|gerade (ein)?mal) (zwei|2|vierzehn|14)\b'
+        positive: '\b(erst|nur|gerade (ein)?mal) (zwei|2|vierzehn|14)\b'
         negative: '\b(schon|bereits|sogar|einzig|allein)\b|\bnur das Baby\b|\bist (zwei|2)\b'
         accept: Das Baby ist erst zwei Wochen alt.
         reject: Das Baby ist schon zwei Wochen alt.
@@ -156,7 +156,7 @@ phenomena:
       - id: preposition-004
         source: The shop does not open until ten.
         positive: '\b(erst (um|ab)|nicht vor) (zehn|10)\b|\bbis (zehn|10)( Uhr)? geschlossen\b'
-        negative: '\bnicht bis (um )?(zehn|10)\b|\b(öffnet|hat|ist) bis (zehn|10)( Uhr)?( geöffnet)?{{end}}'
+        negative: '\b(nicht|erst) bis (um )?(zehn|10)\b|\b(öffnet|hat|ist) bis (zehn|10)( Uhr)?( geöffnet)?{{end}}'
         accept: Der Laden öffnet erst um zehn.
         reject: Der Laden öffnet nicht bis zehn.
       - id: preposition-005

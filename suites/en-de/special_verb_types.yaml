@@ -199,7 +199,7 @@ phenomena:
         reject: Sie hatten das Dach repariert.
       - id: catenative-012
         source: The film made me cry.
-        positive: '\bzum (Weinen|Heulen)\b|\bzu Tränen\b|\bließ mich weinen\b|\b(musste|weinen müssen|Tränen in)\b|\bdazu,? zu weinen\b'
+        positive: '\bzum (Weinen|Heulen)\b|\bzu Tränen\b|\bließ mich weinen\b|\bmich weinen lassen\b|\b(musste|weinen müssen|Tränen in)\b|\bdazu,? zu weinen\b'
         negative: '\bmachte? mich (zu )?(weinen|schreien)\b|\b(weinen|schreien) gemacht\b'
         accept: Der Film brachte mich zum Weinen.
         reject: Der Film machte mich zu weinen.

@@ -291,7 +291,7 @@ phenomena:
         reject: Das Fleisch ist so zart, dass es wie Butter schneidet.
       - id: middle-006
         source: This car handles beautifully.
-        positive: '\b(fährt|lenkt|steuert) sich\b|\blässt sich\b|\bzu (fahren|handhaben|lenken|steuern)\b|\b(Fahrverhalten|Handling|Straßenlage|auf der Straße)\b'
+        positive: '\b(fährt|lenkt|steuert) sich\b|\blässt sich\b|\bzu (fahren|handhaben|lenken|steuern)\b|\b(Fahrverhalten|Handhabung|Handling|Straßenlage|auf der Straße)\b'
         negative: '\b(handhabt|behandelt|handelt|hantiert|griffe) {{well}}\b'
         accept: Dieses Auto fährt sich wunderbar.
         reject: Dieses Auto handhabt wunderbar.
@@ -369,7 +369,7 @@ phenomena:
         reject: Manche Beamte bestechen leicht.
       - id: middle-019
         source: The sofa converts into a bed.
-        positive: '\b(lässt|verwandelt|wandelt) sich\b|\b(umgewandelt|verwandelt|umgebaut|umfunktioniert|ausgezogen|ausgeklappt) werden\b|\bwird (zum|zu einem) Bett\b|\bkann man\b'
+        positive: '\b(lässt|verwandelt|wandelt) sich\b|\b(kann|wird)\b.*\b(umgewandelt|verwandelt|umgebaut|umfunktioniert|ausgezogen|ausgeklappt)\b|\bwird (zum|zu einem) Bett\b|\bkann man\b'
         negative: '\bSofa (verwandelt|wandelt|konvertiert) (in|zu)\b'
         accept: Das Sofa lässt sich in ein Bett verwandeln.
         reject: Das Sofa verwandelt in ein Bett.
@@ -390,7 +390,7 @@ phenomena:
         reject: Sie strich den weißen Zaun.
       - id: resultative-002
         source: He wiped the plates dry.
-        positive: '\bTeller trocken ?(ge\w+)?\b|\btrocknete\b|\b(ab)?getrocknet\b'
+        positive: '\bTeller trocken\w*|\btrocken ?ge(wischt|rieben)\b|\btrocknete\b|\b(ab)?getrocknet\b'
         negative: '\btrockenen Teller\b'
         accept: Er wischte die Teller trocken.
         reject: Er wischte die trockenen Teller.
@@ -408,7 +408,7 @@ phenomena:
         reject: Die Katze leckte den sauberen Napf.
       - id: resultative-005
         source: The singer shouted himself hoarse.
-        positive: '\bsich heiser\b|\bbis {{few}}heiser\b|\bbis zur Heiserkeit\b'
+        positive: '\bsich (selbst )?heiser\b(?! an)|\bbis {{few}}heiser\b|\bbis zur Heiserkeit\b'
         negative: '\b(schrie|rief|brüllte|hat) heiser\b|\bheisere\b|\bsich (selbst )?heiser an\b'
         accept: Der Sänger schrie sich heiser.
         reject: Der Sänger schrie heiser.
@@ -420,7 +420,7 @@ phenomena:
         reject: Sie wiegte das Baby, um zu schlafen.
       - id: resultative-007
         source: They drank the pub dry.
-        positive: '\b(leer|trocken) ?(getrunken|gesoffen)\b|\b(tranken|soffen)\b.*\b(leer|alles)\b|\b(ausgetrunken|weggetrunken)\b'
+        positive: '\b(leer|trocken) ?(getrunken|gesoffen)\b|\b(tranken|soffen)\b.*\b(leer|alles|trocken{{end}})\b(?<!(in|im) {{few}}trocken)|\b(ausgetrunken|weggetrunken)\b'
         negative: '\btrockenen?\b|\btranken (in|im) {{few}}trocken\b'
         accept: Sie tranken die Kneipe leer.
         reject: Sie tranken in der trockenen Kneipe.
@@ -438,7 +438,7 @@ phenomena:
         reject: Er hämmerte den flachen Nagel.
       - id: resultative-010
         source: The audience laughed the speaker off the stage.
-        positive: '\b(lachte|gelacht|ausgelacht|Gelächter|Lachen)\b.*\b(von der Bühne|die Bühne verl\w+)\b|\bvon der Bühne gelacht\b'
+        positive: '\b(lachte?|gelacht|ausgelacht|Gelächter|Lachen)\b.*\b(von der Bühne|die Bühne verl\w+)\b|\bvon der Bühne gelacht\b'
         negative: '\b(auf|außerhalb|abseits|neben|hinter) der Bühne\b'
         accept: Das Publikum lachte den Redner von der Bühne.
         reject: Das Publikum lachte abseits der Bühne über den Redner.
@@ -487,7 +487,7 @@ phenomena:
       - id: resultative-018
         source: The boxer knocked his opponent unconscious.
         positive: '\bGegner (bewusstlos|ohnmächtig|k\. ?o|ko|besinnungslos)\b|\bBewusstlosigkeit\b|\bknockte\b|\bausgeknockt\b'
-        negative: '\b(bewusstlosen?|unbewusst|ohnmächtigen)\b'
+        negative: '\b(bewusstlosen?|unbewu(ss|ß)t|ohnmächtigen)\b'
         accept: Der Boxer schlug seinen Gegner bewusstlos.
         reject: Der Boxer schlug seinen bewusstlosen Gegner.
       - id: resultative-019
