@@ -1,0 +1,1402 @@
+pair: de-en
+category: LDD & interrogative
+ignore_case: true
+define:
+  gap: '(?:''\w+)?,? (?:[\w'']+,? ){0,3}'
+  rel: ',? (?:(?:that|which|whom?)(?:''s|''d)? )?'
+  aux: '(?:(?:is|are|was|were|has|have|had|been|being|got|just|already|still|currently) ){0,3}'
+  mod: ',? (?:(?:that|which|who)(?:''s|''d)? (?:(?:is|are|was|were|has|have|had|been|got) ){0,2})?(?:(?:being|just|already|still|currently) )?'
+  think: 'think|believe|reckon|suppose|say'
+phenomena:
+  - name: Extended adjective construction
+    description: A long modifier stands before its noun; English must put it after that same noun.
+    items:
+      - id: extadj-001
+        source: Der von einem Hund gebissene Junge weinte.
+        positive:
+          - '\bboy{{mod}}bit(ten)? by{{gap}}dog\b'
+          - '\bboy{{rel}}(a|the) dog {{aux}}bit(ten)?\b'
+          - '\bbitten by a dog, the boy\b'
+        negative:
+          - '\bbitten boy\b'
+          - '\bdog{{mod}}bit(ten)? by\b'
+          - '\bboy{{mod}}bit(ten)? (a|the) dog\b'
+        accept: The boy who had been bitten by a dog cried.
+        reject: The by a dog bitten boy cried.
+      - id: extadj-002
+        source: Die auf dem Sofa schlafende Katze gehört meiner Schwester.
+        positive:
+          - '\bcat{{mod}}(sleep\w*|asleep|napping|lying asleep) on\b'
+          - '\bcat on the (sofa|couch){{gap}}(sleep\w*|asleep)\b'
+          - '\bthe sleeping cat on the\b'
+        negative:
+          - '\b(sofa|couch) sleeping cat\b'
+          - '\bsister{{mod}}(sleep\w*|asleep)\b'
+        accept: The cat sleeping on the sofa belongs to my sister.
+        reject: The on the sofa sleeping cat belongs to my sister.
+      - id: extadj-003
+        source: Wir besichtigten eine im Mittelalter erbaute Kirche.
+        positive:
+          - '\bchurch{{mod}}(built|constructed|erected|dat\w*|from)\b.*\b(middle ages|medi\w*)\b'
+          - '\bmedi(a)?eval(-built)? church\b'
+        negative:
+          - '\bages built church\b'
+          - '^in the middle ages\b'
+        accept: We visited a church built in the Middle Ages.
+        reject: We visited an in the Middle Ages built church.
+      - id: extadj-004
+        source: Der auf seine Tochter stolze Vater lächelte.
+        positive:
+          - '\bfather{{mod}}(so |very )?proud of\b'
+          - '\bproud of his daughter, the father\b'
+        negative:
+          - '\bdaughter proud father\b'
+          - '\bdaughter{{mod}}proud of\b'
+          - '\bproud daughter\b'
+        accept: The father, who was proud of his daughter, smiled.
+        reject: The daughter, who was proud of her father, smiled.
+      - id: extadj-005
+        source: Die Polizei fand das gestern in Köln gestohlene Auto.
+        positive: '\b(car|vehicle){{mod}}stolen (yesterday in|in \w+ yesterday)\b'
+        negative:
+          - '\bCologne stolen car\b'
+          - '\bstolen car (in Cologne|yesterday)\b'
+        accept: The police found the car that was stolen in Cologne yesterday.
+        reject: The police found the stolen car in Cologne yesterday.
+      - id: extadj-006
+        source: Ich lese einen aus dem Russischen übersetzten Roman.
+        positive:
+          - '\b(novel|book){{mod}}translated from{{gap}}Russian\b'
+          - '\btranslation (of|from) a Russian novel\b'
+        negative:
+          - '\bRussian translated novel\b'
+          - '\binto Russian\b'
+        accept: I am reading a novel translated from Russian.
+        reject: I am reading a from Russian translated novel.
+      - id: extadj-007
+        source: Die im Garten spielenden Kinder haben Hunger.
+        positive: '\b(children|kids){{mod}}(out )?play(ing)? (out )?in\b'
+        negative:
+          - '\b(garden|yard) playing (children|kids)\b'
+          - '\bhungry\b.*\bplay\w*'
+        accept: The children playing in the garden are hungry.
+        reject: The in the garden playing children are hungry.
+      - id: extadj-008
+        source: Der von Anna gebackene Kuchen war köstlich.
+        positive:
+          - '\bcake{{mod}}(baked|made) by Anna\b'
+          - '\bcake{{rel}}Anna {{aux}}(baked|made)\b'
+        negative:
+          - '\bAnna baked cake\b'
+          - '\b(for|from) Anna\b'
+        accept: The cake that Anna baked was delicious.
+        reject: The by Anna baked cake was delicious.
+      - id: extadj-009
+        source: Er trug einen mit Wasser gefüllten Eimer.
+        positive:
+          - '\b(bucket|pail){{mod}}(filled with|full of|of) water\b'
+          - '\ban? water-filled (bucket|pail)\b'
+        negative:
+          - '\bwith water.filled (bucket|pail)\b'
+          - '\bwater filled with\b'
+        accept: He carried a bucket filled with water.
+        reject: He carried a with water filled bucket.
+      - id: extadj-010
+        source: Mein seit Jahren in Paris lebender Bruder kommt morgen.
+        positive:
+          - '\bbrother{{mod}}(liv\w*|resid\w*|based)\b.*\bParis\b'
+          - '\bbrother{{rel}}for years{{gap}}liv\w*'
+        negative:
+          - '\bParis living brother\b'
+          - '\b(com\w*|arriv\w*)\b.*\bParis\b'
+        accept: My brother, who has lived in Paris for years, is coming tomorrow.
+        reject: My for years in Paris living brother is coming tomorrow.
+      - id: extadj-011
+        source: Das für Kinder gefährliche Spielzeug wurde verboten.
+        positive: '\btoys?{{mod}}(considered |deemed )?(dangerous|hazardous|unsafe|harmful|a danger|posed? a \w+|poses a \w+) (for|to)\b'
+        negative:
+          - '\bchildren dangerous toys?\b'
+          - '\b(banned|prohibited|forbidden) for children\b'
+        accept: The toy that is dangerous for children was banned.
+        reject: The dangerous toy was banned for children.
+      - id: extadj-012
+        source: Sie zeigte uns ein von ihrem Großvater gemaltes Bild.
+        positive:
+          - '\b(picture|painting|image){{mod}}((painted|made|done) )?by her grand\w*'
+          - '\b(picture|painting){{rel}}her grand\w* {{aux}}(painted|made|done|did)\b'
+        negative:
+          - '\bgrandfather painted picture\b'
+          - '\b(picture|painting) of her grand\w*'
+        accept: She showed us a picture painted by her grandfather.
+        reject: She showed us a painted picture of her grandfather.
+      - id: extadj-013
+        source: Die auf den Bus wartende Frau las Zeitung.
+        positive:
+          - '\b(woman|lady){{mod}}(wait\w* for|awaiting) the bus\b'
+          - '\b(woman|lady){{gap}}while (she was )?waiting for\b'
+        negative:
+          - '\bbus waiting woman\b'
+          - '\b(waiting )?on the bus\b'
+        accept: The woman waiting for the bus was reading the newspaper.
+        reject: The for the bus waiting woman was reading the newspaper.
+      - id: extadj-014
+        source: Der für seinen Wein bekannte Ort liegt am Rhein.
+        positive:
+          - '\b(town|village|place|location|locality){{mod}}(well.)?(known|famous|renowned|famed|noted) for\b'
+          - '\bfor its wines?, the (town|village|place)\b'
+        negative:
+          - '\bwine (known|famous) (town|place|village)\b'
+          - '\b(Rhine|wine){{mod}}(known|famous) for\b'
+        accept: The town, known for its wine, lies on the Rhine.
+        reject: The for its wine known town lies on the Rhine.
+      - id: extadj-015
+        source: Niemand öffnete den an den Direktor adressierten Brief.
+        positive: '\bletter{{mod}}((addressed|sent|directed) to|(meant |intended )?for|to) the\b'
+        negative:
+          - '\baddressed letter\b'
+          - '\baddressed by\b'
+          - '\bfrom the\b'
+        accept: Nobody opened the letter addressed to the director.
+        reject: Nobody opened the to the director addressed letter.
+      - id: extadj-016
+        source: Die vom Sturm zerstörte Brücke wird neu gebaut.
+        positive:
+          - '\bbridge{{mod}}(destroyed|wrecked|ruined|demolished) (by|in|during)\b'
+          - '\bbridge{{rel}}the storm {{aux}}(destroyed|wrecked)\b'
+          - '\bstorm-\w+ bridge\b'
+        negative:
+          - '\bby the storm destroyed bridge\b'
+          - '\b(built|rebuilt) by the storm\b'
+        accept: The bridge destroyed by the storm is being rebuilt.
+        reject: The by the storm destroyed bridge is being rebuilt.
+      - id: extadj-017
+        source: Der aus Hamburg kommende Zug hat Verspätung.
+        positive: '\btrain{{mod}}((com\w*|arriv\w*) (in )?)?from Hamburg\b'
+        negative:
+          - '\bHamburg coming train\b'
+          - '\b(to|for) Hamburg\b'
+        accept: The train coming from Hamburg is late.
+        reject: The from Hamburg coming train is late.
+      - id: extadj-018
+        source: Hier sind die noch zu bezahlenden Rechnungen.
+        positive:
+          - '\b(bills|invoices){{rel}}((we|you|I) )?{{aux}}(yet )?((need\w*|remain\w*) )?(to (be paid|be settled|pay)|unpaid|outstanding|paying|due|not yet been paid)\b'
+          - '\b(outstanding|unpaid) (bills|invoices)\b'
+        negative:
+          - '\bstill to (pay|be paid|paying) (bills|invoices)\b'
+          - '\balready\b'
+        accept: Here are the bills that still have to be paid.
+        reject: Here are the bills that have already been paid.
+      - id: extadj-019
+        source: Wir suchen eine an Musik interessierte Studentin.
+        positive: '\bstudent{{mod}}(interested|(with )?an interest) in music\b'
+        negative:
+          - '\bin music interested student\b'
+          - '\bwe are interested\b'
+        accept: We are looking for a student who is interested in music.
+        reject: We are looking for an in music interested student.
+      - id: extadj-020
+        source: Das neben der Schule stehende Haus ist leer.
+        positive: '\b(house|building){{mod}}((stand\w*|located|situated|stood) )?(next (door )?to|beside|by|adjacent to) the school\b'
+        negative:
+          - '\bschool standing house\b'
+          - '\bschool{{mod}}(standing )?(next to|beside)\b'
+        accept: The house next to the school is empty.
+        reject: The school next to the house is empty.
+  - name: Extraposition
+    description: A clause at the end of the sentence belongs to an earlier noun, not to the nearest one.
+    items:
+      - id: extrapos-001
+        source: Sie hat den Koffer ins Auto gelegt, den sie gestern gekauft hatte.
+        positive: '\b(suitcase|case|bag){{rel}}(she{{gap}}(bought|purchased)|bought|purchased)\b'
+        negative: '\bcar{{rel}}(she{{gap}}(bought|purchased)|bought|purchased)\b'
+        accept: She put the suitcase that she had bought yesterday in the car.
+        reject: She put the suitcase in the car that she had bought yesterday.
+      - id: extrapos-002
+        source: Er hat die Lampe auf den Tisch gestellt, die er geerbt hat.
+        positive:
+          - '\blamps?{{rel}}(he{{gap}})?inherited\b'
+          - '\binherited lamp\b'
+        negative:
+          - '\b(table|desk){{rel}}(he{{gap}})?inherited\b'
+          - '\binherited table\b'
+        accept: He put the lamp that he inherited on the table.
+        reject: He put the lamp on the table that he inherited.
+      - id: extrapos-003
+        source: Ich habe das Buch dem Lehrer gegeben, das aus Wien kam.
+        positive: '\bbook{{rel}}({{aux}}((came|come|arrived) )?from Vienna)\b'
+        negative: '\bteacher{{rel}}({{aux}}((came|come|arrived) )?from Vienna)\b'
+        accept: I gave the teacher the book that came from Vienna.
+        reject: I gave the book to the teacher who came from Vienna.
+      - id: extrapos-004
+        source: Wir haben den Hund zur Nachbarin gebracht, der krank war.
+        positive:
+          - '\bdog{{rel}}({{aux}}(sick|ill|unwell))\b'
+          - '\b(sick|ill) dog\b'
+        negative:
+          - '\bneighbou?r(''?s)?{{rel}}({{aux}}(sick|ill|unwell))\b'
+          - '\b(sick|ill) neighbou?r\b'
+        accept: We took the dog that was sick to the neighbour.
+        reject: We took the dog to the neighbour who was sick.
+      - id: extrapos-005
+        source: Anna hat den Schlüssel in der Tasche gefunden, den sie verloren hatte.
+        positive:
+          - '\bkey{{rel}}(she{{gap}}(lost|misplaced))\b'
+          - '\blost key\b'
+        negative: '\b(bag|pocket|purse|handbag){{rel}}(she{{gap}}(lost|misplaced))\b'
+        accept: Anna found the key she had lost in the bag.
+        reject: Anna found the key in the bag that she had lost.
+      - id: extrapos-006
+        source: Paul hat das Foto seiner Mutter geschickt, das in der Zeitung war.
+        positive: '\b(photo\w*|picture){{rel}}({{aux}}((appeared|published|printed|featured) )?(in|from) the \w*paper)\b'
+        negative: '\b(mother|mom|mum){{rel}}({{aux}}((appeared|published|printed|featured) )?(in|from) the \w*paper)\b'
+        accept: Paul sent his mother the photo that was in the newspaper.
+        reject: Paul sent the photo to his mother, who was in the newspaper.
+      - id: extrapos-007
+        source: Sie hat die Vase aus dem Schrank genommen, die hundert Jahre alt ist.
+        positive:
+          - '\bvase{{rel}}({{aux}}((a|one) hundred|100|a century))\b'
+          - '\bold vase\b'
+        negative:
+          - '\b(cupboard|cabinet|closet|wardrobe|shelf){{rel}}({{aux}}((a|one) hundred|100|a century))\b'
+          - '\bold (cupboard|cabinet|closet)\b'
+        accept: She took the vase, which is a hundred years old, out of the cupboard.
+        reject: She took the vase out of the cupboard, which is a hundred years old.
+      - id: extrapos-008
+        source: Ich habe den Ring in die Schachtel gelegt, den Oma mir geschenkt hat.
+        positive: '\bring{{rel}}((my )?gran\w* {{aux}}(gave|given|gifted)|{{aux}}given to me|I (got|received))\b'
+        negative: '\bbox{{rel}}((my )?gran\w* {{aux}}(gave|given|gifted)|{{aux}}given to me|I (got|received))\b'
+        accept: I put the ring that Grandma gave me in the box.
+        reject: I put the ring in the box that Grandma gave me.
+      - id: extrapos-009
+        source: Er hat das Fahrrad in die Garage geschoben, das er rot gestrichen hatte.
+        positive:
+          - '\b(bike|bicycle){{rel}}he{{gap}}painted\b'
+          - '\bred(-painted)? (bike|bicycle)\b'
+        negative:
+          - '\bgarage{{rel}}he{{gap}}painted\b'
+          - '\bred garage\b'
+        accept: He pushed the bike that he had painted red into the garage.
+        reject: He pushed the bike into the garage that he had painted red.
+      - id: extrapos-010
+        source: Maria hat den Mann ihrer Schwester vorgestellt, der in Rom wohnt.
+        positive: '\b(man|husband){{rel}}((liv\w*|resid\w*|is living) in Rome)\b'
+        negative: '\bsister{{rel}}((liv\w*|resid\w*|is living) in Rome)\b'
+        accept: Maria introduced the man who lives in Rome to her sister.
+        reject: Maria introduced the man to her sister, who lives in Rome.
+      - id: extrapos-011
+        source: Wir haben das Bild an die Wand gehängt, das Peter gemalt hat.
+        positive: '\b(picture|painting|image){{rel}}(Peter {{aux}}(painted|made|did|done)|{{aux}}(painted )?by Peter)\b'
+        negative: '\bwall{{rel}}(Peter {{aux}}(painted|made|did|done)|{{aux}}(painted )?by Peter)\b'
+        accept: We hung the picture that Peter painted on the wall.
+        reject: We hung the picture on the wall that Peter painted.
+      - id: extrapos-012
+        source: Der Kellner hat die Suppe dem Gast gebracht, die schon kalt war.
+        positive:
+          - '\bsoup{{rel}}({{aux}}((gone|turned|become) )?cold)\b'
+          - '\bcold soup\b'
+        negative: '\b(guest|customer|diner){{rel}}({{aux}}((gone|turned|become) )?cold)\b'
+        accept: The waiter brought the guest the soup, which was already cold.
+        reject: The waiter brought the soup to the guest, who was already cold.
+      - id: extrapos-013
+        source: Sie hat das Kleid zur Jacke getragen, das sie selbst genäht hatte.
+        positive: '\bdress{{rel}}(she{{gap}}(sew\w*|made))\b'
+        negative: '\bjacket{{rel}}(she{{gap}}(sew\w*|made))\b'
+        accept: She wore the dress that she had sewn herself with the jacket.
+        reject: She wore the dress with the jacket that she had sewn herself.
+      - id: extrapos-014
+        source: Ein Mann hat mit meiner Tochter gesprochen, den ich nicht kenne.
+        positive: '\bman{{rel}}(I (don''t|do not) know|unknown to me)\b'
+        negative: '\bdaughter{{rel}}(I (don''t|do not) know|unknown to me)\b'
+        accept: A man I do not know spoke to my daughter.
+        reject: A man spoke to my daughter, whom I do not know.
+      - id: extrapos-015
+        source: Tom hat den Käse aufs Brot gelegt, der aus Frankreich stammt.
+        positive:
+          - '\bcheese{{rel}}({{aux}}((com\w*|came|originat\w*) )?from France)\b'
+          - '\bFrench cheese\b'
+        negative:
+          - '\b(bread|sandwich){{rel}}({{aux}}((com\w*|came|originat\w*) )?from France)\b'
+          - '\bFrench bread\b'
+        accept: Tom put the cheese that comes from France on the bread.
+        reject: Tom put the cheese on the bread that comes from France.
+      - id: extrapos-016
+        source: Die Polizei hat den Dieb mit einer Frau gesehen, der gestern geflohen war.
+        positive: '\bthief{{rel}}({{aux}}(fled|escaped|r[au]n (away|off)))\b'
+        negative: '\bwoman{{rel}}({{aux}}(fled|escaped|r[au]n (away|off)))\b'
+        accept: The police saw the thief who had fled yesterday with a woman.
+        reject: The police saw the thief with a woman who had fled yesterday.
+      - id: extrapos-017
+        source: Ich habe die Flasche neben das Glas gestellt, die leer war.
+        positive:
+          - '\bbottle{{rel}}{{aux}}empty\b'
+          - '\bempty bottle\b'
+        negative:
+          - '\b(glass|jar){{rel}}{{aux}}empty\b'
+          - '\bempty glass\b'
+        accept: I put the bottle that was empty next to the glass.
+        reject: I put the bottle next to the glass that was empty.
+      - id: extrapos-018
+        source: Eine Ärztin hat den Jungen untersucht, die sehr gut Spanisch spricht.
+        positive:
+          - '\b(doctor|physician){{rel}}((speaks|spoke|speaking|can speak|is fluent|fluent))\b'
+          - '\bSpanish-speaking (female )?doctor\b'
+        negative: '\bboy{{rel}}((speaks|spoke|speaking|can speak|is fluent|fluent))\b'
+        accept: A doctor who speaks very good Spanish examined the boy.
+        reject: A doctor examined the boy who speaks very good Spanish.
+      - id: extrapos-019
+        source: Lena hat das Hemd unter den Pullover gezogen, das ein Loch hat.
+        positive: '\bshirt{{rel}}((has|had|with) (got )?a hole)\b'
+        negative: '\b(sweater|jumper|pullover){{rel}}((has|had|with) (got )?a hole)\b'
+        accept: Lena put on the shirt that has a hole under the sweater.
+        reject: Lena put on the shirt under the sweater that has a hole.
+      - id: extrapos-020
+        source: Er hat die Kamera mit dem Computer verbunden, die ich repariert habe.
+        positive: '\bcamera{{rel}}(I{{gap}}(repaired|fixed|mended))\b'
+        negative: '\b(computer|PC){{rel}}(I{{gap}}(repaired|fixed|mended))\b'
+        accept: He connected the camera that I repaired to the computer.
+        reject: He connected the camera to the computer that I repaired.
+  - name: Multiple connectors
+    description: A two-part connector such as weder ... noch keeps its logical meaning and its matching parts.
+    items:
+      - id: connectors-001
+        source: Anna trinkt weder Kaffee noch Tee.
+        positive:
+          - '\bneither (drinks )?coffee,? nor\b'
+          - '\b(not|doesn''t|never) drinks? (either )?coffee,? n?or\b'
+          - '\b(not|doesn''t) drink coffee.* (either|nor)\b'
+        negative:
+          - '\bneither\b.*\b(or|and) tea\b'
+          - '\bdrinks (either|both)\b'
+          - '\b(not|doesn''t) drink neither\b'
+        accept: Anna drinks neither coffee nor tea.
+        reject: Anna drinks either coffee or tea.
+      - id: connectors-002
+        source: Weder Paul noch Maria war zu Hause.
+        positive:
+          - '\bneither Paul,? nor Maria\b'
+          - '\bPaul (wasn''t|was not)\b.*\b(neither|nor) was Maria\b'
+        negative:
+          - '\beither Paul\b'
+          - '\bboth Paul and Maria were (at )?home\b'
+          - '\bPaul (or|and) Maria were at\b'
+        accept: Neither Paul nor Maria was at home.
+        reject: Either Paul or Maria was at home.
+      - id: connectors-003
+        source: Er kann weder lesen noch schreiben.
+        positive:
+          - '\bneither read,? nor\b'
+          - '\b(cannot|can''t|unable to|not able to) (either )?read,? n?or\b'
+          - '\bneither able to read nor\b'
+          - '\billiterate\b'
+        negative:
+          - '\bcan (either|both)\b'
+          - '\bneither read (or|and)\b'
+          - '\b(cannot|can''t) neither\b'
+        accept: He can neither read nor write.
+        reject: He can either read or write.
+      - id: connectors-004
+        source: Wir haben weder Zeit noch Geld.
+        positive:
+          - '\bneither (the )?time,? nor\b'
+          - '\b(no|(don''t|not|haven''t) (have|got)( either| the| any){0,2}) time,? (n?or|and no)\b'
+        negative:
+          - '\bhave (either|both) time and\b'
+          - '\bwe have either\b'
+          - '\bneither time (or|and)\b'
+          - '\b(don''t|not) have neither\b'
+        accept: We have neither time nor money.
+        reject: We have either time or money.
+      - id: connectors-005
+        source: Sie spricht sowohl Englisch als auch Französisch.
+        positive:
+          - '\bEnglish,? (and|as well as)( also)? French\b'
+          - '\bnot only\b.*\bEnglish,? but\b'
+        negative:
+          - '\b(either|neither)\b'
+          - '\bEnglish (as|than) also\b'
+          - '\bEnglish or French\b'
+          - '\bboth English as well\b'
+        accept: She speaks both English and French.
+        reject: She speaks either English or French.
+      - id: connectors-006
+        source: Sowohl die Lehrer als auch die Eltern waren zufrieden.
+        positive:
+          - '\bteachers,? (and|as well as) (the )?parents\b'
+          - '\bnot only\b.*\bbut\b'
+        negative:
+          - '\b(either|neither)\b'
+          - '\b(as|than) also\b'
+          - '\bteachers or\b'
+          - '\bboth\b.*\bas well as\b'
+        accept: Both the teachers and the parents were satisfied.
+        reject: Neither the teachers nor the parents were satisfied.
+      - id: connectors-007
+        source: Das Hotel ist sowohl im Sommer als auch im Winter geöffnet.
+        positive: '\bsummer,? (and|as well as)( also)? (in |during )?(the )?winter\b'
+        negative:
+          - '\b(either|neither)\b'
+          - '\b(as|than) also\b'
+          - '\bsummer or\b'
+          - '\bboth\b.*\bas well as\b'
+        accept: The hotel is open both in summer and in winter.
+        reject: The hotel is open either in summer or in winter.
+      - id: connectors-008
+        source: Wir fahren entweder nach Rom oder nach Paris.
+        positive: '\bRome,? or\b.*\bParis\b'
+        negative:
+          - '\b(neither|both|whether)\b'
+          - '\bRome (and|nor)\b'
+        accept: We are going either to Rome or to Paris.
+        reject: We are going neither to Rome nor to Paris.
+      - id: connectors-009
+        source: Entweder du entschuldigst dich, oder ich gehe.
+        positive:
+          - '\b(apologi\w*|sorry),? or( else)? I\b'
+          - '\b(unless you|if you (don''t|do not)) apologi\w*'
+        negative:
+          - '\b(neither|both|whether)\b'
+          - '\b(and|nor) I\b'
+        accept: Either you apologize or I leave.
+        reject: You apologize and I leave.
+      - id: connectors-010
+        source: Man kann entweder bar oder mit Karte zahlen.
+        positive: '\bcash,? or\b.*\bcard\b'
+        negative:
+          - '\b(neither|both|whether)\b'
+          - '\bcash (and|nor)\b'
+        accept: You can pay either in cash or by card.
+        reject: You can pay neither in cash nor by card.
+      - id: connectors-011
+        source: Je mehr er liest, desto mehr weiß er.
+        positive: '\bthe more he reads,? the more\b'
+        negative:
+          - '^(ever|each|more|if|as more)\b'
+          - '\bthe less\b'
+        accept: The more he reads, the more he knows.
+        reject: Ever more he reads, the more he knows.
+      - id: connectors-012
+        source: Je älter der Wein ist, umso teurer ist er.
+        positive: '\bthe older\b.*\bthe (more (expensive|costly|it costs)|pricier|dearer|costlier|higher)\b'
+        negative:
+          - '^(ever|each|older|if)\b'
+          - '\bthe (cheaper|less)\b'
+        accept: The older the wine is, the more expensive it is.
+        reject: If the wine is older, so more expensive it is.
+      - id: connectors-013
+        source: Je früher wir anfangen, desto schneller sind wir fertig.
+        positive: '\bthe (earlier|sooner)\b.*\bthe (faster|sooner|quicker|more quickly|earlier)\b'
+        negative:
+          - '^(ever|each|although|if)\b'
+          - '\bthe (slower|later)\b'
+        accept: The earlier we start, the sooner we will be finished.
+        reject: Although we start earlier, we will be finished sooner.
+      - id: connectors-014
+        source: Er ist nicht nur reich, sondern auch berühmt.
+        positive:
+          - '\bnot (only|just|merely)\b.*\b(rich|wealthy)\b.*\b(also\b.*\bfamous|but famous|famous,? (too|as well))\b'
+          - '\b(rich|wealthy) (and|as well as) famous\b'
+          - '\bisn''t (just|only)\b.*\bfamous\b'
+        negative:
+          - '\bnot (rich|wealthy)\b'
+          - '\b(but|and) not famous\b'
+          - '\bbut rather\b'
+          - '\bneither\b'
+        accept: He is not only rich but also famous.
+        reject: He is not rich but famous.
+      - id: connectors-015
+        source: Nicht nur Kinder, sondern auch Erwachsene lieben dieses Spiel.
+        positive:
+          - '\bnot (only|just)\b.*\b(children|kids)\b.*\b(but\b.*\b(adults|grown-ups)|adults\b.*\b(too|as well))\b'
+          - '\b(children|kids) (and|as well as) (adults|grown-ups)\b'
+        negative:
+          - '^(only|not children)\b'
+          - '\bbut (rather|not)\b'
+          - '\bneither\b'
+        accept: Not only children but also adults love this game.
+        reject: Not children but adults love this game.
+      - id: connectors-016
+        source: Die Wohnung ist zwar klein, aber gemütlich.
+        positive:
+          - '\bsmall,?{{gap}}(but|yet)\b'
+          - '\b(although|though|while|despite)\b.*\bsmall\b'
+          - '\bsmall (as|though)\b'
+        negative:
+          - '\bnamely\b'
+          - '\bsmall,? (and|so|therefore|or)\b'
+          - '\bbecause\b'
+          - '\balthough\b.*\bsmall, but\b'
+        accept: The flat may be small, but it is cosy.
+        reject: The flat is namely small and cosy.
+      - id: connectors-017
+        source: Zwar regnete es, doch wir gingen spazieren.
+        positive:
+          - '\brain\w*\b.*\b(but|yet|however)\b'
+          - '\b(although|though|while|despite|in spite of)\b.*\brain\w*'
+        negative:
+          - '\bnamely\b'
+          - '\brain\w*,? (and|so|therefore) we went for a walk\.$'
+          - '\bbecause\b'
+          - '\balthough\b.*\brain\w*, but\b'
+        accept: It was raining, but we went for a walk.
+        reject: It was raining, so we went for a walk.
+      - id: connectors-018
+        source: Einerseits liebt sie die Stadt, andererseits vermisst sie das Meer.
+        positive:
+          - '\bon (the )?one hand\b.*\b(on the other|but|yet)\b'
+          - '\b(while|although|though) she loves\b'
+          - '\bcity,? (but|yet)\b'
+        negative:
+          - '\b(either|neither|because|therefore)\b'
+          - '\bon one side\b.*\bother side\b'
+        accept: On the one hand she loves the city, on the other she misses the sea.
+        reject: Either she loves the city or she misses the sea.
+      - id: connectors-019
+        source: Ob es regnet oder schneit, er fährt mit dem Rad.
+        positive:
+          - '\b(whether|no matter (if|whether)|regardless (of )?(if|whether)|even (if|when)|be it|come)\b.*\brain\w* or\b.*\bsnow\w*'
+          - '^rain or snow\b'
+        negative: '^(if|when|either|neither|because)\b'
+        accept: Whether it rains or snows, he goes by bike.
+        reject: Either it rains or snows, he goes by bike.
+      - id: connectors-020
+        source: Mal ist er freundlich, mal ist er unhöflich.
+        positive:
+          - '\b(sometimes|at times|some days|one (minute|moment|day))\b.*\b(sometimes|times|other days|next)\b'
+          - '\b(alternately|by turns)\b'
+        negative:
+          - '^(once|times?|either|neither)\b'
+          - '\bboth\b'
+        accept: Sometimes he is friendly, sometimes he is rude.
+        reject: Once he is friendly, once he is rude.
+  - name: Pied-piping
+    description: A preposition or a whole phrase moves to the front with the question word or relative pronoun; none of it may be lost.
+    items:
+      - id: piedpiping-001
+        source: Mit wem hast du gestern getanzt?
+        positive:
+          - '\bwith whom (did|were|have) you\b'
+          - '\bwhom? (did|were|have|was it){{gap}}danc\w* (with|yesterday with)\b'
+        negative:
+          - '^whom? (did|were) you danc\w* yesterday\?'
+          - '\bwho danced\b'
+          - '\bwith whom\b.*\bwith\b'
+        accept: Who did you dance with yesterday?
+        reject: Who did you dance yesterday?
+      - id: piedpiping-002
+        source: Auf wen wartet ihr hier?
+        positive:
+          - '\bfor whom (are|do)\b'
+          - '\bwhom? (are|do){{gap}}wait\w* (here )?(for|on)\b'
+          - '\bwhom? are you awaiting\b'
+        negative:
+          - '\bwait\w*( here)?\?'
+          - '\bwho is waiting\b'
+          - '\bon whom\b'
+        accept: Who are you waiting for here?
+        reject: Who are you waiting here?
+      - id: piedpiping-003
+        source: Für wen hat Anna die Blumen gekauft?
+        positive:
+          - '\bfor whom? (did|has) Anna\b'
+          - '\bwhom? (did|has|was) Anna\b.*\bfor\b'
+          - '\bfor whom were\b'
+          - '\bwhom? were\b.*\bfor\b'
+        negative:
+          - '\bflowers from\b'
+          - '\bwho bought\b'
+          - '^who did Anna buy the flowers\?'
+        accept: Who did Anna buy the flowers for?
+        reject: Who did Anna buy the flowers from?
+      - id: piedpiping-004
+        source: Von wem hast du diesen Brief bekommen?
+        positive:
+          - '\bfrom whom\b'
+          - '\bwhom? (did|have) you\b.*\bfrom\b'
+          - '\bwho (sent|gave) you\b'
+        negative:
+          - '^whom? did you (get|receive) this letter\?'
+          - '\b(of|to|for) whom\b'
+          - '\bwho (got|received)\b'
+        accept: Who did you get this letter from?
+        reject: Who did you get this letter?
+      - id: piedpiping-005
+        source: Wessen Auto hat Peter repariert?
+        positive: '\bwhose (car|vehicle) (did Peter|has Peter|was (repaired|fixed) by)\b'
+        negative:
+          - '\bwhose (did|has)\b'
+          - '\b(which|what|who''s) car\b'
+          - '\bcar (has )?(repaired|fixed) Peter\b'
+        accept: Whose car did Peter repair?
+        reject: Whose did Peter repair the car?
+      - id: piedpiping-006
+        source: Mit wessen Tochter ist Paul verheiratet?
+        positive:
+          - '\bto whose daughter\b'
+          - '\bwhose daughter is (Paul (married to|''s wife)|married to Paul)\b'
+          - '\bwhose daughter (did|has) Paul marr\w*'
+        negative:
+          - '^whose daughter is Paul married\?'
+          - '\bPaul''s daughter\b'
+          - '\bwith whose\b'
+          - '\bwhich daughter\b'
+        accept: Whose daughter is Paul married to?
+        reject: Who is Paul's daughter married to?
+      - id: piedpiping-007
+        source: Aus welchem Land kommt dieser Kaffee?
+        positive:
+          - '\bfrom (which|what) country\b'
+          - '\b(which|what) country\b.*\bfrom\b'
+          - '\bwhere\b.*\bfrom\b'
+        negative:
+          - '\bcountry does this coffee come\?'
+          - '\b(to|in|out) (which|what) country\b'
+        accept: Which country does this coffee come from?
+        reject: Which country does this coffee come?
+      - id: piedpiping-008
+        source: Über welches Thema habt ihr gesprochen?
+        positive:
+          - '\b(about|on) (which|what) (topic|subject|issue)\b'
+          - '\b(which|what) (topic|subject|issue|theme)\b.*\b(about|discuss\w*|on)\b'
+        negative:
+          - '\b(talk|speak|spoken)\?'
+          - '\b(over|above) (which|what)\b'
+        accept: Which topic did you talk about?
+        reject: Which topic did you talk?
+      - id: piedpiping-009
+        source: In welcher Stadt wurde Mozart geboren?
+        positive:
+          - '\bin (which|what) (city|town)\b'
+          - '\b(which|what) (city|town)\b.*\bborn in\b'
+          - '\b(which|what) (city|town)\b.*\bbirthplace\b'
+        negative:
+          - '^(which|what) (city|town) was Mozart born\?'
+          - '\b(to|from) (which|what)\b'
+        accept: In which city was Mozart born?
+        reject: Which city was Mozart born?
+      - id: piedpiping-010
+        source: Gegen welche Mannschaft spielen wir am Sonntag?
+        positive:
+          - '\bagainst (which|what) team\b'
+          - '\b(which|what) team (are|do|will) we (be )?(fac\w*|play\w*(?! (for|with|in|on Sunday for))|up against)\b'
+        negative:
+          - '\b(for|with) (which|what)\b'
+          - '\bplay\w* (for|with)\b'
+        accept: Which team are we playing against on Sunday?
+        reject: Which team are we playing for on Sunday?
+      - id: piedpiping-011
+        source: Das ist der Stuhl, auf dem Goethe saß.
+        positive:
+          - '\bchair,? ((on|in|upon) which|where) Goethe\b'
+          - '\bchair{{rel}}Goethe{{gap}}(sat|sit\w*) (on|in)\b'
+        negative:
+          - '\bchair{{rel}}Goethe sat\.$'
+          - '\bon (the|whom) Goethe\b'
+          - '\bsat on Goethe\b'
+        accept: That is the chair on which Goethe sat.
+        reject: That is the chair which Goethe sat.
+      - id: piedpiping-012
+        source: Die Frau, mit deren Sohn ich arbeite, ist Ärztin.
+        positive:
+          - '\bwith whose son I\b'
+          - '\bwhose son (I{{gap}}work\w* with|works with me|is my co\w*)\b'
+        negative:
+          - '\bwith (whom|her|their|which)\b'
+          - '\bwhose son I work,? is\b'
+          - '\bmy son\b'
+        accept: The woman whose son I work with is a doctor.
+        reject: The woman with whom my son works is a doctor.
+      - id: piedpiping-013
+        source: Hier ist das Messer, mit dem er das Brot schnitt.
+        positive:
+          - '\bknife,? with which\b'
+          - '\bknife{{rel}}he{{gap}}(used|using|(cut\w*|slic\w*) the bread with)\b'
+          - '\bknife{{rel}}{{aux}}used\b'
+        negative:
+          - '\bknife{{rel}}he (cut|sliced) the bread\.$'
+          - '\bwith (whom|the he|that he)\b'
+        accept: Here is the knife with which he cut the bread.
+        reject: Here is the knife which he cut the bread.
+      - id: piedpiping-014
+        source: Der Freund, für den ich koche, isst kein Fleisch.
+        positive:
+          - '\bfriend,? for whom I\b'
+          - '\bfriend{{rel}}I{{gap}}cook\w* for\b'
+        negative:
+          - '\bfriend{{rel}}I cook,? (does|doesn''t|eats)\b'
+          - '\bcook\w* for me\b'
+          - '\bwith whom\b'
+        accept: The friend I am cooking for does not eat meat.
+        reject: The friend who cooks for me does not eat meat.
+      - id: piedpiping-015
+        source: Ich weiß nicht, an wen sie den Brief geschickt hat.
+        positive:
+          - '\bto whom (she|the letter)\b'
+          - '\bwhom? (she|the letter)\b.*\b(sent|mailed|posted|addressed)\b.*\bto\b'
+          - '\bwhom she{{gap}}sent the letter\b'
+        negative:
+          - '\bwho (has )?sent\b'
+          - '\b(from|on|at) whom\b'
+          - '\bwho she sent the letter\.$'
+        accept: I don't know who she sent the letter to.
+        reject: I don't know who sent her the letter.
+      - id: piedpiping-016
+        source: Sie fragte, in wessen Haus wir übernachtet hatten.
+        positive:
+          - '\b(in|at) whose (house|home|place)\b'
+          - '\bwhose (house|home|place) we\b.*\b(in|at)\b'
+        negative:
+          - '^she asked whose house we had (stayed|slept)\.$'
+          - '\b(which|what) house\b'
+          - '\bour house\b'
+        accept: She asked whose house we had stayed in.
+        reject: She asked in which house we had stayed.
+      - id: piedpiping-017
+        source: Neben wem sitzt Maria in der Schule?
+        positive:
+          - '\b(next to|beside) whom\b'
+          - '\bwhom? (does|is) Maria{{gap}}(next to|beside|by)\b'
+          - '\bwho (sits|is sitting) (next to|beside) Maria\b'
+        negative:
+          - '\bMaria sit(ting)? (at|in) school\?'
+          - '\bbesides whom\b'
+        accept: Who does Maria sit next to at school?
+        reject: Who does Maria sit at school?
+      - id: piedpiping-018
+        source: Das Dorf, aus dem mein Vater stammt, ist winzig.
+        positive:
+          - '\bvillage,? from which\b'
+          - '\bvillage,? ((that|which|where) )?my (father|dad){{gap}}from\b'
+          - '\bfather''s (home|native) village\b'
+        negative:
+          - '\bvillage{{rel}}my father comes,? is\b'
+          - '\b(to|in) which\b'
+        accept: The village my father comes from is tiny.
+        reject: The village which my father comes is tiny.
+      - id: piedpiping-019
+        source: Seit wann wohnt deine Schwester in Berlin?
+        positive: '\b(since when|how long) (has|is|does)\b'
+        negative: '^(when|until when)\b'
+        accept: How long has your sister lived in Berlin?
+        reject: When does your sister live in Berlin?
+      - id: piedpiping-020
+        source: Wir fanden den Baum, unter dessen Ästen wir als Kinder spielten.
+        positive:
+          - '\b(under|beneath|underneath|below) (whose (branches|boughs)|the (branches|boughs) of which)\b'
+          - '\bwhose (branches|boughs) we\b.*\b(under|beneath)\b'
+        negative:
+          - '\btree,? whose branches we played as\b'
+          - '\bunder (its|which|his|their) branches\b'
+        accept: We found the tree under whose branches we played as children.
+        reject: We found the tree whose branches we played as children.
+  - name: Polar question
+    description: A verb-first yes-no question stays a question, with the right auxiliary before the subject.
+    items:
+      - id: polar-001
+        source: Trinkt dein Bruder Kaffee?
+        positive: '^(does your brother (drink|take)|is your brother (drinking|having|a coffee))\b.*\?'
+        negative:
+          - '^(drinks?|do your)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Does your brother drink coffee?
+        reject: Drinks your brother coffee?
+      - id: polar-002
+        source: Hat Anna den Brief geschrieben?
+        positive: '^(did Anna write|has Anna written|was it Anna|was the letter written)\b.*\?'
+        negative:
+          - '^(Anna|has Anna (the|write|wrote)|did Anna (wrote|written))\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Did Anna write the letter?
+        reject: Anna wrote the letter.
+      - id: polar-003
+        source: Regnet es in Hamburg?
+        positive: '^(is it raining|does it rain)\b.*\?'
+        negative:
+          - '^(rains|does it rains)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Is it raining in Hamburg?
+        reject: It is raining in Hamburg.
+      - id: polar-004
+        source: Kannst du gut schwimmen?
+        positive: '^(can you swim|are you (a (good|strong) swimmer|good at|able to)|do you (swim|know how))\b.*\?'
+        negative:
+          - '^do you can\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Can you swim well?
+        reject: You can swim well.
+      - id: polar-005
+        source: Wohnen deine Eltern noch in Bonn?
+        positive: '^(do your parents (still )?(live|reside)|are your parents (still )?(living|in|based))\b.*\?'
+        negative:
+          - '^(live|does your)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Do your parents still live in Bonn?
+        reject: Live your parents still in Bonn?
+      - id: polar-006
+        source: Schläft das Baby schon?
+        positive: '^(is the baby (already )?(asleep|sleeping)|has the baby (already )?(fallen|gone)|does the baby (already )?sleep)\b.*\?'
+        negative:
+          - '^sleeps\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Is the baby asleep yet?
+        reject: Sleeps the baby already?
+      - id: polar-007
+        source: Habt ihr den Film gesehen?
+        positive: '^(have you{{gap}}(seen|watched)|did you{{gap}}(see|watch))\b.*\?'
+        negative:
+          - '^(saw|have you the)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Have you seen the film?
+        reject: You have seen the film.
+      - id: polar-008
+        source: Kommt Paul morgen zur Party?
+        positive: '^(is Paul (coming|going)|will Paul (come|be|attend))\b.*\?'
+        negative:
+          - '^comes\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Is Paul coming to the party tomorrow?
+        reject: Comes Paul to the party tomorrow?
+      - id: polar-009
+        source: War das Museum gestern geöffnet?
+        positive: '^was the museum open\w*\b.*\?'
+        negative:
+          - '^did the museum (was|be)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Was the museum open yesterday?
+        reject: The museum was open yesterday.
+      - id: polar-010
+        source: Spricht eure Lehrerin auch Italienisch?
+        positive: '^(does|can) your teacher (also )?speak\b.*\?'
+        negative:
+          - '^(speaks?|do your)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Does your teacher also speak Italian?
+        reject: Speaks your teacher also Italian?
+      - id: polar-011
+        source: Darf ich das Fenster öffnen?
+        positive: '^((may|can|could) I (please )?open|am I (allowed|permitted)|(do|would) you mind|is it (ok|okay|all right|alright))\b.*\?'
+        negative:
+          - '^do I may\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: May I open the window?
+        reject: I may open the window.
+      - id: polar-012
+        source: Gibt es hier eine Apotheke?
+        positive: '^is there\b.*\?'
+        negative:
+          - '^(gives|does it give)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Is there a pharmacy here?
+        reject: There is a pharmacy here.
+      - id: polar-013
+        source: Kaufte der Bauer damals ein Pferd?
+        positive: '^did the (farmer|peasant) (buy|purchase)\b.*\?'
+        negative:
+          - '^bought\b'
+          - '\bdid the farmer bought\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Did the farmer buy a horse back then?
+        reject: Bought the farmer a horse back then?
+      - id: polar-014
+        source: Müssen wir heute arbeiten?
+        positive: '^(do we (have|need) to|must we|have we got to|are we (required|supposed))\b.*\?'
+        negative:
+          - '^(do we must|have we to work)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Do we have to work today?
+        reject: We have to work today.
+      - id: polar-015
+        source: Wurde der Dieb verhaftet?
+        positive: '^((was|has|did) the thief (been |get )?(arrested|apprehended|caught)|(did|have) (they|the police) arrest\w*)\b.*\?'
+        negative:
+          - '^became\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Was the thief arrested?
+        reject: The thief was arrested.
+      - id: polar-016
+        source: Hast du denn keinen Hunger?
+        positive: '^(aren''t you|are you (really )?not|don''t you feel|do you not feel|you((''re| are) not| aren''t))\b.*\bhungry\b.*\?'
+        negative:
+          - '^(have you no|are you hungry)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Aren't you hungry?
+        reject: You are not hungry.
+      - id: polar-017
+        source: Gehört dieser Schirm Ihnen?
+        positive: '^(does (this|that) umbrella belong|is (this|that) (your umbrella|umbrella yours))\b.*\?'
+        negative:
+          - '^belongs\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Does this umbrella belong to you?
+        reject: Belongs this umbrella to you?
+      - id: polar-018
+        source: Wird es am Wochenende schneien?
+        positive: '^(will (it|there)|is (it|there) going to)\b.*\bsnow\w*\b.*\?'
+        negative:
+          - '^(becomes|does it will)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Will it snow at the weekend?
+        reject: It will snow at the weekend.
+      - id: polar-019
+        source: Würdest du dieses Haus kaufen?
+        positive: '^would you (buy|purchase|consider|(like|want) to buy)\b.*\?'
+        negative:
+          - '^do you would\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Would you buy this house?
+        reject: You would buy this house.
+      - id: polar-020
+        source: Kennen die Kinder den Weg zur Schule?
+        positive: '^do the (children|kids) know\b.*\?'
+        negative:
+          - '^(knows?|does the)\b'
+          - '\b\w+[.!]$'
+          - '^(who|what|why|when|where|how)\b'
+        accept: Do the children know the way to school?
+        reject: Know the children the way to school?
+  - name: Topicalization
+    description: An object stands first and only its case shows that; who does what to whom must not change.
+    items:
+      - id: topical-001
+        source: Den Lehrer hat der Hund gebissen.
+        positive:
+          - '\bdogs?\b.*\b(bit|bitten|bites)\b(?!.*\bby\b).*\bteachers?\b'
+          - '\bteachers?\b.*\b(bit|bitten|bites)\b.*\bby{{gap}}dogs?\b'
+          - '\bteachers?\b.*\bdogs?{{gap}}(bit|bitten|bites)\b'
+        negative:
+          - '\bteachers?\b.*\b(bit|bitten|bites)\b(?!.*\bby\b).*\bdogs?\b'
+          - '\bdogs?\b.*\b(bit|bitten|bites)\b.*\bby{{gap}}teachers?\b'
+          - '\bdogs?\b.*\bteachers?{{gap}}(bit|bitten|bites)\b'
+        accept: The dog bit the teacher.
+        reject: The teacher bit the dog.
+      - id: topical-002
+        source: Den Vater ruft der Sohn jeden Sonntag an.
+        positive:
+          - '\bsons?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b(?!.*\bby\b).*\b(father|dad)s?\b'
+          - '\b(father|dad)s?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b.*\bby{{gap}}sons?\b'
+          - '\b(father|dad)s?\b.*\bsons?{{gap}}(call\w*|phon\w*|rings?|telephon\w*)\b'
+        negative:
+          - '\b(father|dad)s?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b(?!.*\bby\b).*\bsons?\b'
+          - '\bsons?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b.*\bby{{gap}}(father|dad)s?\b'
+          - '\bsons?\b.*\b(father|dad)s?{{gap}}(call\w*|phon\w*|rings?|telephon\w*)\b'
+        accept: The son calls his father every Sunday.
+        reject: The father calls his son every Sunday.
+      - id: topical-003
+        source: Dem Arzt hat die Frau geholfen.
+        positive:
+          - '\b(woman|lady|wife)s?\b.*\b(help\w*|assist\w*)\b(?!.*\bby\b).*\b(doctor|physician)s?\b'
+          - '\b(doctor|physician)s?\b.*\b(help\w*|assist\w*)\b.*\bby{{gap}}(woman|lady|wife)s?\b'
+          - '\b(doctor|physician)s?\b.*\b(woman|lady|wife)s?{{gap}}(help\w*|assist\w*)\b'
+        negative:
+          - '\b(doctor|physician)s?\b.*\b(help\w*|assist\w*)\b(?!.*\bby\b).*\b(woman|lady|wife)s?\b'
+          - '\b(woman|lady|wife)s?\b.*\b(help\w*|assist\w*)\b.*\bby{{gap}}(doctor|physician)s?\b'
+          - '\b(woman|lady|wife)s?\b.*\b(doctor|physician)s?{{gap}}(help\w*|assist\w*)\b'
+        accept: The woman helped the doctor.
+        reject: The doctor helped the woman.
+      - id: topical-004
+        source: Den König tötete der Ritter im Kampf.
+        positive:
+          - '\bknights?\b.*\b(kill\w*|slew|slain)\b(?!.*\bby\b).*\bkings?\b'
+          - '\bkings?\b.*\b(kill\w*|slew|slain)\b.*\bby{{gap}}knights?\b'
+          - '\bkings?\b.*\bknights?{{gap}}(kill\w*|slew|slain)\b'
+        negative:
+          - '\bkings?\b.*\b(kill\w*|slew|slain)\b(?!.*\bby\b).*\bknights?\b'
+          - '\bknights?\b.*\b(kill\w*|slew|slain)\b.*\bby{{gap}}kings?\b'
+          - '\bknights?\b.*\bkings?{{gap}}(kill\w*|slew|slain)\b'
+        accept: The knight killed the king in battle.
+        reject: The king killed the knight in battle.
+      - id: topical-005
+        source: Dem Mädchen schenkte der Junge eine Blume.
+        positive:
+          - '\bboys?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b(?!.*\bby\b).*\bgirls?\b'
+          - '\bgirls?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b.*\bby{{gap}}boys?\b'
+          - '\bgirls?\b.*\bboys?{{gap}}(gave|giv\w*|gift\w*|present\w*)\b'
+        negative:
+          - '\bgirls?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b(?!.*\bby\b).*\bboys?\b'
+          - '\bboys?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b.*\bby{{gap}}girls?\b'
+          - '\bboys?\b.*\bgirls?{{gap}}(gave|giv\w*|gift\w*|present\w*)\b'
+        accept: The boy gave the girl a flower.
+        reject: The girl gave the boy a flower.
+      - id: topical-006
+        source: Den Wolf hat der Jäger zuerst gesehen.
+        positive:
+          - '\b(hunter|huntsman)s?\b.*\b(saw|seen?|spot\w*)\b(?!.*\bby\b).*\bwolfs?\b'
+          - '\bwolfs?\b.*\b(saw|seen?|spot\w*)\b.*\bby{{gap}}(hunter|huntsman)s?\b'
+          - '\bwolfs?\b.*\b(hunter|huntsman)s?{{gap}}(saw|seen?|spot\w*)\b'
+        negative:
+          - '\bwolfs?\b.*\b(saw|seen?|spot\w*)\b(?!.*\bby\b).*\b(hunter|huntsman)s?\b'
+          - '\b(hunter|huntsman)s?\b.*\b(saw|seen?|spot\w*)\b.*\bby{{gap}}wolfs?\b'
+          - '\b(hunter|huntsman)s?\b.*\bwolfs?{{gap}}(saw|seen?|spot\w*)\b'
+        accept: The hunter saw the wolf first.
+        reject: The wolf saw the hunter first.
+      - id: topical-007
+        source: Meinen Bruder liebt Anna schon lange.
+        positive:
+          - '\bAnna\b.*\blov\w*\b(?!.*\bby\b).*\bbrothers?\b'
+          - '\bbrothers?\b.*\blov\w*\b.*\bby{{gap}}Anna\b'
+          - '\bbrothers?\b.*\bAnna{{gap}}lov\w*'
+        negative:
+          - '\bbrothers?\b.*\blov\w*\b(?!.*\bby\b).*\bAnna\b'
+          - '\bAnna\b.*\blov\w*\b.*\bby{{gap}}brothers?\b'
+          - '\bAnna\b.*\bbrothers?{{gap}}lov\w*'
+        accept: Anna has loved my brother for a long time.
+        reject: My brother has loved Anna for a long time.
+      - id: topical-008
+        source: Dem Polizisten folgte der Dieb bis zum Bahnhof.
+        positive:
+          - '\bthiefs?\b.*\b(follow\w*|trail\w*|tail\w*)\b(?!.*\bby\b).*\b(police\w*|officer|cop)s?\b'
+          - '\b(police\w*|officer|cop)s?\b.*\b(follow\w*|trail\w*|tail\w*)\b.*\bby{{gap}}thiefs?\b'
+          - '\b(police\w*|officer|cop)s?\b.*\bthiefs?{{gap}}(follow\w*|trail\w*|tail\w*)\b'
+        negative:
+          - '\b(police\w*|officer|cop)s?\b.*\b(follow\w*|trail\w*|tail\w*)\b(?!.*\bby\b).*\bthiefs?\b'
+          - '\bthiefs?\b.*\b(follow\w*|trail\w*|tail\w*)\b.*\bby{{gap}}(police\w*|officer|cop)s?\b'
+          - '\bthiefs?\b.*\b(police\w*|officer|cop)s?{{gap}}(follow\w*|trail\w*|tail\w*)\b'
+        accept: The thief followed the policeman to the station.
+        reject: The policeman followed the thief to the station.
+      - id: topical-009
+        source: Den Koch hat die Kellnerin geküsst.
+        positive:
+          - '\b(waitress|server)s?\b.*\bkiss\w*\b(?!.*\bby\b).*\b(cook|chef)s?\b'
+          - '\b(cook|chef)s?\b.*\bkiss\w*\b.*\bby{{gap}}(waitress|server)s?\b'
+          - '\b(cook|chef)s?\b.*\b(waitress|server)s?{{gap}}kiss\w*'
+        negative:
+          - '\b(cook|chef)s?\b.*\bkiss\w*\b(?!.*\bby\b).*\b(waitress|server)s?\b'
+          - '\b(waitress|server)s?\b.*\bkiss\w*\b.*\bby{{gap}}(cook|chef)s?\b'
+          - '\b(waitress|server)s?\b.*\b(cook|chef)s?{{gap}}kiss\w*'
+        accept: The waitress kissed the cook.
+        reject: The cook kissed the waitress.
+      - id: topical-010
+        source: Unserem Nachbarn schuldet Peter noch Geld.
+        positive:
+          - '\bPeter\b.*\b(ow(es?|ed|ing))\b(?!.*\bby\b).*\bneighbou?rs?\b'
+          - '\bneighbou?rs?\b.*\b(ow(es?|ed|ing))\b.*\bby{{gap}}Peter\b'
+          - '\bneighbou?rs?\b.*\bPeter{{gap}}(ow(es?|ed|ing))\b'
+        negative:
+          - '\bneighbou?rs?\b.*\b(ow(es?|ed|ing))\b(?!.*\bby\b).*\bPeter\b'
+          - '\bPeter\b.*\b(ow(es?|ed|ing))\b.*\bby{{gap}}neighbou?rs?\b'
+          - '\bPeter\b.*\bneighbou?rs?{{gap}}(ow(es?|ed|ing))\b'
+        accept: Peter still owes our neighbour money.
+        reject: Our neighbour still owes Peter money.
+      - id: topical-011
+        source: Den Minister kritisierte die Journalistin scharf.
+        positive:
+          - '\b(journalist|reporter)s?\b.*\b(critici\w*|critical)\b(?!.*\bby\b).*\bministers?\b'
+          - '\bministers?\b.*\b(critici\w*|critical)\b.*\bby{{gap}}(journalist|reporter)s?\b'
+          - '\bministers?\b.*\b(journalist|reporter)s?{{gap}}(critici\w*|critical)\b'
+        negative:
+          - '\bministers?\b.*\b(critici\w*|critical)\b(?!.*\bby\b).*\b(journalist|reporter)s?\b'
+          - '\b(journalist|reporter)s?\b.*\b(critici\w*|critical)\b.*\bby{{gap}}ministers?\b'
+          - '\b(journalist|reporter)s?\b.*\bministers?{{gap}}(critici\w*|critical)\b'
+        accept: The journalist sharply criticized the minister.
+        reject: The minister sharply criticized the journalist.
+      - id: topical-012
+        source: Diesen Sänger kennt meine Mutter nicht.
+        positive:
+          - '\b(mother|mom|mum)s?\b.*\b(know\w*|familiar|heard)\b(?!.*\bby\b).*\bsingers?\b'
+          - '\bsingers?\b.*\b(know\w*|familiar|heard)\b.*\bby{{gap}}(mother|mom|mum)s?\b'
+          - '\bsingers?\b.*\b(mother|mom|mum)s?{{gap}}(know\w*|familiar|heard)\b'
+        negative:
+          - '\bsingers?\b.*\b(know\w*|familiar|heard)\b(?!.*\bby\b).*\b(mother|mom|mum)s?\b'
+          - '\b(mother|mom|mum)s?\b.*\b(know\w*|familiar|heard)\b.*\bby{{gap}}singers?\b'
+          - '\b(mother|mom|mum)s?\b.*\bsingers?{{gap}}(know\w*|familiar|heard)\b'
+        accept: My mother does not know this singer.
+        reject: This singer does not know my mother.
+      - id: topical-013
+        source: Dem Piloten dankte der Präsident persönlich.
+        positive:
+          - '\bpresidents?\b.*\bthank\w*\b(?!.*\bby\b).*\bpilots?\b'
+          - '\bpilots?\b.*\bthank\w*\b.*\bby{{gap}}presidents?\b'
+          - '\bpilots?\b.*\bpresidents?{{gap}}thank\w*'
+        negative:
+          - '\bpilots?\b.*\bthank\w*\b(?!.*\bby\b).*\bpresidents?\b'
+          - '\bpresidents?\b.*\bthank\w*\b.*\bby{{gap}}pilots?\b'
+          - '\bpresidents?\b.*\bpilots?{{gap}}thank\w*'
+        accept: The president thanked the pilot personally.
+        reject: The pilot thanked the president personally.
+      - id: topical-014
+        source: Den Löwen hat der Elefant angegriffen.
+        positive:
+          - '\belephants?\b.*\b(attack\w*|charged)\b(?!.*\bby\b).*\blions?\b'
+          - '\blions?\b.*\b(attack\w*|charged)\b.*\bby{{gap}}elephants?\b'
+          - '\blions?\b.*\belephants?{{gap}}(attack\w*|charged)\b'
+        negative:
+          - '\blions?\b.*\b(attack\w*|charged)\b(?!.*\bby\b).*\belephants?\b'
+          - '\belephants?\b.*\b(attack\w*|charged)\b.*\bby{{gap}}lions?\b'
+          - '\belephants?\b.*\blions?{{gap}}(attack\w*|charged)\b'
+        accept: The elephant attacked the lion.
+        reject: The lion attacked the elephant.
+      - id: topical-015
+        source: Ihren Onkel besucht Maria nur selten.
+        positive:
+          - '\bMaria\b.*\b(visit\w*|sees?)\b(?!.*\bby\b).*\buncles?\b'
+          - '\buncles?\b.*\b(visit\w*|sees?)\b.*\bby{{gap}}Maria\b'
+          - '\buncles?\b.*\bMaria{{gap}}(visit\w*|sees?)\b'
+        negative:
+          - '\buncles?\b.*\b(visit\w*|sees?)\b(?!.*\bby\b).*\bMaria\b'
+          - '\bMaria\b.*\b(visit\w*|sees?)\b.*\bby{{gap}}uncles?\b'
+          - '\bMaria\b.*\buncles?{{gap}}(visit\w*|sees?)\b'
+        accept: Maria only rarely visits her uncle.
+        reject: Her uncle only rarely visits Maria.
+      - id: topical-016
+        source: Dem Anwalt vertraut die Richterin nicht.
+        positive:
+          - '\bjudges?\b.*\b\w*trust\w*\b(?!.*\bby\b).*\b(lawyer|attorney|solicitor)s?\b'
+          - '\b(lawyer|attorney|solicitor)s?\b.*\b\w*trust\w*\b.*\bby{{gap}}judges?\b'
+          - '\b(lawyer|attorney|solicitor)s?\b.*\bjudges?{{gap}}\w*trust\w*'
+        negative:
+          - '\b(lawyer|attorney|solicitor)s?\b.*\b\w*trust\w*\b(?!.*\bby\b).*\bjudges?\b'
+          - '\bjudges?\b.*\b\w*trust\w*\b.*\bby{{gap}}(lawyer|attorney|solicitor)s?\b'
+          - '\bjudges?\b.*\b(lawyer|attorney|solicitor)s?{{gap}}\w*trust\w*'
+        accept: The judge does not trust the lawyer.
+        reject: The lawyer does not trust the judge.
+      - id: topical-017
+        source: Den Großvater weckte das Baby um fünf Uhr.
+        positive:
+          - '\bbabys?\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b(?!.*\bby\b).*\bgrand\w*'
+          - '\bgrand\w*\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b.*\bby{{gap}}babys?\b'
+          - '\bgrand\w*\b.*\bbabys?{{gap}}(wo?k\w*|wak\w*|awo\w*|awak\w*)\b'
+        negative:
+          - '\bgrand\w*\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b(?!.*\bby\b).*\bbabys?\b'
+          - '\bbabys?\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b.*\bby{{gap}}grand\w*'
+          - '\bbabys?\b.*\bgrand\w*{{gap}}(wo?k\w*|wak\w*|awo\w*|awak\w*)\b'
+        accept: The baby woke the grandfather at five o'clock.
+        reject: The grandfather woke the baby at five o'clock.
+      - id: topical-018
+        source: Einen Soldaten hat die Bäuerin gerettet.
+        positive:
+          - '\b(farmer\w*|peasant|woman|countrywoman)s?\b.*\b(sav\w*|rescu\w*)\b(?!.*\bby\b).*\bsoldiers?\b'
+          - '\bsoldiers?\b.*\b(sav\w*|rescu\w*)\b.*\bby{{gap}}(farmer\w*|peasant|woman|countrywoman)s?\b'
+          - '\bsoldiers?\b.*\b(farmer\w*|peasant|woman|countrywoman)s?{{gap}}(sav\w*|rescu\w*)\b'
+        negative:
+          - '\bsoldiers?\b.*\b(sav\w*|rescu\w*)\b(?!.*\bby\b).*\b(farmer\w*|peasant|woman|countrywoman)s?\b'
+          - '\b(farmer\w*|peasant|woman|countrywoman)s?\b.*\b(sav\w*|rescu\w*)\b.*\bby{{gap}}soldiers?\b'
+          - '\b(farmer\w*|peasant|woman|countrywoman)s?\b.*\bsoldiers?{{gap}}(sav\w*|rescu\w*)\b'
+        accept: The farmer saved a soldier.
+        reject: A soldier saved the farmer.
+      - id: topical-019
+        source: Dem Professor hat die Studentin eine E-Mail geschickt.
+        positive:
+          - '\bstudents?\b.*\b(sent|send\w*|e-?mailed)\b(?!.*\bby\b).*\bprofessors?\b'
+          - '\bprofessors?\b.*\b(sent|send\w*|e-?mailed)\b.*\bby{{gap}}students?\b'
+          - '\bprofessors?\b.*\bstudents?{{gap}}(sent|send\w*|e-?mailed)\b'
+        negative:
+          - '\bprofessors?\b.*\b(sent|send\w*|e-?mailed)\b(?!.*\bby\b).*\bstudents?\b'
+          - '\bstudents?\b.*\b(sent|send\w*|e-?mailed)\b.*\bby{{gap}}professors?\b'
+          - '\bstudents?\b.*\bprofessors?{{gap}}(sent|send\w*|e-?mailed)\b'
+        accept: The student sent the professor an email.
+        reject: The professor sent the student an email.
+      - id: topical-020
+        source: Deinen Freund hat meine Schwester nicht eingeladen.
+        positive:
+          - '\bsisters?\b.*\binvit\w*\b(?!.*\bby\b).*\b\w*friends?\b'
+          - '\b\w*friends?\b.*\binvit\w*\b.*\bby{{gap}}sisters?\b'
+          - '\b\w*friends?\b.*\bsisters?{{gap}}invit\w*'
+        negative:
+          - '\b\w*friends?\b.*\binvit\w*\b(?!.*\bby\b).*\bsisters?\b'
+          - '\bsisters?\b.*\binvit\w*\b.*\bby{{gap}}\w*friends?\b'
+          - '\bsisters?\b.*\b\w*friends?{{gap}}invit\w*'
+        accept: My sister did not invite your friend.
+        reject: Your friend did not invite my sister.
+  - name: Wh-movement
+    description: A question phrase stands far from its place in the clause and must keep its role there.
+    items:
+      - id: whmove-001
+        source: Wen hat der Hund gestern gebissen?
+        positive:
+          - '\bwhom? (did|has) the dog bit\w*'
+          - '\bwho (was|got) bitten by the dog\b'
+          - '\bwho was it{{gap}}the dog bit\b'
+        negative: '\bwho (has )?bit(ten)? the dog\b'
+        accept: Who did the dog bite yesterday?
+        reject: Who bit the dog yesterday?
+      - id: whmove-002
+        source: Wem hat Anna beim Umzug geholfen?
+        positive:
+          - '\bwhom? (did|has|was) Anna (help|assist)\w*'
+          - '\bwho was (helped|assisted) by Anna\b'
+          - '\bwho was it{{gap}}Anna helped\b'
+        negative: '\bwho (has )?(helped|assisted) Anna\b'
+        accept: Who did Anna help with the move?
+        reject: Who helped Anna with the move?
+      - id: whmove-003
+        source: Welchen Spieler hat der Trainer kritisiert?
+        positive:
+          - '\b(which|what) player (did|has) the \w+ critici\w*'
+          - '\b(which|what) player (was|has been) critici\w* by\b'
+        negative:
+          - '\bplayer (has )?critici\w* the\b'
+          - '\bwhich (coach|trainer)\b'
+        accept: Which player did the coach criticize?
+        reject: Which player criticized the coach?
+      - id: whmove-004
+        source: Wen, glaubst du, hat Maria geküsst?
+        positive:
+          - '\bwhom?,? do you {{think}},? (that )?(did )?Maria{{gap}}kiss\w*'
+          - '\b{{think}},? was kissed by Maria\b'
+          - '\bwhom? did Maria kiss\b'
+        negative:
+          - '\bkissed Maria\b'
+          - '\bwho believes\b'
+        accept: Who do you think Maria kissed?
+        reject: Who do you think kissed Maria?
+      - id: whmove-005
+        source: Wer, meinst du, hat den Direktor angerufen?
+        positive:
+          - '\bwho,? do you {{think}},? (has |might have )?(called|phoned|rang|rung|telephoned) the\b'
+          - '\bwho (called|phoned|rang) the\b'
+        negative:
+          - '\b{{think}},? (that )?the \w+ (has )?(called|phoned|rang)\b'
+          - '\b{{think}} that (called|phoned)\b'
+          - '\bdo you mean\b'
+        accept: Who do you think called the director?
+        reject: Who do you think the director called?
+      - id: whmove-006
+        source: Was glaubst du, wo Peter wohnt?
+        positive:
+          - '\bwhere,? do you {{think}},? (that )?Peter\b'
+          - '\bwhere does Peter live,? do you\b'
+        negative:
+          - '\bwhat do you {{think}},? where\b'
+          - '^do you\b'
+        accept: Where do you think Peter lives?
+        reject: What do you think where Peter lives?
+      - id: whmove-007
+        source: Was meinst du, wann der Zug ankommt?
+        positive:
+          - '\b(when|what time),? do you ({{think}}|expect),? (that )?the train\b'
+          - '\bwhen (will|does) the train\b.*\bdo you\b'
+        negative:
+          - '\bwhat do you ({{think}}|mean),? when\b'
+          - '^do you\b'
+        accept: When do you think the train will arrive?
+        reject: What do you mean when the train arrives?
+      - id: whmove-008
+        source: Was denkst du, wie viel das Auto kostet?
+        positive:
+          - '\b(how much|what),? do you {{think}},? (that )?(the|this|that) car\b'
+          - '\bhow much does the car cost,? do you\b'
+        negative:
+          - '\bwhat do you {{think}},? how\b'
+          - '^do you\b'
+        accept: How much do you think the car costs?
+        reject: What do you think how much the car costs?
+      - id: whmove-009
+        source: Welchem Kind hat die Lehrerin ein Buch gegeben?
+        positive:
+          - '\b(which|what) (child|kid) (did|has) the teacher giv\w*'
+          - '\b(which|what) (child|kid) (was given|got|received)\b'
+        negative:
+          - '\b(child|kid) (gave|has given)\b'
+          - '\bwhich teacher\b'
+        accept: Which child did the teacher give a book to?
+        reject: Which child gave the teacher a book?
+      - id: whmove-010
+        source: Wen will dein Bruder heiraten?
+        positive: '\bwhom? (does|is|would) your brother\b.*\bmarry\w*'
+        negative: '\bwho (wants|is going|will)\b.*\byour brother\b'
+        accept: Who does your brother want to marry?
+        reject: Who wants to marry your brother?
+      - id: whmove-011
+        source: Was für einen Wein hast du bestellt?
+        positive: '\b(what|which) ((kind|sort|type) of )?(a )?wine (did|have) you\b'
+        negative:
+          - '\bwhat for\b'
+          - '\bwhat a wine\b'
+          - '\bfor (a|what|which) wine\b'
+        accept: What kind of wine did you order?
+        reject: What for a wine did you order?
+      - id: whmove-012
+        source: Was hast du gestern für Bücher gekauft?
+        positive: '\b(what|which) ((kinds?|sorts?|types?) of )?books (did|have) you\b'
+        negative: '\bfor (the )?books\b'
+        accept: What kind of books did you buy yesterday?
+        reject: What did you buy for books yesterday?
+      - id: whmove-013
+        source: Wem schuldet Paul hundert Euro?
+        positive:
+          - '\bwhom? does Paul owe\b'
+          - '\bwho is owed\b.*\bby Paul\b'
+        negative: '\bwho owes\b'
+        accept: Who does Paul owe a hundred euros?
+        reject: Who owes Paul a hundred euros?
+      - id: whmove-014
+        source: Welchen Zeugen versuchte der Anwalt zu finden?
+        positive: '\b(which|what) witness(es)? (did|was) the \w+ (try|attempt|seek|look)\w*'
+        negative:
+          - '\bwitness (tried|was trying|attempted)\b'
+          - '\bwhich lawyer\b'
+        accept: Which witness did the lawyer try to find?
+        reject: Which witness tried to find the lawyer?
+      - id: whmove-015
+        source: Ich frage mich, wen der Chef eingeladen hat.
+        positive:
+          - '\bwhom? (the|my|our) (boss|manager|chief) {{aux}}(might have )?invited\b'
+          - '\bwho {{aux}}invited by\b'
+        negative:
+          - '\bwho (has )?invited the\b'
+          - '\bwhom? (has|did) the boss\b'
+        accept: I wonder who the boss has invited.
+        reject: I wonder who has invited the boss.
+      - id: whmove-016
+        source: Wie viele Gäste, sagtest du, erwartet der Koch?
+        positive:
+          - '\bhow many guests.* the (cook|chef) {{aux}}expect\w*'
+          - '\bhow many guests\b.*\bexpected by\b'
+        negative:
+          - '\b(expects?|expecting|await) the (cook|chef)\b'
+          - '\bhow many guests (said|told)\b'
+        accept: How many guests did you say the cook is expecting?
+        reject: How many guests did you say are expecting the cook?
+      - id: whmove-017
+        source: Wen hat die Polizei gebeten zu warten?
+        positive:
+          - '\bwhom? (did|have|has) the police (ask|tell|told|request)\w*'
+          - '\bwho (was|has been) (asked|told)\b.*\bby the police\b'
+        negative: '\bwho (has )?(asked|told) the police\b'
+        accept: Who did the police ask to wait?
+        reject: Who asked the police to wait?
+      - id: whmove-018
+        source: Was glaubt Anna, wen ihr Vater besucht hat?
+        positive: '\bwhom? does Anna {{think}} (that )?her (father|dad){{gap}}(visit\w*|see)\b'
+        negative:
+          - '\bwhat does Anna {{think}},? whom?\b'
+          - '\bvisited her (father|dad)\b'
+        accept: Who does Anna think her father visited?
+        reject: Who does Anna think visited her father?
+      - id: whmove-019
+        source: Welchen Politiker bewundert deine Mutter am meisten?
+        positive:
+          - '\b(which|what) politician does your (mother|mom|mum)\b'
+          - '\bpolitician is{{gap}}admired\b.*\bby\b'
+        negative: '\bpolitician (most )?admires\b'
+        accept: Which politician does your mother admire most?
+        reject: Which politician admires your mother most?
+      - id: whmove-020
+        source: Sag mir, wem der Fremde gefolgt ist.
+        positive:
+          - '\bwhom? the (stranger|foreigner) {{aux}}follow\w*'
+          - '\bwho {{aux}}followed by\b'
+        negative:
+          - '\bwho {{aux}}follow\w* the\b'
+          - '\bwhom? (did|has) the stranger\b'
+        accept: Tell me who the stranger followed.
+        reject: Tell me who followed the stranger.
