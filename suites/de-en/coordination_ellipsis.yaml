@@ -18,7 +18,7 @@ phenomena:
         reject: Anna drinks tea and Paul's coffee.
       - id: gapping-002
         source: Mein Bruder wohnt in Paris und meine Schwester in Rom.
-        positive: '\b(and|while|whereas|but) my sister,? (lives |resides |is living |is )?in Rome\b'
+        positive: '(?<!(with|at) )\bmy sister,? (lives |resides |is living |is )?in Rome\b'
         negative: '\b(with|at) my sister\b|\bsister (works|from|to)\b'
         accept: My brother lives in Paris and my sister in Rome.
         reject: My brother lives in Paris and with my sister in Rome.

@@ -53,8 +53,8 @@ phenomena:
         reject: The witness refused himself to answer the question.
       - id: reflexive-009
         source: Wir haben uns im Wald verlaufen.
-        positive: '\b(got|gotten|became|were|are|we''re) lost\b|\blost our way\b'
-        negative: '\b(ourselves|each other|us)\b'
+        positive: '\b(got|gotten|became|were|are|we''re) (ourselves )?lost\b|\blost our way\b'
+        negative: '\b(ourselves|each other|us)\b(?! lost)'
         accept: We got lost in the forest.
         reject: We ran ourselves in the forest.
       - id: reflexive-010
@@ -135,8 +135,8 @@ phenomena:
         reject: It gives no doctor in our village.
       - id: impersonal-003
         source: Wie geht es deiner Mutter?
-        positive: '\bhow(''s| is| has) your (mother|mum|mom)\b(?! (go|walk)ing)|\bhow are things with\b'
-        negative: '\b(goes|go|walk\w*|going)\b'
+        positive: '\bhow(''s| is| has) your (mother|mum|mom)\b(?! (go|walk)ing)|\bhow( are things|''s it| is it)( going)? (with|for)\b'
+        negative: '\b(goes|go|walk\w*|going)\b(?! (with|for))'
         accept: How is your mother?
         reject: How does it go to your mother?
       - id: impersonal-004
