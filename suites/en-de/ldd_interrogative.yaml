@@ -760,7 +760,9 @@ phenomena:
         reject: Das Bett, das sie schlief, war zu kurz.
       - id: stranding-012
         source: I know the company that he works for.
-        positive: '\b(für|bei|in) (die|das|der|dem|den|welche\w?) er\b'
+        positive:
+          - '\b(für|bei|in) (die|das|der|dem|den|welche\w?) er\b'
+          - '\b(für|bei) welche\w? (Firma|Unternehmen) er\b'
         negative:
           - '\b(Firma|Unternehmen),? (die|das|dass|der)\b'
           - '\bfür\.$'

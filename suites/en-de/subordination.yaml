@@ -107,7 +107,7 @@ phenomena:
       - id: advclause-012
         source: Take an umbrella in case it rains.
         positive:
-          - '\bfalls es\b'
+          - '\bfalls e[sr]'
           - '\bfür den Fall\b'
           - '\bsollte es\b'
         negative:
@@ -125,7 +125,9 @@ phenomena:
         reject: Solange die Sonne aufging, begannen die Vögel zu singen.
       - id: advclause-014
         source: You can stay as long as you keep quiet.
-        positive: '\b(solange|sofern|wenn|vorausgesetzt,?( dass)?) {{you}}\b'
+        positive:
+          - '\b(solange|sofern|wenn|vorausgesetzt,?( dass)?) {{you}}\b'
+          - '\bso lange (\w+)?,? wie {{you}}\b'
         negative:
           - '\b(sobald|obwohl|weil|bis) {{you}}\b'
           - '\bso lang wie\b'
@@ -215,7 +217,9 @@ phenomena:
           - '\bmeinen Vater vermisse\b'
           - '\bvermisse (ich )?(am meisten )?meinen Vater\b'
           - '\b(mein Vater fehlt mir|fehlt mir mein Vater)\b'
-        negative: '\bVater,? (dass|das|die|der (ich|mich))\b'
+        negative:
+          - '\bVater,? (dass|das|die|der (ich|mich))\b'
+          - '\bmein Vater vermiss\w*'
         accept: Meinen Vater vermisse ich am meisten.
         reject: Es ist mein Vater, der mich am meisten vermisst.
       - id: cleft-004
@@ -647,7 +651,7 @@ phenomena:
         reject: Er sagte mir, er werde seinen Pass verlieren.
       - id: indspeech-004
         source: She asked whether I spoke French.
-        positive: '\bob ich{{gap}}(spreche|spräche|sprechen (würde|könne|kann)|kann|könne)\b'
+        positive: '\bob ich{{gap}}(spreche|spräche|sprach|sprechen (würde|könne|kann)|kann|könne)\b'
         negative:
           - '\b(wenn|dass) ich\b'
           - '\bgesprochen\b'
@@ -968,7 +972,7 @@ phenomena:
       - id: infclause-013
         source: Can you show me how to use this machine?
         positive:
-          - '\bwie (man|ich)\b'
+          - '\bwie (man|ich|{{you}})\b'
           - '\bwie \w+ \w+ (funktioniert|\w+ wird)\b'
           - '\b(Bedienung|Benutzung)\b'
         negative: '\bwie,? (zu|(diese|dieses) \w+ zu (benutzen|bedienen|verwenden)\?)\b'
@@ -1041,7 +1045,7 @@ phenomena:
         reject: Sie warteten auf den Regen, um aufzuhören.
       - id: infclause-020
         source: Remember to lock the gate.
-        positive: '\b(denk\w*|vergiss|vergessen|vergesst|erinner\w*)\b.*\b(\w+zuschließen|zu (ver)?schließen|zu verriegeln|\w+zusperren)\b'
+        positive: '\b(denk\w*|vergiss|vergessen|vergesst|erinner\w*)\b.*\b(\w+zuschließen|zu (ver)?schließen|zu verriegeln|zu (ver)?sperren|\w+zusperren)\b'
         negative:
           - '\b(abgeschlossen|verschlossen)\b'
           - '\bum\b'
