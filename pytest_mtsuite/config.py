@@ -13,7 +13,7 @@ from typing import Any, Literal
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.schema import SettingError, from_table, parse_percent
-from pytest_mtsuite.text import read_text, split_lines
+from pytest_mtsuite.text import read_text, split_lines, syntax_error
 
 Gate = Literal["items", "significant"]
 Missing = Literal["error", "skip"]
@@ -91,11 +91,13 @@ def find_settings(start: Path) -> Settings:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
     try:
-        return tomllib.loads(read_text(path), parse_float=Decimal)
+        return tomllib.loads(text, parse_float=Decimal)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        line = re.search(r"line (\d+)", str(error))
-        raise InputError(path, line and int(line[1]), f"not valid TOML: {error}") from None
+        found = re.search(r"line (\d+)", str(error))
+        line = int(found[1]) if found else len(split_lines(text))
+        raise syntax_error(path, text, line, f"not valid TOML: {error}") from None
 
 
 @contextmanager

@@ -47,4 +47,5 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "json": {"metavar": "PATH", "help": "write every result as JSON"},
     "junit": {"metavar": "PATH", "help": "write JUnit XML, with a test suite for each category"},
     "markdown": {"metavar": "PATH", "help": "write a summary for a pull request"},
+    "html": {"metavar": "PATH", "help": "write a report as one HTML file that works offline"},
 }

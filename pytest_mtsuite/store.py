@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.text import read_text, split_lines
+from pytest_mtsuite.text import read_text, split_lines, syntax_error
 
 FORMAT = 1
+_ONE_OBJECT = "each line must hold one JSON object"
 
 Row = dict[str, Any]
 Rows = dict[tuple[str, ...], Row]
@@ -48,13 +49,10 @@ def json_lines(path: Path, text: str) -> Iterator[tuple[int, Row]]:
         except (ValueError, RecursionError) as error:
             if not line.strip():
                 continue
-            if line.startswith(("<<<<<<<", "=======", ">>>>>>>", "|||||||")):
-                cause = "a git conflict mark; keep the right lines and delete the marks"
-            else:
-                cause = f"not valid JSON: {getattr(error, 'msg', error)}"
-            raise InputError(path, number, cause) from None
+            cause = f"not valid JSON: {getattr(error, 'msg', error)}"
+            raise syntax_error(path, text, number, cause, _ONE_OBJECT) from None
         if not isinstance(row, dict):
-            raise InputError(path, number, "each line must hold one JSON object")
+            raise InputError(path, number, _ONE_OBJECT)
         yield number, row
 
 

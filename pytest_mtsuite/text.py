@@ -14,6 +14,14 @@ _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 
+_SLIPS = {
+    r"^\s*```": "delete the ``` lines that were copied with the text",
+    r"^(<{7}|={7}|>{7}|\|{7})": "a git conflict mark; keep the right lines and delete the marks",
+    r"(^|[:=-]) *\xa0|\xa0 *=": "a no-break space stands where a plain one belongs",
+    r"\r[^\n]": "its lines end in a lone CR; save it with LF or CRLF line ends",
+    r"^\s*//": "// does not start a comment here",
+}
+
 
 def normalise_pattern(pattern: str) -> str:
     return unicodedata.normalize("NFC", pattern).replace("\u2019", "'")
@@ -84,3 +92,13 @@ def split_lines(text: str) -> list[str]:
     """Lines end at LF or CRLF only: an output may hold any other kind of break."""
     lines = text.replace("\r\n", "\n").split("\n")
     return lines if lines[-1] else lines[:-1]
+
+
+def syntax_error(path: Path, text: str, line: int, cause: str, hint: str = "") -> InputError:
+    """A parser's complaint, with the slip behind it where one can be seen at or above the line."""
+    lines = text.split("\n")
+    for number in (line, line - 1):
+        for sign, slip in _SLIPS.items():
+            if 0 < number <= len(lines) and re.search(sign, lines[number - 1]):
+                return InputError(path, number, f"{cause}; {slip}")
+    return InputError(path, line, f"{cause}; {hint}" if hint else cause)

@@ -24,7 +24,7 @@ def data():
 def workspace(pytester, monkeypatch):
     # Unrelated plugins that happen to be installed would only slow every inner run down.
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
-    monkeypatch.setenv("PYTEST_PLUGINS", "pytest_mtsuite.plugin,xdist.plugin")
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-p mtsuite -p xdist")
     monkeypatch.setenv("COLUMNS", "80")
     return Workspace(pytester)
 

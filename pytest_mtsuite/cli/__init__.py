@@ -13,6 +13,13 @@ COMMANDS = {
     "init": "start a project that runs at once",
     "export": "write the sources, for a decoder that runs elsewhere",
     "lint": "find faulty rules and weak items in suites",
+    "convert": "turn a suite into another format, or import a public one",
+    "systems": "list the known systems, and whether they are ready",
+    "compare": "compare systems by category, with intervals and significance",
+    "review": "label undecided outputs, in a browser or by spreadsheet",
+    "suggest": "guess the verdicts of undecided outputs",
+    "score": "give BLEU, chrF and TER",
+    "spans": "export, validate and score WMT error spans",
 }
 
 

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import itertools
+import math
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from pytest_mtsuite.judge.judgement import Judgement, Span
+from pytest_mtsuite.judge.pruning import prune
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import normalise, normalise_pattern, raw_offsets
 
@@ -13,6 +18,10 @@ if TYPE_CHECKING:
     import regex
 
 TIMEOUT_SECONDS = 0.5
+MAX_REPEATS = 100_000
+
+_USES_WORTH_COMPILING = 8
+_COUNT = re.compile(r"(\)?)(?<!\\)\{(\d{1,18})[,}]")
 
 
 class PatternError(Exception):
@@ -23,6 +32,11 @@ class PatternError(Exception):
 def compile_pattern(pattern: str, ignore_case: bool) -> regex.Pattern[str]:
     import regex
 
+    # regex writes counted repeats out in memory, so nested ones multiply.
+    repeats = [(after_group, int(n)) for after_group, n in _COUNT.findall(pattern)]
+    nested = math.prod(max(n, 1) for after_group, n in repeats if after_group)
+    if nested * max([n for after_group, n in repeats if not after_group] + [1]) > MAX_REPEATS:
+        raise PatternError(f"the pattern '{pattern}' repeats more than {MAX_REPEATS:,} times")
     flags = regex.IGNORECASE if ignore_case else 0
     try:
         return regex.compile(normalise_pattern(pattern), flags, cache_pattern=False)
@@ -30,12 +44,22 @@ def compile_pattern(pattern: str, ignore_case: bool) -> regex.Pattern[str]:
         raise PatternError(f"the pattern '{pattern}' is not valid: {error}") from None
 
 
+@lru_cache(maxsize=2**16)
+def _uses(pattern: str) -> Iterator[int]:
+    return itertools.count()
+
+
 def search(pattern: str, sentence: str, ignore_case: bool) -> tuple[int, int] | None:
     """Where a pattern first matches a normalised sentence."""
     if not pattern:
         return None
+    needed: str | None = pattern
+    if next(_uses(pattern)) < _USES_WORTH_COMPILING:
+        needed = prune(normalise_pattern(pattern), sentence, ignore_case)
+    if needed is None:
+        return None
     try:
-        found = compile_pattern(pattern, ignore_case).search(sentence, timeout=TIMEOUT_SECONDS)
+        found = compile_pattern(needed, ignore_case).search(sentence, timeout=TIMEOUT_SECONDS)
     except (TimeoutError, MemoryError):
         raise PatternError(f"the pattern '{pattern}' timed out") from None
     return found.span() if found else None

@@ -6,7 +6,7 @@ from pytest_mtsuite.suite import Item
 
 CODES = {
     "no-rule": "an item with no pattern and no labelled sentence",
-    "bad-pattern": "a pattern that is not valid, or that times out",
+    "bad-pattern": "a pattern that is not valid, times out, or holds a space that cannot match",
     "both-lists": "a sentence that is both accepted and rejected",
     "empty-label": "an empty accepted or rejected sentence",
     "contradiction": "an accepted sentence that the patterns fail, or a rejected one they pass",

@@ -8,6 +8,7 @@ from pytest_mtsuite.results import Run
 from pytest_mtsuite.store import write_atomically
 
 RENDERERS = {
+    "html": "html:render_html",
     "json": "json_report:render_json",
     "junit": "junit:render_junit",
     "markdown": "markdown:render_markdown",

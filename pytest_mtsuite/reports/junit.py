@@ -27,6 +27,8 @@ def render_junit(run: Run) -> str:
     # junit-xml's own serialiser parses and scrubs the whole text again; ours is clean already.
     root = ElementTree.Element("testsuites")
     root.extend([suite.build_xml_doc() for suite in suites])
+    for suite in root:
+        del suite.attrib["disabled"]  # Jenkins's strict schema has no such attribute
     root.attrib = {name: str(sum(int(suite.attrib[name]) for suite in root)) for name in _COUNTS}
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
 

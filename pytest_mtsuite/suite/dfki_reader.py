@@ -8,7 +8,7 @@ from typing import Any
 
 from pytest_mtsuite.errors import InputError, unknown
 from pytest_mtsuite.suite.item import Item, make_item
-from pytest_mtsuite.text import read_text
+from pytest_mtsuite.text import read_text, syntax_error
 
 OUR_KEYS = {
     "id": "id",
@@ -30,7 +30,7 @@ def read_dfki(path: Path) -> list[Item]:
     try:
         document = json.loads(text, object_pairs_hook=_object, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
-        raise InputError(path, error.lineno, f"not valid JSON: {error.msg}") from None
+        raise syntax_error(path, text, error.lineno, f"not valid JSON: {error.msg}") from None
     except RecursionError:
         raise InputError(path, 1, "nested too deeply") from None
     entries = document.get("items") if isinstance(document, dict) else document

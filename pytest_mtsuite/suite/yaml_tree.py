@@ -8,12 +8,12 @@ import yaml
 from yaml import events
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.text import read_text
+from pytest_mtsuite.text import read_text, syntax_error
 
 MAX_DEPTH = 50
 MAX_ALIASED_VALUES = 2_000_000
 
-_QUOTING_HINT = "; put patterns, and sentences with ': ' or a leading sign, in single quotes"
+_QUOTING_HINT = "put patterns, and sentences with ': ' or a leading sign, in single quotes"
 
 
 class Block(dict[str, Any]):
@@ -38,8 +38,8 @@ def read_documents(path: Path) -> list[Any]:
             mark = error.context_mark
         line = mark.line + 1 if mark else 1
         tab = re.match(r" *\t", "".join(text.split("\n")[line - 1 : line]))
-        hint = "; indent with spaces, not tabs" if tab else _QUOTING_HINT
-        raise InputError(path, line, f"not valid YAML: {error.problem}{hint}") from None
+        hint = "indent with spaces, not tabs" if tab else _QUOTING_HINT
+        raise syntax_error(path, text, line, f"not valid YAML: {error.problem}", hint) from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise InputError(path, line, f"not valid YAML: {error.reason}") from None
@@ -95,7 +95,7 @@ class _Builder:
 
     def alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:
-            raise self.fault(event, f"*{event.anchor} names no anchor{_QUOTING_HINT}")
+            raise self.fault(event, f"*{event.anchor} names no anchor; {_QUOTING_HINT}")
         value, size = self.anchors[event.anchor]
         self.values += size
         self.aliased_values += size
@@ -117,7 +117,7 @@ class _Builder:
         lines = block.lines = {}
         while type(event := self.next_event()) is not events.MappingEndEvent:
             if type(event) is not events.ScalarEvent:
-                raise self.fault(event, f"a key must be plain text{_QUOTING_HINT}")
+                raise self.fault(event, f"a key must be plain text; {_QUOTING_HINT}")
             key, start_mark = event.value, cast("yaml.Mark", event.start_mark)
             if key in lines:
                 raise self.fault(event, f"the key {key!r} is already on line {lines[key]}")

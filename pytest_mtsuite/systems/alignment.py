@@ -15,6 +15,7 @@ def align_by_lines(
     path: Path, lines: list[str], items: Sequence[Item]
 ) -> dict[ItemKey, str | Fault]:
     """Line for line with ``mtsuite export``."""
+    lines = _without_spare_lines(path, lines, len(items))
     if len(lines) != len(items):
         cause = (
             f"{counted(len(lines), 'line')} for {counted(len(items), items[0].pair + ' item')}; "
@@ -27,7 +28,8 @@ def align_by_lines(
 def align_by_sources(
     path: Path, lines: list[str], sources_path: Path, items: Sequence[Item]
 ) -> dict[ItemKey, str | Fault]:
-    sources = split_lines(read_text(sources_path))
+    sources = _without_spare_lines(sources_path, split_lines(read_text(sources_path)), len(lines))
+    lines = _without_spare_lines(path, lines, len(sources))
     if len(lines) != len(sources):
         cause = f"{counted(len(lines), 'line')}, but {place(sources_path)} has {len(sources):,}"
         raise InputError(path, None, cause)
@@ -36,6 +38,13 @@ def align_by_sources(
         for number, (source, output) in enumerate(zip(sources, lines, strict=True), 1)
     ]
     return align_rows(path, rows, items)
+
+
+def _without_spare_lines(path: Path, lines: list[str], wanted: int) -> list[str]:
+    """Editors add blank lines at the end. Any other blank line is an empty output."""
+    if len(lines) == 1 and wanted > 1 and "\r" in lines[0]:
+        raise InputError(path, 1, "its lines end in a lone CR; save it with LF or CRLF line ends")
+    return lines if any(map(str.strip, lines[wanted:])) else lines[:wanted]
 
 
 def align_rows(

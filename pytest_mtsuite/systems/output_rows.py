@@ -1,14 +1,17 @@
 """Outputs files whose rows name their items: JSON Lines and tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.store import json_lines
 from pytest_mtsuite.suite.item import parse_pair
-from pytest_mtsuite.text import normalise, split_lines
+from pytest_mtsuite.tables import parse_table
+from pytest_mtsuite.text import normalise
 
+_COLUMNS = ("pair", "id", "source", "output")
 _NEEDS = "needs 'output', and 'id' or 'source'"
 
 
@@ -23,33 +26,35 @@ class OutputRow(NamedTuple):
 
 def read_rows(path: Path, text: str) -> list[OutputRow] | None:
     """None for plain text."""
-    if path.suffix.lower() in (".jsonl", ".ndjson", ".json"):
-        records = json_lines(path, text)
+    suffix = path.suffix.lower()
+    if suffix in (".jsonl", ".ndjson", ".json"):
+        records = [entry for entry in json_lines(path, text) if not _is_header(entry[1])]
+    elif table := parse_table(path, text, _names_columns):
+        if repeated := [name for name in _COLUMNS if table.header.count(name) > 1]:
+            raise InputError(path, None, f"the header has {repeated[0]!r} twice")
+        # A row that ends before its output has none, which is not the same as an empty one.
+        records = [(line, dict(zip_longest(table.header, cells))) for line, cells in table.rows]
+    elif suffix in (".tsv", ".csv"):
+        raise InputError(path, 1, f"the header {_NEEDS}")
     else:
-        lines = split_lines(text)
-        header = [name.strip().lower() for name in lines[0].split("\t")] if lines else []
-        if "output" not in header or not {"id", "source"} & set(header):
-            if path.suffix.lower() == ".tsv":
-                raise InputError(path, 1, f"the header {_NEEDS}")
-            return None
-        records = _tab_separated(path, header, lines)
-    return [_row(path, line, record) for line, record in records if "format" not in record]
+        return None
+    if not records:
+        raise InputError(path, None, "this file has no outputs")
+    return [_row(path, line, record) for line, record in records]
 
 
-def _tab_separated(
-    path: Path, header: list[str], lines: list[str]
-) -> Iterator[tuple[int, dict[str, Any]]]:
-    for number, line in enumerate(lines[1:], 2):
-        if line.strip():
-            cells = line.split("\t")
-            if any(cells[len(header) :]):
-                raise InputError(path, number, "this row has more cells than the header")
-            yield number, dict.fromkeys(header) | dict(zip(header, cells, strict=False))
+def _names_columns(names: list[str]) -> bool:
+    return "output" in names and ("id" in names or "source" in names)
+
+
+def _is_header(record: Mapping[str, Any]) -> bool:
+    """So that a baseline, or a file of the cache, can serve as an outputs file."""
+    return "format" in record and "kind" in record and "output" not in record
 
 
 def _row(path: Path, line: int, record: Mapping[str, Any]) -> OutputRow:
     cells = {key.strip().lower(): value for key, value in record.items()}
-    id_, source = (normalise(str(cells.get(key) or "")) for key in ("id", "source"))
+    id_, source = _text(cells.get("id")), _text(cells.get("source"))
     if "output" not in cells or not (id_ or source):
         raise InputError(path, line, f"this row {_NEEDS}")
     if not isinstance(cells["output"], str | None):
@@ -59,3 +64,7 @@ def _row(path: Path, line: int, record: Mapping[str, Any]) -> OutputRow:
     except ValueError as error:
         raise InputError(path, line, str(error)) from None
     return OutputRow(line, cells["output"], pair, id_, source)
+
+
+def _text(value: object) -> str:
+    return "" if value is None else normalise(str(value))

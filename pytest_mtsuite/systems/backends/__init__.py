@@ -2,7 +2,9 @@
 
 _CLASSES = {
     "command": "command:Command",
+    "ctranslate2": "ctranslate2:CTranslate2",
     "file": "file:OutputsFile",
+    "huggingface": "huggingface:HuggingFace",
     "python": "python:PythonFunction",
 }
 

@@ -1,0 +1,68 @@
+"""Cutting a pattern down to the alternatives that one sentence could match.
+
+Compiling a pattern costs a hundred times as much as searching with it, and a run on one system
+uses most patterns once. An alternative that needs a word which the sentence lacks cannot match,
+so leaving it out changes neither whether the pattern matches nor where.
+"""
+
+import re
+
+_SAFE_ESCAPE = r"\\[wWdDsS\x20-\x2f\x3a-\x40\x5b-\x60\x7b-\x7e]"
+_CLASS_MEMBER = rf"a-z|A-Z|0-9|[^\\\[\]-]|{_SAFE_ESCAPE}"
+_QUANTIFIER = r"(?:[?*+]|\{0,\d\d?\}|\{1,[1-9]\d?\}|\{\d\})\??"
+_PLAIN = r"[^\\()\[\]{}|.?*+^$]"
+
+# Only syntax that is surely valid, and that means the same wherever it stands, is a token.
+_TOKEN = re.compile(
+    rf"""(?P<literal>(?:{_PLAIN}(?![?*+{{]))+)
+    |(?P<bar>\|)
+    |(?P<open>\((?:\?(?::|<?[=!]))?)
+    |(?P<close>\)(?:{_QUANTIFIER})?)
+    |(?P<other>\\[bB]|[$^]
+      |(?:{_PLAIN}|\.|{_SAFE_ESCAPE}|\[\^?+-?+(?:{_CLASS_MEMBER})++-?\])(?:{_QUANTIFIER})?)
+    |(?P<unknown>.)""",
+    re.VERBOSE | re.DOTALL,
+)
+
+
+def prune(pattern: str, sentence: str, ignore_case: bool) -> str | None:
+    """An equivalent pattern for this sentence, or None if it cannot match at all."""
+    if ignore_case:
+        if re.search("[İı]", pattern + sentence):
+            return pattern  # regex pairs the Turkish i's in a way that casefold does not
+        sentence = sentence.casefold()
+    outer: list[tuple[str, list[str], str | None]] = []
+    kept: list[str] = []
+    current: str | None = ""  # the alternative so far; None once it is known to fail
+    for token in _TOKEN.finditer(pattern):
+        kind, text = token.lastgroup, token[0]
+        if kind == "unknown" or (kind == "close" and not outer):
+            return pattern
+        if kind == "open":
+            outer.append((text, kept, current))
+            kept, current = [], ""
+            continue
+        piece: str | None = text
+        if kind == "literal":
+            piece = text if (text.casefold() if ignore_case else text) in sentence else None
+        elif kind != "other":
+            if current is not None:
+                kept.append(current)
+            if kind == "bar":
+                current = ""
+                continue
+            inner = kept
+            opening, kept, current = outer.pop()
+            piece = _group(opening, inner, text)
+        current = None if current is None or piece is None else current + piece
+    if outer:
+        return pattern
+    kept += [] if current is None else [current]
+    return "|".join(kept) if kept else None
+
+
+def _group(opening: str, alternatives: list[str], closing: str) -> str | None:
+    if alternatives:
+        return f"{opening}{'|'.join(alternatives)}{closing}"
+    needs_no_match = opening.endswith("!") or closing.startswith((")?", ")*", "){0"))
+    return "" if needs_no_match else None

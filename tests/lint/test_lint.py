@@ -1,0 +1,74 @@
+import json
+from collections import Counter
+
+import pytest
+from support import item
+
+from pytest_mtsuite.config import LintSettings
+from pytest_mtsuite.judge import Label, Labels
+from pytest_mtsuite.judge.labels import save_labels
+from pytest_mtsuite.lint import lint
+
+
+def codes(*items, labels=None):
+    return [f.code for f in lint(items, LintSettings(min_items=1), labels or Labels())]
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"positive": r"\bdog\b", "accept": "A dog.", "reject": "A cat."}, []),
+        ({}, ["no-rule"]),
+        ({"tags": "allow-no-rule"}, []),
+        ({"positive": "(dog"}, ["bad-pattern"]),
+        ({"positive": "5\xa0km"}, ["bad-pattern"]),
+        ({"accept": "A dog.", "reject": "A  dog."}, ["both-lists"]),
+        ({"accept": ["A dog.", " "]}, ["empty-label"]),
+        ({"negative": "dog", "accept": "A dog."}, ["contradiction"]),
+        ({"positive": "dog", "reject": "A dog."}, ["contradiction"]),
+        ({"negative": "cat|"}, ["matches-empty"]),
+        ({"positive": "Hund"}, ["matches-source"]),
+        ({"positive": "Hund", "tags": "verbatim"}, []),
+        ({"positive": "man", "accept": "A woman."}, ["inside-word"]),
+        ({"positive": r"\bbark\w*", "accept": "It barks."}, []),
+        ({"positive": "犬", "accept": "大きな犬です"}, []),
+    ],
+)
+def test_findings_on_one_item(fields, expected):
+    assert codes(item(**fields)) == expected
+
+
+def test_repeated_and_similar_sources():
+    def twin(id_, word, **fields):
+        return item(id=id_, source=f"{word} Hund bellt die ganze Nacht.", positive="dog", **fields)
+
+    assert codes(twin("a", "Der"), twin("b", "Der ")) == ["repeated-source"]
+    assert codes(twin("a", "Mein"), twin("b", "Dein")) == ["similar-source"]
+    assert codes(twin("a", "Mein", tags="contrast"), twin("b", "Dein", tags="contrast")) == []
+
+
+def test_stale_and_disagreeing_labels(tmp_path):
+    sources = {"one": "Der Hund bellt.", "two": "Der Hund bellt.", "three": "Alt."}
+    verdicts = {"one": "pass", "two": "fail", "three": "fail"}
+    save_labels(
+        tmp_path, [Label("de-en", "a", sources[by], "x", verdicts[by], by) for by in sources]
+    )
+    assert codes(item(positive="dog"), labels=Labels(tmp_path)) == ["stale-label", "label-conflict"]
+
+
+def test_the_command_gives_places_and_takes_systems(workspace, mtsuite):
+    workspace.suite(2)
+    workspace.outputs("good other")
+    result = mtsuite("lint", "--system=file:out.jsonl", "--ignore=similar-source")
+    assert result.status == 1
+    assert "suites/words.yaml:6: few-items" in result.out
+    assert "suites/words.yaml:8: never-passes: words-1" in result.out
+    assert mtsuite("lint", "--ignore=similar-source,few-items").status == 0
+    assert "did you mean 'few-items'" in mtsuite("lint", "--ignore=few-item").err
+
+
+def test_the_known_faults_of_the_dfki_suite(workspace, mtsuite, data):
+    findings = json.loads(mtsuite("lint", data / "dfki", "--json=-").out)["findings"]
+    counts = Counter(finding["code"] for finding in findings)
+    wanted = {"both-lists": 5, "empty-label": 3, "no-rule": 153, "contradiction": 64}
+    assert {code: counts[code] for code in wanted} == wanted

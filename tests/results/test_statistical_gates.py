@@ -1,0 +1,117 @@
+import random
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+from support import item
+
+from pytest_mtsuite.config import Settings
+from pytest_mtsuite.judge import Judge, Judgement
+from pytest_mtsuite.results import Change, Result, Run, percent
+from pytest_mtsuite.results.outcomes import Policy
+from pytest_mtsuite.results.significance import holm, mcnemar_worse
+from pytest_mtsuite.results.statistical_gates import statistical_gates
+from pytest_mtsuite.results.thresholds import threshold_gates
+
+SETTINGS = Settings(Path())
+JUDGED = {verdict: Judgement(verdict, "") for verdict in ("pass", "fail", "undecided", "error")}
+CHANGES = {verdict: Change("", verdict, judged) for verdict, judged in JUDGED.items()}
+
+
+def suite(pairs, categories, phenomena):
+    return [
+        item(pair=f"de-e{chr(97 + pair)}", category=f"C{category}", phenomenon=f"P{phenomenon}")
+        for pair in range(pairs)
+        for category in range(categories)
+        for phenomenon in range(phenomena)
+        for _ in range(20)
+    ]
+
+
+def results_of(items, verdicts):
+    return [
+        Result("sys", each, "", JUDGED[now], CHANGES[before])
+        for each, (before, now) in zip(items, verdicts, strict=True)
+    ]
+
+
+def holds(results):
+    return all(gate.holds for gate in statistical_gates("sys", results, Judge(), SETTINGS))
+
+
+def equally_good(chance, size):
+    """A tenth of the items flip, either way alike."""
+    kinds = [("pass", "pass"), ("fail", "fail"), ("pass", "fail"), ("fail", "pass")]
+    kinds += [("pass", "undecided"), ("undecided", "pass")]
+    return chance.choices(kinds, [60, 30, 2.5, 2.5, 2.5, 2.5], k=size)
+
+
+@pytest.mark.parametrize(("shape", "runs"), [((1, 10, 5), 300), ((20, 3, 2), 100)])
+def test_equally_good_models_rarely_raise_an_alarm(shape, runs):
+    chance, items = random.Random(0), suite(*shape)
+    alarms = sum(
+        not holds(results_of(items, equally_good(chance, len(items)))) for _ in range(runs)
+    )
+    assert alarms <= 0.05 * runs
+
+
+@pytest.mark.parametrize("phenomena", [1, 50])
+def test_one_broken_phenomenon_is_caught(phenomena):
+    chance, items = random.Random(0), suite(1, 1, phenomena)
+    broken = [("pass", "fail")] * 14 + [("pass", "pass")] * 4 + [("fail", "fail")] * 2
+    for _ in range(20):
+        assert not holds(results_of(items, broken + equally_good(chance, len(items) - 20)))
+
+
+def test_a_reviewed_baseline_does_not_make_an_equal_model_look_worse():
+    judge, reviewed = Judge(), item(positive="good", accept="fine")
+    before = Change("fine", "pass", judge(reviewed, "fine"))
+    results = [Result("sys", reviewed, "nice", judge(reviewed, "nice"), before)] * 20
+    worse, needs_review = statistical_gates("sys", results, judge, SETTINGS)
+    assert (worse.holds, needs_review.holds) == (True, False)
+
+
+VERDICTS = st.sampled_from(["pass", "fail", "undecided"])
+
+
+@given(
+    st.lists(
+        st.tuples(VERDICTS, VERDICTS, st.none() | st.sampled_from(list(JUDGED)[1:])), max_size=40
+    ),
+    st.sampled_from(["items", "significant"]),
+    st.none() | st.integers(0, 100).map(Fraction),
+    st.booleans(),
+)
+def test_a_system_that_passes_fewer_items_is_never_greener(rows, gate, least, with_baseline):
+    policy = Policy(gate, least, baselines={"sys": "b"} if with_baseline else {})
+
+    def green(verdicts):
+        results = results_of(suite(1, 1, 2)[: len(rows)], verdicts)
+        gates = [*threshold_gates("sys", results, policy, narrowed=False)]
+        if gate == "significant":
+            gates += statistical_gates("sys", results, Judge(), SETTINGS)
+        return Run({"sys": ""}, results, policy, gates).green
+
+    worse = [(before, loss if loss and now == "pass" else now) for before, now, loss in rows]
+    assert green(worse) <= green([row[:2] for row in rows])
+
+
+@given(st.integers(1, 3000), st.integers(0, 3000))
+def test_mcnemar_agrees_with_scipy(lost, gained):
+    expected = stats.binomtest(lost, lost + gained, alternative="greater").pvalue
+    assert mcnemar_worse(lost, gained) == pytest.approx(expected, rel=1e-7, abs=1e-250)
+
+
+def test_holm_on_a_worked_example():
+    assert holm([0.04, 0.01, 0.03, 0.005, 0.9]) == pytest.approx([0.09, 0.04, 0.09, 0.025, 0.9])
+
+
+def test_halves_round_up():
+    assert [percent(Fraction(4, 32), 0), percent(Fraction(1, 400)), percent(None)] == [
+        "13",
+        "0.3",
+        "-",
+    ]
