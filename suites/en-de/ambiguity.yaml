@@ -222,13 +222,13 @@ phenomena:
         source: We missed the last bus by two minutes.
         tags: [contrast]
         positive: '\b(verpasst\w*|versäumt\w*)\b'
-        negative: '\b(vermisst\w*|fehl(te|st|t)|gefehlt)\b'
+        negative: '\b(vermiss\w*|fehl(te|st|t)|gefehlt)\b'
         accept: Wir haben den letzten Bus um zwei Minuten verpasst.
         reject: Wir haben den letzten Bus um zwei Minuten vermisst.
       - id: verbamb-012
         source: I missed my family terribly while I was abroad.
         tags: [contrast]
-        positive: '\b(vermisst\w*|fehl(te|st|t)|gefehlt)\b'
+        positive: '\b(vermiss\w*|fehl(te|st|t)|gefehlt)\b'
         negative: '\b(verpasst\w*|versäumt\w*)\b'
         accept: Ich habe meine Familie schrecklich vermisst, als ich im Ausland war.
         reject: Ich habe meine Familie schrecklich verpasst, als ich im Ausland war.
@@ -249,7 +249,7 @@ phenomena:
       - id: verbamb-015
         source: She applied for a job at the hospital.
         tags: [contrast]
-        positive: '\b(bewarb|beworben|Bewerbung)\b'
+        positive: '\b(bew[aei]rb\w*|beworben)\b'
         negative: '\b((an)?ge(wandt|wendet)|(wandte|wendete|trug)\b.*\b(an|auf)(?=\.)|aufgetragen)\b'
         accept: Sie bewarb sich um eine Stelle im Krankenhaus.
         reject: Sie wendete eine Stelle im Krankenhaus an.
@@ -323,13 +323,13 @@ phenomena:
         source: I saw her duck when the ball flew at her.
         tags: [contrast]
         positive: '\b(\w*duck(te|en|t)|geduckt|(ge)?bückt\w*|bücken|Kopf ein\w*|auswich|Deckung)\b'
-        negative: '\bEnte\b'
+        negative: '\bEnten?\b'
         accept: Ich sah, wie sie sich duckte, als der Ball auf sie zuflog.
         reject: Ich sah ihre Ente, als der Ball auf sie zuflog.
       - id: structamb-006
         source: I saw her duck lay an egg by the pond.
         tags: [contrast]
-        positive: '\bEnte\b'
+        positive: '\bEnten?\b'
         negative: '\b(\w*duck(te|en|t)|geduckt|(ge)?bückt\w*|bücken|Kopf ein\w*|auswich|Deckung)\b'
         accept: Ich sah, wie ihre Ente am Teich ein Ei legte.
         reject: Ich sah, wie sie sich duckte und am Teich ein Ei legte.

@@ -91,7 +91,7 @@ phenomena:
         reject: Die Marmelade enthält keine künstlichen Präservative.
       - id: ffnoun-015
         source: The lecture on Roman history lasted two hours.
-        positive: '\b(\w*vorlesung|\w*vortrag|Referat)\b'
+        positive: '\b(\w*vorlesung\w*|\w*vortrag\w*|Referat)\b'
         negative: '\bLektüre\b'
         accept: Die Vorlesung über römische Geschichte dauerte zwei Stunden.
         reject: Die Lektüre über römische Geschichte dauerte zwei Stunden.
