@@ -196,7 +196,7 @@ phenomena:
       - id: verbamb-007
         source: Ich muss noch ein Paket bei der Post aufgeben.
         tags: [contrast]
-        positive: '\b(send|mail|drop|ship|dispatch|hand in|to post|take)\b'
+        positive: '\b(send|(?<!the )mail|drop|ship|dispatch|hand in|to post|take)\b'
         negative: '\b((give|giving)\b.*\bup|abandon|quit)\b'
         accept: I still have to send a parcel at the post office.
         reject: I still have to give up a parcel at the post office.

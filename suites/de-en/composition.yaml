@@ -229,7 +229,7 @@ phenomena:
         reject: Unfortunately such mistakes often come forward.
       - id: phrasal-017
         source: Die Band tritt am Samstag in Köln auf.
-        positive: '\b(perform\w*|play\w*|appear\w*|gig|concert|stage)\b'
+        positive: '\b(perform\w*|play\w*|appear\w*|gig|a concert|stage)\b'
         negative: '\b(kick\w*|step\w*|occur\w*)\b'
         accept: The band is performing in Cologne on Saturday.
         reject: The band is stepping in Cologne on Saturday.
