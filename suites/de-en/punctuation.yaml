@@ -3,7 +3,7 @@ category: Punctuation
 ignore_case: true
 define:
   open: '(?<![^\s:(,])["“‘'']'
-  close: '[.,!?]?["”''](?!\w)'
+  close: '[.,!?]{0,2}["”''](?!\w)'
   german: '[„‚»«]'
   unquoted: '^(?!.*(?:["“”„‘»«]|(?<!\w)''))\w.+'
 phenomena:

@@ -45,7 +45,7 @@ phenomena:
         reject: Ich brauche meine Brille, aber sie sind kaputt.
       - id: coref-007
         source: Tom picked an apple and gave it to Lisa.
-        positive: '\b(ihn|diesen|den er)\b'
+        positive: '\b(ihn|diesen|den er|und Lisa (gegeben|geschenkt))\b'
         negative: '\b(es|sie)\b'
         accept: Tom pflückte einen Apfel und gab ihn Lisa.
         reject: Tom pflückte einen Apfel und gab es Lisa.
