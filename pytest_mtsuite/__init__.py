@@ -8,9 +8,11 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from pytest_mtsuite.api import Suite, compare_runs, load_suite, read_report
     from pytest_mtsuite.errors import InputError, MtsuiteError
     from pytest_mtsuite.hookspecs import hookimpl
     from pytest_mtsuite.judge import Judgement, Span
+    from pytest_mtsuite.reports.report import Report
     from pytest_mtsuite.results import Result, Run
     from pytest_mtsuite.suite import Item, make_item
     from pytest_mtsuite.systems import NEUTRAL, Backend, BackendError, Batch, Fault, FinalError
@@ -26,14 +28,19 @@ __all__ = [
     "Item",
     "Judgement",
     "MtsuiteError",
+    "Report",
     "Result",
     "Run",
     "Span",
+    "Suite",
+    "compare_runs",
     "hookimpl",
+    "load_suite",
     "make_item",
+    "read_report",
 ]
 
-_MODULES = ("errors", "hookspecs", "suite", "judge", "systems", "results")
+_MODULES = ("errors", "hookspecs", "suite", "judge", "systems", "results", "api")
 
 
 def __getattr__(name: str) -> Any:
@@ -43,3 +50,7 @@ def __getattr__(name: str) -> Any:
             if hasattr(module, name):
                 return getattr(module, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -6,11 +6,11 @@ from typing import Any
 
 from pytest_mtsuite.results import Result, Run, Tally, grouped
 from pytest_mtsuite.results.outcomes import Outcome
-from pytest_mtsuite.results.rates import by_category, by_phenomenon, mean_rate
+from pytest_mtsuite.results.rates import by_category, by_phenomenon, estimated_rate, mean_rate
 from pytest_mtsuite.store import FORMAT, to_json
 
 
-def render_json(run: Run) -> str:
+def render_json(run: Run, **sections: object) -> str:
     """One result on each line, so that two reports can be diffed."""
     head = {
         "format": FORMAT,
@@ -18,13 +18,19 @@ def render_json(run: Run) -> str:
         "green": run.green,
         "systems": [_system(run, name) for name in run.systems],
         "gates": [asdict(gate) for gate in run.gates],
+        **sections,
     }
-    rows = grouped(run.outcomes, lambda entry: entry[0].verdict == "skipped")
-    parts = [f"{to_json(key)}: {to_json(value)}" for key, value in head.items()]
-    for key, skipped in (("results", False), ("skipped", True)):
-        lines = [f"\n{to_json(result_row(*entry))}" for entry in rows.get(skipped, [])]
-        parts.append(f'"{key}": [{",".join(lines)}\n]')
-    return "{\n" + ",\n".join(parts) + "\n}\n"
+    rows = grouped(run.results, lambda result: result.verdict == "skipped")
+    # One join for all: a report on many systems is too large to copy twice.
+    parts = ["{\n", *(f"{to_json(key)}: {to_json(value)},\n" for key, value in head.items())]
+    for key, skipped, end in (("results", False, ",\n"), ("skipped", True, "\n}\n")):
+        parts.append(f'"{key}": [')
+        parts += (
+            f"{',' if index else ''}\n{to_json(result_row(result, run.policy.outcome(result)))}"
+            for index, result in enumerate(rows.get(skipped, []))
+        )
+        parts.append(f"\n]{end}")
+    return "".join(parts)
 
 
 def result_row(result: Result, outcome: Outcome) -> dict[str, Any]:
@@ -60,8 +66,8 @@ def _system(run: Run, name: str) -> dict[str, Any]:
     pairs = {
         pair: {
             **_counts(group),
-            "mean_of_categories": _number(mean_rate(by_category(group).values())),
-            "mean_of_phenomena": _number(mean_rate(by_phenomenon(group).values())),
+            "mean_of_categories": as_number(mean_rate(by_category(group).values())),
+            "mean_of_phenomena": as_number(mean_rate(by_phenomenon(group).values())),
             "categories": {name: _counts(each) for name, each in by_category(group).items()},
         }
         for pair, group in grouped(results, lambda result: result.item.pair).items()
@@ -70,7 +76,13 @@ def _system(run: Run, name: str) -> dict[str, Any]:
 
 
 def _counts(results: list[Result]) -> dict[str, Any]:
-    tally = Tally.of(results)
+    counts = tally_fields(Tally.of(results))
+    if any(result.judgement.suggested for result in results):
+        counts["estimated_rate"] = as_number(estimated_rate(results))
+    return counts
+
+
+def tally_fields(tally: Tally) -> dict[str, Any]:
     return {
         "items": tally.items,
         "pass": tally.passed,
@@ -78,9 +90,9 @@ def _counts(results: list[Result]) -> dict[str, Any]:
         "undecided": tally.undecided,
         "error": tally.errors,
         "skipped": tally.skipped,
-        "rate": _number(tally.rate),
+        "rate": as_number(tally.rate),
     }
 
 
-def _number(share: Fraction | None) -> float | None:
+def as_number(share: Fraction | None) -> float | None:
     return None if share is None else float(share)

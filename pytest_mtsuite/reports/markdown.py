@@ -23,9 +23,15 @@ def escape(text: str) -> str:
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], text_columns: int) -> list[str]:
     """Lines of a table of plain texts. The columns after ``text_columns`` hold numbers."""
+    escaped = ([escape(cell) for cell in row] for row in rows)
+    return marked_up_table([escape(cell) for cell in header], escaped, text_columns)
+
+
+def marked_up_table(
+    header: Sequence[str], rows: Iterable[Sequence[str]], text_columns: int
+) -> list[str]:
     rule = ["---" if index < text_columns else "--:" for index in range(len(header))]
-    lines = [map(escape, header), rule, *(map(escape, row) for row in rows)]
-    return [f"| {' | '.join(cells)} |" for cells in lines]
+    return [f"| {' | '.join(cells)} |" for cells in [header, rule, *rows]]
 
 
 def render_markdown(run: Run) -> str:

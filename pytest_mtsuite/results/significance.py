@@ -1,5 +1,6 @@
-"""Exact tests on paired verdicts."""
+"""Exact tests on paired verdicts, and intervals and correlations of rates."""
 
+import math
 from collections.abc import Sequence
 
 
@@ -13,6 +14,11 @@ def mcnemar_worse(lost: int, gained: int) -> float:
     return tail / (1 << flips)
 
 
+def mcnemar_different(lost: int, gained: int) -> float:
+    """Two-sided exact p-value: the chance of a split as uneven as this one, either way."""
+    return min(1.0, 2 * mcnemar_worse(max(lost, gained), min(lost, gained)))
+
+
 def holm(p_values: Sequence[float]) -> list[float]:
     """Holm's adjusted p-values, in the order given."""
     adjusted = [1.0] * len(p_values)
@@ -21,3 +27,22 @@ def holm(p_values: Sequence[float]) -> list[float]:
         highest = max(highest, p_values[index] * (len(p_values) - rank))
         adjusted[index] = min(1.0, highest)
     return adjusted
+
+
+def wilson(passed: int, items: int, confidence: float) -> tuple[float, float]:
+    """Wilson's score interval of a rate."""
+    from statistics import NormalDist
+
+    z = NormalDist().inv_cdf((1 + confidence) / 2)
+    centre = (passed + z * z / 2) / (items + z * z)
+    reach = z * math.sqrt(passed * (items - passed) / items + z * z / 4) / (items + z * z)
+    return centre - reach if passed else 0.0, centre + reach if passed < items else 1.0
+
+
+def pearson(one: Sequence[float], other: Sequence[float]) -> float | None:
+    """None where it says nothing: for under three points, or if one side never varies."""
+    from statistics import correlation
+
+    if len(one) < 3 or len(set(one)) == 1 or len(set(other)) == 1:
+        return None
+    return max(-1.0, min(1.0, correlation(one, other)))

@@ -1,0 +1,129 @@
+"""Suites, verdicts and comparisons from Python, with no pytest run."""
+
+import os
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pytest_mtsuite.compare import Method
+from pytest_mtsuite.compare.merging import merged, renamed
+from pytest_mtsuite.config import Missing
+from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.reports import json_reader
+from pytest_mtsuite.reports.comparison_notes import error_notes
+from pytest_mtsuite.reports.report import AnyPath, Report
+from pytest_mtsuite.results import Run
+from pytest_mtsuite.schema import from_table
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.systems import System
+from pytest_mtsuite.systems.backends.in_memory import backend_for
+from pytest_mtsuite.text import counted, one_line, snake_case
+
+
+@dataclass(frozen=True, repr=False)
+class Suite:
+    """Items in file order, with the settings, labels and plugins of their project."""
+
+    items: Sequence[Item]
+    _whole: Sequence[Item]
+    _project: Project
+
+    @property
+    def sources(self) -> list[str]:
+        """One line for each item."""
+        return [one_line(item.source) for item in self.items]
+
+    def select(
+        self, *, pair: str = "", category: str = "", phenomenon: str = "", tag: str = ""
+    ) -> "Suite":
+        """The items that have all of these. ``Verb valency`` and ``verb_valency`` are the same."""
+        wanted = {"pair": pair, "category": category, "phenomenon": phenomenon, "tag": tag}
+        items = self.items
+        for kind, name in wanted.items():
+            if name:
+                names = [item.tags if kind == "tag" else (getattr(item, kind),) for item in items]
+                items = [
+                    item
+                    for item, own in zip(items, names, strict=True)
+                    if snake_case(name) in map(snake_case, own)
+                ]
+                if not items:
+                    raise MtsuiteError(unknown(kind, name, {n for own in names for n in own}))
+        return replace(self, items=items)
+
+    def judge(
+        self,
+        system: Iterable[str] | Mapping[str, str] | Callable[..., Sequence[str]] | str,
+        name: str = "",
+        *,
+        missing: Missing | None = None,
+        offline: bool = False,
+        batch_size: int = 64,
+    ) -> Report:
+        """Judge outputs in the order of ``sources`` or by id, a function, or a named system."""
+        project = self._project
+        if isinstance(system, str):
+            systems = project.registry.resolve([system])
+            if name and len(systems) > 1:
+                raise MtsuiteError(f"{system} is {len(systems)} systems, but a name is for one")
+            systems = [replace(each, name=name or each.name) for each in systems]
+        else:
+            backend = backend_for(system, self.items, project.settings.root, batch_size)
+            systems = [System(name or "system", "python", backend)]
+        options = {"missing": missing, "offline": offline, "no_baseline": True}
+        run = self._run(Engine(project, systems, self._whole, Options.from_arguments(options)))
+        errors = list(error_notes(run))
+        if all(result.output is None for result in run.results):
+            raise MtsuiteError(errors[0] if errors else "the system has no output for these items")
+        for line in errors:
+            warnings.warn(line, stacklevel=2)
+        return Report(run, Method(significance=project.settings.significance))
+
+    def _run(self, engine: Engine) -> Run:
+        """The engine knows the whole suite, with which an outputs file is aligned."""
+        results = []
+        for system in engine.systems:
+            items = [item for item in self.items if system.covers(item.pair)]
+            results += engine.results(system, items, engine.outputs(system, items))
+        run = Run({system.name: system.describe() for system in engine.systems}, results)
+        self._project.plugins.hook.mtsuite_finished(run=run)
+        return run
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __iter__(self) -> Iterator[Item]:
+        return iter(self.items)
+
+    def __repr__(self) -> str:
+        pairs = ", ".join(dict.fromkeys(item.pair for item in self.items))
+        return f"<Suite of {counted(len(self), 'item')}: {pairs}>"
+
+
+def load_suite(*suites: AnyPath, project: AnyPath | None = None) -> Suite:
+    """Read files, folders or bundled suites; with none, the project's suites."""
+    opened = Project(Path(project) if project else None)
+    items = opened.items([os.fspath(suite) for suite in suites])
+    return Suite(items, items, opened)
+
+
+def read_report(path: AnyPath) -> Report:
+    """Read a JSON report of pytest, of ``mtsuite compare`` or of ``Report.save``."""
+    return Report(json_reader.read_report(Path(path)), Method())
+
+
+def compare_runs(first: Report, *others: Report, **method: Any) -> Report:
+    """Put reports side by side. The keywords are the options of ``mtsuite compare``."""
+    runs = [report.run for report in (first, *others)]
+    uses = Counter(name for run in runs for name in run.systems)
+    numbered = [
+        renamed(run, {name: f"{name}-{number}" if uses[name] > 1 else name for name in run.systems})
+        for number, run in enumerate(runs, 1)
+    ]
+    settings = {"significance": first.method.significance, **method}
+    return Report(merged(numbered), from_table(Method, settings))

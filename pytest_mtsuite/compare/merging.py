@@ -1,0 +1,47 @@
+"""Several runs as one."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.results import Run
+
+
+@dataclass(frozen=True)
+class EarlierRun(Run):
+    """Results that were judged before, perhaps by rules that are no longer at hand."""
+
+    suite_hashes: tuple[str, ...] = ()
+
+    @cached_property
+    def suite_hash(self) -> str:
+        return "+".join(self.suite_hashes)
+
+
+def renamed(run: Run, names: Mapping[str, str]) -> Run:
+    """The run with only the systems in ``names``, each under its new name."""
+    results = [
+        result if old == new else replace(result, system=new)
+        for old, new in names.items()
+        for result in run.by_system[old]
+    ]
+    systems = {new: run.systems[old] for old, new in names.items()}
+    return EarlierRun(systems, results, suite_hashes=(run.suite_hash,))
+
+
+def merged(runs: Sequence[Run]) -> Run:
+    check_distinct([name for run in runs for name in run.systems])
+    hashes = {part for run in runs for part in run.suite_hash.split("+")}
+    return EarlierRun(
+        {name: description for run in runs for name, description in run.systems.items()},
+        [result for run in runs for result in run.results],
+        suite_hashes=tuple(sorted(hashes)),
+    )
+
+
+def check_distinct(names: Sequence[str]) -> None:
+    for name, uses in Counter(names).items():
+        if uses > 1:
+            raise MtsuiteError(f"two systems are named {name!r}; give each a name of its own")

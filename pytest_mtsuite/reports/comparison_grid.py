@@ -1,0 +1,148 @@
+"""The tables of a comparison as plain cells, for any format to lay out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from pytest_mtsuite.compare import Comparison, Group, Method, PairComparison, Score, Standing
+from pytest_mtsuite.reports.comparison_notes import (
+    FLAG,
+    PLURALS,
+    legend,
+    notes_on_pair,
+    notes_on_run,
+)
+from pytest_mtsuite.reports.terminal_table import width_of
+from pytest_mtsuite.results import percent
+from pytest_mtsuite.text import counted, printable
+
+
+class Cell(NamedTuple):
+    text: str
+    standing: Standing | None = None
+    aside: str = ""
+    """The interval and the estimated rate."""
+
+
+class Line(NamedTuple):
+    label: str
+    size: str
+    cells: Sequence[Cell]
+    indented: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str
+    head: Line
+    body: Sequence[Line]
+    foot: Sequence[Line] = ()
+
+    @property
+    def lines(self) -> list[Line]:
+        return [self.head, *self.body, *self.foot]
+
+    def column_widths(self) -> list[int]:
+        """In characters, with room for a mark and a gap."""
+        columns = zip(*(line.cells for line in self.lines), strict=True)
+        return [max(width_of(cell.text + cell.aside) for cell in each) + 3 for each in columns]
+
+    def blocks(self, room: int) -> Iterator["Grid"]:
+        """As many columns side by side as fit in ``room`` characters; the others follow."""
+        widths = self.column_widths()
+        start = 0
+        while start < len(widths):
+            end = start + 1
+            while end < len(widths) and sum(widths[start : end + 1]) <= room:
+                end += 1
+            head, *lines = (line._replace(cells=line.cells[start:end]) for line in self.lines)
+            size = len(self.body)
+            yield replace(self, head=head, body=lines[:size], foot=lines[size:])
+            start = end
+
+
+def parts(comparison: Comparison, best: str, tied: str) -> Iterator[Grid | str]:
+    """Tables and notes in the order to show them. ``best`` and ``tied`` name a format's marks."""
+    method = comparison.method
+    for pair in comparison.pairs:
+        if pair.shared:
+            yield _rates(pair)
+        yield from notes_on_pair(pair)
+        if pair.shared and len(pair.systems) > 1:
+            yield correlation_grid(pair)
+    if any(pair.shared and len(pair.systems) > 1 for pair in comparison.pairs):
+        yield legend(method, best, tied)
+    if method.intervals:
+        yield f"Brackets hold {method.confidence * 100:g}% Wilson intervals."
+    yield from notes_on_run(comparison)
+
+
+def _rates(pair: PairComparison) -> Grid:
+    names = [printable(name) + FLAG * (name in pair.flagged) for name in pair.systems]
+    moves = ["lost", "gained"] if len(names) == 2 else []
+    head = Line(pair.pair, "items", [Cell(text) for text in names + moves])
+    body = [_group_line(group.path[-1], group, pair) for group in pair.outline(pair.method.by)]
+    blanks = [Cell("")] * len(head.cells)
+    foot = [line._replace(cells=[*line.cells, *blanks][: len(blanks)]) for line in _totals(pair)]
+    return Grid(f"Pass rates, {pair.pair}", head, body, foot)
+
+
+def _group_line(label: str, group: Group, pair: PairComparison) -> Line:
+    scores = list(group.scores.values())
+    cells = [_rate_cell(score, pair.method) for score in scores]
+    if len(scores) == 2:
+        cells += [Cell(str(scores[1].lost)), Cell(str(scores[1].gained))]
+    return Line(printable(label), str(group.size), cells, indented=len(group.path) > 1)
+
+
+def _rate_cell(score: Score, method: Method) -> Cell:
+    low, high = (percent(bound, method.digits) for bound in score.interval)
+    aside = f" [{low}, {high}]" if method.intervals else ""
+    if score.estimate is not None:
+        aside += f" (est. {_share(score.estimate, method)})"
+    return Cell(_share(score.rate, method), score.standing, aside)
+
+
+def _totals(pair: PairComparison) -> Iterator[Line]:
+    total, method, count = pair.total, pair.method, len(pair.systems)
+
+    def line(label: str, value: Callable[[str], int | Fraction | None]) -> Line:
+        values = map(value, pair.systems)
+        texts = [str(each) if isinstance(each, int) else _share(each, method) for each in values]
+        return Line(label, "", [Cell(text) for text in texts])
+
+    def moved(name: str, movement: str) -> int:
+        return sum(row[name].movement == movement for row in pair.shared)
+
+    average = _group_line("Average", total, pair)
+    sums = line("Sum", lambda name: total.scores[name].tally.passed)
+    yield Line("Sum", average.size, [*sums.cells, *average.cells[count:]])
+    yield Line("Average", "", average.cells[:count])
+    yield line("Mean of categories", lambda name: pair.mean(name, "category"))
+    yield line("Mean of phenomena", lambda name: pair.mean(name, "phenomenon"))
+    yield line("Failed", lambda name: total.scores[name].tally.failed)
+    yield line("Undecided", lambda name: total.scores[name].tally.undecided)
+    if any(score.tally.errors for score in total.scores.values()):
+        yield line("Errors", lambda name: total.scores[name].tally.errors)
+    if any(result.baseline for row in pair.shared for result in row.values()):
+        yield line("Regressions", lambda name: moved(name, "regressed"))
+        yield line("Fixed", lambda name: moved(name, "fixed"))
+    if any(pair.own[name].items != total.size for name in pair.systems):
+        yield line("Rate on own items", lambda name: pair.own[name].rate)
+
+
+def correlation_grid(pair: PairComparison) -> Grid | str:
+    groups = f"{PLURALS[pair.method.by]} with at least {counted(pair.method.min_items, 'item')}"
+    if (count := len(pair.correlated_groups)) < 3:
+        return f"No correlations for {pair.pair}: they need three {groups}."
+    body = [
+        Line(printable(name), "", [Cell("-" if r is None else f"{r:z.2f}") for r in row.values()])
+        for name, row in pair.correlations.items()
+    ]
+    head = Line(pair.pair, "", [Cell(line.label) for line in body])
+    return Grid(f"Pearson correlation, {pair.pair}, over the {count} {groups}", head, body)
+
+
+def _share(share: Fraction | None, method: Method) -> str:
+    return "-" if share is None else f"{percent(share, method.digits)}%"

@@ -1,0 +1,156 @@
+"""What the HTML report's script is given. Every figure is worked out here, and only shown there."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pytest_mtsuite.compare import Comparison, Group, Method, PairComparison, Score
+from pytest_mtsuite.compare.checkpoints import training_steps
+from pytest_mtsuite.compare.comparison import Row
+from pytest_mtsuite.judge import Judgement
+from pytest_mtsuite.reports.comparison_grid import correlation_grid
+from pytest_mtsuite.reports.comparison_notes import PLURALS, legend, notes_on_pair, notes_on_run
+from pytest_mtsuite.reports.explain import merged_spans
+from pytest_mtsuite.results import Run, percent
+from pytest_mtsuite.text import one_line, printable
+
+
+def page_data(comparison: Comparison, gated: bool) -> dict[str, Any]:
+    run = comparison.run
+    return {
+        "signature": comparison.signature,
+        "confidence": f"{comparison.method.confidence * 100:g}%",
+        "intervals": comparison.method.intervals,
+        "expanded": comparison.method.by == "phenomenon",
+        "legend": legend(comparison.method, "★", "☆"),
+        "notes": list(notes_on_run(comparison)),
+        "green": run.green if gated else None,
+        "gates": [
+            {"holds": gate.holds, "text": printable(f"{gate.name}[{gate.system}]: {gate.message}")}
+            for gate in run.gates
+        ],
+        "pairs": [_pair(pair, run, gated) for pair in comparison.pairs],
+    }
+
+
+def _pair(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
+    groups = [pair.total, *pair.outline("phenomenon")] if pair.shared else []
+    steps = training_steps(pair.systems) or {}
+    # Items and outputs share few reasons, so each is written once and known by its number.
+    reasons: dict[str, int] = {}
+    items = [
+        _item(row, pair.systems, reasons, run if gated else None) | {"leftOut": left_out}
+        for rows, left_out in [
+            (pair.shared, ""),
+            (pair.with_undecided, "some system is undecided"),
+            (pair.without_output, "some system has no output"),
+        ]
+        for row in rows
+    ]
+    return {
+        "pair": pair.pair,
+        "systems": [
+            {
+                "name": printable(name),
+                "description": printable(run.systems[name]),
+                "flagged": bool(groups) and name in pair.flagged,
+                "step": steps.get(name),
+            }
+            for name in pair.systems
+        ],
+        "groups": [_group(group, pair.method) for group in groups],
+        "means": {
+            f"Mean of {plural}": [
+                percent(pair.mean(name, level), pair.method.digits) for name in pair.systems
+            ]
+            for level, plural in PLURALS.items()
+            if groups
+        },
+        "correlations": _correlations(pair),
+        "notes": list(notes_on_pair(pair)),
+        "items": items,
+        "reasons": [printable(one_line(reason)) for reason in reasons],
+    }
+
+
+def _group(group: Group, method: Method) -> dict[str, Any]:
+    scores = [_score(score, method.digits) for score in group.scores.values()]
+    return {"path": group.path, "size": group.size, "scores": scores}
+
+
+def _score(score: Score, digits: int) -> dict[str, Any]:
+    tally = score.tally
+    return {
+        "rate": percent(score.rate, digits),
+        "low": percent(score.interval[0], digits),
+        "high": percent(score.interval[1], digits),
+        "estimate": None if score.estimate is None else percent(score.estimate, digits),
+        "standing": score.standing,
+        "counts": [tally.passed, tally.failed, tally.undecided, tally.errors],
+    }
+
+
+def _correlations(pair: PairComparison) -> dict[str, Any] | None:
+    if not pair.shared or len(pair.systems) < 2:
+        return None
+    grid = correlation_grid(pair)
+    if isinstance(grid, str):
+        return {"title": grid, "rows": []}
+    return {"title": grid.title, "rows": [[cell.text for cell in line.cells] for line in grid.body]}
+
+
+def _item(
+    row: Row, systems: Sequence[str], reasons: dict[str, int], gated: Run | None
+) -> dict[str, Any]:
+    """Systems often agree, so ``now`` and ``before`` give each system's place in ``outputs``."""
+    item = next(iter(row.values())).item
+    results = [row.get(name) for name in systems]
+    distinct: dict[tuple[str | None, Judgement], int] = {}
+
+    def number(output: str | None, judgement: Judgement) -> int:
+        return distinct.setdefault((output, judgement), len(distinct))
+
+    data: dict[str, Any] = {
+        "id": item.id,
+        "path": (item.category, item.phenomenon),
+        "source": _shown(item.source),
+        "context": _shown(item.context),
+        "now": [result and number(result.output, result.judgement) for result in results],
+    }
+    if any(result and result.baseline for result in results):
+        changes = [result and result.baseline for result in results]
+        data["before"] = [change and number(change.output, change.today) for change in changes]
+        data["moves"] = [result and result.movement for result in results]
+    if gated:
+        data["red"] = [bool(result and gated.policy.outcome(result).red) for result in results]
+    data["outputs"] = [
+        {
+            "pieces": None if output is None else _pieces(output, judgement),
+            "verdict": judgement.verdict,
+            "reason": reasons.setdefault(judgement.reason, len(reasons)),
+            **({"guess": judgement.suggested} if judgement.suggested else {}),
+        }
+        for output, judgement in distinct
+    ]
+    rules = {
+        "Passes with": item.positive,
+        "Needs all of": item.positive_all,
+        "Fails with": item.negative,
+        "Accepted": item.accept,
+        "Rejected": item.reject,
+    }
+    data["rules"] = {name: list(map(printable, texts)) for name, texts in rules.items() if texts}
+    return data
+
+
+def _pieces(output: str, judgement: Judgement) -> list[str | tuple[str, str]]:
+    """Plain texts, and a text with its kind for each match."""
+    pieces: list[str | tuple[str, str]] = []
+    position = 0
+    for start, end, kind in merged_spans(judgement.spans):
+        pieces += [printable(output[position:start]), (printable(output[start:end]), kind)]
+        position = end
+    return [*pieces, printable(output[position:])]
+
+
+def _shown(text: str) -> str:
+    return printable(one_line(text))
