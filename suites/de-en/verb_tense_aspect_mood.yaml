@@ -27,8 +27,8 @@ define:
   lacks_have: '^(?!.*(\bhave|''ve)\b).+'
   lacks_will: '^(?!.*(\b(will|won''t|shall|should|going to)|''ll)\b).+'
   lacks_would: '^(?!.*(\b(would|could|might|should|ought|need)|''d\b)).+'
-  without_past: '^(?!.*\b(did|was|were|ha[sdv]e?|went|\w+ed)\b).*(?<!\b(a|the|to)) '
-  active: '(?<!\b(is|are|be|being|gets?|getting) )\b'
+  without_past: '^(?!.*\b(did|was|were|ha[sdv]e?|went|got|took|made|gave|spent|\w+ed)\b).*(?<!\b(a|the|to)) '
+  active: '(?<!(\b(am|is|are|be|gets?|getting)|''m|''re)( (?!sure|true)\w+){0,3} )\b'
   negation: '\b(not|cannot|never|no(?! choice| option)|unable|incapable|impossible|unwilling|unnecessary|forbidden|prohibited|refus\w+|failed)\b|\w+n''t\b'
   self: '\b\w+sel(f|ves)\b'
   lacks_negation: '^(?!.*(\b(not|cannot|never|no(?! choice| option)|unable|incapable|impossible|unwilling|unnecessary|forbidden|prohibited|refus\w+|failed)\b|\w+n''t\b)).+'
@@ -66,6 +66,8 @@ define:
   prohibition: '\b(must not|mustn''t)\b'
   present_modal: '\b(can(not)?|must|mustn''t|wants|has to|needs|doesn''t|don''t|(am|is|are)(n''t| not)? (able|allowed))\b'
   past_modal: '\b(wanted|needed|couldn''t|could not)\b'
+  added_modal: '\b(able|like|have|had|want) to\b'
+  could: '\bcould\b'
   pluperfect_modal: '\bhad(n''t| not)? (been|had|wanted)\b'
 phenomena:
   - name: Intransitive - present
@@ -547,126 +549,126 @@ phenomena:
       - id: intrans-fut1-001
         source: Er wird morgen Nachmittag im Garten arbeiten.
         positive_all: ['{{he}}', '{{will}}(work(ing)?|(do|doing) some|garden(ing)?)\b|{{be}}working\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}worked\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}worked\b', '{{added_modal}}']
         accept: He'll work in the garden tomorrow afternoon.
         reject: He worked in the garden tomorrow afternoon.
       - id: intrans-fut1-002
         source: Werden wir später mit Oma telefonieren?
         positive_all: ['{{we}}', '{{will}}(talk(ing)?|speak(ing)?|phon(e|ing)|call(ing)?|chat(ting)?|telephon(e|ing))\b|{{be}}talking\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}talked\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}talked\b', '{{added_modal}}']
         accept: Will we talk to Grandma on the phone later?
         reject: Would we talk to Grandma on the phone later?
       - id: intrans-fut1-003
         source: Ich vermute, dass sie morgen im See schwimmen werden.
         positive_all: ['{{they}}', '{{will}}(swim(ming)?|(go|going)|tak(e|ing))\b|{{be}}swimming\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}(swam|swum)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}(swam|swum)\b', '{{added_modal}}']
         accept: I suspect that they will swim in the lake tomorrow.
         reject: I suspect that they swam in the lake tomorrow.
       - id: intrans-fut1-004
         source: Ich werde morgen früh vor dem Kino warten.
         positive_all: ['{{I}}', '{{will}}(wait(ing)?|stand(ing)?)\b|{{be}}waiting\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}waited\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}waited\b', '{{added_modal}}']
         accept: I will wait outside the cinema tomorrow morning.
         reject: I waited outside the cinema tomorrow morning.
       - id: intrans-fut1-005
         source: Seine Frau wird nächste Woche auf der Terrasse schlafen.
         positive: '{{will}}(sleep(ing)?|spend(ing)?)\b|{{be}}sleeping\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}slept\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}slept\b', '{{added_modal}}']
         accept: His wife will sleep on the terrace next week.
         reject: His wife slept on the terrace next week.
       - id: intrans-fut1-006
         source: Ihr Mann wird am kommenden Samstag am Fluss angeln.
         positive: '{{will}}(fish(ing)?|(go|going))\b|{{be}}fishing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}fished\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}fished\b', '{{added_modal}}']
         accept: Her husband will fish by the river next Saturday.
         reject: Her husband would fish by the river next Saturday.
       - id: intrans-fut1-007
         source: Werden Sie heute Abend mit dem Chef sprechen?
         positive_all: ['{{you}}', '{{will}}(speak(ing)?|talk(ing)?|chat(ting)?)\b|{{be}}speaking\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}spoken?\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}spoken?\b', '{{added_modal}}']
         accept: Will you speak to the boss this evening?
         reject: Would you speak to the boss this evening?
       - id: intrans-fut1-008
         source: Ich werde morgen an dem Kurs teilnehmen.
         positive_all: ['{{I}}', '{{will}}(participat(e|ing)|tak(e|ing)|attend(ing)?|join(ing)?)\b|{{be}}participating\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}participated\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}participated\b', '{{added_modal}}']
         accept: I'll participate in the course tomorrow.
         reject: I participated in the course tomorrow.
       - id: intrans-fut1-009
         source: Wirst du später für die Gäste kochen?
         positive_all: ['{{you}}', '{{will}}(cook(ing)?|prepar(e|ing)|mak(e|ing))\b|{{be}}cooking\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}cooked\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}cooked\b', '{{added_modal}}']
         accept: Will you cook for the guests later?
         reject: Would you cook for the guests later?
       - id: intrans-fut1-010
         source: David wird übermorgen mit den Kindern spielen.
         positive: '{{will}}play(ing)?\b|{{be}}playing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}played\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}played\b', '{{added_modal}}']
         accept: David will play with the children the day after tomorrow.
         reject: David played with the children the day after tomorrow.
       - id: intrans-fut1-011
         source: Wirst du nächsten Monat im Park joggen?
         positive_all: ['{{you}}', '{{will}}(jog(ging)?|run(ning)?|(go|going))\b|{{be}}jogging\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}jogged\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}jogged\b', '{{added_modal}}']
         accept: Will you jog in the park next month?
         reject: Would you jog in the park next month?
       - id: intrans-fut1-012
         source: Herr Weber wird morgen Nachmittag im Hotel bleiben.
         positive: '{{will}}(stay(ing)?|remain(ing)?)\b|{{be}}staying\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}stayed\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}stayed\b', '{{added_modal}}']
         accept: Mr Weber will stay at the hotel tomorrow afternoon.
         reject: Mr Weber would stay at the hotel tomorrow afternoon.
       - id: intrans-fut1-013
         source: Werdet ihr heute Abend in Wien ankommen?
         positive_all: ['{{you}}', '{{will}}(arriv(e|ing)|get(ting)?|reach(ing)?)\b|{{be}}arriving\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}arrived\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}arrived\b', '{{added_modal}}']
         accept: Will you arrive in Vienna this evening?
         reject: Did you arrive in Vienna this evening?
       - id: intrans-fut1-014
         source: Am kommenden Samstag wird Paul für die Prüfung lernen.
         positive: '{{will}}(study(ing)?|revis(e|ing)|learn(ing)?|prepar(e|ing)|cram(ming)?)\b|{{be}}studying\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}studied\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}studied\b', '{{added_modal}}']
         accept: Next Saturday Paul will study for the exam.
         reject: Next Saturday Paul studied for the exam.
       - id: intrans-fut1-015
         source: In drei Tagen wird meine Nichte zur Schule radeln.
         positive: '{{will}}(cycl(e|ing)|rid(e|ing)|bik(e|ing)|(go|going))\b|{{be}}cycling\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}cycled\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}cycled\b', '{{added_modal}}']
         accept: In three days my niece will cycle to school.
         reject: In three days my niece would cycle to school.
       - id: intrans-fut1-016
         source: Ich bin sicher, dass wir morgen früh in den Zug steigen werden.
         positive_all: ['{{we}}', '{{will}}(get(ting)?|board(ing)?|step(ping)?|climb(ing)?|hop(ping)?)\b|{{be}}getting\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}got(ten)?\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}got(ten)?\b', '{{added_modal}}']
         accept: I am sure that we will get on the train tomorrow morning.
         reject: I am sure that we got on the train tomorrow morning.
       - id: intrans-fut1-017
         source: Ich nehme an, dass die beiden Frauen übermorgen in der Kantine essen werden.
         positive: '{{will}}(eat(ing)?|din(e|ing)|hav(e|ing) lunch)\b|{{be}}eating\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}(ate|eaten)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}(ate|eaten)\b', '{{added_modal}}']
         accept: I assume that the two women will eat in the canteen the day after tomorrow.
         reject: I assume that the two women ate in the canteen the day after tomorrow.
       - id: intrans-fut1-018
         source: Ich bin sicher, dass Martin nächsten Monat durch Italien reisen wird.
         positive: '{{will}}(travel(ling|ing)?|tour(ing)?|journey(ing)?|(go|going))\b|{{be}}travel(ling|ing)\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}travel(led|ed)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}travel(led|ed)\b', '{{added_modal}}']
         accept: I am sure that Martin will travel through Italy next month.
         reject: I am sure that Martin travelled through Italy next month.
       - id: intrans-fut1-019
         source: In zwei Wochen wird sie gegen die Reform protestieren.
         positive_all: ['{{she}}', '{{will}}(protest(ing)?|demonstrat(e|ing))\b|{{be}}protesting\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}protested\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}protested\b', '{{added_modal}}']
         accept: In two weeks she'll protest against the reform.
         reject: In two weeks she protested against the reform.
       - id: intrans-fut1-020
         source: Tom und Lisa werden bald in die Firma investieren.
         positive: '{{will}}(invest(ing)?|put(ting)?)\b|{{be}}investing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}invested\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}invested\b', '{{added_modal}}']
         accept: Tom and Lisa will invest in the company soon.
         reject: Tom and Lisa would invest in the company soon.
   - name: Intransitive - future II
     description: An intransitive verb keeps its tense and person; future II becomes the future perfect (will have done).
-    negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+    negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
     items:
       - id: intrans-fut2-001
         source: Maria wird bis dahin nach Schweden gesegelt sein.
@@ -774,126 +776,126 @@ phenomena:
       - id: intrans-subj-001
         source: Würdet ihr trotzdem in Köln wohnen?
         positive_all: ['{{you}}', '{{would}}(live|reside|stay)\b|{{would}}be living\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}lived\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}lived\b', '{{added_modal}}']
         accept: Would you live in Cologne anyway?
         reject: Would you have lived in Cologne anyway?
       - id: intrans-subj-002
         source: Unter anderen Umständen würden die Studenten im Park joggen.
         positive: '{{would}}(jog|run|go)\b|{{would}}be jogging\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}jogged\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}jogged\b', '{{added_modal}}']
         accept: Under different circumstances, the students would jog in the park.
         reject: Under different circumstances, the students will jog in the park.
       - id: intrans-subj-003
         source: Vielleicht würde mein Kollege zum Bahnhof rennen.
         positive: '{{would}}(run|walk|race|rush|dash|sprint)\b|{{would}}be running\b|\bmight run\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}run\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}run\b', '{{added_modal}}']
         accept: Perhaps my colleague would run to the station.
         reject: Perhaps my colleague will run to the station.
       - id: intrans-subj-004
         source: Ich weiß, dass sie normalerweise auf den Turm steigen würden.
         positive_all: ['{{they}}', '{{would}}(climb|go|ascend|walk)\b|{{would}}be climbing\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}climbed\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}climbed\b', '{{added_modal}}']
         accept: I know that they'd normally climb up the tower.
         reject: I know that they'd normally have climbed up the tower.
       - id: intrans-subj-005
         source: In diesem Fall würde Lukas in den Bergen wandern.
         positive: '{{would}}(hike|go|walk|trek|ramble)\b|{{would}}be hiking\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}hiked\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}hiked\b', '{{added_modal}}']
         accept: In that case Lukas would hike in the mountains.
         reject: In that case Lukas will hike in the mountains.
       - id: intrans-subj-006
         source: Deine Brüder würden in so einer Situation nach Kanada auswandern.
         positive: '{{would}}(emigrate|move|migrate|immigrate|relocate)\b|{{would}}be emigrating\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}emigrated\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}emigrated\b', '{{added_modal}}']
         accept: Your brothers would emigrate to Canada in such a situation.
         reject: Your brothers would have emigrated to Canada in such a situation.
       - id: intrans-subj-007
         source: Wir würden in so einer Situation am Fluss angeln.
         positive_all: ['{{we}}', '{{would}}(fish|go)\b|{{would}}be fishing\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}fished\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}fished\b', '{{added_modal}}']
         accept: We'd fish by the river in such a situation.
         reject: We'll fish by the river in such a situation.
       - id: intrans-subj-008
         source: Würdest du in diesem Fall auf der Terrasse schlafen?
         positive_all: ['{{you}}', '{{would}}(sleep|spend)\b|{{would}}be sleeping\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}slept\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}slept\b', '{{added_modal}}']
         accept: Would you sleep on the terrace in that case?
         reject: Will you sleep on the terrace in that case?
       - id: intrans-subj-009
         source: Frau Becker würde trotzdem in der Küche helfen.
         positive: '{{would}}(help|lend|assist|give)\b|{{would}}be helping\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}helped\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}helped\b', '{{added_modal}}']
         accept: Mrs Becker would help in the kitchen anyway.
         reject: Mrs Becker would have helped in the kitchen anyway.
       - id: intrans-subj-010
         source: Ich glaube, dass er unter diesen Bedingungen auf die E-Mail antworten würde.
         positive_all: ['{{he}}', '{{would}}(reply|answer|respond)\b|{{would}}be replying\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}replied\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}replied\b', '{{added_modal}}']
         accept: I think that he would reply to the email under these conditions.
         reject: I think that he will reply to the email under these conditions.
       - id: intrans-subj-011
         source: Normalerweise würde sie über den Preis verhandeln.
         positive_all: ['{{she}}', '{{would}}(negotiate|haggle|bargain|discuss)\b|{{would}}be negotiating\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}negotiated\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}negotiated\b', '{{added_modal}}']
         accept: Normally, she'd negotiate over the price.
         reject: Normally, she'd have negotiated over the price.
       - id: intrans-subj-012
         source: Würden Sie unter anderen Umständen in München studieren?
         positive_all: ['{{you}}', '{{would}}(study|attend|go)\b|{{would}}be studying\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}studied\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}studied\b', '{{added_modal}}']
         accept: Would you study in Munich under different circumstances?
         reject: Would you have studied in Munich under different circumstances?
       - id: intrans-subj-013
         source: Unter diesen Bedingungen würde unser Sohn durch Italien reisen.
         positive: '{{would}}(travel|tour|journey|go)\b|{{would}}be travel(ling|ing)\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}travel(led|ed)\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}travel(led|ed)\b', '{{added_modal}}']
         accept: Under these conditions, our son would travel through Italy.
         reject: Under these conditions, our son will travel through Italy.
       - id: intrans-subj-014
         source: Sonst würde ich im Chor singen.
         positive_all: ['{{I}}', '{{would}}(sing|perform)\b|{{would}}be singing\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}sung\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}sung\b', '{{added_modal}}']
         accept: Otherwise, I'd sing in the choir.
         reject: Otherwise, I'll sing in the choir.
       - id: intrans-subj-015
         source: Im Idealfall würden Eva und Max für die Prüfung lernen.
         positive: '{{would}}(study|revise|learn|prepare|cram)\b|{{would}}be studying\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}studied\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}studied\b', '{{added_modal}}']
         accept: Ideally, Eva and Max would study for the exam.
         reject: Ideally, Eva and Max will study for the exam.
       - id: intrans-subj-016
         source: Im Idealfall würde ich über den Fluss rudern.
         positive_all: ['{{I}}', '{{would}}(row|cross)\b|{{would}}be rowing\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}rowed\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}rowed\b', '{{added_modal}}']
         accept: Ideally, I would row across the river.
         reject: Ideally, I would have rowed across the river.
       - id: intrans-subj-017
         source: Vielleicht würden Tom und Lisa an der Tür klopfen.
         positive: '{{would}}knock\b|{{would}}be knocking\b|\bmight knock\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}knocked\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}knocked\b', '{{added_modal}}']
         accept: Perhaps Tom and Lisa would knock on the door.
         reject: Perhaps Tom and Lisa would have knocked on the door.
       - id: intrans-subj-018
         source: Bliebest du notfalls im Hotel?
         positive_all: ['{{you}}', '{{would}}(stay|remain)\b|{{would}}be staying\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}stayed\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}stayed\b', '{{added_modal}}']
         accept: Would you stay at the hotel if necessary?
         reject: Will you stay at the hotel if necessary?
       - id: intrans-subj-019
         source: Sonst würde Anna an einer Schule unterrichten.
         positive: '{{would}}(teach|work)\b|{{would}}be teaching\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}taught\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}taught\b', '{{added_modal}}']
         accept: Otherwise, Anna would teach at a school.
         reject: Otherwise, Anna will teach at a school.
       - id: intrans-subj-020
         source: An deiner Stelle würden wir zur Schule radeln.
         positive_all: ['{{we}}', '{{would}}(cycle|ride|bike|go)\b|{{would}}be cycling\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}cycled\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}cycled\b', '{{added_modal}}']
         accept: In your place we would cycle to school.
         reject: In your place we will cycle to school.
   - name: Intransitive - pluperfect subjunctive II
     description: An intransitive verb keeps its tense and person; the pluperfect subjunctive becomes the conditional perfect (would have done).
-    negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}']
+    negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
     items:
       - id: intrans-plupsubj-001
         source: Ich wäre wahrscheinlich aus der Wohnung ausgezogen.
@@ -1578,126 +1580,126 @@ phenomena:
       - id: trans-fut1-001
         source: Ich werde heute Abend den Drucker benutzen.
         positive_all: ['{{I}}', '{{will}}((use|using)|utiliz(e|ing)|mak(e|ing))\b|{{be}}using\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}used\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}used\b', '{{added_modal}}']
         accept: I'll use the printer this evening.
         reject: I used the printer this evening.
       - id: trans-fut1-002
         source: Ich vermute, dass meine Nichte nächsten Dienstag die Rechnung bezahlen wird.
         positive: '{{will}}(pay(ing)?|settl(e|ing)|foot(ing)?|cover(ing)?)\b|{{be}}paying\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}paid\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}paid\b', '{{added_modal}}']
         accept: I suspect that my niece will pay the bill next Tuesday.
         reject: I suspect that my niece paid the bill next Tuesday.
       - id: trans-fut1-003
         source: Wirst du morgen früh die Küche aufräumen?
         positive_all: ['{{you}}', '{{will}}(tidy(ing)?|clean(ing)?|clear(ing)?|straighten(ing)?)\b|{{be}}tidying\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}tidied\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}tidied\b', '{{added_modal}}']
         accept: Will you tidy the kitchen tomorrow morning?
         reject: Would you tidy the kitchen tomorrow morning?
       - id: trans-fut1-004
         source: Werden Sie später den Fall untersuchen?
         positive_all: ['{{you}}', '{{will}}(investigat(e|ing)|examin(e|ing)|look(ing)?|study(ing)?)\b|{{be}}investigating\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}investigated\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}investigated\b', '{{added_modal}}']
         accept: Will you investigate the case later?
         reject: Did you investigate the case later?
       - id: trans-fut1-005
         source: Julia wird in zwei Wochen die Garage bauen.
         positive: '{{will}}(build(ing)?|construct(ing)?|erect(ing)?)\b|{{be}}building\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}built\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}built\b', '{{added_modal}}']
         accept: Julia will build the garage in two weeks.
         reject: Julia would build the garage in two weeks.
       - id: trans-fut1-006
         source: Werden deine Brüder morgen früh das Konto schließen?
         positive: '{{will}}(clos(e|ing)|shut(ting)?|cancel(ling|ing)?|terminat(e|ing))\b|{{be}}closing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}closed\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}closed\b', '{{added_modal}}']
         accept: Will your brothers close the account tomorrow morning?
         reject: Did your brothers close the account tomorrow morning?
       - id: trans-fut1-007
         source: Wird meine Schwester heute Abend die Katze füttern?
         positive: '{{will}}(feed(ing)?|giv(e|ing))\b|{{be}}feeding\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}fed\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}fed\b', '{{added_modal}}']
         accept: Will my sister feed the cat this evening?
         reject: Did my sister feed the cat this evening?
       - id: trans-fut1-008
         source: Im nächsten Sommer werden sie das Auto verkaufen.
         positive_all: ['{{they}}', '{{will}}sell(ing)?\b|{{be}}selling\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}sold\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}sold\b', '{{added_modal}}']
         accept: Next summer they'll sell the car.
         reject: Next summer they sold the car.
       - id: trans-fut1-009
         source: Nina wird übermorgen den Bericht schreiben.
         positive: '{{will}}(writ(e|ing)|draft(ing)?|compos(e|ing)|prepar(e|ing)|draw(ing)?)\b|{{be}}writing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}(wrote|written)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}(wrote|written)\b', '{{added_modal}}']
         accept: Nina will write the report the day after tomorrow.
         reject: Nina would write the report the day after tomorrow.
       - id: trans-fut1-010
         source: Wirst du am kommenden Samstag das Lied üben?
         positive_all: ['{{you}}', '{{will}}(practis(e|ing)|practic(e|ing)|rehears(e|ing))\b|{{be}}practising\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}practised\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}practised\b', '{{added_modal}}']
         accept: Will you practise the song next Saturday?
         reject: Would you practise the song next Saturday?
       - id: trans-fut1-011
         source: Ich werde nächsten Dienstag den Brief übersetzen.
         positive_all: ['{{I}}', '{{will}}translat(e|ing)\b|{{be}}translating\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}translated\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}translated\b', '{{added_modal}}']
         accept: I will translate the letter next Tuesday.
         reject: I would translate the letter next Tuesday.
       - id: trans-fut1-012
         source: Wir werden morgen Nachmittag das Problem lösen.
         positive_all: ['{{we}}', '{{will}}(solv(e|ing)|resolv(e|ing)|fix(ing)?|sort(ing)?)\b|{{be}}solving\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}solved\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}solved\b', '{{added_modal}}']
         accept: We will solve the problem tomorrow afternoon.
         reject: We would solve the problem tomorrow afternoon.
       - id: trans-fut1-013
         source: David wird nächsten Monat die Mannschaft trainieren.
         positive: '{{will}}(coach(ing)?|train(ing)?|manag(e|ing))\b|{{be}}coaching\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}coached\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}coached\b', '{{added_modal}}']
         accept: David will coach the team next month.
         reject: David would coach the team next month.
       - id: trans-fut1-014
         source: Seine Schwestern werden im nächsten Sommer Spanisch lernen.
         positive: '{{will}}(learn(ing)?|study(ing)?)\b|{{be}}learning\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}learn(ed|t)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}learn(ed|t)\b', '{{added_modal}}']
         accept: His sisters will learn Spanish next summer.
         reject: His sisters would learn Spanish next summer.
       - id: trans-fut1-015
         source: Bald wird sie die Fotos löschen.
         positive_all: ['{{she}}', '{{will}}(delet(e|ing)|eras(e|ing)|remov(e|ing))\b|{{be}}deleting\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}deleted\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}deleted\b', '{{added_modal}}']
         accept: Soon she will delete the photos.
         reject: Soon she deleted the photos.
       - id: trans-fut1-016
         source: Bald werden wir das Projekt unterstützen.
         positive_all: ['{{we}}', '{{will}}(support(ing)?|back(ing)?)\b|{{be}}supporting\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}supported\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}supported\b', '{{added_modal}}']
         accept: Soon we will support the project.
         reject: Soon we supported the project.
       - id: trans-fut1-017
         source: Alle wissen, dass mein Kollege nächste Woche Tennis spielen wird.
         positive: '{{will}}play(ing)?\b|{{be}}playing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}played\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}played\b', '{{added_modal}}']
         accept: Everyone knows that my colleague will play tennis next week.
         reject: Everyone knows that my colleague played tennis next week.
       - id: trans-fut1-018
         source: Morgen wird mein Bruder die Tomaten gießen.
         positive: '{{will}}water(ing)?\b|{{be}}watering\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}watered\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}watered\b', '{{added_modal}}']
         accept: Tomorrow my brother will water the tomatoes.
         reject: Tomorrow my brother watered the tomatoes.
       - id: trans-fut1-019
         source: Werdet ihr übermorgen das Museum besuchen?
         positive_all: ['{{you}}', '{{will}}(visit(ing)?|(go|going)|tour(ing)?)\b|{{be}}visiting\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}visited\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}visited\b', '{{added_modal}}']
         accept: Will you visit the museum the day after tomorrow?
         reject: Did you visit the museum the day after tomorrow?
       - id: trans-fut1-020
         source: Er wird morgen die Kisten tragen.
         positive_all: ['{{he}}', '{{will}}(carry(ing)?|haul(ing)?|lug(ging)?)\b|{{be}}carrying\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}carried\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}carried\b', '{{added_modal}}']
         accept: He will carry the boxes tomorrow.
         reject: He carried the boxes tomorrow.
   - name: Transitive - future II
     description: A transitive verb keeps its tense and person; future II becomes the future perfect (will have done).
-    negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+    negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
     items:
       - id: trans-fut2-001
         source: Bis zum Monatsende werde ich den Fall untersucht haben.
@@ -1805,126 +1807,126 @@ phenomena:
       - id: trans-subj-001
         source: Würdet ihr in so einer Situation die Garage bauen?
         positive_all: ['{{you}}', '{{would}}(build|construct|erect)\b|{{would}}be building\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}built\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}built\b', '{{added_modal}}']
         accept: Would you build the garage in such a situation?
         reject: Would you have built the garage in such a situation?
       - id: trans-subj-002
         source: Sonst würde ihr Mann Spanisch lernen.
         positive: '{{would}}(learn|study)\b|{{would}}be learning\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}learn(ed|t)\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}learn(ed|t)\b', '{{added_modal}}']
         accept: Otherwise, her husband would learn Spanish.
         reject: Otherwise, her husband would have learned Spanish.
       - id: trans-subj-003
         source: Anna würde die Tomaten normalerweise gießen.
         positive: '{{would}}water\b|{{would}}be watering\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}watered\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}watered\b', '{{added_modal}}']
         accept: Anna would normally water the tomatoes.
         reject: Anna will normally water the tomatoes.
       - id: trans-subj-004
         source: Würden Sie in diesem Fall Kräuter verkaufen?
         positive_all: ['{{you}}', '{{would}}sell\b|{{would}}be selling\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}sold\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}sold\b', '{{added_modal}}']
         accept: Would you sell herbs in that case?
         reject: Will you sell herbs in that case?
       - id: trans-subj-005
         source: In diesem Fall würden wir Mathematik unterrichten.
         positive_all: ['{{we}}', '{{would}}teach\b|{{would}}be teaching\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}taught\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}taught\b', '{{added_modal}}']
         accept: In that case we would teach mathematics.
         reject: In that case we will teach mathematics.
       - id: trans-subj-006
         source: Normalerweise würde ich die Äpfel ernten.
         positive_all: ['{{I}}', '{{would}}(harvest|pick|gather)\b|{{would}}be harvesting\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}harvested\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}harvested\b', '{{added_modal}}']
         accept: Normally, I'd harvest the apples.
         reject: Normally, I'd have harvested the apples.
       - id: trans-subj-007
         source: In so einer Situation würde David die Software installieren.
         positive: '{{would}}(install|set)\b|{{would}}be installing\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}installed\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}installed\b', '{{added_modal}}']
         accept: In such a situation, David would install the software.
         reject: In such a situation, David will install the software.
       - id: trans-subj-008
         source: Ich weiß, dass Sophie unter anderen Umständen den Baum pflanzen würde.
         positive: '{{would}}plant\b|{{would}}be planting\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}planted\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}planted\b', '{{added_modal}}']
         accept: I know that Sophie would plant the tree under different circumstances.
         reject: I know that Sophie will plant the tree under different circumstances.
       - id: trans-subj-009
         source: Unter anderen Umständen würden Eva und Max den Laden öffnen.
         positive: '{{would}}(open|unlock)\b|{{would}}be opening\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}opened\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}opened\b', '{{added_modal}}']
         accept: Under different circumstances, Eva and Max would open the shop.
         reject: Under different circumstances, Eva and Max will open the shop.
       - id: trans-subj-010
         source: Würdest du trotzdem das Projekt unterstützen?
         positive_all: ['{{you}}', '{{would}}(support|back)\b|{{would}}be supporting\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}supported\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}supported\b', '{{added_modal}}']
         accept: Would you support the project anyway?
         reject: Will you support the project anyway?
       - id: trans-subj-011
         source: Wir würden notfalls die Rechnung bezahlen.
         positive_all: ['{{we}}', '{{would}}(pay|settle|foot|cover)\b|{{would}}be paying\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}paid\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}paid\b', '{{added_modal}}']
         accept: We'd pay the bill if necessary.
         reject: We'll pay the bill if necessary.
       - id: trans-subj-012
         source: Ich bin sicher, dass du unter diesen Bedingungen den Drucker benutzen würdest.
         positive_all: ['{{you}}', '{{would}}(use|utilize|make)\b|{{would}}be using\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}used\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}used\b', '{{added_modal}}']
         accept: I am sure that you would use the printer under these conditions.
         reject: I am sure that you will use the printer under these conditions.
       - id: trans-subj-013
         source: Vielleicht würde er die Vögel beobachten.
         positive_all: ['{{he}}', '{{would}}(watch|observe)\b|{{would}}be watching\b|\bmight watch\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}watched\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}watched\b', '{{added_modal}}']
         accept: Perhaps he would watch the birds.
         reject: Perhaps he will watch the birds.
       - id: trans-subj-014
         source: Alle wissen, dass sie trotzdem das Lied üben würden.
         positive_all: ['{{they}}', '{{would}}(practise|practice|rehearse)\b|{{would}}be practising\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}practised\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}practised\b', '{{added_modal}}']
         accept: Everyone knows that they would practise the song anyway.
         reject: Everyone knows that they will practise the song anyway.
       - id: trans-subj-015
         source: Sie würde notfalls den Brief übersetzen.
         positive_all: ['{{she}}', '{{would}}translate\b|{{would}}be translating\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}translated\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}translated\b', '{{added_modal}}']
         accept: She would translate the letter if necessary.
         reject: She will translate the letter if necessary.
       - id: trans-subj-016
         source: Sonst würde deine Mutter das Fest organisieren.
         positive: '{{would}}(organize|organise|arrange|plan|host)\b|{{would}}be organizing\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}organized\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}organized\b', '{{added_modal}}']
         accept: Otherwise, your mother would organize the party.
         reject: Otherwise, your mother will organize the party.
       - id: trans-subj-017
         source: Unter diesen Bedingungen würde Julia Gemüse anbauen.
         positive: '{{would}}(grow|cultivate|plant)\b|{{would}}be growing\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}grown\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}grown\b', '{{added_modal}}']
         accept: Under these conditions, Julia would grow vegetables.
         reject: Under these conditions, Julia will grow vegetables.
       - id: trans-subj-018
         source: Im Idealfall würde ich Möbel herstellen.
         positive_all: ['{{I}}', '{{would}}(produce|make|manufacture|build)\b|{{would}}be producing\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}produced\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}produced\b', '{{added_modal}}']
         accept: Ideally, I'd produce furniture.
         reject: Ideally, I'd have produced furniture.
       - id: trans-subj-019
         source: Vielleicht würde meine Tante die Firma leiten.
         positive: '{{would}}(manage|run|lead|head|direct)\b|{{would}}be managing\b|\bmight manage\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}managed\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}managed\b', '{{added_modal}}']
         accept: Perhaps my aunt would manage the company.
         reject: Perhaps my aunt would have managed the company.
       - id: trans-subj-020
         source: Im Idealfall würde Herr Weber eine Brille tragen.
         positive: '{{would}}wear\b|{{would}}be wearing\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}worn\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}worn\b', '{{added_modal}}']
         accept: Ideally, Mr Weber would wear glasses.
         reject: Ideally, Mr Weber will wear glasses.
   - name: Transitive - pluperfect subjunctive II
     description: A transitive verb keeps its tense and person; the pluperfect subjunctive becomes the conditional perfect (would have done).
-    negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}']
+    negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
     items:
       - id: trans-plupsubj-001
         source: Hätten Sie unter diesen Bedingungen Wein importiert?
@@ -2609,126 +2611,126 @@ phenomena:
       - id: ditrans-fut1-001
         source: Wirst du dem Mädchen morgen ein Lied vorsingen?
         positive_all: ['{{you}}', '{{will}}sing(ing)?\b|{{be}}singing\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}(sang|sung)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}(sang|sung)\b', '{{added_modal}}']
         accept: Will you sing the girl a song tomorrow?
         reject: Would you sing the girl a song tomorrow?
       - id: ditrans-fut1-002
         source: Am kommenden Samstag werden deine Brüder der Sekretärin einen Brief diktieren.
         positive: '{{will}}dictat(e|ing)\b|{{be}}dictating\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}dictated\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}dictated\b', '{{added_modal}}']
         accept: Next Saturday your brothers will dictate a letter to the secretary.
         reject: Next Saturday your brothers dictated a letter to the secretary.
       - id: ditrans-fut1-003
         source: Nächsten Dienstag werden sie dem Patienten eine Suppe kochen.
         positive_all: ['{{they}}', '{{will}}(cook(ing)?|mak(e|ing)|prepar(e|ing))\b|{{be}}cooking\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}cooked\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}cooked\b', '{{added_modal}}']
         accept: Next Tuesday they will cook some soup for the patient.
         reject: Next Tuesday they cooked some soup for the patient.
       - id: ditrans-fut1-004
         source: Ich werde den Gästen im nächsten Sommer die Stadt zeigen.
         positive_all: ['{{I}}', '{{will}}(show(ing)?|giv(e|ing)|tak(e|ing))\b|{{be}}showing\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}show(ed|n)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}show(ed|n)\b', '{{added_modal}}']
         accept: I'll show the guests the city next summer.
         reject: I showed the guests the city next summer.
       - id: ditrans-fut1-005
         source: Wir werden der Lehrerin heute Abend einen Kuchen backen.
         positive_all: ['{{we}}', '{{will}}(bak(e|ing)|mak(e|ing))\b|{{be}}baking\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}baked\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}baked\b', '{{added_modal}}']
         accept: We will bake the teacher a cake this evening.
         reject: We baked the teacher a cake this evening.
       - id: ditrans-fut1-006
         source: Wir werden dem Chef nächsten Dienstag den Plan präsentieren.
         positive_all: ['{{we}}', '{{will}}(present(ing)?|show(ing)?|introduc(e|ing))\b|{{be}}presenting\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}presented\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}presented\b', '{{added_modal}}']
         accept: We'll present the plan to the boss next Tuesday.
         reject: We presented the plan to the boss next Tuesday.
       - id: ditrans-fut1-007
         source: Sie wird dem Großvater heute Abend ein Glas Wein einschenken.
         positive_all: ['{{she}}', '{{will}}(pour(ing)?|serv(e|ing))\b|{{be}}pouring\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}poured\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}poured\b', '{{added_modal}}']
         accept: She will pour Grandpa a glass of wine this evening.
         reject: She poured Grandpa a glass of wine this evening.
       - id: ditrans-fut1-008
         source: Morgen wird Maria dem Hund einen Trick beibringen.
         positive: '{{will}}(teach(ing)?|train(ing)?)\b|{{be}}teaching\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}taught\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}taught\b', '{{added_modal}}']
         accept: Tomorrow Maria will teach the dog a trick.
         reject: Tomorrow Maria taught the dog a trick.
       - id: ditrans-fut1-009
         source: Mein Kollege wird dem Gewinner morgen früh den Pokal überreichen.
         positive: '{{will}}(hand(ing)?|present(ing)?|giv(e|ing)|award(ing)?)\b|{{be}}handing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}handed\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}handed\b', '{{added_modal}}']
         accept: My colleague will hand the winner the trophy tomorrow morning.
         reject: My colleague handed the winner the trophy tomorrow morning.
       - id: ditrans-fut1-010
         source: Werden meine Eltern den Zwillingen nächste Woche ein Baumhaus bauen?
         positive: '{{will}}(build(ing)?|construct(ing)?|mak(e|ing))\b|{{be}}building\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}built\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}built\b', '{{added_modal}}']
         accept: Will my parents build the twins a tree house next week?
         reject: Did my parents build the twins a tree house next week?
       - id: ditrans-fut1-011
         source: Werdet ihr der Anwältin morgen früh die Nachricht weiterleiten?
         positive_all: ['{{you}}', '{{will}}(forward(ing)?|pass(ing)?|send(ing)?|relay(ing)?)\b|{{be}}forwarding\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}forwarded\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}forwarded\b', '{{added_modal}}']
         accept: Will you forward the message to the lawyer tomorrow morning?
         reject: Would you forward the message to the lawyer tomorrow morning?
       - id: ditrans-fut1-012
         source: Alle wissen, dass unsere Tochter dem Trainer morgen Nachmittag das Auto leihen wird.
         positive: '{{will}}(lend(ing)?|loan(ing)?|let(ting)?)\b|{{be}}lending\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}lent\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}lent\b', '{{added_modal}}']
         accept: Everyone knows that our daughter will lend the coach the car tomorrow afternoon.
         reject: Everyone knows that our daughter would lend the coach the car tomorrow afternoon.
       - id: ditrans-fut1-013
         source: Ich hoffe, dass Jonas dem Kellner übermorgen ein Trinkgeld geben wird.
         positive: '{{will}}(giv(e|ing)|tip(ping)?|leav(e|ing))\b|{{be}}giving\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}(gave|given)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}(gave|given)\b', '{{added_modal}}']
         accept: I hope that Jonas will give the waiter a tip the day after tomorrow.
         reject: I hope that Jonas gave the waiter a tip the day after tomorrow.
       - id: ditrans-fut1-014
         source: Morgen Nachmittag wird dein Onkel dem Professor eine Frage stellen.
         positive: '{{will}}(ask(ing)?|pos(e|ing)|put(ting)?)\b|{{be}}asking\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}asked\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}asked\b', '{{added_modal}}']
         accept: Tomorrow afternoon, your uncle will ask the professor a question.
         reject: Tomorrow afternoon, your uncle asked the professor a question.
       - id: ditrans-fut1-015
         source: Julia wird der Oma nächsten Monat eine Postkarte schicken.
         positive: '{{will}}(send(ing)?|mail(ing)?|post(ing)?)\b|{{be}}sending\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}sent\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}sent\b', '{{added_modal}}']
         accept: Julia will send Grandma a postcard next month.
         reject: Julia would send Grandma a postcard next month.
       - id: ditrans-fut1-016
         source: Wirst du der Braut bald ein Kleid nähen?
         positive_all: ['{{you}}', '{{will}}(sew(ing)?|mak(e|ing))\b|{{be}}sewing\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}sew(ed|n)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}sew(ed|n)\b', '{{added_modal}}']
         accept: Will you sew a dress for the bride soon?
         reject: Did you sew a dress for the bride soon?
       - id: ditrans-fut1-017
         source: Ich weiß, dass er der Polizei am kommenden Samstag den Täter beschreiben wird.
         positive_all: ['{{he}}', '{{will}}(describ(e|ing)|giv(e|ing))\b|{{be}}describing\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}described\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}described\b', '{{added_modal}}']
         accept: I know that he'll describe the culprit to the police next Saturday.
         reject: I know that he described the culprit to the police next Saturday.
       - id: ditrans-fut1-018
         source: Nächsten Monat werde ich dem Museum ein Gemälde spenden.
         positive_all: ['{{I}}', '{{will}}(donat(e|ing)|giv(e|ing)|gift(ing)?)\b|{{be}}donating\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}donated\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}donated\b', '{{added_modal}}']
         accept: Next month I'll donate a painting to the museum.
         reject: Next month I donated a painting to the museum.
       - id: ditrans-fut1-019
         source: Seine Freundin wird dem Verkäufer später die Ware zurückgeben.
         positive: '{{will}}(return(ing)?|giv(e|ing)|hand(ing)?|send(ing)?)\b|{{be}}returning\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}returned\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}returned\b', '{{added_modal}}']
         accept: His girlfriend will return the goods to the seller later.
         reject: His girlfriend would return the goods to the seller later.
       - id: ditrans-fut1-020
         source: Werden Sie dem Jungen später ein Eis versprechen?
         positive_all: ['{{you}}', '{{will}}promis(e|ing)\b|{{be}}promising\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}promised\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}promised\b', '{{added_modal}}']
         accept: Will you promise the boy an ice cream later?
         reject: Did you promise the boy an ice cream later?
   - name: Ditransitive - future II
     description: A verb with two objects keeps its tense and person; future II becomes the future perfect (will have done).
-    negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+    negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
     items:
       - id: ditrans-fut2-001
         source: Werdet ihr einem Musiker bis nächste Woche das Zimmer vermietet haben?
@@ -2836,126 +2838,126 @@ phenomena:
       - id: ditrans-subj-001
         source: Ich glaube, dass deine Mutter der Sekretärin unter diesen Bedingungen einen Brief diktieren würde.
         positive: '{{would}}dictate\b|{{would}}be dictating\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}dictated\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}dictated\b', '{{added_modal}}']
         accept: I think that your mother would dictate a letter to the secretary under these conditions.
         reject: I think that your mother would have dictated a letter to the secretary under these conditions.
       - id: ditrans-subj-002
         source: Würdet ihr dem Großvater unter diesen Bedingungen ein Glas Wein einschenken?
         positive_all: ['{{you}}', '{{would}}(pour|serve)\b|{{would}}be pouring\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}poured\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}poured\b', '{{added_modal}}']
         accept: Would you pour Grandpa a glass of wine under these conditions?
         reject: Would you have poured Grandpa a glass of wine under these conditions?
       - id: ditrans-subj-003
         source: Alle wissen, dass meine Eltern der Lehrerin trotzdem einen Kuchen backen würden.
         positive: '{{would}}(bake|make)\b|{{would}}be baking\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}baked\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}baked\b', '{{added_modal}}']
         accept: Everyone knows that my parents would bake the teacher a cake anyway.
         reject: Everyone knows that my parents would have baked the teacher a cake anyway.
       - id: ditrans-subj-004
         source: In diesem Fall gäbe er dem Kellner ein Trinkgeld.
         positive_all: ['{{he}}', '{{would}}(give|tip|leave)\b|{{would}}be giving\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}given\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}given\b', '{{added_modal}}']
         accept: In that case he would give the waiter a tip.
         reject: In that case he will give the waiter a tip.
       - id: ditrans-subj-005
         source: Deine Brüder würden den Besuchern trotzdem Tee anbieten.
         positive: '{{would}}offer\b|{{would}}be offering\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}offered\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}offered\b', '{{added_modal}}']
         accept: Your brothers would offer the visitors tea anyway.
         reject: Your brothers will offer the visitors tea anyway.
       - id: ditrans-subj-006
         source: Ich glaube, dass sie dem Gast in so einer Situation ein Taxi bestellen würde.
         positive_all: ['{{she}}', '{{would}}(order|call|book|get)\b|{{would}}be ordering\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}ordered\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}ordered\b', '{{added_modal}}']
         accept: I think that she'd order a taxi for the guest in such a situation.
         reject: I think that she'll order a taxi for the guest in such a situation.
       - id: ditrans-subj-007
         source: Würdest du dem Nachbarn in diesem Fall die Zeitung holen?
         positive_all: ['{{you}}', '{{would}}(fetch|get|bring)\b|{{would}}be fetching\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}fetched\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}fetched\b', '{{added_modal}}']
         accept: Would you fetch the newspaper for the neighbour in that case?
         reject: Will you fetch the newspaper for the neighbour in that case?
       - id: ditrans-subj-008
         source: Ich vermute, dass Nina den Kunden in so einer Situation das Essen servieren würde.
         positive: '{{would}}(serve|bring)\b|{{would}}be serving\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}served\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}served\b', '{{added_modal}}']
         accept: I suspect that Nina would serve the customers their food in such a situation.
         reject: I suspect that Nina will serve the customers their food in such a situation.
       - id: ditrans-subj-009
         source: Normalerweise würde David den Touristen ein Restaurant empfehlen.
         positive: '{{would}}(recommend|suggest)\b|{{would}}be recommending\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}recommended\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}recommended\b', '{{added_modal}}']
         accept: Normally, David would recommend a restaurant to the tourists.
         reject: Normally, David would have recommended a restaurant to the tourists.
       - id: ditrans-subj-010
         source: An deiner Stelle würde ich der Bäckerei das Mehl liefern.
         positive_all: ['{{I}}', '{{would}}(deliver|supply|bring)\b|{{would}}be delivering\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}delivered\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}delivered\b', '{{added_modal}}']
         accept: In your place I would deliver the flour to the bakery.
         reject: In your place I would have delivered the flour to the bakery.
       - id: ditrans-subj-011
         source: Würdest du dem Patienten unter anderen Umständen eine Suppe kochen?
         positive_all: ['{{you}}', '{{would}}(cook|make|prepare)\b|{{would}}be cooking\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}cooked\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}cooked\b', '{{added_modal}}']
         accept: Would you cook some soup for the patient under different circumstances?
         reject: Would you have cooked some soup for the patient under different circumstances?
       - id: ditrans-subj-012
         source: Im Idealfall würde der Student den Zwillingen ein Baumhaus bauen.
         positive: '{{would}}(build|construct|make)\b|{{would}}be building\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}built\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}built\b', '{{added_modal}}']
         accept: Ideally, the student would build the twins a tree house.
         reject: Ideally, the student will build the twins a tree house.
       - id: ditrans-subj-013
         source: Notfalls würden die beiden Frauen dem Vermieter die Miete zahlen.
         positive: '{{would}}pay\b|{{would}}be paying\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}paid\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}paid\b', '{{added_modal}}']
         accept: If necessary, the two women would pay the rent to the landlord.
         reject: If necessary, the two women will pay the rent to the landlord.
       - id: ditrans-subj-014
         source: Ich würde einem Musiker notfalls das Zimmer vermieten.
         positive_all: ['{{I}}', '{{would}}(rent|let|lease)\b|{{would}}be renting\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}rented\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}rented\b', '{{added_modal}}']
         accept: I'd rent the room to a musician if necessary.
         reject: I'll rent the room to a musician if necessary.
       - id: ditrans-subj-015
         source: Würden Sie dem Trainer unter anderen Umständen das Auto leihen?
         positive_all: ['{{you}}', '{{would}}(lend|loan|let)\b|{{would}}be lending\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}lent\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}lent\b', '{{added_modal}}']
         accept: Would you lend the coach the car under different circumstances?
         reject: Would you have lent the coach the car under different circumstances?
       - id: ditrans-subj-016
         source: Normalerweise würde Martin dem Gewinner den Pokal überreichen.
         positive: '{{would}}(hand|present|give|award)\b|{{would}}be handing\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}handed\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}handed\b', '{{added_modal}}']
         accept: Normally, Martin would hand the winner the trophy.
         reject: Normally, Martin will hand the winner the trophy.
       - id: ditrans-subj-017
         source: Vielleicht würden wir dem Museum ein Gemälde spenden.
         positive_all: ['{{we}}', '{{would}}(donate|give|gift)\b|{{would}}be donating\b|\bmight donate\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}donated\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}donated\b', '{{added_modal}}']
         accept: Perhaps we would donate a painting to the museum.
         reject: Perhaps we will donate a painting to the museum.
       - id: ditrans-subj-018
         source: Vielleicht würden sie dem Baby ein Spielzeug kaufen.
         positive_all: ['{{they}}', '{{would}}(buy|get|purchase)\b|{{would}}be buying\b|\bmight buy\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}bought\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}bought\b', '{{added_modal}}']
         accept: Perhaps they'd buy the baby a toy.
         reject: Perhaps they'd have bought the baby a toy.
       - id: ditrans-subj-019
         source: An deiner Stelle würden wir dem Jungen ein Eis versprechen.
         positive_all: ['{{we}}', '{{would}}promise\b|{{would}}be promising\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}promised\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}promised\b', '{{added_modal}}']
         accept: In your place we'd promise the boy an ice cream.
         reject: In your place we'll promise the boy an ice cream.
       - id: ditrans-subj-020
         source: Mein Bruder würde der Anwältin wahrscheinlich die Nachricht weiterleiten.
         positive: '{{would}}(forward|pass|send|relay)\b|{{would}}be forwarding\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}forwarded\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}forwarded\b', '{{added_modal}}']
         accept: My brother would probably forward the message to the lawyer.
         reject: My brother will probably forward the message to the lawyer.
   - name: Ditransitive - pluperfect subjunctive II
     description: A verb with two objects keeps its tense and person; the pluperfect subjunctive becomes the conditional perfect (would have done).
-    negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}']
+    negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
     items:
       - id: ditrans-plupsubj-001
         source: Normalerweise hätten seine Schwestern der Oma eine Postkarte geschickt.
@@ -3555,121 +3557,121 @@ phenomena:
       - id: refl-fut1-001
         source: Morgen früh werden sie sich im Garten entspannen.
         positive_all: ['{{they}}', '{{will}}(relax(ing)?|unwind(ing)?|rest(ing)?|chill(ing)?)\b|{{be}}relaxing\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}relaxed\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}relaxed\b', '{{added_modal}}']
         accept: Tomorrow morning, they'll relax in the garden.
         reject: Tomorrow morning, they relaxed in the garden.
       - id: refl-fut1-002
         source: Am kommenden Samstag wird sich Herr Weber als Pirat verkleiden.
         positive: '{{will}}(dress(ing)?|disguis(e|ing)|(go|going))\b|{{be}}dressing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}dressed\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}dressed\b', '{{added_modal}}']
         accept: Next Saturday Mr Weber will dress up as a pirate.
         reject: Next Saturday Mr Weber dressed up as a pirate.
       - id: refl-fut1-003
         source: Ich glaube, dass sich seine Frau übermorgen auf die Prüfung vorbereiten wird.
         positive: '{{will}}(prepar(e|ing)|get(ting)?|study(ing)?|revis(e|ing))\b|{{be}}preparing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}prepared\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}prepared\b', '{{added_modal}}']
         accept: I think that his wife will prepare for the exam the day after tomorrow.
         reject: I think that his wife prepared for the exam the day after tomorrow.
       - id: refl-fut1-004
         source: Morgen früh werden wir uns auf die Arbeit konzentrieren.
         positive_all: ['{{we}}', '{{will}}(concentrat(e|ing)|focus(ing)?)\b|{{be}}concentrating\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}concentrated\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}concentrated\b', '{{added_modal}}']
         accept: Tomorrow morning, we will concentrate on the work.
         reject: Tomorrow morning, we would concentrate on the work.
       - id: refl-fut1-005
         source: Werden Sie sich am kommenden Samstag am Kamin wärmen?
         positive_all: ['{{you}}', '{{will}}warm(ing)?\b|{{be}}warming\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}warmed\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}warmed\b', '{{added_modal}}']
         accept: Will you warm yourself by the fire next Saturday?
         reject: Did you warm yourself by the fire next Saturday?
       - id: refl-fut1-006
         source: In zwei Wochen wird er sich von der Grippe erholen.
         positive_all: ['{{he}}', '{{will}}(recover(ing)?|get(ting)?|recuperat(e|ing))\b|{{be}}recovering\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}recovered\b', '{{self}}']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}recovered\b', '{{added_modal}}', '{{self}}']
         accept: In two weeks he'll recover from the flu.
         reject: In two weeks he recovered from the flu.
       - id: refl-fut1-007
         source: Wirst du dich morgen beim Chef melden?
         positive_all: ['{{you}}', '{{will}}(report(ing)?|check(ing)?|contact(ing)?|get(ting)?)\b|{{be}}reporting\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}reported\b', '{{self}}']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}reported\b', '{{added_modal}}', '{{self}}']
         accept: Will you report to the boss tomorrow?
         reject: Did you report to the boss tomorrow?
       - id: refl-fut1-008
         source: Morgen Nachmittag werden sich meine Kollegen auf dem Sofa ausruhen.
         positive: '{{will}}(rest(ing)?|relax(ing)?|tak(e|ing))\b|{{be}}resting\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}rested\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}rested\b', '{{added_modal}}']
         accept: Tomorrow afternoon, my colleagues will rest on the sofa.
         reject: Tomorrow afternoon, my colleagues rested on the sofa.
       - id: refl-fut1-009
         source: Wird sich unser Sohn morgen für das Theater umziehen?
         positive: '{{will}}(chang(e|ing)|get(ting)?|dress(ing)?)\b|{{be}}changing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}changed\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}changed\b', '{{added_modal}}']
         accept: Will our son change for the theatre tomorrow?
         reject: Would our son change for the theatre tomorrow?
       - id: refl-fut1-010
         source: Alle wissen, dass sich meine Schwester bald um den Hund kümmern wird.
         positive: '{{will}}(look(ing)?|tak(e|ing)|car(e|ing)|mind(ing)?)\b|{{be}}looking\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}looked\b', '{{self}}']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}looked\b', '{{added_modal}}', '{{self}}']
         accept: Everyone knows that my sister will look after the dog soon.
         reject: Everyone knows that my sister would look after the dog soon.
       - id: refl-fut1-011
         source: Anna wird sich morgen Nachmittag für den Kurs anmelden.
         positive: '{{will}}(register(ing)?|sign(ing)?|enrol(ling)?|enroll(ing)?)\b|{{be}}registering\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}registered\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}registered\b', '{{added_modal}}']
         accept: Anna will register for the course tomorrow afternoon.
         reject: Anna would register for the course tomorrow afternoon.
       - id: refl-fut1-012
         source: Wirst du dich übermorgen vor dem Frühstück duschen?
         positive_all: ['{{you}}', '{{will}}(shower(ing)?|tak(e|ing)|hav(e|ing) a)\b|{{be}}showering\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}showered\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}showered\b', '{{added_modal}}']
         accept: Will you shower before breakfast the day after tomorrow?
         reject: Did you shower before breakfast the day after tomorrow?
       - id: refl-fut1-013
         source: Wird sie sich später nach dem Joggen dehnen?
         positive_all: ['{{she}}', '{{will}}(stretch(ing)?|(do|doing) some)\b|{{be}}stretching\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}stretched\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}stretched\b', '{{added_modal}}']
         accept: Will she stretch after jogging later?
         reject: Would she stretch after jogging later?
       - id: refl-fut1-014
         source: Stimmt es, dass wir uns nächsten Monat die Haare färben werden?
         positive_all: ['{{we}}', '{{will}}(dye(ing)?|colour(ing)?|color(ing)?|tint(ing)?)\b|{{be}}dyeing\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}dyed\b', '{{self}}']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}dyed\b', '{{added_modal}}', '{{self}}']
         accept: Is it true that we will dye our hair next month?
         reject: Is it true that we dyed our hair next month?
       - id: refl-fut1-015
         source: Ich weiß, dass sich Jonas später mit Freunden treffen wird.
         positive: '{{will}}(meet(ing)?|get(ting)?|see(ing)?)\b|{{be}}meeting\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}met\b', '{{self}}']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}met\b', '{{added_modal}}', '{{self}}']
         accept: I know that Jonas will meet up with friends later.
         reject: I know that Jonas met up with friends later.
       - id: refl-fut1-016
         source: Ich werde mich nächsten Monat gegen die Vorwürfe verteidigen.
         positive_all: ['{{I}}', '{{will}}defend(ing)?\b|{{be}}defending\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}defended\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}defended\b', '{{added_modal}}']
         accept: I'll defend myself against the accusations next month.
         reject: I defended myself against the accusations next month.
       - id: refl-fut1-017
         source: Ich werde mich im nächsten Sommer dem Team vorstellen.
         positive_all: ['{{I}}', '{{will}}(introduc(e|ing)|present(ing)?)\b|{{be}}introducing\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}introduced\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}introduced\b', '{{added_modal}}']
         accept: I'll introduce myself to the team next summer.
         reject: I introduced myself to the team next summer.
       - id: refl-fut1-018
         source: Nächste Woche wird sich meine Nichte am Strand sonnen.
         positive: '{{will}}(sunbath(e|ing)|sun(ning)?|tan(ning)?|bask(ing)?|(lie|lying)|soak(ing)?)\b|{{be}}sunbathing\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}sunbathed\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}sunbathed\b', '{{added_modal}}']
         accept: Next week my niece will sunbathe on the beach.
         reject: Next week my niece would sunbathe on the beach.
       - id: refl-fut1-019
         source: Werdet ihr euch heute Abend vor dem Spiel aufwärmen?
         positive_all: ['{{you}}', '{{will}}(warm(ing)?|limber(ing)?)\b|{{be}}warming\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}warmed\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}warmed\b', '{{added_modal}}']
         accept: Will you warm up before the match this evening?
         reject: Did you warm up before the match this evening?
       - id: refl-fut1-020
         source: Ich hoffe, dass sich meine Tante nächsten Dienstag den Film ansehen wird.
         positive: '{{will}}(watch(ing)?|see(ing)?|view(ing)?)\b|{{be}}watching\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}watched\b', '{{self}}']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}watched\b', '{{added_modal}}', '{{self}}']
         accept: I hope that my aunt will watch the film next Tuesday.
         reject: I hope that my aunt watched the film next Tuesday.
   - name: Reflexive - future II
@@ -3678,121 +3680,121 @@ phenomena:
       - id: refl-fut2-001
         source: Werdet ihr euch bis nächste Woche für das Finale qualifiziert haben?
         positive_all: ['{{you}}', '{{will_have}}(qualified|made|reached)\b|{{will_have}}finished qualifying\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: Will you have qualified for the final by next week?
         reject: Would you have qualified for the final by next week?
       - id: refl-fut2-002
         source: Maria wird sich bis zum Monatsende an das Klima gewöhnt haben.
         positive: '{{will_have}}(got(ten)?|become|grown|adjusted|adapted|acclimatized)\b|{{will_have}}finished getting\b'
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: Maria will have got used to the climate by the end of the month.
         reject: Maria would have got used to the climate by the end of the month.
       - id: refl-fut2-003
         source: In einer Stunde werde ich mich von den Gästen verabschiedet haben.
         positive_all: ['{{I}}', '{{will_have}}(said|bid(den)?|taken|seen)\b|{{will_have}}finished saying\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: In an hour I will have said goodbye to the guests.
         reject: In an hour I would have said goodbye to the guests.
       - id: refl-fut2-004
         source: Wirst du dich bis heute Abend mit dem Trainer unterhalten haben?
         positive_all: ['{{you}}', '{{will_have}}(chatted|talked|spoken|conversed|had a)\b|{{will_have}}finished chatting\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: Will you have chatted with the coach by this evening?
         reject: Would you have chatted with the coach by this evening?
       - id: refl-fut2-005
         source: Ich werde mich bis morgen um die Stelle beworben haben.
         positive_all: ['{{I}}', '{{will_have}}(applied|put|submitted)\b|{{will_have}}finished applying\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: I'll have applied for the job by tomorrow.
         reject: I'd have applied for the job by tomorrow.
       - id: refl-fut2-006
         source: Es scheint, dass sie sich bis dahin nach dem Preis erkundigt haben werden.
         positive_all: ['{{they}}', '{{will_have}}(asked|inquired|enquired)\b|{{will_have}}finished asking\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: It seems that they will have asked about the price by then.
         reject: It seems that they will ask about the price by then.
       - id: refl-fut2-007
         source: Bis heute Abend wird sich dein Onkel gegen die Vorwürfe verteidigt haben.
         positive: '{{will_have}}defended\b|{{will_have}}finished defending\b'
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
         accept: By this evening, your uncle will have defended himself against the accusations.
         reject: By this evening, your uncle would have defended himself against the accusations.
       - id: refl-fut2-008
         source: Ich hoffe, dass sich meine Schwester in einer Stunde die Zähne geputzt haben wird.
         positive: '{{will_have}}(brushed|cleaned)\b|{{will_have}}finished brushing\b'
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: I hope that my sister will have brushed her teeth in an hour.
         reject: I hope that my sister will brush her teeth in an hour.
       - id: refl-fut2-009
         source: Bis nächsten Freitag werden sich seine Schwestern dem Team vorgestellt haben.
         positive: '{{will_have}}(introduced|presented)\b|{{will_have}}finished introducing\b'
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
         accept: By next Friday his sisters will have introduced themselves to the team.
         reject: By next Friday his sisters would have introduced themselves to the team.
       - id: refl-fut2-010
         source: Bis morgen Mittag wird er sich für das Geschenk bedankt haben.
         positive_all: ['{{he}}', '{{will_have}}(said|thanked|expressed|given)\b|{{will_have}}finished saying\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: By noon tomorrow, he'll have said thank you for the present.
         reject: By noon tomorrow, he'd have said thank you for the present.
       - id: refl-fut2-011
         source: Mein Neffe wird sich bis acht Uhr ins Bett gelegt haben.
         positive: '{{will_have}}(lain|gone|got(ten)?)\b|{{will_have}}finished lying\b'
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: My nephew will have lain down in bed by eight o'clock.
         reject: My nephew would have lain down in bed by eight o'clock.
       - id: refl-fut2-012
         source: Bis Weihnachten wird sich Julia für den Fehler entschuldigt haben.
         positive: '{{will_have}}(apologized|apologised|said)\b|{{will_have}}finished apologizing\b'
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: By Christmas Julia will have apologized for the mistake.
         reject: By Christmas Julia will apologize for the mistake.
       - id: refl-fut2-013
         source: Spätestens in drei Tagen wird sich deine Mutter auf die Prüfung vorbereitet haben.
         positive: '{{will_have}}(prepared|got(ten)?|studied|revised)\b|{{will_have}}finished preparing\b'
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
         accept: In three days at the latest, your mother will have prepared for the exam.
         reject: In three days at the latest, your mother will prepare for the exam.
       - id: refl-fut2-014
         source: Wir werden uns bis zum Monatsende in Spanien niedergelassen haben.
         positive_all: ['{{we}}', '{{will_have}}(settled|moved)\b|{{will_have}}finished settling\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
         accept: We will have settled in Spain by the end of the month.
         reject: We will settle in Spain by the end of the month.
       - id: refl-fut2-015
         source: Wird sich mein Kollege bis acht Uhr für das Theater umgezogen haben?
         positive: '{{will_have}}(changed|got(ten)?|dressed)\b|{{will_have}}finished changing\b'
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
         accept: Will my colleague have changed for the theatre by eight o'clock?
         reject: Will my colleague change for the theatre by eight o'clock?
       - id: refl-fut2-016
         source: Wir werden uns bis morgen für das blaue Modell entschieden haben.
         positive_all: ['{{we}}', '{{will_have}}(decided|chosen|opted|picked|gone|settled|selected)\b|{{will_have}}finished deciding\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: We will have decided on the blue model by tomorrow.
         reject: We will decide on the blue model by tomorrow.
       - id: refl-fut2-017
         source: Sie wird sich spätestens in drei Tagen die Haare gefärbt haben.
         positive_all: ['{{she}}', '{{will_have}}(dyed|coloured|colored|tinted)\b|{{will_have}}finished dyeing\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{self}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: She will have dyed her hair in three days at the latest.
         reject: She will dye her hair in three days at the latest.
       - id: refl-fut2-018
         source: Unser Sohn wird sich bis übermorgen für den Kurs angemeldet haben.
         positive: '{{will_have}}(registered|signed|enrolled)\b|{{will_have}}finished registering\b'
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
         accept: Our son will have registered for the course by the day after tomorrow.
         reject: Our son would have registered for the course by the day after tomorrow.
       - id: refl-fut2-019
         source: Wirst du dich bis dahin als Pirat verkleidet haben?
         positive_all: ['{{you}}', '{{will_have}}(dressed|disguised|gone)\b|{{will_have}}finished dressing\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
         accept: Will you have dressed up as a pirate by then?
         reject: Will you dress up as a pirate by then?
       - id: refl-fut2-020
         source: Werden Sie sich bis nächsten Freitag über die Risiken informiert haben?
         positive_all: ['{{you}}', '{{will_have}}(found|informed|learn(ed|t)|got(ten)?|researched|looked|educated)\b|{{will_have}}finished finding\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
         accept: Will you have found out about the risks by next Friday?
         reject: Will you find out about the risks by next Friday?
   - name: Reflexive - subjunctive II
@@ -3801,121 +3803,121 @@ phenomena:
       - id: refl-subj-001
         source: Vielleicht würden wir uns um den Hund kümmern.
         positive_all: ['{{we}}', '{{would}}(look|take|care|mind)\b|{{would}}be looking\b|\bmight look\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}looked\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}looked\b', '{{added_modal}}', '{{self}}']
         accept: Perhaps we'd look after the dog.
         reject: Perhaps we'll look after the dog.
       - id: refl-subj-002
         source: Würdet ihr euch trotzdem mit dem Nachbarn streiten?
         positive_all: ['{{you}}', '{{would}}(argue|quarrel|fight|have an argument)\b|{{would}}be arguing\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}argued\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}argued\b', '{{added_modal}}', '{{self}}']
         accept: Would you argue with the neighbour anyway?
         reject: Will you argue with the neighbour anyway?
       - id: refl-subj-003
         source: An deiner Stelle würden sich Tom und Lisa nach dem Preis erkundigen.
         positive: '{{would}}(ask|inquire|enquire)\b|{{would}}be asking\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}asked\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}asked\b', '{{added_modal}}', '{{self}}']
         accept: In your place Tom and Lisa would ask about the price.
         reject: In your place Tom and Lisa would have asked about the price.
       - id: refl-subj-004
         source: Ich bin sicher, dass er sich unter diesen Bedingungen auf die Arbeit konzentrieren würde.
         positive_all: ['{{he}}', '{{would}}(concentrate|focus)\b|{{would}}be concentrating\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}concentrated\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}concentrated\b', '{{added_modal}}']
         accept: I am sure that he would concentrate on the work under these conditions.
         reject: I am sure that he will concentrate on the work under these conditions.
       - id: refl-subj-005
         source: Würdest du dich in so einer Situation nach dem Joggen dehnen?
         positive_all: ['{{you}}', '{{would}}(stretch|do some)\b|{{would}}be stretching\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}stretched\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}stretched\b', '{{added_modal}}']
         accept: Would you stretch after jogging in such a situation?
         reject: Will you stretch after jogging in such a situation?
       - id: refl-subj-006
         source: Würden sie sich in diesem Fall am Kamin wärmen?
         positive_all: ['{{they}}', '{{would}}warm\b|{{would}}be warming\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}warmed\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}warmed\b', '{{added_modal}}']
         accept: Would they warm themselves by the fire in that case?
         reject: Would they have warmed themselves by the fire in that case?
       - id: refl-subj-007
         source: Sonst würden sich meine Eltern für das Geschenk bedanken.
         positive: '{{would}}(say|thank|express|give)\b|{{would}}be saying\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}said\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}said\b', '{{added_modal}}', '{{self}}']
         accept: Otherwise, my parents would say thank you for the present.
         reject: Otherwise, my parents will say thank you for the present.
       - id: refl-subj-008
         source: Sie würde sich in so einer Situation auf dem Sofa ausruhen.
         positive_all: ['{{she}}', '{{would}}(rest|relax|take)\b|{{would}}be resting\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}rested\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}rested\b', '{{added_modal}}']
         accept: She would rest on the sofa in such a situation.
         reject: She will rest on the sofa in such a situation.
       - id: refl-subj-009
         source: Würden Sie sich in diesem Fall über Kleinigkeiten aufregen?
         positive_all: ['{{you}}', '{{would}}(get|become)\b|{{would}}be getting\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}got(ten)?\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}got(ten)?\b', '{{added_modal}}', '{{self}}']
         accept: Would you get upset about little things in that case?
         reject: Will you get upset about little things in that case?
       - id: refl-subj-010
         source: Würden wir uns unter diesen Bedingungen vor dem Spiel aufwärmen?
         positive_all: ['{{we}}', '{{would}}(warm|limber)\b|{{would}}be warming\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}warmed\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}warmed\b', '{{added_modal}}']
         accept: Would we warm up before the match under these conditions?
         reject: Will we warm up before the match under these conditions?
       - id: refl-subj-011
         source: Laura würde sich wahrscheinlich von der Grippe erholen.
         positive: '{{would}}(recover|get|recuperate)\b|{{would}}be recovering\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}recovered\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}recovered\b', '{{added_modal}}', '{{self}}']
         accept: Laura would probably recover from the flu.
         reject: Laura would probably have recovered from the flu.
       - id: refl-subj-012
         source: Würdest du dich unter anderen Umständen im Garten entspannen?
         positive_all: ['{{you}}', '{{would}}(relax|unwind|rest|chill)\b|{{would}}be relaxing\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}relaxed\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}relaxed\b', '{{added_modal}}']
         accept: Would you relax in the garden under different circumstances?
         reject: Will you relax in the garden under different circumstances?
       - id: refl-subj-013
         source: Dein Onkel würde sich notfalls über den Lärm beschweren.
         positive: '{{would}}(complain|make|file|lodge)\b|{{would}}be complaining\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}complained\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}complained\b', '{{added_modal}}', '{{self}}']
         accept: Your uncle would complain about the noise if necessary.
         reject: Your uncle would have complained about the noise if necessary.
       - id: refl-subj-014
         source: Sonst würde ich mich um die Zukunft sorgen.
         positive_all: ['{{I}}', '{{would}}(worry|fret)\b|{{would}}be worrying\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}worried\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}worried\b', '{{added_modal}}', '{{self}}']
         accept: Otherwise, I would worry about the future.
         reject: Otherwise, I would have worried about the future.
       - id: refl-subj-015
         source: Deine Mutter würde sich unter anderen Umständen in Spanien niederlassen.
         positive: '{{would}}(settle|move)\b|{{would}}be settling\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}settled\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}settled\b', '{{added_modal}}']
         accept: Your mother would settle in Spain under different circumstances.
         reject: Your mother would have settled in Spain under different circumstances.
       - id: refl-subj-016
         source: Alle wissen, dass sich Sophie trotzdem mit Freunden treffen würde.
         positive: '{{would}}(meet|get|see)\b|{{would}}be meeting\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}met\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}met\b', '{{added_modal}}', '{{self}}']
         accept: Everyone knows that Sophie would meet up with friends anyway.
         reject: Everyone knows that Sophie will meet up with friends anyway.
       - id: refl-subj-017
         source: Ich würde mich normalerweise ins Bett legen.
         positive_all: ['{{I}}', '{{would}}(lie|go|get)\b|{{would}}be lying\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}lain\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}lain\b', '{{added_modal}}', '{{self}}']
         accept: I would normally lie down in bed.
         reject: I will normally lie down in bed.
       - id: refl-subj-018
         source: An deiner Stelle würde sich Julia vor dem Frühstück duschen.
         positive: '{{would}}(shower|take|have a)\b|{{would}}be showering\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}showered\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}showered\b', '{{added_modal}}']
         accept: In your place Julia would shower before breakfast.
         reject: In your place Julia would have showered before breakfast.
       - id: refl-subj-019
         source: Unsere Töchter würden sich wahrscheinlich an das Klima gewöhnen.
         positive: '{{would}}(get|become|grow|adjust|adapt|acclimatize)\b|{{would}}be getting\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}got(ten)?\b', '{{self}}']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}got(ten)?\b', '{{added_modal}}', '{{self}}']
         accept: Our daughters would probably get used to the climate.
         reject: Our daughters would probably have got used to the climate.
       - id: refl-subj-020
         source: Mein Vater würde sich normalerweise als Pirat verkleiden.
         positive: '{{would}}(dress|disguise|go)\b|{{would}}be dressing\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}dressed\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}dressed\b', '{{added_modal}}']
         accept: My father would normally dress up as a pirate.
         reject: My father would normally have dressed up as a pirate.
   - name: Reflexive - pluperfect subjunctive II
@@ -3924,121 +3926,121 @@ phenomena:
       - id: refl-plupsubj-001
         source: Lukas hätte sich unter diesen Bedingungen für den Fehler entschuldigt.
         positive: '{{would_have}}(apologized|apologised|said)\b'
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Lukas would have apologized for the mistake under these conditions.
         reject: Lukas had apologized for the mistake under these conditions.
       - id: refl-plupsubj-002
         source: Hättest du dich unter anderen Umständen auf dem Sofa ausgeruht?
         positive_all: ['{{you}}', '{{would_have}}(rested|relaxed|taken)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
         accept: Would you have rested on the sofa under different circumstances?
         reject: Would you rest on the sofa under different circumstances?
       - id: refl-plupsubj-003
         source: Meine Kollegen hätten sich in diesem Fall im Wald verlaufen.
         positive: '{{would_have}}(got(ten)?|lost|become)\b'
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: My colleagues would have got lost in the woods in that case.
         reject: My colleagues would get lost in the woods in that case.
       - id: refl-plupsubj-004
         source: Wir hätten uns in diesem Fall beim Chef gemeldet.
         positive_all: ['{{we}}', '{{would_have}}(reported|checked|contacted|got(ten)?)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: We would have reported to the boss in that case.
         reject: We would report to the boss in that case.
       - id: refl-plupsubj-005
         source: Vielleicht hätte sich der Student um die Stelle beworben.
         positive: '{{would_have}}(applied|put|submitted)\b|\bmight (have )?applied\b'
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Perhaps the student would have applied for the job.
         reject: Perhaps the student would apply for the job.
       - id: refl-plupsubj-006
         source: Hätte sich mein Neffe unter anderen Umständen um die Zukunft gesorgt?
         positive: '{{would_have}}(worried|freted)\b'
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Would my nephew have worried about the future under different circumstances?
         reject: Would my nephew worry about the future under different circumstances?
       - id: refl-plupsubj-007
         source: Ich vermute, dass du dich unter diesen Bedingungen mit dem Messer verletzt hättest.
         positive_all: ['{{you}}', '{{would_have}}(injured|hurt|cut|wounded)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
         accept: I suspect that you'd have injured yourself with the knife under these conditions.
         reject: I suspect that you had injured yourself with the knife under these conditions.
       - id: refl-plupsubj-008
         source: Vielleicht hätten sie sich vor dem Frühstück geduscht.
         positive_all: ['{{they}}', '{{would_have}}(showered|taken|had a)\b|\bmight (have )?showered\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
         accept: Perhaps they'd have showered before breakfast.
         reject: Perhaps they'd shower before breakfast.
       - id: refl-plupsubj-009
         source: Normalerweise hätte ich mich für das Geschenk bedankt.
         positive_all: ['{{I}}', '{{would_have}}(said|thanked|expressed|given)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Normally, I would have said thank you for the present.
         reject: Normally, I would say thank you for the present.
       - id: refl-plupsubj-010
         source: Ich weiß, dass sich Paul trotzdem im Keller versteckt hätte.
         positive: '{{would_have}}(hidden|concealed)\b'
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
         accept: I know that Paul would have hidden in the cellar anyway.
         reject: I know that Paul would hide in the cellar anyway.
       - id: refl-plupsubj-011
         source: An deiner Stelle hätten wir uns mit dem Trainer unterhalten.
         positive_all: ['{{we}}', '{{would_have}}(chatted|talked|spoken|conversed|had a)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: In your place we would have chatted with the coach.
         reject: In your place we would chat with the coach.
       - id: refl-plupsubj-012
         source: Sonst hätte sich unsere Tochter an der Diskussion beteiligt.
         positive: '{{would_have}}(taken|participated|joined|engaged|got(ten)?)\b'
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Otherwise, our daughter would have taken part in the discussion.
         reject: Otherwise, our daughter had taken part in the discussion.
       - id: refl-plupsubj-013
         source: Sonst hätte ich mich mit Freunden getroffen.
         positive_all: ['{{I}}', '{{would_have}}(met|got(ten)?|seen)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Otherwise, I would have met up with friends.
         reject: Otherwise, I had met up with friends.
       - id: refl-plupsubj-014
         source: Mein Kollege hätte sich wahrscheinlich mit dem Nachbarn gestritten.
         positive: '{{would_have}}(argued|quarrel(led|ed)|fought|had an argument)\b'
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: My colleague would probably have argued with the neighbour.
         reject: My colleague had probably argued with the neighbour.
       - id: refl-plupsubj-015
         source: Mein Vater hätte sich normalerweise für das Finale qualifiziert.
         positive: '{{would_have}}(qualified|made|reached)\b'
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: My father would normally have qualified for the final.
         reject: My father had normally qualified for the final.
       - id: refl-plupsubj-016
         source: Hätten Sie sich in so einer Situation ins Bett gelegt?
         positive_all: ['{{you}}', '{{would_have}}(lain|gone|got(ten)?)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Would you have lain down in bed in such a situation?
         reject: Would you lie down in bed in such a situation?
       - id: refl-plupsubj-017
         source: Alle wissen, dass sie sich wahrscheinlich über Kleinigkeiten aufgeregt hätte.
         positive_all: ['{{she}}', '{{would_have}}(got(ten)?|become)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{self}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Everyone knows that she would probably have got upset about little things.
         reject: Everyone knows that she would probably get upset about little things.
       - id: refl-plupsubj-018
         source: Seine Frau hätte sich trotzdem auf die Arbeit konzentriert.
         positive: '{{would_have}}(concentrated|focused)\b'
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
         accept: His wife would have concentrated on the work anyway.
         reject: His wife would concentrate on the work anyway.
       - id: refl-plupsubj-019
         source: Alle wissen, dass er sich in so einer Situation vor dem Spiel aufgewärmt hätte.
         positive_all: ['{{he}}', '{{would_have}}(warmed|limbered)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
         accept: Everyone knows that he would have warmed up before the match in such a situation.
         reject: Everyone knows that he would warm up before the match in such a situation.
       - id: refl-plupsubj-020
         source: Stimmt es, dass ihr euch in diesem Fall am Strand gesonnt hättet?
         positive_all: ['{{you}}', '{{would_have}}(sunbathed|sunned|tanned|basked|lain|soaked)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
         accept: Is it true that you would have sunbathed on the beach in that case?
         reject: Is it true that you would sunbathe on the beach in that case?
   - name: Modal - present
@@ -4539,121 +4541,121 @@ phenomena:
       - id: modal-fut1-001
         source: Ich werde am kommenden Samstag in den Bergen wandern können.
         positive_all: ['{{I}}', '{{can_future}}', '\b(hike|go|walk|trek|ramble)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: I will be able to hike in the mountains next Saturday.
         reject: I would be able to hike in the mountains next Saturday.
       - id: modal-fut1-002
         source: Mein Neffe wird bald für die Prüfung lernen müssen.
         positive_all: ['{{must_future}}', '\b(study|revise|learn|prepare|cram)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: My nephew will have to study for the exam soon.
         reject: My nephew had to study for the exam soon.
       - id: modal-fut1-003
         source: Übermorgen wird mein Vater den Vertrag unterschreiben dürfen.
         positive_all: ['{{may_future}}', '\bsign\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: The day after tomorrow, my father will be allowed to sign the contract.
         reject: The day after tomorrow, my father would be allowed to sign the contract.
       - id: modal-fut1-004
         source: Sie wird am kommenden Samstag die Rechnung bezahlen können.
         positive_all: ['{{she}}', '{{can_future}}', '\b(pay|settle|foot|cover)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: She'll be able to pay the bill next Saturday.
-        reject: She could have paid the bill next Saturday.
+        reject: She could pay the bill next Saturday.
       - id: modal-fut1-005
         source: Morgen Nachmittag werden seine Schwestern das Museum besuchen müssen.
         positive_all: ['{{must_future}}', '\b(visit|go|tour)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Tomorrow afternoon, his sisters will have to visit the museum.
         reject: Tomorrow afternoon, his sisters had to visit the museum.
       - id: modal-fut1-006
         source: Werden Sie im nächsten Sommer nach Kanada auswandern dürfen?
         positive_all: ['{{you}}', '{{may_future}}', '\b(emigrate|move|migrate|immigrate|relocate)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will you be allowed to emigrate to Canada next summer?
         reject: Would you be allowed to emigrate to Canada next summer?
       - id: modal-fut1-007
         source: Werden sie später die Küche aufräumen wollen?
         positive_all: ['{{they}}', '{{want_future}}', '\b(tidy|clean|clear|straighten)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will they want to tidy the kitchen later?
         reject: Would they want to tidy the kitchen later?
       - id: modal-fut1-008
         source: Werdet ihr morgen früh die Handtücher waschen können?
         positive_all: ['{{you}}', '{{can_future}}', '\b(wash|launder|clean)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will you be able to wash the towels tomorrow morning?
         reject: Were you able to wash the towels tomorrow morning?
       - id: modal-fut1-009
         source: Wir werden morgen früh die Pizza bestellen müssen.
         positive_all: ['{{we}}', '{{must_future}}', '\border\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: We will have to order the pizza tomorrow morning.
         reject: We had to order the pizza tomorrow morning.
       - id: modal-fut1-010
         source: In zwei Wochen wird er im Park joggen dürfen.
         positive_all: ['{{he}}', '{{may_future}}', '\b(jog|run|go)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: In two weeks he will be allowed to jog in the park.
         reject: In two weeks he would be allowed to jog in the park.
       - id: modal-fut1-011
         source: Werden wir übermorgen die Kisten tragen können?
         positive_all: ['{{we}}', '{{can_future}}', '\b(carry|haul|lug)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will we be able to carry the boxes the day after tomorrow?
         reject: Would we be able to carry the boxes the day after tomorrow?
       - id: modal-fut1-012
         source: Werden Eva und Max morgen das Auto verkaufen müssen?
         positive_all: ['{{must_future}}', '\bsell\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will Eva and Max have to sell the car tomorrow?
         reject: Would Eva and Max have to sell the car tomorrow?
       - id: modal-fut1-013
         source: Unser Sohn wird nächsten Monat das Zimmer buchen dürfen.
         positive_all: ['{{may_future}}', '\b(book|reserve)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Our son will be allowed to book the room next month.
         reject: Our son was allowed to book the room next month.
       - id: modal-fut1-014
         source: Wird ihr Mann morgen das Geld zählen wollen?
         positive_all: ['{{want_future}}', '\bcount\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will her husband want to count the money tomorrow?
         reject: Would her husband want to count the money tomorrow?
       - id: modal-fut1-015
         source: Wirst du morgen Nachmittag den Koffer packen können?
         positive_all: ['{{you}}', '{{can_future}}', '\bpack\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will you be able to pack the suitcase tomorrow afternoon?
         reject: Would you be able to pack the suitcase tomorrow afternoon?
       - id: modal-fut1-016
         source: Nächste Woche wird Sophie nach Hamburg ziehen müssen.
         positive_all: ['{{must_future}}', '\b(move|relocate)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Next week Sophie will have to move to Hamburg.
         reject: Next week Sophie would have to move to Hamburg.
       - id: modal-fut1-017
         source: Wirst du bald zur Schule radeln dürfen?
         positive_all: ['{{you}}', '{{may_future}}', '\b(cycle|ride|bike|go)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will you be allowed to cycle to school soon?
         reject: Would you be allowed to cycle to school soon?
       - id: modal-fut1-018
         source: Anna wird in zwei Wochen den Termin absagen können.
         positive_all: ['{{can_future}}', '\b(cancel|call)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Anna will be able to cancel the appointment in two weeks.
-        reject: Anna would be able to cancel the appointment in two weeks.
+        reject: Anna could cancel the appointment in two weeks.
       - id: modal-fut1-019
         source: Heute Abend werde ich den Bericht schreiben müssen.
         positive_all: ['{{I}}', '{{must_future}}', '\b(write|draft|compose|prepare|draw)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: This evening I will have to write the report.
         reject: This evening I would have to write the report.
       - id: modal-fut1-020
         source: Wird mein Kollege im nächsten Sommer durch Italien reisen dürfen?
         positive_all: ['{{may_future}}', '\b(travel|tour|journey|go)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will my colleague be allowed to travel through Italy next summer?
         reject: Would my colleague be allowed to travel through Italy next summer?
   - name: Modal - subjunctive II
@@ -4661,121 +4663,121 @@ phenomena:
     items:
       - id: modal-subj-001
         source: In diesem Fall könnten seine Schwestern den Fall untersuchen.
-        positive_all: ['{{can_conditional}}', '\b(investigate|examine|look|study)\b']
+        positive_all: ['{{can_conditional}}', '\b(investigat(e|ing)|examin(e|ing)|look(ing)?|study(ing)?)\b']
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In that case his sisters would be able to investigate the case.
         reject: In that case his sisters will be able to investigate the case.
       - id: modal-subj-002
         source: Im Notfall müsste Julia den Arzt anrufen.
-        positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b(call|phone|ring|telephone|contact|give)\b']
+        positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b(call(ing)?|phon(e|ing)|ring(ing)?|telephon(e|ing)|contact(ing)?|giv(e|ing))\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In an emergency, Julia would have to call the doctor.
         reject: In an emergency, Julia will have to call the doctor.
       - id: modal-subj-003
         source: Vielleicht sollte Sophie den Laden öffnen.
-        positive_all: ['{{should_conditional}}', '\b(open|unlock)\b']
+        positive_all: ['{{should_conditional}}', '\b(open(ing)?|unlock(ing)?)\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Perhaps Sophie should open the shop.
         reject: Perhaps Sophie shall open the shop.
       - id: modal-subj-004
         source: In diesem Fall könntet ihr das Problem lösen.
-        positive_all: ['{{you}}', '{{can_conditional}}', '\b(solve|resolve|fix|sort)\b']
+        positive_all: ['{{you}}', '{{can_conditional}}', '\b(solv(e|ing)|resolv(e|ing)|fix(ing)?|sort(ing)?)\b']
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In that case you would be able to solve the problem.
         reject: In that case you will be able to solve the problem.
       - id: modal-subj-005
         source: Eva und Max müssten in so einer Lage die Katze füttern.
-        positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b(feed|give)\b']
+        positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b(feed(ing)?|giv(e|ing))\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Eva and Max would have to feed the cat in such a situation.
         reject: Eva and Max will have to feed the cat in such a situation.
       - id: modal-subj-006
         source: Frau Becker sollte wirklich in den Zug steigen.
-        positive_all: ['{{should_conditional}}', '\b(get|board|step|climb|hop)\b']
+        positive_all: ['{{should_conditional}}', '\b(get(ting)?|board(ing)?|step(ping)?|climb(ing)?|hop(ping)?)\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Mrs Becker should really get on the train.
         reject: Mrs Becker shall really get on the train.
       - id: modal-subj-007
         source: Im Notfall könnten sie die Fotos löschen.
-        positive_all: ['{{they}}', '{{can_conditional}}', '\b(delete|erase|remove)\b']
+        positive_all: ['{{they}}', '{{can_conditional}}', '\b(delet(e|ing)|eras(e|ing)|remov(e|ing))\b']
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In an emergency, they would be able to delete the photos.
         reject: In an emergency, they will be able to delete the photos.
       - id: modal-subj-008
         source: Im schlimmsten Fall müssten meine Kollegen nach Berlin fahren.
-        positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b(go|drive|travel|head|ride|leave)\b']
+        positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b((go|going)|driv(e|ing)|travel(ling|ing)?|head(ing)?|rid(e|ing)|leav(e|ing))\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In the worst case, my colleagues would have to go to Berlin.
         reject: In the worst case, my colleagues would have had to go to Berlin.
       - id: modal-subj-009
         source: Wir sollten wirklich an dem Kurs teilnehmen.
-        positive_all: ['{{we}}', '{{should_conditional}}', '\b(participate|take|attend|join)\b']
+        positive_all: ['{{we}}', '{{should_conditional}}', '\b(participat(e|ing)|tak(e|ing)|attend(ing)?|join(ing)?)\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: We should really participate in the course.
         reject: We shall really participate in the course.
       - id: modal-subj-010
         source: Unter anderen Umständen könnte er die Küche aufräumen.
-        positive_all: ['{{he}}', '{{can_conditional}}', '\b(tidy|clean|clear|straighten)\b']
+        positive_all: ['{{he}}', '{{can_conditional}}', '\b(tidy(ing)?|clean(ing)?|clear(ing)?|straighten(ing)?)\b']
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Under different circumstances, he'd be able to tidy the kitchen.
         reject: Under different circumstances, he'll be able to tidy the kitchen.
       - id: modal-subj-011
         source: Sonst müsste unsere Tochter im Park joggen.
-        positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b(jog|run|go)\b']
+        positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b(jog(ging)?|run(ning)?|(go|going))\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Otherwise, our daughter would have to jog in the park.
         reject: Otherwise, our daughter would have had to jog in the park.
       - id: modal-subj-012
         source: Meiner Meinung nach sollte sie nach Hause kommen.
-        positive_all: ['{{she}}', '{{should_conditional}}', '\b(come|get|return|arrive)\b']
+        positive_all: ['{{she}}', '{{should_conditional}}', '\b(com(e|ing)|get(ting)?|return(ing)?|arriv(e|ing))\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In my opinion she should come home.
         reject: In my opinion she shall come home.
       - id: modal-subj-013
         source: Unter anderen Umständen könntest du zum Bahnhof rennen.
-        positive_all: ['{{you}}', '{{can_conditional}}', '\b(run|walk|race|rush|dash|sprint)\b']
+        positive_all: ['{{you}}', '{{can_conditional}}', '\b(run(ning)?|walk(ing)?|rac(e|ing)|rush(ing)?|dash(ing)?|sprint(ing)?)\b']
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Under different circumstances, you'd be able to run to the station.
         reject: Under different circumstances, you'll be able to run to the station.
       - id: modal-subj-014
         source: In so einer Lage müsstest du die Fenster putzen.
-        positive_all: ['{{you}}', '{{must_conditional}}|{{should_conditional}}', '\b(clean|wash)\b']
+        positive_all: ['{{you}}', '{{must_conditional}}|{{should_conditional}}', '\b(clean(ing)?|wash(ing)?)\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In such a situation, you'd have to clean the windows.
         reject: In such a situation, you'd have had to clean the windows.
       - id: modal-subj-015
         source: Ehrlich gesagt sollte ich den Rasen mähen.
-        positive_all: ['{{I}}', '{{should_conditional}}', '\b(mow|cut)\b']
+        positive_all: ['{{I}}', '{{should_conditional}}', '\b(mow(ing)?|cut(ting)?)\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Frankly, I should mow the lawn.
         reject: Frankly, I should have mowed the lawn.
       - id: modal-subj-016
         source: Mit mehr Zeit könnte mein Bruder den Brief übersetzen.
-        positive_all: ['{{can_conditional}}', '\btranslate\b']
+        positive_all: ['{{can_conditional}}', '\btranslat(e|ing)\b']
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: With more time my brother would be able to translate the letter.
         reject: With more time my brother would have been able to translate the letter.
       - id: modal-subj-017
         source: Im schlimmsten Fall müsste ich im Hotel einchecken.
-        positive_all: ['{{I}}', '{{must_conditional}}|{{should_conditional}}', '\bcheck\b']
+        positive_all: ['{{I}}', '{{must_conditional}}|{{should_conditional}}', '\bcheck(ing)?\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In the worst case, I'd have to check in at the hotel.
         reject: In the worst case, I'll have to check in at the hotel.
       - id: modal-subj-018
         source: Meiner Meinung nach sollten wir für die Gäste kochen.
-        positive_all: ['{{we}}', '{{should_conditional}}', '\b(cook|prepare|make)\b']
+        positive_all: ['{{we}}', '{{should_conditional}}', '\b(cook(ing)?|prepar(e|ing)|mak(e|ing))\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In my opinion we should cook for the guests.
         reject: In my opinion we should have cooked for the guests.
       - id: modal-subj-019
         source: In diesem Fall könnte Herr Weber das Fest organisieren.
-        positive_all: ['{{can_conditional}}', '\b(organize|organise|arrange|plan|host)\b']
+        positive_all: ['{{can_conditional}}', '\b(organiz(e|ing)|organis(e|ing)|arrang(e|ing)|plan(ning)?|host(ing)?)\b']
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In that case Mr Weber would be able to organize the party.
         reject: In that case Mr Weber could have organized the party.
       - id: modal-subj-020
         source: In so einer Lage müssten Sie auf die Kritik reagieren.
-        positive_all: ['{{you}}', '{{must_conditional}}|{{should_conditional}}', '\b(react|respond|reply)\b']
+        positive_all: ['{{you}}', '{{must_conditional}}|{{should_conditional}}', '\b(react(ing)?|respond(ing)?|reply(ing)?)\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In such a situation, you would have to react to the criticism.
         reject: In such a situation, you would have had to react to the criticism.
@@ -5400,121 +5402,121 @@ phenomena:
       - id: modneg-fut1-001
         source: Heute Abend werden Sie die Küche nicht aufräumen können.
         positive_all: ['{{you}}', '{{can_future}}', '{{negation}}', '\b(tidy|clean|clear|straighten)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: This evening you won't be able to tidy the kitchen.
         reject: This evening you couldn't tidy the kitchen.
       - id: modneg-fut1-002
         source: Morgen früh wird sie das Museum nicht besuchen müssen.
         positive_all: ['{{she}}', '{{must_future}}', '{{negation}}', '\b(visit|go|tour)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Tomorrow morning, she will not have to visit the museum.
         reject: Tomorrow morning, she would not have to visit the museum.
       - id: modneg-fut1-003
         source: Nächsten Monat wird Felix nicht nach Schweden segeln dürfen.
         positive_all: ['{{may_future}}', '{{negation}}', '\b(sail|go)\b']
-        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Next month Felix will not be allowed to sail to Sweden.
         reject: Next month Felix would not be allowed to sail to Sweden.
       - id: modneg-fut1-004
         source: Nächsten Dienstag wirst du das Geld nicht zählen können.
         positive_all: ['{{you}}', '{{can_future}}', '{{negation}}', '\bcount\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Next Tuesday you will not be able to count the money.
         reject: Next Tuesday you would not be able to count the money.
       - id: modneg-fut1-005
         source: Eva und Max werden morgen nicht auf die E-Mail antworten müssen.
         positive_all: ['{{must_future}}', '{{negation}}', '\b(reply|answer|respond)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Eva and Max will not have to reply to the email tomorrow.
         reject: Eva and Max would not have to reply to the email tomorrow.
       - id: modneg-fut1-006
         source: Nächsten Dienstag werdet ihr nicht in den Zug steigen dürfen.
         positive_all: ['{{you}}', '{{may_future}}', '{{negation}}', '\b(get|board|step|climb|hop)\b']
-        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Next Tuesday you won't be allowed to get on the train.
         reject: Next Tuesday you wouldn't be allowed to get on the train.
       - id: modneg-fut1-007
         source: Nächsten Monat wird er nicht für den Marathon trainieren wollen.
         positive_all: ['{{he}}', '{{want_future}}', '{{negation}}', '\b(train|practise|practice|prepare)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Next month he won't want to train for the marathon.
         reject: Next month he wouldn't want to train for the marathon.
       - id: modneg-fut1-008
         source: Übermorgen werden unsere Töchter nicht in den Bergen wandern können.
         positive_all: ['{{can_future}}', '{{negation}}', '\b(hike|go|walk|trek|ramble)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: The day after tomorrow, our daughters won't be able to hike in the mountains.
         reject: The day after tomorrow, our daughters wouldn't be able to hike in the mountains.
       - id: modneg-fut1-009
         source: Morgen früh werden die Studenten nicht mit dem Chef sprechen müssen.
         positive_all: ['{{must_future}}', '{{negation}}', '\b(speak|talk|chat)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Tomorrow morning, the students won't have to speak to the boss.
         reject: Tomorrow morning, the students wouldn't have to speak to the boss.
       - id: modneg-fut1-010
         source: Wir werden das Fahrrad morgen Nachmittag nicht reparieren dürfen.
         positive_all: ['{{we}}', '{{may_future}}', '{{negation}}', '\b(repair|fix|mend)\b']
-        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: We won't be allowed to repair the bicycle tomorrow afternoon.
         reject: We weren't allowed to repair the bicycle tomorrow afternoon.
       - id: modneg-fut1-011
         source: Unser Sohn wird die Fotos am kommenden Samstag nicht löschen können.
         positive_all: ['{{can_future}}', '{{negation}}', '\b(delete|erase|remove)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Our son will not be able to delete the photos next Saturday.
         reject: Our son was not able to delete the photos next Saturday.
       - id: modneg-fut1-012
         source: Mein Vater wird den Arzt übermorgen nicht anrufen müssen.
         positive_all: ['{{must_future}}', '{{negation}}', '\b(call|phone|ring|telephone|contact|give)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: My father will not have to call the doctor the day after tomorrow.
         reject: My father would not have to call the doctor the day after tomorrow.
       - id: modneg-fut1-013
         source: Heute Abend werde ich nicht mit dem Training beginnen dürfen.
         positive_all: ['{{I}}', '{{may_future}}', '{{negation}}', '\b(start|begin|commence)\b']
-        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: This evening I will not be allowed to start training.
         reject: This evening I would not be allowed to start training.
       - id: modneg-fut1-014
         source: Nächsten Dienstag wirst du das Paket nicht abholen wollen.
         positive_all: ['{{you}}', '{{want_future}}', '{{negation}}', '\b(collect|pick|fetch|get)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Next Tuesday you will not want to collect the parcel.
         reject: Next Tuesday you did not want to collect the parcel.
       - id: modneg-fut1-015
         source: Meine Tante wird morgen Nachmittag nicht am Fluss angeln können.
         positive_all: ['{{can_future}}', '{{negation}}', '\b(fish|go)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: My aunt will not be able to fish by the river tomorrow afternoon.
         reject: My aunt was not able to fish by the river tomorrow afternoon.
       - id: modneg-fut1-016
         source: Wir werden den Brief morgen nicht übersetzen müssen.
         positive_all: ['{{we}}', '{{must_future}}', '{{negation}}', '\btranslate\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: We will not have to translate the letter tomorrow.
         reject: We did not have to translate the letter tomorrow.
       - id: modneg-fut1-017
         source: Im nächsten Sommer werden sie das Fest nicht organisieren dürfen.
         positive_all: ['{{they}}', '{{may_future}}', '{{negation}}', '\b(organize|organise|arrange|plan|host)\b']
-        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Next summer they won't be allowed to organize the party.
         reject: Next summer they weren't allowed to organize the party.
       - id: modneg-fut1-018
         source: David wird später nicht ins Wasser springen können.
         positive_all: ['{{can_future}}', '{{negation}}', '\b(jump|leap|dive|plunge)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: David will not be able to jump into the water later.
         reject: David would not be able to jump into the water later.
       - id: modneg-fut1-019
         source: Julia wird am kommenden Samstag nicht gegen den Plan stimmen müssen.
         positive_all: ['{{must_future}}', '{{negation}}', '\b(vote|cast)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Julia won't have to vote against the plan next Saturday.
         reject: Julia didn't have to vote against the plan next Saturday.
       - id: modneg-fut1-020
         source: Ich werde die Reise nächste Woche nicht planen dürfen.
         positive_all: ['{{I}}', '{{may_future}}', '{{negation}}', '\b(plan|organize|organise|arrange)\b']
-        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: I will not be allowed to plan the trip next week.
         reject: I was not allowed to plan the trip next week.
   - name: Modal negated - subjunctive II
@@ -5522,121 +5524,121 @@ phenomena:
     items:
       - id: modneg-subj-001
         source: Seine Schwestern könnten in so einer Lage nicht in den Bergen wandern.
-        positive_all: ['{{can_conditional}}', '{{negation}}', '\b(hike|go|walk|trek|ramble)\b']
+        positive_all: ['{{can_conditional}}', '{{negation}}', '\b(hik(e|ing)|(go|going)|walk(ing)?|trek(king)?|rambl(e|ing))\b']
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: His sisters would not be able to hike in the mountains in such a situation.
         reject: His sisters will not be able to hike in the mountains in such a situation.
       - id: modneg-subj-002
         source: Frau Becker müsste die Katze unter anderen Umständen nicht füttern.
-        positive_all: ['{{must_conditional}}', '{{negation}}', '\b(feed|give)\b']
+        positive_all: ['{{must_conditional}}', '{{negation}}', '\b(feed(ing)?|giv(e|ing))\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Mrs Becker wouldn't have to feed the cat under different circumstances.
         reject: Mrs Becker won't have to feed the cat under different circumstances.
       - id: modneg-subj-003
         source: In so einer Lage sollte Nina nicht in die Firma investieren.
-        positive_all: ['{{should_conditional}}', '{{negation}}', '\b(invest|put)\b']
+        positive_all: ['{{should_conditional}}', '{{negation}}', '\b(invest(ing)?|put(ting)?)\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In such a situation, Nina should not invest in the company.
         reject: In such a situation, Nina should not have invested in the company.
       - id: modneg-subj-004
         source: Im schlimmsten Fall könnte ihr Mann den Zaun nicht streichen.
-        positive_all: ['{{can_conditional}}', '{{negation}}', '\b(paint|repaint)\b']
+        positive_all: ['{{can_conditional}}', '{{negation}}', '\b(paint(ing)?|repaint(ing)?)\b']
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In the worst case, her husband wouldn't be able to paint the fence.
         reject: In the worst case, her husband won't be able to paint the fence.
       - id: modneg-subj-005
         source: Seine Freundin müsste unter anderen Umständen nicht durch Italien reisen.
-        positive_all: ['{{must_conditional}}', '{{negation}}', '\b(travel|tour|journey|go)\b']
+        positive_all: ['{{must_conditional}}', '{{negation}}', '\b(travel(ling|ing)?|tour(ing)?|journey(ing)?|(go|going))\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: His girlfriend would not have to travel through Italy under different circumstances.
         reject: His girlfriend would not have had to travel through Italy under different circumstances.
       - id: modneg-subj-006
         source: Ehrlich gesagt sollten sie nicht an dem Kurs teilnehmen.
-        positive_all: ['{{they}}', '{{should_conditional}}', '{{negation}}', '\b(participate|take|attend|join)\b']
+        positive_all: ['{{they}}', '{{should_conditional}}', '{{negation}}', '\b(participat(e|ing)|tak(e|ing)|attend(ing)?|join(ing)?)\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Frankly, they should not participate in the course.
         reject: Frankly, they should not have participated in the course.
       - id: modneg-subj-007
         source: Im schlimmsten Fall könnten Sie die Wohnung nicht renovieren.
-        positive_all: ['{{you}}', '{{can_conditional}}', '{{negation}}', '\b(renovate|refurbish|redecorate|remodel|redo)\b']
+        positive_all: ['{{you}}', '{{can_conditional}}', '{{negation}}', '\b(renovat(e|ing)|refurbish(ing)?|redecorat(e|ing)|remodel(ling|ing)?|redo(ing)?)\b']
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In the worst case, you would not be able to renovate the flat.
         reject: In the worst case, you will not be able to renovate the flat.
       - id: modneg-subj-008
         source: Ich weiß, dass meine Eltern in diesem Fall nicht nach Berlin fahren müssten.
-        positive_all: ['{{must_conditional}}', '{{negation}}', '\b(go|drive|travel|head|ride|leave)\b']
+        positive_all: ['{{must_conditional}}', '{{negation}}', '\b((go|going)|driv(e|ing)|travel(ling|ing)?|head(ing)?|rid(e|ing)|leav(e|ing))\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: I know that my parents would not have to go to Berlin in that case.
         reject: I know that my parents would not have had to go to Berlin in that case.
       - id: modneg-subj-009
         source: Vielleicht sollte unser Sohn nicht in der Kantine essen.
-        positive_all: ['{{should_conditional}}', '{{negation}}', '\b(eat|dine|have lunch)\b']
+        positive_all: ['{{should_conditional}}', '{{negation}}', '\b(eat(ing)?|din(e|ing)|hav(e|ing) lunch)\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Perhaps our son should not eat in the canteen.
         reject: Perhaps our son shall not eat in the canteen.
       - id: modneg-subj-010
         source: Sonst könnten die Studenten die Firma nicht leiten.
-        positive_all: ['{{can_conditional}}', '{{negation}}', '\b(manage|run|lead|head|direct)\b']
+        positive_all: ['{{can_conditional}}', '{{negation}}', '\b(manag(e|ing)|run(ning)?|lead(ing)?|head(ing)?|direct(ing)?)\b']
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Otherwise, the students wouldn't be able to manage the company.
         reject: Otherwise, the students won't be able to manage the company.
       - id: modneg-subj-011
         source: Wir müssten in diesem Fall nicht im Garten arbeiten.
-        positive_all: ['{{we}}', '{{must_conditional}}', '{{negation}}', '\b(work|do some|garden)\b']
+        positive_all: ['{{we}}', '{{must_conditional}}', '{{negation}}', '\b(work(ing)?|(do|doing) some|garden(ing)?)\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: We wouldn't have to work in the garden in that case.
         reject: We wouldn't have had to work in the garden in that case.
       - id: modneg-subj-012
         source: Vielleicht solltest du nicht auf der Terrasse schlafen.
-        positive_all: ['{{you}}', '{{should_conditional}}', '{{negation}}', '\b(sleep|spend)\b']
+        positive_all: ['{{you}}', '{{should_conditional}}', '{{negation}}', '\b(sleep(ing)?|spend(ing)?)\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Perhaps you shouldn't sleep on the terrace.
         reject: Perhaps you shall not sleep on the terrace.
       - id: modneg-subj-013
         source: Im schlimmsten Fall könntest du die Mannschaft nicht trainieren.
-        positive_all: ['{{you}}', '{{can_conditional}}', '{{negation}}', '\b(coach|train|manage)\b']
+        positive_all: ['{{you}}', '{{can_conditional}}', '{{negation}}', '\b(coach(ing)?|train(ing)?|manag(e|ing))\b']
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In the worst case, you would not be able to coach the team.
         reject: In the worst case, you will not be able to coach the team.
       - id: modneg-subj-014
         source: Mit etwas Glück müsste Julia nicht aus der Wohnung ausziehen.
-        positive_all: ['{{must_conditional}}', '{{negation}}', '\b(move|leave|vacate)\b']
+        positive_all: ['{{must_conditional}}', '{{negation}}', '\b(mov(e|ing)|leav(e|ing)|vacat(e|ing))\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: With a bit of luck, Julia would not have to move out of the flat.
         reject: With a bit of luck, Julia would not have had to move out of the flat.
       - id: modneg-subj-015
         source: Meiner Meinung nach sollte er nicht ins Wasser springen.
-        positive_all: ['{{he}}', '{{should_conditional}}', '{{negation}}', '\b(jump|leap|dive|plunge)\b']
+        positive_all: ['{{he}}', '{{should_conditional}}', '{{negation}}', '\b(jump(ing)?|leap(ing)?|div(e|ing)|plung(e|ing))\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In my opinion he should not jump into the water.
         reject: In my opinion he shall not jump into the water.
       - id: modneg-subj-016
         source: Sonst könnte sie nicht im Hotel bleiben.
-        positive_all: ['{{she}}', '{{can_conditional}}', '{{negation}}', '\b(stay|remain)\b']
+        positive_all: ['{{she}}', '{{can_conditional}}', '{{negation}}', '\b(stay(ing)?|remain(ing)?)\b']
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Otherwise, she wouldn't be able to stay at the hotel.
         reject: Otherwise, she won't be able to stay at the hotel.
       - id: modneg-subj-017
         source: Wir müssten die Hemden in diesem Fall nicht bügeln.
-        positive_all: ['{{we}}', '{{must_conditional}}', '{{negation}}', '\b(iron|press)\b']
+        positive_all: ['{{we}}', '{{must_conditional}}', '{{negation}}', '\b(iron(ing)?|press(ing)?)\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: We wouldn't have to iron the shirts in that case.
         reject: We won't have to iron the shirts in that case.
       - id: modneg-subj-018
         source: Vielleicht solltet ihr die Handtücher nicht waschen.
-        positive_all: ['{{you}}', '{{should_conditional}}', '{{negation}}', '\b(wash|launder|clean)\b']
+        positive_all: ['{{you}}', '{{should_conditional}}', '{{negation}}', '\b(wash(ing)?|launder(ing)?|clean(ing)?)\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: Perhaps you should not wash the towels.
         reject: Perhaps you shall not wash the towels.
       - id: modneg-subj-019
         source: Ich könnte in diesem Fall nicht mit den Kindern spielen.
-        positive_all: ['{{I}}', '{{can_conditional}}', '{{negation}}', '\bplay\b']
+        positive_all: ['{{I}}', '{{can_conditional}}', '{{negation}}', '\bplay(ing)?\b']
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: I would not be able to play with the children in that case.
         reject: I could not have played with the children in that case.
       - id: modneg-subj-020
         source: Mit etwas Glück müsste ich das Konto nicht schließen.
-        positive_all: ['{{I}}', '{{must_conditional}}', '{{negation}}', '\b(close|shut|cancel|terminate)\b']
+        positive_all: ['{{I}}', '{{must_conditional}}', '{{negation}}', '\b(clos(e|ing)|shut(ting)?|cancel(ling|ing)?|terminat(e|ing))\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: With a bit of luck, I would not have to close the account.
         reject: With a bit of luck, I will not have to close the account.

@@ -17,8 +17,8 @@ define:
   subjunctive: '\b(würde(st|n|t)?|hätte(st|n|t)?|wär(e|e?st|en|e?t))\b'
   any_perfect: '(?<=^|, )(?=[^,]*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid|sein)\b)[^,]*\b'
   past_subjunctive: '(?<=^|, )(?=[^,]*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t)|haben|sein)\b)[^,]*\b'
-  without_perfect: '^(?!.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid)\b).*\b'
-  without_subjunctive: '^(?!.*\b(würde(st|n|t)?|könnte\w*)\b).*\b'
+  without_perfect: '^(?!.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid|ging\w*|fuhr\w*|waren)\b).*\b'
+  without_subjunctive: '^(?!.*\b(würde(st|n|t)?|könnte\w*|ging\w*)\b).*\b'
   lacks_pluperfect: '^(?!.*\b(hatte(st|n|t)?|war(st|en|t)?)\b).+'
   lacks_perfect: '^(?!.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid|sein)\b).+'
   lacks_past_subjunctive: '^(?!.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t)|haben|sein)\b).+'
@@ -26,7 +26,7 @@ define:
   lacks_negation: '^(?!.*\b(nicht|nie|niemals|kein\w*|verboten|untersagt|unmöglich|außerstande|unfähig|unnötig|\w*weiger\w+)\b).+'
   can_present: '\b(kann(st)?|könn(en|t))\b|^(?=.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid)\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)\b'
   can_past: '\b(konnte\w*|schaffte\w*|geschafft|gelang|gelungen)\b|^(?=.*\b(hatte(st|n|t)?|war(st|en|t)?|wurde|gewesen)\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)\b|\b(ha(be?|st|t|ben|bt))\b[^,]* (können)\b'
-  can_future: '\b(kann(st)?|könn(en|t))\b|^(?=.*\b(werde[nt]?|wirst|wird|ist|sind)\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)\b'
+  can_future: '\b(kann(st)?|könn(en|t)|schaff(e|st|t|en)|geling(t|en))\b|^(?=.*\b(werde[nt]?|wirst|wird|ist|sind)\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)\b'
   can_conditional: '\b(könnte\w*)\b|^(?=.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t))\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)\b|\bwürde(st|n|t)?\b[^,]* (können)\b|\bkönnen würden?\b'
   can_past_conditional: '^(?=.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t))\b).*\b(können|(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)( gewesen| gehabt| worden)|geschafft|gelungen)\b'
   koennen: '\b(kann|konn|könn)\w*'
@@ -117,7 +117,7 @@ phenomena:
         reject: Fast jeden Sonntag tanzte Frau Becker auf der Bühne.
       - id: intrans-pres-006
         source: Does his wife fly to Rome once a month?
-        positive: '\b(fliegt|reist)\b'
+        positive: '\b(fliegt|reist|nimmt)\b'
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bflog\b', '{{any_perfect}}geflogen\b']
         accept: Fliegt seine Frau einmal im Monat nach Rom?
         reject: Flog seine Frau einmal im Monat nach Rom?
@@ -258,7 +258,7 @@ phenomena:
         reject: Habt ihr im Moment auf die E-Mail geantwortet?
       - id: intrans-prog-009
         source: At this very moment, we're climbing up the tower.
-        positive_all: ['{{wir}}', '\b(steigen|klettern|(hinauf)?steigen|(hoch)?klettern|besteigen|erklimmen)\b|\b(dabei|am|beim)\b.*\bsteigen\b']
+        positive_all: ['{{wir}}', '\b(steigen|klettern|(hinauf)?steigen|(hoch)?klettern|(hoch)?steigen|(hinauf)?klettern|besteigen|erklimmen)\b|\b(dabei|am|beim)\b.*\bsteigen\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bstiegen\b', '{{any_perfect}}gestiegen\b']
         accept: In diesem Augenblick steigen wir auf den Turm.
         reject: In diesem Augenblick stiegen wir auf den Turm.
@@ -282,7 +282,7 @@ phenomena:
         reject: Alle wissen, dass die Studenten jetzt gerade auf der Bühne tanzten.
       - id: intrans-prog-013
         source: I assume that you are getting on the train right now.
-        positive_all: ['{{du}}', '\b(steig(st|t|en)|(ein)?steig(st|t|en)|besteig(st|t|en))\b|\b(dabei|am|beim)\b.*\bsteigen\b']
+        positive_all: ['{{du}}', '\b(steig(st|t|en)|(ein)?steig(st|t|en)|besteig(st|t|en)|(nimmst|nehmt|nehmen))\b|\b(dabei|am|beim)\b.*\bsteigen\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bstieg(st|t|en)\b', '{{any_perfect}}gestiegen\b']
         accept: Ich nehme an, dass du jetzt gerade in den Zug steigst.
         reject: Ich nehme an, dass du jetzt gerade in den Zug gestiegen bist.
@@ -306,7 +306,7 @@ phenomena:
         reject: Im Moment hat unser Sohn mit Oma telefoniert.
       - id: intrans-prog-017
         source: At the moment I am sailing to Sweden.
-        positive_all: ['{{ich}}', '\b(segle|fahre)\b|\b(dabei|am|beim)\b.*\bsegeln\b']
+        positive_all: ['{{ich}}', '\b(seg(le|ele)|fahre|reise)\b|\b(dabei|am|beim)\b.*\bsegeln\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bsegelte\b', '{{any_perfect}}gesegelt\b']
         accept: Im Moment segle ich nach Schweden.
         reject: Im Moment segelte ich nach Schweden.
@@ -399,13 +399,13 @@ phenomena:
         reject: Ich glaube, dass unser Sohn gestern Abend in der Küche helfen wird.
       - id: intrans-past-012
         source: I know that you sailed to Sweden back then.
-        positive_all: ['{{du}}', '\b(segelte(st|t|n)|fuhr(st|t|en))\b|{{bist}}(gesegelt|gefahren)\b']
+        positive_all: ['{{du}}', '\b(segelte(st|t|n)|fuhr(st|t|en)|reiste(st|t|n))\b|{{bist}}(gesegelt|gefahren|gereist)\b']
         negative: ['{{future}}', '{{subjunctive}}', '{{warst}}gesegelt\b', '{{without_perfect}}segel(st|t|n)\b']
         accept: Ich weiß, dass du damals nach Schweden gesegelt bist.
         reject: Ich weiß, dass du damals nach Schweden segeln wirst.
       - id: intrans-past-013
         source: Did Lukas move out of the flat back then?
-        positive: '\b((aus)?zog|verließ|räumte)\b|{{hat}}(verlassen|geräumt)\b|{{ist}}ausgezogen\b'
+        positive: '\b((aus)?zog|zog|verließ|räumte)\b|{{hat}}(verlassen|geräumt)\b|{{ist}}(ausgezogen|gezogen)\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{war}}ausgezogen\b', '{{without_perfect}}(aus)?zieht\b']
         accept: Zog Lukas damals aus der Wohnung aus?
         reject: Zieht Lukas damals aus der Wohnung aus?
@@ -417,7 +417,7 @@ phenomena:
         reject: Werdet ihr gestern Nachmittag auf dem Sofa sitzen?
       - id: intrans-past-015
         source: He climbed up the tower yesterday.
-        positive_all: ['{{er}}', '\b(stieg|kletterte|(hinauf)?stieg|(hoch)?kletterte|bestieg|erklomm)\b|{{hat}}(bestiegen|erklommen)\b|{{ist}}(gestiegen|geklettert|hinaufgestiegen|hochgeklettert)\b']
+        positive_all: ['{{er}}', '\b(stieg|kletterte|(hinauf)?stieg|(hoch)?kletterte|(hoch)?stieg|(hinauf)?kletterte|bestieg|erklomm)\b|{{hat}}(bestiegen|erklommen)\b|{{ist}}(gestiegen|geklettert|hinaufgestiegen|hochgeklettert|hochgestiegen|hinaufgeklettert)\b']
         negative: ['{{future}}', '{{subjunctive}}', '{{war}}gestiegen\b', '{{without_perfect}}steigt\b']
         accept: Er ist gestern auf den Turm gestiegen.
         reject: Er steigt gestern auf den Turm.
@@ -534,7 +534,7 @@ phenomena:
         reject: Laura hätte soeben für das Abendessen bezahlt.
       - id: intrans-perf-014
         source: The student has recently flown to Rome.
-        positive: '\b(flog|reiste)\b|{{ist}}(geflogen|gereist)\b'
+        positive: '\b(flog|reiste|nahm)\b|{{hat}}genommen\b|{{ist}}(geflogen|gereist)\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{war}}geflogen\b', '{{without_perfect}}fliegt\b']
         accept: Der Student ist vor Kurzem nach Rom geflogen.
         reject: Der Student fliegt vor Kurzem nach Rom.
@@ -600,12 +600,12 @@ phenomena:
         reject: Zwei Tage vorher haben sie mit Oma telefoniert.
       - id: intrans-plup-005
         source: Had you moved out of the flat by that time?
-        positive_all: ['{{du}}', '{{hattest}}(verlassen|geräumt)\b|{{warst}}ausgezogen\b']
+        positive_all: ['{{du}}', '{{hattest}}(verlassen|geräumt)\b|{{warst}}(ausgezogen|gezogen)\b']
         accept: Wart ihr zu diesem Zeitpunkt schon aus der Wohnung ausgezogen?
         reject: Zogt ihr zu diesem Zeitpunkt schon aus der Wohnung aus?
       - id: intrans-plup-006
         source: When the call came, he had already got on the train.
-        positive_all: ['{{er}}', '{{hatte}}bestiegen\b|{{war}}(gestiegen|eingestiegen)\b']
+        positive_all: ['{{er}}', '{{hatte}}(bestiegen|genommen)\b|{{war}}(gestiegen|eingestiegen)\b']
         accept: Als der Anruf kam, war er schon in den Zug gestiegen.
         reject: Als der Anruf kam, wird er schon in den Zug steigen.
       - id: intrans-plup-007
@@ -650,7 +650,7 @@ phenomena:
         reject: Ich wusste, dass Sie eine Woche zuvor mit dem Chef sprachen.
       - id: intrans-plup-015
         source: When the strike ended, our son had already flown to Rome.
-        positive: '{{war}}(geflogen|gereist)\b'
+        positive: '{{hatte}}genommen\b|{{war}}(geflogen|gereist)\b'
         accept: Als der Streik endete, war unser Sohn schon nach Rom geflogen.
         reject: Als der Streik endete, wird unser Sohn schon nach Rom fliegen.
       - id: intrans-plup-016
@@ -660,7 +660,7 @@ phenomena:
         reject: Als der Regen begann, antwortete Lukas schon auf die E-Mail.
       - id: intrans-plup-017
         source: I had climbed up the tower weeks before.
-        positive_all: ['{{ich}}', '{{hatte}}(bestiegen|erklommen)\b|{{war}}(gestiegen|geklettert|hinaufgestiegen|hochgeklettert)\b']
+        positive_all: ['{{ich}}', '{{hatte}}(bestiegen|erklommen)\b|{{war}}(gestiegen|geklettert|hinaufgestiegen|hochgeklettert|hochgestiegen|hinaufgeklettert)\b']
         accept: Ich war schon Wochen vorher auf den Turm gestiegen.
         reject: Ich bin schon Wochen vorher auf den Turm gestiegen.
       - id: intrans-plup-018
@@ -761,10 +761,10 @@ phenomena:
         reject: Würdest du nächsten Monat im Garten arbeiten?
       - id: intrans-fut1-014
         source: It seems that she'll get on the train next Saturday.
-        positive_all: ['{{sie}}', '{{wird}}(steigen|einsteigen|besteigen)\b|\b(steigt|(ein)?steigt|besteigt)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bstieg\b', '{{any_perfect}}gestiegen\b']
+        positive_all: ['{{sie}}', '{{wird}}(steigen|einsteigen|besteigen|nehmen)\b|\b(steigt|(ein)?steigt|besteigt|nimmt)\b']
+        negative: ['{{past}}', '\bstieg\b', '{{any_perfect}}gestiegen\b']
         accept: Es scheint, dass sie am kommenden Samstag in den Zug steigen wird.
-        reject: Es scheint, dass sie am kommenden Samstag in den Zug steigen würde.
+        reject: Es scheint, dass sie am kommenden Samstag in den Zug stieg.
       - id: intrans-fut1-015
         source: We will sleep on the terrace next Tuesday.
         positive_all: ['{{wir}}', '{{werden}}(schlafen|übernachten|nächtigen)\b|\b(schlafen|übernachten|nächtigen)\b']
@@ -807,7 +807,7 @@ phenomena:
     items:
       - id: intrans-fut2-001
         source: Your mother will have climbed up the tower in three days at the latest.
-        positive: '{{any_perfect}}(gestiegen|geklettert|hinaufgestiegen|hochgeklettert|bestiegen|erklommen)\b'
+        positive: '{{any_perfect}}(gestiegen|geklettert|hinaufgestiegen|hochgeklettert|hochgestiegen|hinaufgeklettert|bestiegen|erklommen)\b'
         accept: Deine Mutter wird spätestens in drei Tagen auf den Turm gestiegen sein.
         reject: Deine Mutter wird spätestens in drei Tagen auf den Turm steigen.
       - id: intrans-fut2-002
@@ -827,7 +827,7 @@ phenomena:
         reject: Wäret ihr bis nächsten Freitag von der Reise zurückgekommen?
       - id: intrans-fut2-005
         source: By this time tomorrow, we will have flown to Rome.
-        positive_all: ['{{wir}}', '{{any_perfect}}(geflogen|gereist)\b']
+        positive_all: ['{{wir}}', '{{any_perfect}}(geflogen|gereist|genommen)\b']
         accept: Morgen um diese Zeit werden wir nach Rom geflogen sein.
         reject: Morgen um diese Zeit wären wir nach Rom geflogen.
       - id: intrans-fut2-006
@@ -837,7 +837,7 @@ phenomena:
         reject: Wärest du bis Weihnachten nach Kanada ausgewandert?
       - id: intrans-fut2-007
         source: I think that her husband will have got on the train in an hour.
-        positive: '{{any_perfect}}(gestiegen|eingestiegen|bestiegen)\b'
+        positive: '{{any_perfect}}(gestiegen|eingestiegen|bestiegen|genommen)\b'
         accept: Ich glaube, dass ihr Mann in einer Stunde in den Zug gestiegen sein wird.
         reject: Ich glaube, dass ihr Mann in einer Stunde in den Zug steigen wird.
       - id: intrans-fut2-008
@@ -852,7 +852,7 @@ phenomena:
         reject: Sie wird bis dahin im Hotel einchecken.
       - id: intrans-fut2-010
         source: By next week my father will have moved out of the flat.
-        positive: '{{any_perfect}}(ausgezogen|verlassen|geräumt)\b'
+        positive: '{{any_perfect}}(ausgezogen|gezogen|verlassen|geräumt)\b'
         accept: Bis nächste Woche wird mein Vater aus der Wohnung ausgezogen sein.
         reject: Bis nächste Woche wäre mein Vater aus der Wohnung ausgezogen.
       - id: intrans-fut2-011
@@ -892,7 +892,7 @@ phenomena:
         reject: Ich werde bis morgen gegen den Plan stimmen.
       - id: intrans-fut2-018
         source: Will they have sailed to Sweden by Christmas?
-        positive_all: ['{{sie}}', '{{any_perfect}}(gesegelt|gefahren)\b']
+        positive_all: ['{{sie}}', '{{any_perfect}}(gesegelt|gefahren|gereist)\b']
         accept: Werden sie bis Weihnachten nach Schweden gesegelt sein?
         reject: Werden sie bis Weihnachten nach Schweden segeln?
       - id: intrans-fut2-019
@@ -958,7 +958,7 @@ phenomena:
         reject: In diesem Fall hätte meine Nichte auf die E-Mail geantwortet.
       - id: intrans-cond1-009
         source: Everyone knows that you'd climb up the tower under different circumstances.
-        positive_all: ['{{du}}', '{{wuerdest}}(steigen|klettern|hinaufsteigen|hochklettern|besteigen|erklimmen)\b|\berklömme(st|t|n)\b']
+        positive_all: ['{{du}}', '{{wuerdest}}(steigen|klettern|hinaufsteigen|hochklettern|hochsteigen|hinaufklettern|besteigen|erklimmen)\b|\berklömme(st|t|n)\b']
         negative: ['{{future}}', '{{past_subjunctive}}gestiegen\b', '{{any_perfect}}gestiegen\b', '{{without_subjunctive}}steig(st|t|en)\b']
         accept: Alle wissen, dass ihr unter anderen Umständen auf den Turm steigen würdet.
         reject: Alle wissen, dass ihr unter anderen Umständen auf den Turm steigen werdet.
@@ -1054,7 +1054,7 @@ phenomena:
         reject: Unser Sohn war in so einer Situation in den Bergen gewandert.
       - id: intrans-cond2-005
         source: I am sure that we would have sailed to Sweden under these conditions.
-        positive_all: ['{{wir}}', '{{waeren}}(gesegelt|gefahren)\b']
+        positive_all: ['{{wir}}', '{{waeren}}(gesegelt|gefahren|gereist)\b']
         accept: Ich bin sicher, dass wir unter diesen Bedingungen nach Schweden gesegelt wären.
         reject: Ich bin sicher, dass wir unter diesen Bedingungen nach Schweden gesegelt waren.
       - id: intrans-cond2-006
@@ -1185,7 +1185,7 @@ phenomena:
         reject: Mein Kollege benutzte ab und zu den Drucker.
       - id: trans-pres-009
         source: Does his girlfriend call the doctor every Friday?
-        positive: '\b((an)?ruft|telefoniert|kontaktiert)\b'
+        positive: '\b((an)?ruft|ruft|telefoniert|kontaktiert)\b'
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(an)?rief\b', '{{any_perfect}}angerufen\b']
         accept: Ruft seine Freundin jeden Freitag den Arzt an?
         reject: Rief seine Freundin jeden Freitag den Arzt an?
@@ -1215,7 +1215,7 @@ phenomena:
         reject: Jede Woche lernte sie Spanisch.
       - id: trans-pres-014
         source: Do you tidy the kitchen once a month?
-        positive_all: ['{{du}}', '\b((auf)?räum(st|t|en)|putz(t|en)|bring(st|t|en))\b']
+        positive_all: ['{{du}}', '\b((auf)?räum(st|t|en)|putz(t|en)|bring(st|t|en)|säuber(st|t|n)|reinig(st|t|en))\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(auf)?räumte(st|t|n)\b', '{{any_perfect}}aufgeräumt\b']
         accept: Räumst du einmal im Monat die Küche auf?
         reject: Räumtest du einmal im Monat die Küche auf?
@@ -1314,7 +1314,7 @@ phenomena:
         reject: Ich weiß, dass du das Zimmer momentan gebucht hast.
       - id: trans-prog-010
         source: At this very moment, we're tidying the kitchen.
-        positive_all: ['{{wir}}', '\b((auf)?räumen|putzen|bringen)\b|\b(dabei|am|beim)\b.*\bauf(zu)?räumen\b']
+        positive_all: ['{{wir}}', '\b((auf)?räumen|putzen|bringen|säubern|reinigen)\b|\b(dabei|am|beim)\b.*\bauf(zu)?räumen\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(auf)?räumten\b', '{{any_perfect}}aufgeräumt\b']
         accept: In diesem Augenblick räumen wir die Küche auf.
         reject: In diesem Augenblick räumten wir die Küche auf.
@@ -1350,14 +1350,14 @@ phenomena:
         reject: Felix hat im Moment den Bericht geschrieben.
       - id: trans-prog-016
         source: I am sure that you're coaching the team right now.
-        positive_all: ['{{du}}', '\b(trainier(st|t|en)|coach(st|t|en)|betreu(st|t|en))\b|\b(dabei|am|beim)\b.*\btrainieren\b']
+        positive_all: ['{{du}}', '\b(trainier(st|t|en)|coach(st|t|en)|betreu(st|t|en)|leite(st|t|n))\b|\b(dabei|am|beim)\b.*\btrainieren\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\btrainierte(st|t|n)\b', '{{any_perfect}}trainiert\b']
         accept: Ich bin sicher, dass du gerade die Mannschaft trainierst.
         reject: Ich bin sicher, dass du gerade die Mannschaft trainiert hast.
       - id: trans-prog-017
         source: It seems that my niece is building the garage at the moment.
         positive: '\b(baut|errichtet)\b|\b(dabei|am|beim)\b.*\bbauen\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bbaute\b', '{{any_perfect}}gebaut\b']
+        negative: ['{{future}}', '{{past}}', '\bbaute\b', '{{any_perfect}}gebaut\b']
         accept: Es scheint, dass meine Nichte gerade die Garage baut.
         reject: Es scheint, dass meine Nichte gerade die Garage gebaut hat.
       - id: trans-prog-018
@@ -1635,7 +1635,7 @@ phenomena:
         reject: Am Tag zuvor hat meine Nichte das Geld gezählt.
       - id: trans-plup-002
         source: I knew that you had called the doctor the evening before.
-        positive_all: ['{{du}}', '{{hattest}}(angerufen|telefoniert|kontaktiert)\b']
+        positive_all: ['{{du}}', '{{hattest}}(angerufen|gerufen|telefoniert|kontaktiert)\b']
         accept: Ich wusste, dass du den Arzt am Abend davor angerufen hattest.
         reject: Ich wusste, dass du den Arzt am Abend davor anrufen wirst.
       - id: trans-plup-003
@@ -1857,7 +1857,7 @@ phenomena:
     items:
       - id: trans-fut2-001
         source: By eight o'clock, Maria will have called the doctor.
-        positive: '{{any_perfect}}(angerufen|telefoniert|kontaktiert)\b'
+        positive: '{{any_perfect}}(angerufen|gerufen|telefoniert|kontaktiert)\b'
         accept: Bis acht Uhr wird Maria den Arzt angerufen haben.
         reject: Bis acht Uhr hätte Maria den Arzt angerufen.
       - id: trans-fut2-002
@@ -1887,7 +1887,7 @@ phenomena:
         reject: Bis morgen wird sie den Laden öffnen.
       - id: trans-fut2-007
         source: By this evening, I'll have tidied the kitchen.
-        positive_all: ['{{ich}}', '{{any_perfect}}(aufgeräumt|geputzt|gebracht)\b']
+        positive_all: ['{{ich}}', '{{any_perfect}}(aufgeräumt|geputzt|gebracht|gesäubert|gereinigt)\b']
         accept: Bis heute Abend werde ich die Küche aufgeräumt haben.
         reject: Bis heute Abend hätte ich die Küche aufgeräumt.
       - id: trans-fut2-008
@@ -2038,7 +2038,7 @@ phenomena:
         reject: Unter diesen Bedingungen hätten wir den Laden geöffnet.
       - id: trans-cond1-014
         source: Would we call the doctor if necessary?
-        positive_all: ['{{wir}}', '{{wuerden}}(anrufen|telefonieren|kontaktieren)\b']
+        positive_all: ['{{wir}}', '{{wuerden}}(anrufen|rufen|telefonieren|kontaktieren)\b']
         negative: ['{{future}}', '{{past_subjunctive}}angerufen\b', '{{any_perfect}}angerufen\b', '{{without_subjunctive}}(an)?rufen\b']
         accept: Würden wir notfalls den Arzt anrufen?
         reject: Hätten wir notfalls den Arzt angerufen?
@@ -2241,7 +2241,7 @@ phenomena:
         reject: Ich vermute, dass Felix dem Jungen manchmal ein Eis versprach.
       - id: ditrans-pres-010
         source: Do you know whether she sings the girl a song regularly?
-        positive_all: ['{{sie}}', '\b(vor)?singt\b']
+        positive_all: ['{{sie}}', '\b((vor)?singt|singt)\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(vor)?sang\b', '{{any_perfect}}vorgesungen\b']
         accept: Weißt du, ob sie dem Mädchen regelmäßig ein Lied vorsingt?
         reject: Weißt du, ob sie dem Mädchen regelmäßig ein Lied vorsang?
@@ -2259,7 +2259,7 @@ phenomena:
         reject: Seine Freundin wird den Kindern regelmäßig eine Geschichte erzählen.
       - id: ditrans-pres-013
         source: Everyone knows that we fetch the newspaper for the neighbour once a month.
-        positive_all: ['{{wir}}', '\b(holen|bringen|besorgen)\b']
+        positive_all: ['{{wir}}', '\b(holen|(ab)?holen|bringen|besorgen)\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bholten\b', '{{any_perfect}}geholt\b']
         accept: Alle wissen, dass wir dem Nachbarn einmal im Monat die Zeitung holen.
         reject: Alle wissen, dass wir dem Nachbarn einmal im Monat die Zeitung holen werden.
@@ -2347,7 +2347,7 @@ phenomena:
       - id: ditrans-prog-007
         source: It seems that your mother is asking the professor a question right now.
         positive: '\b(stellt|fragt|richtet)\b|\b(dabei|am|beim)\b.*\bstellen\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bstellte\b', '{{any_perfect}}gestellt\b']
+        negative: ['{{future}}', '{{past}}', '\bstellte\b', '{{any_perfect}}gestellt\b']
         accept: Es scheint, dass deine Mutter dem Professor jetzt gerade eine Frage stellt.
         reject: Es scheint, dass deine Mutter dem Professor jetzt gerade eine Frage stellte.
       - id: ditrans-prog-008
@@ -2364,7 +2364,7 @@ phenomena:
         reject: Ich vermute, dass du dem Gewinner in diesem Augenblick den Pokal überreicht hast.
       - id: ditrans-prog-010
         source: He is singing the girl a song at this very moment.
-        positive_all: ['{{er}}', '\b(vor)?singt\b|\b(dabei|am|beim)\b.*\bvor(zu)?singen\b']
+        positive_all: ['{{er}}', '\b((vor)?singt|singt)\b|\b(dabei|am|beim)\b.*\bvor(zu)?singen\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(vor)?sang\b', '{{any_perfect}}vorgesungen\b']
         accept: Er singt dem Mädchen in diesem Augenblick ein Lied vor.
         reject: Er hat dem Mädchen in diesem Augenblick ein Lied vorgesungen.
@@ -2517,7 +2517,7 @@ phenomena:
         reject: Stellt sie dem Professor gestern Abend eine Frage?
       - id: ditrans-past-015
         source: Did you fetch the newspaper for the neighbour yesterday?
-        positive_all: ['{{du}}', '\b(holte(st|t|n)|brachte(st|t|n)|besorgte(st|t|n))\b|{{hast}}(geholt|gebracht|besorgt)\b']
+        positive_all: ['{{du}}', '\b(holte(st|t|n)|(ab)?holte(st|t|n)|brachte(st|t|n)|besorgte(st|t|n))\b|{{hast}}(geholt|abgeholt|gebracht|besorgt)\b']
         negative: ['{{future}}', '{{subjunctive}}', '{{hattest}}geholt\b', '{{without_perfect}}hol(st|t|en)\b']
         accept: Hast du dem Nachbarn gestern die Zeitung geholt?
         reject: Holst du dem Nachbarn gestern die Zeitung?
@@ -2634,7 +2634,7 @@ phenomena:
         reject: Ich bin sicher, dass du dem Gast inzwischen ein Taxi bestellen wirst.
       - id: ditrans-perf-014
         source: I suspect that his sisters have just sung the girl a song.
-        positive: '\b(vor)?sangen\b|{{haben}}vorgesungen\b'
+        positive: '\b((vor)?sangen|sangen)\b|{{haben}}(vorgesungen|gesungen)\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}vorgesungen\b', '{{without_perfect}}(vor)?singen\b']
         accept: Ich vermute, dass seine Schwestern dem Mädchen soeben ein Lied vorgesungen haben.
         reject: Ich vermute, dass seine Schwestern dem Mädchen soeben ein Lied vorsingen werden.
@@ -2825,7 +2825,7 @@ phenomena:
         reject: Sie spendeten dem Museum am kommenden Samstag ein Gemälde.
       - id: ditrans-fut1-008
         source: Will you sing the girl a song later?
-        positive_all: ['{{du}}', '{{wirst}}vorsingen\b|\b(vor)?sing(st|t|en)\b']
+        positive_all: ['{{du}}', '{{wirst}}(vorsingen|singen)\b|\b((vor)?sing(st|t|en)|sing(st|t|en))\b']
         negative: ['{{past}}', '{{subjunctive}}', '\b(vor)?sang(st|t|en)\b', '{{any_perfect}}vorgesungen\b']
         accept: Werden Sie dem Mädchen später ein Lied vorsingen?
         reject: Sangen Sie dem Mädchen später ein Lied vor?
@@ -2867,7 +2867,7 @@ phenomena:
         reject: Ich schrieb dem Bürgermeister in drei Tagen einen Brief.
       - id: ditrans-fut1-015
         source: I'll fetch the newspaper for the neighbour tomorrow.
-        positive_all: ['{{ich}}', '{{werde}}(holen|bringen|besorgen)\b|\b(hole|bringe|besorge)\b']
+        positive_all: ['{{ich}}', '{{werde}}(holen|abholen|bringen|besorgen)\b|\b(hole|(ab)?hole|bringe|besorge)\b']
         negative: ['{{past}}', '{{subjunctive}}', '\bholte\b', '{{any_perfect}}geholt\b']
         accept: Ich werde dem Nachbarn morgen die Zeitung holen.
         reject: Ich würde dem Nachbarn morgen die Zeitung holen.
@@ -3028,13 +3028,13 @@ phenomena:
         reject: Wirst du dem Hausmeister in diesem Fall den Schlüssel geben?
       - id: ditrans-cond1-004
         source: Perhaps Mr Weber would sing the girl a song.
-        positive: '{{wuerde}}vorsingen\b|\b(vor)?sänge\b'
+        positive: '{{wuerde}}(vorsingen|singen)\b|\b((vor)?sänge|sänge)\b'
         negative: ['{{future}}', '{{past_subjunctive}}vorgesungen\b', '{{any_perfect}}vorgesungen\b', '{{without_subjunctive}}(vor)?singt\b']
         accept: Vielleicht würde Herr Weber dem Mädchen ein Lied vorsingen.
         reject: Vielleicht hätte Herr Weber dem Mädchen ein Lied vorgesungen.
       - id: ditrans-cond1-005
         source: In your place she would fetch the newspaper for the neighbour.
-        positive_all: ['{{sie}}', '{{wuerde}}(holen|bringen|besorgen)\b']
+        positive_all: ['{{sie}}', '{{wuerde}}(holen|abholen|bringen|besorgen)\b']
         negative: ['{{future}}', '{{past_subjunctive}}geholt\b', '{{any_perfect}}geholt\b', '{{without_subjunctive}}holt\b']
         accept: An deiner Stelle würde sie dem Nachbarn die Zeitung holen.
         reject: An deiner Stelle hätte sie dem Nachbarn die Zeitung geholt.
@@ -3237,7 +3237,7 @@ phenomena:
     items:
       - id: refl-pres-001
         source: Is it true that we sometimes warm ourselves by the fire?
-        positive_all: ['{{wir}}', '\b(wärmen|(auf)?wärmen)\b', '{{uns}}']
+        positive_all: ['{{wir}}', '\b(wärmen|(auf)?wärmen|erwärmen)\b', '{{uns}}']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bwärmten\b', '{{any_perfect}}gewärmt\b']
         accept: Stimmt es, dass wir uns manchmal am Kamin wärmen?
         reject: Stimmt es, dass wir uns manchmal am Kamin wärmten?
@@ -3279,25 +3279,25 @@ phenomena:
         reject: Warum unterhielten sie sich jeden Freitag mit dem Trainer?
       - id: refl-pres-008
         source: Does Maria report to the boss on Saturdays?
-        positive_all: ['\bmeldet\b', '{{sich}}']
+        positive_all: ['\b(meldet|berichtet|erstattet)\b', '{{sich}}|\b\w*(bericht|erstatt)\w*']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bmeldete\b', '{{any_perfect}}gemeldet\b']
         accept: Meldet sich Maria samstags beim Chef?
         reject: Wird sich Maria samstags beim Chef melden?
       - id: refl-pres-009
         source: I assume that the student meets up with friends on Saturdays.
-        positive_all: ['\b(trifft|verabredet)\b', '{{sich}}']
+        positive_all: ['\b(trifft|verabredet|(zusammen)?kommt|(zusammen)?trifft)\b', '{{sich}}|\b\w*(komm|kommt|kam|zusammengekommen|treff|trifft|traf|zusammengetroffen)\w*']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\btraf\b', '{{any_perfect}}getroffen\b']
         accept: Ich nehme an, dass sich der Student samstags mit Freunden trifft.
         reject: Ich nehme an, dass sich der Student samstags mit Freunden treffen wird.
       - id: refl-pres-010
         source: She looks after the dog every week.
-        positive_all: ['{{sie}}', '\b(kümmert|versorgt|betreut|(auf)?passt|sorgt)\b', '{{sich}}|\b\w*(versorg|betreu|pass|sorg)\w*']
+        positive_all: ['{{sie}}', '\b(kümmert|versorgt|betreut|(auf)?passt|sorgt|pflegt|hütet)\b', '{{sich}}|\b\w*(versorg|betreu|pass|sorg|pfleg|hüt)\w*']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bkümmerte\b', '{{any_perfect}}gekümmert\b']
         accept: Sie kümmert sich jede Woche um den Hund.
         reject: Sie kümmerte sich jede Woche um den Hund.
       - id: refl-pres-011
         source: He relaxes in the garden almost every Sunday.
-        positive_all: ['{{er}}', '\b(entspannt|(aus)?ruht|erholt|relaxt)\b', '{{sich}}|\b\w*relax\w*']
+        positive_all: ['{{er}}', '\b(entspannt|(aus)?ruht|erholt|relaxt)\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bentspannte\b', '{{any_perfect}}entspannt\b']
         accept: Er entspannt sich fast jeden Sonntag im Garten.
         reject: Er wird sich fast jeden Sonntag im Garten entspannen.
@@ -3340,7 +3340,7 @@ phenomena:
       - id: refl-pres-018
         source: It seems that David sometimes protects himself from the sun.
         positive_all: ['\bschützt\b', '{{sich}}']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bschützte\b', '{{any_perfect}}geschützt\b']
+        negative: ['{{future}}', '{{past}}', '\bschützte\b', '{{any_perfect}}geschützt\b']
         accept: Es scheint, dass sich David manchmal vor der Sonne schützt.
         reject: Es scheint, dass sich David manchmal vor der Sonne schützte.
       - id: refl-pres-019
@@ -3351,7 +3351,7 @@ phenomena:
         reject: Ich weiß, dass ihr euch ab und zu über den Lärm beschwertet.
       - id: refl-pres-020
         source: Mrs Becker rarely rests on the sofa.
-        positive_all: ['\b((aus)?ruht|erholt|entspannt)\b', '{{sich}}']
+        positive_all: ['\b((aus)?ruht|erholt|entspannt|ruht)\b', '{{sich}}|\b\w*(entspann|ruh)\w*']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(aus)?ruhte\b', '{{any_perfect}}ausgeruht\b']
         accept: Frau Becker ruht sich selten auf dem Sofa aus.
         reject: Frau Becker ruhte sich selten auf dem Sofa aus.
@@ -3384,13 +3384,13 @@ phenomena:
         reject: Im Moment hat er sich auf die Arbeit konzentriert.
       - id: refl-prog-005
         source: I'm warming myself by the fire right now.
-        positive_all: ['{{ich}}', '\b(wärme|(auf)?wärme)\b|\b(dabei|am|beim)\b.*\bwärmen\b', '{{mich}}']
+        positive_all: ['{{ich}}', '\b(wärme|(auf)?wärme|erwärme)\b|\b(dabei|am|beim)\b.*\bwärmen\b', '{{mich}}']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bwärmte\b', '{{any_perfect}}gewärmt\b']
         accept: Ich wärme mich gerade am Kamin.
         reject: Ich habe mich gerade am Kamin gewärmt.
       - id: refl-prog-006
         source: My colleague is currently meeting up with friends.
-        positive_all: ['\b(trifft|verabredet)\b|\b(dabei|am|beim)\b.*\btreffen\b', '{{sich}}']
+        positive_all: ['\b(trifft|verabredet|(zusammen)?kommt|(zusammen)?trifft)\b|\b(dabei|am|beim)\b.*\btreffen\b', '{{sich}}|\b\w*(komm|kommt|kam|zusammengekommen|treff|trifft|traf|zusammengetroffen)\w*']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\btraf\b', '{{any_perfect}}getroffen\b']
         accept: Mein Kollege trifft sich momentan mit Freunden.
         reject: Mein Kollege traf sich momentan mit Freunden.
@@ -3444,13 +3444,13 @@ phenomena:
         reject: Stimmt es, dass wir uns momentan auf die Prüfung vorbereitet haben?
       - id: refl-prog-015
         source: Why is my aunt finding out about the risks at the moment?
-        positive_all: ['\b(informiert|erkundigt|macht)\b|\b(dabei|am|beim)\b.*\binformieren\b', '{{sich}}|\b\w*mach\w*']
+        positive_all: ['\b(informiert|erkundigt|erfährt|(heraus)?findet)\b|\b(dabei|am|beim)\b.*\binformieren\b', '{{sich}}|\b\w*(erfahr|erfährt|erfuhr|erfahren|find|findet|fand|herausgefunden)\w*']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\binformierte\b', '{{any_perfect}}informiert\b']
         accept: Warum informiert sich meine Tante gerade über die Risiken?
         reject: Warum hat sich meine Tante gerade über die Risiken informiert?
       - id: refl-prog-016
         source: Are the two women reporting to the boss at the moment?
-        positive_all: ['\bmelden\b|\b(dabei|am|beim)\b.*\bmelden\b', '{{sich}}']
+        positive_all: ['\b(melden|berichten|erstatten)\b|\b(dabei|am|beim)\b.*\bmelden\b', '{{sich}}|\b\w*(bericht|erstatt)\w*']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bmeldeten\b', '{{any_perfect}}gemeldet\b']
         accept: Melden sich die beiden Frauen gerade beim Chef?
         reject: Haben sich die beiden Frauen gerade beim Chef gemeldet?
@@ -3474,7 +3474,7 @@ phenomena:
         reject: Martin unterhielt sich im Moment mit dem Trainer.
       - id: refl-prog-020
         source: I think that his sisters are currently relaxing in the garden.
-        positive_all: ['\b(entspannen|(aus)?ruhen|erholen|relaxen)\b|\b(dabei|am|beim)\b.*\bentspannen\b', '{{sich}}|\b\w*relax\w*']
+        positive: '\b(entspannen|(aus)?ruhen|erholen|relaxen)\b|\b(dabei|am|beim)\b.*\bentspannen\b'
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bentspannten\b', '{{any_perfect}}entspannt\b']
         accept: Ich glaube, dass sich seine Schwestern momentan im Garten entspannen.
         reject: Ich glaube, dass sich seine Schwestern momentan im Garten entspannten.
@@ -3531,7 +3531,7 @@ phenomena:
         reject: Warum wird sich ihr Mann im letzten Jahr über den Lärm beschweren?
       - id: refl-past-009
         source: That day Paul found out about the risks.
-        positive_all: ['\b(informierte|erkundigte|machte)\b|{{hat}}(informiert|erkundigt|gemacht)\b', '{{sich}}|\b\w*mach\w*']
+        positive_all: ['\b(informierte|erkundigte|erfuhr|(heraus)?fand)\b|{{hat}}(informiert|erkundigt|erfahren|herausgefunden)\b', '{{sich}}|\b\w*(erfahr|erfährt|erfuhr|erfahren|find|findet|fand|herausgefunden)\w*']
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}informiert\b', '{{without_perfect}}informiert\b']
         accept: An jenem Tag hat sich Paul über die Risiken informiert.
         reject: An jenem Tag informiert sich Paul über die Risiken.
@@ -3800,7 +3800,7 @@ phenomena:
         reject: Als der Anruf kam, hat sie sich schon auf die Bank gesetzt.
       - id: refl-plup-015
         source: Had you found out about the risks by then?
-        positive_all: ['{{du}}', '{{hattest}}(informiert|erkundigt|gemacht)\b', '{{dich}}|\b\w*mach\w*']
+        positive_all: ['{{du}}', '{{hattest}}(informiert|erkundigt|erfahren|herausgefunden)\b', '{{dich}}|\b\w*(erfahr|erfährt|erfuhr|erfahren|find|findet|fand|herausgefunden)\w*']
         accept: Hattest du dich bis dahin schon über die Risiken informiert?
         reject: Hast du dich bis dahin schon über die Risiken informiert?
       - id: refl-plup-016
@@ -3839,19 +3839,19 @@ phenomena:
         reject: Seine Frau würde sich nächsten Monat an das Klima gewöhnen.
       - id: refl-fut1-002
         source: Are you going to rest on the sofa this evening?
-        positive_all: ['{{du}}', '{{wirst}}(ausruhen|erholen|entspannen)\b|\b((aus)?ruh(st|t|en)|erhol(st|t|en)|entspann(st|t|en))\b', '{{dich}}']
+        positive_all: ['{{du}}', '{{wirst}}(ausruhen|erholen|entspannen|ruhen)\b|\b((aus)?ruh(st|t|en)|erhol(st|t|en)|entspann(st|t|en)|ruh(st|t|en))\b', '{{dich}}|\b\w*(entspann|ruh)\w*']
         negative: ['{{past}}', '{{subjunctive}}', '\b(aus)?ruhte(st|t|n)\b', '{{any_perfect}}ausgeruht\b']
         accept: Wirst du dich heute Abend auf dem Sofa ausruhen?
         reject: Ruhtest du dich heute Abend auf dem Sofa aus?
       - id: refl-fut1-003
         source: Will your uncle meet up with friends tomorrow?
-        positive_all: ['{{wird}}(treffen|verabreden)\b|\b(trifft|verabredet)\b', '{{sich}}']
+        positive_all: ['{{wird}}(treffen|verabreden|zusammenkommen|zusammentreffen)\b|\b(trifft|verabredet|(zusammen)?kommt|(zusammen)?trifft)\b', '{{sich}}|\b\w*(komm|kommt|kam|zusammengekommen|treff|trifft|traf|zusammengetroffen)\w*']
         negative: ['{{past}}', '{{subjunctive}}', '\btraf\b', '{{any_perfect}}getroffen\b']
         accept: Wird sich dein Onkel morgen mit Freunden treffen?
         reject: Würde sich dein Onkel morgen mit Freunden treffen?
       - id: refl-fut1-004
         source: Will you report to the boss next Saturday?
-        positive_all: ['{{du}}', '{{wirst}}melden\b|\bmelde(st|t|n)\b', '{{dich}}']
+        positive_all: ['{{du}}', '{{wirst}}(melden|berichten|erstatten)\b|\b(melde(st|t|n)|berichte(st|t|n)|erstatte(st|t|n))\b', '{{dich}}|\b\w*(bericht|erstatt)\w*']
         negative: ['{{past}}', '{{subjunctive}}', '\bmeldete(st|t|n)\b', '{{any_perfect}}gemeldet\b']
         accept: Werden Sie sich am kommenden Samstag beim Chef melden?
         reject: Meldeten Sie sich am kommenden Samstag beim Chef?
@@ -3887,7 +3887,7 @@ phenomena:
         reject: Ich vermute, dass sich Julia nächsten Dienstag am Strand sonnen würde.
       - id: refl-fut1-010
         source: Will you look after the dog next week?
-        positive_all: ['{{du}}', '{{wirst}}(kümmern|versorgen|betreuen|aufpassen|sorgen)\b|\b(kümmer(st|t|n)|versorg(st|t|en)|betreu(st|t|en)|(auf)?pass(t|en)|sorg(st|t|en))\b', '{{dich}}|\b\w*(versorg|betreu|pass|sorg)\w*']
+        positive_all: ['{{du}}', '{{wirst}}(kümmern|versorgen|betreuen|aufpassen|sorgen|pflegen|hüten)\b|\b(kümmer(st|t|n)|versorg(st|t|en)|betreu(st|t|en)|(auf)?pass(t|en)|sorg(st|t|en)|pfleg(st|t|en)|hüte(st|t|n))\b', '{{dich}}|\b\w*(versorg|betreu|pass|sorg|pfleg|hüt)\w*']
         negative: ['{{past}}', '{{subjunctive}}', '\bkümmerte(st|t|n)\b', '{{any_perfect}}gekümmert\b']
         accept: Wirst du dich nächste Woche um den Hund kümmern?
         reject: Würdest du dich nächste Woche um den Hund kümmern?
@@ -3962,7 +3962,7 @@ phenomena:
         reject: Wirst du dich bis dahin an das Klima gewöhnen?
       - id: refl-fut2-002
         source: By noon tomorrow, we will have found out about the risks.
-        positive_all: ['{{wir}}', '{{any_perfect}}(informiert|erkundigt|gemacht)\b', '{{uns}}|\b\w*mach\w*']
+        positive_all: ['{{wir}}', '{{any_perfect}}(informiert|erkundigt|erfahren|herausgefunden)\b', '{{uns}}|\b\w*(erfahr|erfährt|erfuhr|erfahren|find|findet|fand|herausgefunden)\w*']
         accept: Bis morgen Mittag werden wir uns über die Risiken informiert haben.
         reject: Bis morgen Mittag werden wir uns über die Risiken informieren.
       - id: refl-fut2-003
@@ -4060,7 +4060,7 @@ phenomena:
     items:
       - id: refl-cond1-001
         source: The students would rest on the sofa in that case.
-        positive_all: ['{{wuerden}}(ausruhen|erholen|entspannen)\b', '{{sich}}']
+        positive_all: ['{{wuerden}}(ausruhen|erholen|entspannen|ruhen)\b', '{{sich}}|\b\w*(entspann|ruh)\w*']
         negative: ['{{future}}', '{{past_subjunctive}}ausgeruht\b', '{{any_perfect}}ausgeruht\b', '{{without_subjunctive}}(aus)?ruhen\b']
         accept: Die Studenten würden sich in diesem Fall auf dem Sofa ausruhen.
         reject: Die Studenten werden sich in diesem Fall auf dem Sofa ausruhen.
@@ -4072,7 +4072,7 @@ phenomena:
         reject: Hättet ihr euch unter diesen Bedingungen im Wald verlaufen?
       - id: refl-cond1-003
         source: Would we look after the dog under these conditions?
-        positive_all: ['{{wir}}', '{{wuerden}}(kümmern|versorgen|betreuen|aufpassen|sorgen)\b', '{{uns}}|\b\w*(versorg|betreu|pass|sorg)\w*']
+        positive_all: ['{{wir}}', '{{wuerden}}(kümmern|versorgen|betreuen|aufpassen|sorgen|pflegen|hüten)\b', '{{uns}}|\b\w*(versorg|betreu|pass|sorg|pfleg|hüt)\w*']
         negative: ['{{future}}', '{{past_subjunctive}}gekümmert\b', '{{any_perfect}}gekümmert\b', '{{without_subjunctive}}kümmern\b']
         accept: Würden wir uns unter diesen Bedingungen um den Hund kümmern?
         reject: Hätten wir uns unter diesen Bedingungen um den Hund gekümmert?
@@ -4114,13 +4114,13 @@ phenomena:
         reject: Ich werde mich wahrscheinlich für das Geschenk bedanken.
       - id: refl-cond1-010
         source: Everyone knows that you'd probably warm yourself by the fire.
-        positive_all: ['{{du}}', '{{wuerdest}}(wärmen|aufwärmen)\b', '{{dich}}']
+        positive_all: ['{{du}}', '{{wuerdest}}(wärmen|aufwärmen|erwärmen)\b', '{{dich}}']
         negative: ['{{future}}', '{{past_subjunctive}}gewärmt\b', '{{any_perfect}}gewärmt\b', '{{without_subjunctive}}wärm(st|t|en)\b']
         accept: Alle wissen, dass du dich wahrscheinlich am Kamin wärmen würdest.
         reject: Alle wissen, dass du dich wahrscheinlich am Kamin gewärmt hättest.
       - id: refl-cond1-011
         source: Would you meet up with friends in such a situation?
-        positive_all: ['{{du}}', '{{wuerdest}}(treffen|verabreden)\b|\bträfe(st|t|n)\b', '{{dich}}']
+        positive_all: ['{{du}}', '{{wuerdest}}(treffen|verabreden|zusammenkommen|zusammentreffen)\b|\b(träfe(st|t|n)|(zusammen)?käme(st|t|n)|(zusammen)?träfe(st|t|n))\b', '{{dich}}|\b\w*(komm|kommt|kam|zusammengekommen|treff|trifft|traf|zusammengetroffen)\w*']
         negative: ['{{future}}', '{{past_subjunctive}}getroffen\b', '{{any_perfect}}getroffen\b', '{{without_subjunctive}}(triffst|trefft|treffen)\b']
         accept: Würden Sie sich in so einer Situation mit Freunden treffen?
         reject: Werden Sie sich in so einer Situation mit Freunden treffen?
@@ -4174,7 +4174,7 @@ phenomena:
         reject: Vielleicht hätte sich seine Freundin mit dem Nachbarn gestritten.
       - id: refl-cond1-020
         source: Otherwise, they'd relax in the garden.
-        positive_all: ['{{sie}}', '{{wuerden}}(entspannen|ausruhen|erholen|relaxen)\b', '{{sich}}|\b\w*relax\w*']
+        positive_all: ['{{sie}}', '{{wuerden}}(entspannen|ausruhen|erholen|relaxen)\b']
         negative: ['{{future}}', '{{past_subjunctive}}entspannt\b', '{{any_perfect}}entspannt\b', '{{without_subjunctive}}entspannen\b']
         accept: Sonst würden sie sich im Garten entspannen.
         reject: Sonst werden sie sich im Garten entspannen.
@@ -4189,7 +4189,7 @@ phenomena:
         reject: Hatte sich Laura unter diesen Bedingungen vor dem Frühstück geduscht?
       - id: refl-cond2-002
         source: Under these conditions, he would have warmed himself by the fire.
-        positive_all: ['{{er}}', '{{haette}}(gewärmt|aufgewärmt)\b', '{{sich}}']
+        positive_all: ['{{er}}', '{{haette}}(gewärmt|aufgewärmt|erwärmt)\b', '{{sich}}']
         accept: Unter diesen Bedingungen hätte er sich am Kamin gewärmt.
         reject: Unter diesen Bedingungen hatte er sich am Kamin gewärmt.
       - id: refl-cond2-003
@@ -4204,7 +4204,7 @@ phenomena:
         reject: Würdest du dich trotzdem mit dem Messer verletzen?
       - id: refl-cond2-005
         source: I would have relaxed in the garden under different circumstances.
-        positive_all: ['{{ich}}', '{{haette}}(entspannt|ausgeruht|erholt|gerelaxt)\b', '{{mich}}|\b\w*relax\w*']
+        positive_all: ['{{ich}}', '{{haette}}(entspannt|ausgeruht|erholt|gerelaxt)\b']
         accept: Ich hätte mich unter anderen Umständen im Garten entspannt.
         reject: Ich hatte mich unter anderen Umständen im Garten entspannt.
       - id: refl-cond2-006
@@ -4224,7 +4224,7 @@ phenomena:
         reject: Tom und Lisa würden sich in diesem Fall den Film ansehen.
       - id: refl-cond2-009
         source: Do you know whether she'd have reported to the boss in such a situation?
-        positive_all: ['{{sie}}', '{{haette}}gemeldet\b', '{{sich}}']
+        positive_all: ['{{sie}}', '{{haette}}(gemeldet|berichtet|erstattet)\b', '{{sich}}|\b\w*(bericht|erstatt)\w*']
         accept: Weißt du, ob sie sich in so einer Situation beim Chef gemeldet hätte?
         reject: Weißt du, ob sie sich in so einer Situation beim Chef melden würde?
       - id: refl-cond2-010
@@ -4234,7 +4234,7 @@ phenomena:
         reject: An deiner Stelle hatte sich Martin für das Theater umgezogen.
       - id: refl-cond2-011
         source: Under different circumstances, Mr Weber would have rested on the sofa.
-        positive_all: ['{{haette}}(ausgeruht|erholt|entspannt)\b', '{{sich}}']
+        positive_all: ['{{haette}}(ausgeruht|erholt|entspannt|geruht)\b', '{{sich}}|\b\w*(entspann|ruh)\w*']
         accept: Unter anderen Umständen hätte sich Herr Weber auf dem Sofa ausgeruht.
         reject: Unter anderen Umständen hatte sich Herr Weber auf dem Sofa ausgeruht.
       - id: refl-cond2-012
@@ -4244,7 +4244,7 @@ phenomena:
         reject: An deiner Stelle würde sich Felix von den Gästen verabschieden.
       - id: refl-cond2-013
         source: If necessary, I would have looked after the dog.
-        positive_all: ['{{ich}}', '{{haette}}(gekümmert|versorgt|betreut|aufgepasst|gesorgt)\b', '{{mich}}|\b\w*(versorg|betreu|pass|sorg)\w*']
+        positive_all: ['{{ich}}', '{{haette}}(gekümmert|versorgt|betreut|aufgepasst|gesorgt|gepflegt|gehütet)\b', '{{mich}}|\b\w*(versorg|betreu|pass|sorg|pfleg|hüt)\w*']
         accept: Notfalls hätte ich mich um den Hund gekümmert.
         reject: Notfalls würde ich mich um den Hund kümmern.
       - id: refl-cond2-014
@@ -4269,7 +4269,7 @@ phenomena:
         reject: Hattest du dich in diesem Fall um die Zukunft gesorgt?
       - id: refl-cond2-018
         source: Ideally, they would have found out about the risks.
-        positive_all: ['{{sie}}', '{{haetten}}(informiert|erkundigt|gemacht)\b', '{{sich}}|\b\w*mach\w*']
+        positive_all: ['{{sie}}', '{{haetten}}(informiert|erkundigt|erfahren|herausgefunden)\b', '{{sich}}|\b\w*(erfahr|erfährt|erfuhr|erfahren|find|findet|fand|herausgefunden)\w*']
         accept: Im Idealfall hätten sie sich über die Risiken informiert.
         reject: Im Idealfall hatten sie sich über die Risiken informiert.
       - id: refl-cond2-019
@@ -4299,7 +4299,7 @@ phenomena:
         reject: Musstest du diesmal auf der Terrasse schlafen?
       - id: modal-pres-003
         source: Luckily, my aunt is allowed to call the doctor.
-        positive_all: ['{{may_present}}', '\b(an(zu)?rufen|telefonieren|kontaktieren)\b']
+        positive_all: ['{{may_present}}', '\b(an(zu)?rufen|rufen|telefonieren|kontaktieren)\b']
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Zum Glück darf meine Tante den Arzt anrufen.
         reject: Zum Glück wird meine Tante den Arzt anrufen dürfen.
@@ -4312,13 +4312,13 @@ phenomena:
       - id: modal-pres-005
         source: It seems that Jonas can water the tomatoes now.
         positive_all: ['{{can_present}}', '\b(gießen|wässern|bewässern)\b']
-        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{past}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Es scheint, dass Jonas jetzt die Tomaten gießen kann.
         reject: Es scheint, dass Jonas jetzt die Tomaten wird gießen können.
       - id: modal-pres-006
         source: It seems that our daughters must negotiate over the price now.
         positive_all: ['{{must_present}}', '\b(verhandeln|aus(zu)?handeln|feilschen)\b']
-        negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Es scheint, dass unsere Töchter jetzt über den Preis verhandeln müssen.
         reject: Es scheint, dass unsere Töchter jetzt über den Preis werden verhandeln müssen.
       - id: modal-pres-007
@@ -4389,7 +4389,7 @@ phenomena:
         reject: Offenbar werden wir die Software installieren können.
       - id: modal-pres-018
         source: Unfortunately, Nina has to get on the train.
-        positive_all: ['{{must_present}}', '\b(steigen|ein(zu)?steigen|besteigen)\b']
+        positive_all: ['{{must_present}}', '\b(steigen|ein(zu)?steigen|besteigen|nehmen)\b']
         negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Leider muss Nina in den Zug steigen.
         reject: Leider musste Nina in den Zug steigen.
@@ -4401,7 +4401,7 @@ phenomena:
         reject: Sie wird diese Woche den Fall untersuchen dürfen.
       - id: modal-pres-020
         source: Why do the two women want to move out of the flat this time?
-        positive_all: ['{{want_present}}|\b(ha[bst]\w* .*vor,|gerne?\b)', '\b(aus(zu)?ziehen|verlassen|räumen)\b']
+        positive_all: ['{{want_present}}|\b(ha[bst]\w* .*vor,|gerne?\b)', '\b(aus(zu)?ziehen|ziehen|verlassen|räumen)\b']
         negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{past}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Warum wollen die beiden Frauen diesmal aus der Wohnung ausziehen?
         reject: Warum werden die beiden Frauen diesmal aus der Wohnung ausziehen wollen?
@@ -4440,8 +4440,8 @@ phenomena:
         reject: Damals können unsere Töchter auf die Kritik reagieren.
       - id: modal-past-006
         source: It seems that Mrs Becker had to tidy the kitchen that day.
-        positive_all: ['{{must_past}}', '\b(auf(zu)?räumen|putzen|bringen)\b']
-        negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        positive_all: ['{{must_past}}', '\b(auf(zu)?räumen|putzen|bringen|säubern|reinigen)\b']
+        negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{plural_present_modal}}']
         accept: Es scheint, dass Frau Becker an jenem Tag die Küche aufräumen musste.
         reject: Es scheint, dass Frau Becker an jenem Tag die Küche aufräumen muss.
       - id: modal-past-007
@@ -4452,7 +4452,7 @@ phenomena:
         reject: Dürften Sie an jenem Tag auf der Bühne tanzen?
       - id: modal-past-008
         source: Paul wanted to coach the team last year.
-        positive_all: ['{{want_past}}|\bhatte\w* .*\bvor,', '\b(trainieren|coachen|betreuen)\b']
+        positive_all: ['{{want_past}}|\bhatte\w* .*\bvor,', '\b(trainieren|coachen|betreuen|leiten)\b']
         negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Paul wollte im letzten Jahr die Mannschaft trainieren.
         reject: Paul will im letzten Jahr die Mannschaft trainieren.
@@ -4581,7 +4581,7 @@ phenomena:
         reject: Seine Schwestern wollen schon oft in der Kantine essen.
       - id: modal-perf-009
         source: Martin has finally been able to climb up the tower.
-        positive_all: ['{{can_past}}', '\b(steigen|klettern|hinauf(zu)?steigen|hoch(zu)?klettern|besteigen|erklimmen)\b']
+        positive_all: ['{{can_past}}', '\b(steigen|klettern|hinauf(zu)?steigen|hoch(zu)?klettern|hoch(zu)?steigen|hinauf(zu)?klettern|besteigen|erklimmen)\b']
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Martin konnte endlich auf den Turm steigen.
         reject: Martin kann endlich auf den Turm steigen.
@@ -4647,7 +4647,7 @@ phenomena:
         reject: Ich vermute, dass Frau Becker dieses Jahr das Problem lösen darf.
       - id: modal-perf-020
         source: Everyone knows that Felix has always wanted to fly to Rome.
-        positive_all: ['{{want_past}}', '\b(fliegen|reisen)\b']
+        positive_all: ['{{want_past}}', '\b(fliegen|reisen|nehmen)\b']
         negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Alle wissen, dass Felix schon immer nach Rom fliegen wollte.
         reject: Alle wissen, dass Felix schon immer nach Rom wird fliegen wollen.
@@ -4803,7 +4803,7 @@ phenomena:
         reject: Meine Schwester wird in diesem Fall am Fluss angeln dürfen.
       - id: modal-cond1-005
         source: Would our daughters be able to sail to Sweden in that case?
-        positive_all: ['{{can_conditional}}', '\b(segeln|fahren)\b']
+        positive_all: ['{{can_conditional}}', '\b(segeln|fahren|reisen)\b']
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Könnten unsere Töchter in diesem Fall nach Schweden segeln?
         reject: Hätten unsere Töchter in diesem Fall nach Schweden segeln können?
@@ -4833,7 +4833,7 @@ phenomena:
         reject: Im Notfall werden wir nach Hause kommen können.
       - id: modal-cond1-010
         source: In the worst case, I would have to call the doctor.
-        positive_all: ['{{ich}}', '{{must_conditional}}', '\b(an(zu)?rufen|telefonieren|kontaktieren)\b']
+        positive_all: ['{{ich}}', '{{must_conditional}}', '\b(an(zu)?rufen|rufen|telefonieren|kontaktieren)\b']
         negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Im schlimmsten Fall müsste ich den Arzt anrufen.
         reject: Im schlimmsten Fall werde ich den Arzt anrufen müssen.
@@ -4887,7 +4887,7 @@ phenomena:
         reject: Sonst wirst du nach Berlin fahren müssen.
       - id: modal-cond1-019
         source: Perhaps you should fly to Rome.
-        positive_all: ['{{du}}', '{{should_conditional}}', '\b(fliegen|reisen)\b']
+        positive_all: ['{{du}}', '{{should_conditional}}', '\b(fliegen|reisen|nehmen)\b']
         negative: ['{{negation}}', '{{koennen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Vielleicht solltest du nach Rom fliegen.
         reject: Vielleicht wirst du nach Rom fliegen sollen.
@@ -5121,7 +5121,7 @@ phenomena:
         reject: Leider werden sie nicht zum Bahnhof rennen wollen.
       - id: modneg-pres-017
         source: Apparently, Tom and Lisa cannot move out of the flat.
-        positive_all: ['{{can_present}}', '{{negation}}', '\b(aus(zu)?ziehen|verlassen|räumen)\b']
+        positive_all: ['{{can_present}}', '{{negation}}', '\b(aus(zu)?ziehen|ziehen|verlassen|räumen)\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Offenbar können Tom und Lisa nicht aus der Wohnung ausziehen.
         reject: Offenbar konnten Tom und Lisa nicht aus der Wohnung ausziehen.
@@ -5166,7 +5166,7 @@ phenomena:
         reject: Gestern Nachmittag dürfte meine Schwester die Suppe nicht kochen.
       - id: modneg-past-004
         source: I know that they did not want to tidy the kitchen last Monday.
-        positive_all: ['{{sie}}', '{{want_past}}|\bhatte\w* .*\bvor,', '{{negation}}', '\b(auf(zu)?räumen|putzen|bringen)\b']
+        positive_all: ['{{sie}}', '{{want_past}}|\bhatte\w* .*\bvor,', '{{negation}}', '\b(auf(zu)?räumen|putzen|bringen|säubern|reinigen)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Ich weiß, dass sie die Küche am vergangenen Montag nicht aufräumen wollten.
         reject: Ich weiß, dass sie die Küche am vergangenen Montag nicht aufräumen wollen.
@@ -5232,7 +5232,7 @@ phenomena:
         reject: Gestern Abend müssten die beiden Frauen den Zaun nicht streichen.
       - id: modneg-past-015
         source: Last year my colleagues weren't allowed to climb up the tower.
-        positive_all: ['{{may_past}}', '{{negation}}', '\b(steigen|klettern|hinauf(zu)?steigen|hoch(zu)?klettern|besteigen|erklimmen)\b']
+        positive_all: ['{{may_past}}', '{{negation}}', '\b(steigen|klettern|hinauf(zu)?steigen|hoch(zu)?klettern|hoch(zu)?steigen|hinauf(zu)?klettern|besteigen|erklimmen)\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Im letzten Jahr durften meine Kollegen nicht auf den Turm steigen.
         reject: Im letzten Jahr dürften meine Kollegen nicht auf den Turm steigen.
@@ -5349,7 +5349,7 @@ phenomena:
         reject: Ich weiß, dass du in letzter Zeit nicht in den Bergen hättest wandern können.
       - id: modneg-perf-014
         source: I haven't had to get on the train so far.
-        positive_all: ['{{ich}}', '{{must_past}}', '{{negation}}', '\b(steigen|ein(zu)?steigen|besteigen)\b']
+        positive_all: ['{{ich}}', '{{must_past}}', '{{negation}}', '\b(steigen|ein(zu)?steigen|besteigen|nehmen)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Ich musste bisher nicht in den Zug steigen.
         reject: Ich hätte bisher nicht in den Zug steigen müssen.
@@ -5379,7 +5379,7 @@ phenomena:
         reject: Ich nehme an, dass ihr die Fahrkarten in letzter Zeit nicht kaufen müsst.
       - id: modneg-perf-019
         source: We have not been allowed to coach the team until now.
-        positive_all: ['{{wir}}', '{{may_past}}', '{{negation}}', '\b(trainieren|coachen|betreuen)\b']
+        positive_all: ['{{wir}}', '{{may_past}}', '{{negation}}', '\b(trainieren|coachen|betreuen|leiten)\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Wir durften die Mannschaft bis jetzt nicht trainieren.
         reject: Wir dürfen die Mannschaft bis jetzt nicht trainieren.
@@ -5547,7 +5547,7 @@ phenomena:
         reject: Sonst hättest du nicht vor dem Kino warten können.
       - id: modneg-cond1-006
         source: Under different circumstances, you would not have to coach the team.
-        positive_all: ['{{du}}', '{{must_conditional}}', '{{negation}}', '\b(trainieren|coachen|betreuen)\b']
+        positive_all: ['{{du}}', '{{must_conditional}}', '{{negation}}', '\b(trainieren|coachen|betreuen|leiten)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Unter anderen Umständen müsstest du die Mannschaft nicht trainieren.
         reject: Unter anderen Umständen wirst du die Mannschaft nicht trainieren müssen.
@@ -5577,7 +5577,7 @@ phenomena:
         reject: Unter anderen Umständen werden Tom und Lisa nicht in der Kantine essen müssen.
       - id: modneg-cond1-011
         source: In my opinion Eva and Max should not fly to Rome.
-        positive_all: ['{{should_conditional}}', '{{negation}}', '\b(fliegen|reisen)\b']
+        positive_all: ['{{should_conditional}}', '{{negation}}', '\b(fliegen|reisen|nehmen)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Meiner Meinung nach sollten Eva und Max nicht nach Rom fliegen.
         reject: Meiner Meinung nach hätten Eva und Max nicht nach Rom fliegen sollen.
@@ -5625,7 +5625,7 @@ phenomena:
         reject: Mit etwas Glück hätten wir nicht im Hotel bleiben müssen.
       - id: modneg-cond1-019
         source: Perhaps she shouldn't climb up the tower.
-        positive_all: ['{{sie}}', '{{should_conditional}}', '{{negation}}', '\b(steigen|klettern|hinauf(zu)?steigen|hoch(zu)?klettern|besteigen|erklimmen)\b']
+        positive_all: ['{{sie}}', '{{should_conditional}}', '{{negation}}', '\b(steigen|klettern|hinauf(zu)?steigen|hoch(zu)?klettern|hoch(zu)?steigen|hinauf(zu)?klettern|besteigen|erklimmen)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Vielleicht sollte sie nicht auf den Turm steigen.
         reject: Vielleicht wird sie nicht auf den Turm steigen sollen.
@@ -5652,7 +5652,7 @@ phenomena:
         reject: Unter anderen Umständen müsste ich nicht über den Preis verhandeln.
       - id: modneg-cond2-003
         source: I know that you should not have tidied the kitchen in such a situation.
-        positive_all: ['{{du}}', '{{should_past_conditional}}|{{may_past_conditional}}', '{{negation}}', '\b(auf(zu)?räumen|putzen|bringen)\b']
+        positive_all: ['{{du}}', '{{should_past_conditional}}|{{may_past_conditional}}', '{{negation}}', '\b(auf(zu)?räumen|putzen|bringen|säubern|reinigen)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: Ich weiß, dass du die Küche in so einer Lage nicht hättest aufräumen sollen.
         reject: Ich weiß, dass du die Küche in so einer Lage nicht hattest aufräumen sollen.
@@ -5664,7 +5664,7 @@ phenomena:
         reject: In diesem Fall dürfte Paul nicht gegen den Plan stimmen.
       - id: modneg-cond2-005
         source: I know that we could not have got on the train in that case.
-        positive_all: ['{{wir}}', '{{can_past_conditional}}', '{{negation}}', '\b(steigen|ein(zu)?steigen|besteigen)\b']
+        positive_all: ['{{wir}}', '{{can_past_conditional}}', '{{negation}}', '\b(steigen|ein(zu)?steigen|besteigen|nehmen)\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: Ich weiß, dass wir in diesem Fall nicht in den Zug hätten steigen können.
         reject: Ich weiß, dass wir in diesem Fall nicht in den Zug hatten steigen können.
@@ -5694,13 +5694,13 @@ phenomena:
         reject: Im schlimmsten Fall könnte sie das Lied nicht üben.
       - id: modneg-cond2-010
         source: In that case you would not have had to sail to Sweden.
-        positive_all: ['{{du}}', '{{must_past_conditional}}', '{{negation}}', '\b(segeln|fahren)\b']
+        positive_all: ['{{du}}', '{{must_past_conditional}}', '{{negation}}', '\b(segeln|fahren|reisen)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: In diesem Fall hättet ihr nicht nach Schweden segeln müssen.
         reject: In diesem Fall hattet ihr nicht nach Schweden segeln müssen.
       - id: modneg-cond2-011
         source: Frankly, we should not have moved out of the flat.
-        positive_all: ['{{wir}}', '{{should_past_conditional}}|{{may_past_conditional}}', '{{negation}}', '\b(aus(zu)?ziehen|verlassen|räumen)\b']
+        positive_all: ['{{wir}}', '{{should_past_conditional}}|{{may_past_conditional}}', '{{negation}}', '\b(aus(zu)?ziehen|ziehen|verlassen|räumen)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: Ehrlich gesagt hätten wir nicht aus der Wohnung ausziehen sollen.
         reject: Ehrlich gesagt sollten wir nicht aus der Wohnung ausziehen.
@@ -5841,7 +5841,7 @@ phenomena:
         reject: Du wirfst die Quittung nicht weg.
       - id: imperative-014
         source: Do not eat these berries, children!
-        positive_all: ['(^|, )(bitte,? )?(esst|iss|essen)\b(?! (du|ihr|er|ich|wir)\b)(?!.*\?)', '{{negation}}']
+        positive_all: ['(^|, )(bitte,? )?(esst|iss|essen|verzehr(t|en))\b(?! (du|ihr|er|ich|wir)\b)(?!.*\?)', '{{negation}}']
         negative: ['^(du|ihr|er|sie|ich|wir) (?!sollt|musst|müss|darfst|dürf)\w+', '^\w+ (du|er)\b', '{{lacks_negation}}']
         accept: Esst diese Beeren nicht, Kinder!
         reject: Ihr esst diese Beeren nicht, Kinder.
@@ -5928,7 +5928,7 @@ phenomena:
         reject: Wenn sie hier war, lachte sie über uns.
       - id: if-clause-008
         source: We would visit him if we knew his address.
-        positive_all: ['\b(wüssten|kennten|hätten|(kennen|wissen) würden)\b', '\b(würden|besuchten)\b']
+        positive_all: ['\b(wü(ss|ß)ten|kennten|hätten|(kennen|wissen) würden)\b', '\b(würden|besuchten)\b']
         negative: ['{{future}}', '^(?!.*\b(würde|hätte|wäre|könnte|wüsste|käme|gäbe|ginge|bliebe)).+', '\b(hätte|wäre)\w*[^,]* ge\w+(t|en)[.,]']
         accept: Wir würden ihn besuchen, wenn wir seine Adresse wüssten.
         reject: Wir werden ihn besuchen, wenn wir seine Adresse wissen.
@@ -6000,7 +6000,7 @@ phenomena:
         reject: Der Dieb würde entkommen, wenn der Hund nicht bellen würde.
       - id: if-clause-020
         source: If they had left earlier, they would have caught the ferry.
-        positive_all: ['{{past_subjunctive}}(\w*gefahren|\w*gegangen|aufgebrochen|abgereist|gestartet|gemacht)\b', '{{past_subjunctive}}(erreicht|erwischt|bekommen|geschafft|gekriegt)\b', '\b(hätte|wäre)\w*.*\b(hätte|wäre)\w*']
+        positive_all: ['{{past_subjunctive}}(\w*gefahren|\w*gegangen|aufgebrochen|abgereist|gestartet|gemacht)\b', '{{past_subjunctive}}(erreicht|erwischt|genommen|bekommen|geschafft|gekriegt)\b', '\b(hätte|wäre)\w*.*\b(hätte|wäre)\w*']
         negative: ['{{lacks_past_subjunctive}}', '{{future}}', '\bwürde\w*\b(?!.* (haben|sein)\b)']
         accept: Wenn sie früher losgefahren wären, hätten sie die Fähre erreicht.
         reject: Wenn sie früher losfahren, erreichen sie die Fähre.

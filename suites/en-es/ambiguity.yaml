@@ -164,7 +164,7 @@ phenomena:
       - id: ser-estar-003
         source: Marta is ready to leave for the airport.
         tags: [contrast]
-        positive: '\b({{estar}} (lista|preparada))\b'
+        positive: '\b({{estar}} (lista|preparada|a punto))\b'
         negative: '\b({{ser}} (lista|preparada))\b'
         accept: Marta está lista para ir al aeropuerto.
         reject: Marta es lista para ir al aeropuerto.

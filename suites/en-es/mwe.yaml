@@ -20,7 +20,7 @@ phenomena:
       - id: idiom-003
         source: Don't believe him, he is just pulling your leg.
         positive: '\b(el pelo|brom\w+|vacil\w+|burl\w+)\b'
-        negative: '\bpierna\b'
+        negative: '\b(pierna|pata)\b'
         accept: No le creas, solo te está tomando el pelo.
         reject: No le creas, solo te está tirando de la pierna.
       - id: idiom-004
@@ -56,7 +56,7 @@ phenomena:
       - id: idiom-009
         source: Who spilled the beans about the surprise party?
         positive: '\b(la lengua|cont(ó|ado)|revel\w+|la sopa|el pastel|secreto|chiv\w+|desvel\w+)\b'
-        negative: '\b(frijoles|judías|alubias|habas)\b'
+        negative: '\b(derramó|frijoles|judías|alubias|habas)\b'
         accept: ¿Quién se fue de la lengua sobre la fiesta sorpresa?
         reject: ¿Quién derramó los frijoles sobre la fiesta sorpresa?
       - id: idiom-010

@@ -11,7 +11,7 @@ phenomena:
       - id: neg-concord-001
         source: I saw nobody in the garden.
         positive: '\b({{neg}}nadie|a nadie vi)\b'
-        negative: '\b({{bare}}vi a nadie|vi a alguien)\b'
+        negative: '\b({{bare}}nadie|vi a alguien)\b'
         accept: No vi a nadie en el jardín.
         reject: Vi a nadie en el jardín.
       - id: neg-concord-002
@@ -65,7 +65,7 @@ phenomena:
       - id: neg-concord-010
         source: The police arrested no one that night.
         positive: '\b({{neg}}(nadie|ninguna|detenciones|arrestos)|nadie fue)\b'
-        negative: '\b({{bare}}a nadie|alguien)\b'
+        negative: '\b({{bare}}nadie|alguien)\b'
         accept: La policía no detuvo a nadie esa noche.
         reject: La policía detuvo a nadie esa noche.
       - id: neg-concord-011
