@@ -1,6 +1,7 @@
 """Reading a converted model's folder without transformers, whose import outlasts a short run."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +16,7 @@ _SENTENCEPIECE_FILES = [
     ("sentencepiece.bpe.model",) * 2,
     ("spiece.model",) * 2,
 ]
-_SPECIAL_PIECES = {"<s>", "</s>", "<unk>", "<pad>"}
+_SPECIAL_PIECE = re.compile(r"</?s>|<unk>|<pad>|__[a-z]{2,3}__")
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def _from_sentencepiece(source: Path, target: Path, start: list[str], end: list[
         return [*start, *code, *encoder.encode(text[cut:], out_type=str), *end]
 
     def decode(tokens: list[str]) -> str:
-        text = decoder.decode_pieces([token for token in tokens if token not in _SPECIAL_PIECES])
-        return str(text).replace("▁", " ").strip()
+        pieces = [token for token in tokens if not _SPECIAL_PIECE.fullmatch(token)]
+        return str(decoder.decode_pieces(pieces)).replace("▁", " ").strip()
 
     return Tokenizer(encode, decode)

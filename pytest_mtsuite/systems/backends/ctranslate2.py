@@ -8,19 +8,14 @@ from pathlib import Path
 from typing import Any, Literal
 
 from pytest_mtsuite.errors import import_extra
-from pytest_mtsuite.systems.backend import NEUTRAL, Batch, Fault, FinalError
+from pytest_mtsuite.systems.backend import NEUTRAL, Batch, FinalError
 from pytest_mtsuite.systems.backends.ct2_conversion import ORIGINAL_CONFIG, converted
 from pytest_mtsuite.systems.backends.ct2_folder import read_json, read_tokenizer, read_vocabulary
-from pytest_mtsuite.systems.backends.local_model import (
-    DEFAULT_POSITIONS,
-    LocalModel,
-    Runner,
-    too_long,
-)
+from pytest_mtsuite.systems.backends.local_model import LocalModel, ModelRunner, position_limit
 from pytest_mtsuite.systems.backends.model_families import fill_in_prompt, steer
 from pytest_mtsuite.systems.backends.model_source import ModelSource
 
-_SENTENCES_AT_ONCE = 64
+_HYPOTHESES_AT_ONCE = 128
 _UNSUPPORTED = {
     "begin_suppress_tokens": [],
     "encoder_no_repeat_ngram_size": 0,
@@ -43,11 +38,11 @@ class CTranslate2(LocalModel):
     # Large, because CTranslate2 sorts each batch and shares it out among its workers.
     batch_size: int = field(default=1024, metadata=NEUTRAL)
 
-    def load(self, source: ModelSource, batch: Batch) -> Runner:
-        return _Translator(self, converted(source), batch).translate
+    def load(self, source: ModelSource, batch: Batch) -> ModelRunner:
+        return _Translator(self, converted(source), batch)
 
 
-class _Translator:
+class _Translator(ModelRunner):
     def __init__(self, backend: CTranslate2, folder: Path, batch: Batch) -> None:
         self._backend = backend
         vocabulary = read_vocabulary(folder, "source")
@@ -55,46 +50,43 @@ class _Translator:
         self._prompt = steering.prompt
         self._tokenizer = read_tokenizer(folder, steering)
         self._end = read_json(folder / "config.json").get("eos_token", "</s>")
-        config = read_json(folder / ORIGINAL_CONFIG)
-        self._positions = config.get("max_position_embeddings", DEFAULT_POSITIONS)
+        self.limit = position_limit(read_json(folder / ORIGINAL_CONFIG))
 
         generation = read_json(folder / "generation_config.json")
         targets = read_vocabulary(folder, "target")
         self._options = _decoding_options(generation, targets)
         if backend.beam_size:
             self._options["beam_size"] = backend.beam_size
-        self._prefix = [steering.target_token] if steering.target_token else []
+        self._language = steering.target_token
+        self._prefix = [self._language] if self._language else []
         if not self._prefix and (first := generation.get("forced_bos_token_id")) is not None:
             self._prefix = [targets[first]]
         self._model = _start(backend, folder)
 
-    def translate(self, batch: Batch) -> list[str | Fault]:
-        sources = [
-            self._tokenizer.encode(fill_in_prompt(self._prompt, text, batch.source, batch.target))
-            for text in batch.texts
-        ]
-        outputs = map(self._output, self._decode([s for s in sources if len(s) <= self._positions]))
-        return [
-            next(outputs) if len(s) <= self._positions else too_long(len(s), self._positions)
-            for s in sources
-        ]
+    def encode(self, text: str, context: str, batch: Batch) -> list[str]:
+        return self._tokenizer.encode(fill_in_prompt(self._prompt, text, context, batch))
 
-    def _decode(self, sources: list[list[str]]) -> Any:
-        share = math.ceil(len(sources) / self._model.num_translators)
-        return self._model.translate_batch(
+    def run(self, sources: list[list[str]]) -> list[tuple[str, bool]]:
+        # Every worker gets the same number of shares, so that a short run uses all cores too.
+        workers = self._model.num_translators
+        rounds = math.ceil(
+            len(sources) * self._options["beam_size"] / _HYPOTHESES_AT_ONCE / workers
+        )
+        results = self._model.translate_batch(
             sources,
             target_prefix=[self._prefix] * len(sources) if self._prefix else None,
-            max_batch_size=min(share, _SENTENCES_AT_ONCE),
+            max_batch_size=math.ceil(len(sources) / (workers * rounds)),
             max_input_length=0,
             max_decoding_length=self._backend.max_new_tokens,
             return_end_token=True,
             **self._options,
         )
+        return [self._decode(result.hypotheses[0]) for result in results]
 
-    def _output(self, result: Any) -> str | Fault:
-        tokens = result.hypotheses[0][len(self._prefix) :]
+    def _decode(self, tokens: list[str]) -> tuple[str, bool]:
         ended = tokens[-1:] == [self._end]
-        return self._backend.reply(self._tokenizer.decode(tokens[:-1] if ended else tokens), ended)
+        start = 1 if self._language else 0
+        return self._tokenizer.decode(tokens[start : -1 if ended else None]), ended
 
 
 def _start(backend: CTranslate2, folder: Path) -> Any:

@@ -1,11 +1,12 @@
 """What the backends that run a model on this machine have in common."""
 
 import re
-from collections.abc import Callable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sized
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.schema import SettingError
@@ -13,11 +14,21 @@ from pytest_mtsuite.systems.backend import NEUTRAL, Backend, Batch, Fault, Final
 from pytest_mtsuite.systems.backends.model_source import ModelSource, locate, missing_folder
 from pytest_mtsuite.text import one_line
 
-Runner = Callable[[Batch], Sequence[str | Fault]]
-"""A loaded model, set up for one pair."""
+_DEFAULT_POSITIONS = 512
 
-DEFAULT_POSITIONS = 512
-"""The longest source, in tokens, for a model whose configuration states no limit."""
+
+class ModelRunner(ABC):
+    """A loaded model, set up for one pair."""
+
+    limit: int
+    """The longest source, in tokens."""
+
+    @abstractmethod
+    def encode(self, text: str, context: str, batch: Batch) -> Sized: ...
+
+    @abstractmethod
+    def run(self, sources: list[Any]) -> list[tuple[str, bool]]:
+        """For each encoded source, the output and whether the model ended it itself."""
 
 
 @dataclass(kw_only=True)
@@ -45,16 +56,29 @@ class LocalModel(Backend):
             raise SettingError("model must be a folder or a Hugging Face name", "model")
         if self.prompt and "{text}" not in self.prompt:
             raise SettingError("prompt must hold {text}, where the source goes", "prompt")
+        if "{context}" in self.prompt and not self.uses_context:
+            raise SettingError("prompt holds {context}, which this backend is not given", "prompt")
         self._sources: dict[str, ModelSource] = {}
-        self._runners: dict[str, Runner] = {}
+        self._runners: dict[str, ModelRunner] = {}
 
-    def load(self, source: ModelSource, batch: Batch) -> Runner:
+    def load(self, source: ModelSource, batch: Batch) -> ModelRunner:
         raise NotImplementedError
 
-    def translate(self, batch: Batch) -> Sequence[str | Fault]:
+    def translate(self, batch: Batch) -> list[str | Fault]:
         if batch.pair not in self._runners:
             self._runners[batch.pair] = self._start(batch)
-        return self._runners[batch.pair](batch)
+        runner = self._runners[batch.pair]
+        sources = [
+            runner.encode(*each, batch) for each in zip(batch.texts, batch.contexts, strict=True)
+        ]
+        fitting = [source for source in sources if len(source) <= runner.limit]
+        replies = iter(runner.run(fitting) if fitting else [])
+        return [
+            self._output(*next(replies))
+            if len(source) <= runner.limit
+            else Fault(f"the source has {len(source):,} tokens; the model takes {runner.limit:,}")
+            for source in sources
+        ]
 
     def model_id(self, pair: str) -> str:
         name = fill_in_pair(self.model, pair)
@@ -77,13 +101,13 @@ class LocalModel(Backend):
         self._runners.clear()
         self._sources.clear()
 
-    def reply(self, text: str, ended: bool) -> str | Fault:
+    def _output(self, text: str, ended: bool) -> str | Fault:
         if ended or self.cut_off == "keep":
             return text
         limit = f"max_new_tokens = {self.max_new_tokens}"
         return Fault(f"the output was cut off ({limit}); it began: {text[:80]}")
 
-    def _start(self, batch: Batch) -> Runner:
+    def _start(self, batch: Batch) -> ModelRunner:
         if problem := self.problem():
             raise FinalError(problem)
         # The revision that was fingerprinted is loaded, even if its branch has moved since.
@@ -98,5 +122,5 @@ class LocalModel(Backend):
             raise FinalError(f"cannot load {self.describe()}: {cause}") from error
 
 
-def too_long(tokens: int, limit: int) -> Fault:
-    return Fault(f"the source has {tokens:,} tokens, and the model takes at most {limit:,}")
+def position_limit(config: Mapping[str, Any]) -> int:
+    return int(config.get("max_position_embeddings") or _DEFAULT_POSITIONS)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from pytest_mtsuite.systems.backend import FinalError
+from pytest_mtsuite.systems.backend import Batch, FinalError
 from pytest_mtsuite.systems.backends.model_languages import language_name, matching_code
 
 _T5_PROMPT = "translate {source} to {target}: {text}"
@@ -48,14 +48,15 @@ def steer(vocabulary: Collection[str], source: str, target: str, prompt: str) ->
     return Steering()
 
 
-def fill_in_prompt(prompt: str, text: str, source: str, target: str) -> str:
+def fill_in_prompt(prompt: str, text: str, context: str, batch: Batch) -> str:
     """In one pass, so that braces in the text stay as they are."""
-    languages = {"source": source, "target": target}
-    return re.sub(
-        r"\{(text|source|target)\}",
-        lambda found: text if found[1] == "text" else language_name(languages[found[1]]),
-        prompt,
-    )
+    values = {
+        "text": text,
+        "context": context,
+        "source": language_name(batch.source),
+        "target": language_name(batch.target),
+    }
+    return re.sub(r"\{(\w+)\}", lambda found: values.get(found[1], found[0]), prompt)
 
 
 def _token(language: str, tokens: dict[str, str]) -> str:

@@ -32,4 +32,7 @@ def load_tokenizer(source: ModelSource) -> Any:
     files = {*tokenizer.vocab_files_names.values(), "tokenizer.json"} - {"tokenizer_config.json"}
     if source.folder and not any((source.folder / name).exists() for name in files):
         raise InputError(source.folder, None, "has no tokenizer; save it beside the model")
+    # M2M100's tokenizer lists its language codes in its vocabulary only if its files name them.
+    if codes := list(getattr(tokenizer, "lang_token_to_id", ())):
+        tokenizer.add_tokens(codes, special_tokens=True)
     return tokenizer
