@@ -1,0 +1,84 @@
+"""Time and memory of each interface on 100, 5,000 and 50,000 generated items."""
+
+import json
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import yaml
+from harness import measure
+
+SIZES = (100, 5_000, 50_000)
+PYTEST = [sys.executable, "-m", "pytest"]
+MTSUITE = [sys.executable, "-m", "pytest_mtsuite"]
+A, B = "a=file:a.jsonl", "b=file:b.jsonl"
+REPORTS = [f"--mt-{kind}=report.{kind}" for kind in ("json", "junit", "markdown", "html")]
+COMMANDS = {
+    "pytest": [*PYTEST, f"--mt-system={A}"],
+    "pytest, a command and its cache": [*PYTEST, "--mt-system=copy"],
+    "pytest --mt-update-baseline": [*PYTEST, f"--mt-system={A}", "--mt-update-baseline"],
+    "pytest, significant and four reports": [
+        *(*PYTEST, f"--mt-system={B}", "--mt-baseline=a", "--mt-gate=significant", *REPORTS)
+    ],
+    "mtsuite export": [*MTSUITE, "export"],
+    "mtsuite lint": [*MTSUITE, "lint"],
+    "mtsuite compare --html": [*MTSUITE, "compare", A, B, "--html=compare.html"],
+}
+
+
+def write_project(folder: Path, size: int) -> None:
+    """Every item has patterns of its own. About 60% of the outputs pass, and 20% are undecided."""
+    chance = random.Random(size)
+
+    def words(count: int) -> list[str]:
+        return ["".join(chance.choices("aeioubdgklmnprst", k=6)) for _ in range(count)]
+
+    items, outputs = [], {"a": [], "b": []}
+    for number in range(size):
+        good, synonym, bad, other = words(4)
+        frame = " ".join(words(7))
+        items.append(
+            {
+                "id": f"item-{number}",
+                "source": " ".join(words(8)),
+                "positive": rf"\b({good}|{synonym})\w*",
+                "negative": rf"\b{bad}\b",
+                "accept": f"{frame} {good}.",
+                "reject": f"{frame} {bad}.",
+            }
+        )
+        for rows in outputs.values():
+            word = chance.choice([good, good, synonym, bad, other])
+            rows.append(json.dumps({"id": f"item-{number}", "output": f"{word} {frame}."}))
+    (folder / "suites").mkdir()
+    for category in range(5):
+        own = items[category::5]
+        phenomena = [
+            {"name": f"P{at}", "items": own[at : at + 20]} for at in range(0, len(own), 20)
+        ]
+        document = {"pair": "de-en", "category": f"C{category}", "phenomena": phenomena}
+        (folder / f"suites/{category}.yaml").write_text(yaml.dump(document, Dumper=yaml.CDumper))
+    for name, rows in outputs.items():
+        (folder / f"{name}.jsonl").write_text("\n".join(rows))
+    (folder / "mtsuite.toml").write_text(
+        "[systems.copy]\nbackend='command'\ncommand='cat'\nversion=1"
+    )
+
+
+def main() -> None:
+    cells: dict[str, list] = {name: [] for name in COMMANDS}
+    for size in SIZES:
+        with tempfile.TemporaryDirectory() as folder:
+            write_project(Path(folder), size)
+            for name, command in COMMANDS.items():
+                cells[name].append(measure(command, Path(folder)))
+    print(f"| interface | {' | '.join(f'{size:,}' for size in SIZES)} | time | memory |")
+    for name, runs in cells.items():
+        shown = " | ".join(f"{run.seconds:.1f} s, {run.megabytes:.0f} MB" for run in runs)
+        time, memory = runs[2].seconds / runs[1].seconds, runs[2].megabytes / runs[1].megabytes
+        print(f"| {name} | {shown} | {time:.1f}× | {memory:.1f}× |")
+
+
+if __name__ == "__main__":
+    main()
