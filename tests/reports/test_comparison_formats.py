@@ -1,0 +1,136 @@
+import csv
+import io
+import json
+import re
+import subprocess
+from html.parser import HTMLParser
+
+import pytest
+from runs import HOSTILE, hostile_run, run_of
+from support import need_modules, need_program
+
+from pytest_mtsuite.compare import Method, compare
+from pytest_mtsuite.reports.comparison import FORMATS, render
+from pytest_mtsuite.reports.comparison_notebook import render_notebook
+from pytest_mtsuite.results import Run
+from pytest_mtsuite.tables import unguarded
+
+
+class Cells(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.texts, self.tags = [], set()
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+
+    def handle_data(self, text):
+        self.texts.append(text.strip())
+
+
+@pytest.fixture
+def hostile():
+    return compare(hostile_run(), Method(by="phenomenon", intervals=True, min_items=1))
+
+
+def test_the_text_table(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
+    run = run_of({"old": "pppppppp pfs", "new": "ffffffgu ppp"}, ["Verbs", "Nouns"])
+    lines = [" ".join(line.split()) for line in render(compare(run, Method()), "text").split("\n")]
+    assert [line for line in lines[2:13] if not line.startswith("--")] == [
+        "de-en items old new! lost gained",
+        "Verbs 8 100.0%* 0.0% (est. 12.5%) 8 0",
+        "Nouns 2 50.0%~ 100.0%* 0 1",
+        "Sum 10 9 2 8 1",
+        "Average 90.0%* 20.0% (est. 30.0%)",
+        "Mean of categories 75.0% 50.0%",
+        "Mean of phenomena 75.0% 50.0%",
+        "Failed 1 6",
+        "Undecided 0 2",
+    ]
+    text = " ".join(lines)
+    assert "Compared on 10 of the 11 de-en items. Left out: 1 for which" in text
+    assert "the rates are lower bounds" in text
+
+
+def test_systems_that_do_not_fit_the_terminal_follow_below(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "60")
+    names = [f"system-{letter}" for letter in "abcdefghij"]
+    *lines, _, _ = render(compare(run_of(dict.fromkeys(names, "pf")), Method()), "text").split("\n")
+    assert max(map(len, lines)) <= 60
+    assert re.findall(r"system-\w", "\n".join(lines)) == names
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize(
+    "systems", [{"a": "pf", "b": "up"}, {"a": "ps", "b": "sp"}, {"a": "ee", "b": "ss"}, {}]
+)
+def test_every_format_has_the_signature_whatever_there_is_to_compare(name, systems):
+    comparison = compare(run_of(systems), Method())
+    text = render(comparison, name).replace("\\|", "|").replace("<!---->", "")
+    assert comparison.signature in text or (name == "csv" and not systems)
+
+
+def test_text_cannot_drive_the_terminal():
+    run = run_of({"\x1b[2Ja": "pf", "b": "ee", "\x1b[2Jc": "ss"})
+    assert "\x1b" not in render(compare(run, Method()), "text")
+
+
+def test_hostile_text_stays_text_in_markdown(hostile):
+    need_modules("markdown_it")
+    from markdown_it import MarkdownIt
+
+    html = MarkdownIt("commonmark").enable("table").render(render(hostile, "markdown"))
+    cells = Cells(html.replace("<!---->", ""))
+    assert set(HOSTILE) <= set(cells.texts)
+    assert cells.tags == {"h3", "p", "table", "thead", "tbody", "tr", "th", "td", "strong", "em"}
+
+
+def test_hostile_text_stays_text_in_a_notebook(hostile):
+    cells = Cells(render_notebook(hostile))
+    assert set(HOSTILE) <= set(cells.texts)
+    assert not cells.tags & {"img", "script"}
+
+
+def test_hostile_text_is_no_formula_in_csv(hostile):
+    rows = list(csv.DictReader(io.StringIO(render(hostile, "csv"))))
+    for column in ("system", "category", "phenomenon"):
+        assert {unguarded(row[column]) for row in rows} - {""} == set(HOSTILE)
+        assert not any(row[column].startswith("=") for row in rows)
+    assert {row["signature"] for row in rows} == {hostile.signature}
+
+
+def test_json_keeps_every_result_and_the_table():
+    run = run_of({"a": "ppu", "b": "sfp"})
+    report = json.loads(render(compare(run, Method(drop_undecided=True)), "json"))
+    assert (len(report["results"]), len(report["skipped"])) == (5, 1)
+    pair = report["comparison"]["de-en"]
+    assert (pair["items"], pair["without_output"], pair["with_undecided"]) == (1, 1, 1)
+    assert [row["rate"] for row in pair["rates"] if row["level"] == "all"] == [1, 0]
+
+
+def test_hostile_text_survives_json(hostile):
+    assert {row["output"] for row in json.loads(render(hostile, "json"))["results"]} == set(HOSTILE)
+
+
+def test_latex_compiles_and_shows_the_text(hostile, tmp_path):
+    pdflatex = need_program("pdflatex")
+    names = [f"C{number}" for number in range(15)]
+    many = run_of({f"system {n}": " ".join(["pfu"[n % 3 :] + "pp"] * 15) for n in range(14)}, names)
+    tables = [hostile, compare(many, Method(by="phenomenon")), compare(Run({}, []), Method())]
+    (tmp_path / "tables.tex").write_bytes("".join(render(c, "latex") for c in tables).encode())
+    (tmp_path / "paper.tex").write_text(
+        r"\documentclass{article}\usepackage{booktabs}\pdfcompresslevel=0"
+        r"\begin{document}\input{tables}\end{document}"
+    )
+    command = [pdflatex, "-halt-on-error", "-interaction=batchmode", "-no-shell-escape", "paper"]
+    status = subprocess.run(command, cwd=tmp_path, capture_output=True).returncode
+    log = (tmp_path / "paper.log").read_text(errors="replace")
+    assert status == 0, log[-1500:]
+    assert "Overfull \\vbox" not in log
+    typeset = "".join(
+        re.findall(r"\(((?:\\.|[^()])*)\)", (tmp_path / "paper.pdf").read_text("latin-1"))
+    )
+    for words in ("=1+1", "50%&", "/dev/null", "U+732B", "**bold**"):
+        assert words in typeset
