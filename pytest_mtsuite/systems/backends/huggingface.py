@@ -125,5 +125,9 @@ class _Chat(_Generator):
         )
 
     def text(self, ids: list[int]) -> str:
-        # Thinking quotes both right and wrong words. A template may open it in the prompt.
-        return super().text(ids).rpartition("</think>")[2].partition("<think>")[0].strip()
+        return without_thinking(super().text(ids))
+
+
+def without_thinking(reply: str) -> str:
+    """Thinking quotes both right and wrong words. A template may open it in the prompt."""
+    return reply.rpartition("</think>")[2].partition("<think>")[0].strip()

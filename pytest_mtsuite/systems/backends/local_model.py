@@ -1,6 +1,7 @@
 """What the backends that run a model on this machine have in common."""
 
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sized
 from dataclasses import dataclass, field
@@ -58,6 +59,7 @@ class LocalModel(Backend):
             raise SettingError("prompt must hold {text}, where the source goes", "prompt")
         if "{context}" in self.prompt and not self.uses_context:
             raise SettingError("prompt holds {context}, which this backend is not given", "prompt")
+        self.prompt = unicodedata.normalize("NFC", self.prompt)
         self._sources: dict[str, ModelSource] = {}
         self._runners: dict[str, ModelRunner] = {}
 

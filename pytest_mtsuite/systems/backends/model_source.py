@@ -61,7 +61,7 @@ def _resolve(name: str, revision: str, extra: str) -> str:
     try:
         config = hub.hf_hub_download(name, "config.json", revision=revision or None)
     except Exception as error:
-        what = f"{name} at {revision!r} is" if revision else f"{name} is not a folder here, and"
-        cause = one_line(str(error))[:200]
-        raise MtsuiteError(f"{what} not to be had from the Hugging Face Hub: {cause}") from error
+        what = f"{name} at {revision!r}:" if revision else f"{name} is no folder here, and"
+        cause = one_line(str(error)).partition(". ")[0]
+        raise MtsuiteError(f"{what} the Hugging Face Hub did not give it: {cause}") from error
     return Path(config).parent.name

@@ -42,6 +42,17 @@ def test_a_name_is_resolved_to_its_commit(t5):
     assert model_id() == model_id(revision="main") == model_id(revision=commit)
 
 
+def test_without_the_hub_a_name_has_its_last_commit_or_is_refused(t5, monkeypatch):
+    def model_id(name):
+        return HuggingFace(folder=Path(), root=Path(), model=name).model_id("en-de")
+
+    online = model_id(t5)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    assert model_id(t5) == online
+    with pytest.raises(MtsuiteError, match="models/best is no folder here"):
+        model_id("models/best")
+
+
 def test_a_warm_run_imports_neither_torch_nor_transformers(t5, translate, tmp_path):
     [expected] = translate(CTranslate2, t5, ["The dog barks."])
     (tmp_path / "suite.yaml").write_text(
