@@ -107,7 +107,7 @@ def compare(run: Run, method: Method) -> Comparison:
     if len(run.systems) == 1:
         # With no other system to be fair to, the rates are those of a pytest run.
         method = replace(method, keep_errors=True)
-    names = in_training_order(list(run.systems))
+    names = list(run.systems)
     by_pair = grouped(run.results, lambda result: result.item.pair)
     pairs = [_compare_pair(pair, results, names, method) for pair, results in by_pair.items()]
     return Comparison(run, method, pairs)
@@ -121,7 +121,7 @@ def _compare_pair(
 
     by_system = grouped(results, lambda result: result.system)
     own = {name: Tally.of(by_system[name]) for name in names if name in by_system}
-    systems = [name for name in own if any(map(counts, by_system[name]))]
+    systems = in_training_order([name for name in own if any(map(counts, by_system[name]))])
     # In reports of different days, one id may stand for two sources. Those are two items.
     rows: dict[tuple[str, str], Row] = {}
     for result in results:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pytest_mtsuite.compare import Comparison
 from pytest_mtsuite.reports.comparison_grid import Cell, Grid, Line, parts
 
-_ROOM_FOR_COLUMNS = 75
+_CHARACTERS_IN_A_LINE = 100
 _ROWS_ON_A_PAGE = 36
 _MARKS = {"best": r"\textbf", "tied": r"\textit"}
 _SPECIAL = {
@@ -60,7 +60,8 @@ def _small(paragraph: str) -> str:
 def _tables(grid: Grid) -> Iterator[str]:
     """A tabular cannot break, so a wide or long table becomes several."""
     sizes = bool(grid.head.size)
-    for block in grid.blocks(_ROOM_FOR_COLUMNS):
+    label_width = min(max(len(line.label) for line in grid.lines), _CHARACTERS_IN_A_LINE // 2)
+    for block in grid.blocks(_CHARACTERS_IN_A_LINE - label_width):
         for start in range(0, len(block.body), _ROWS_ON_A_PAGE):
             end = start + _ROWS_ON_A_PAGE
             sections = [[block.head], block.body[start:end]]

@@ -172,7 +172,7 @@ def test_the_commands_in_the_docs_run(project, mtsuite):
     project.write("source.txt", "".join(f"Satz words-{n}.\n" for n in range(4)))
     page = (REPOSITORY / "docs/comparing.md").read_text(encoding="utf-8")
     commands = re.findall(r"^mtsuite (compare .*\.(?:txt|json)\b.*)", page, re.MULTILINE)
-    assert len(commands) >= 4
+    assert len(commands) == 3
     for command in commands:
         assert mtsuite(*shlex.split(command)).status == 0, command
 

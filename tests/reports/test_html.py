@@ -90,10 +90,10 @@ def test_filters(show):
 
 
 def test_long_lists_come_in_pages(show):
-    page = show(run_of({"a": "pf" * 30}))
-    assert len(shown(page)) == 40
+    page = show(run_of({"a": "pf" * 15}))
+    assert len(shown(page)) == 20
     page.click("#more")
-    assert (len(shown(page)), page.is_hidden("#more")) == (60, True)
+    assert (len(shown(page)), page.is_hidden("#more")) == (30, True)
 
 
 def test_matches_are_marked_even_after_wide_characters(show):

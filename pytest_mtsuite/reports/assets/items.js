@@ -1,6 +1,6 @@
 // The list of items: filters, search, and each item's outputs side by side.
 
-const PAGE = 40;
+const PAGE = 20;
 const SIGNS = { pass: "✓", fail: "✗", undecided: "?", error: "⚠", skipped: "–" };
 const RIGHT_TO_LEFT = /^(ar|ara|arb|arz|ckb|dv|fa|fas|he|heb|pes|ps|sd|ug|ur|urd|yi)(_(?!Latn)|$)|_(Arab|Hebr)/;
 
@@ -18,10 +18,8 @@ function movement(item, system, against) {
 
 function differs(item, system) {
   const own = verdictOf(item, system);
-  return isJudged(own) && item.now.some((_, other) => {
-    const verdict = verdictOf(item, other);
-    return isJudged(verdict) && verdict !== own;
-  });
+  return isJudged(own) && item.outputs.some(({ verdict }, index) =>
+    verdict !== own && isJudged(verdict) && item.now.includes(index));
 }
 
 // Each says whether one system's result for an item is wanted.

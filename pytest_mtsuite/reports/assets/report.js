@@ -1,5 +1,7 @@
 // What the reader has chosen, and the controls that change it.
 
+const FIT_BESIDE_ITEMS = 4;
+
 const report = JSON.parse(byId("data").textContent);
 const view = { intervals: report.intervals, search: "" };
 
@@ -62,7 +64,8 @@ function showPair(pair) {
   byId("trend").checked = trend;
   byId("system-choice").hidden = byId("trend-choice").hidden = !several;
   byId("against-choice").hidden = !references.length;
-  byId("overview").hidden = !view.group;
+  byId("rates").hidden = byId("chart").hidden = !view.group;
+  byId("main").classList.toggle("beside", Boolean(view.group) && pair.systems.length <= FIT_BESIDE_ITEMS);
   const notes = [...pair.notes, several && view.group && report.legend, ...report.notes];
   byId("notes").replaceChildren(...notes.filter(Boolean).map((note) => element("p", {}, note)));
   drawCorrelations(pair);
@@ -116,5 +119,5 @@ if (report.pairs.length) {
   showPair(report.pairs[byId("pair").value]);
 } else {
   byId("pair-choice").hidden = true;
-  byId("gates").parentNode.replaceChildren(byId("gates"), element("p", {}, "This run has no results."));
+  byId("main").replaceChildren(byId("gates"), element("p", {}, "This run has no results."));
 }
