@@ -37,6 +37,7 @@ class Settings:
     plugins: tuple[str, ...] = ()
     systems: dict[str, dict[str, Any]] = field(default_factory=dict)
     missing: Missing = "error"
+    max_characters: int = 1_000_000
     trust_suggestions: bool = False
     lint: LintSettings = LintSettings()
 
@@ -50,6 +51,8 @@ class Settings:
     def __post_init__(self) -> None:
         if not 0 < self.significance < 1:
             raise SettingError("significance must lie between 0 and 1, as 0.05", "significance")
+        if self.max_characters < 0:
+            raise SettingError("max_characters must be 0 or more", "max_characters")
         try:
             self.unreviewed_allowance(0)
         except ValueError:

@@ -72,7 +72,9 @@ class Engine:
         settings = project.settings
         self.project, self.systems, self.suite, self.options = project, systems, suite, options
         self.judge = project.judge()
-        self.fetcher = Fetcher(settings.data_folder, options.offline, options.refresh, notify)
+        self.fetcher = Fetcher(
+            settings.data_folder, options.offline, options.refresh, notify, settings.max_characters
+        )
         self.baselines = self._open_baselines()
         self.policy = Policy(
             gate=options.gate or settings.gate,
@@ -85,9 +87,10 @@ class Engine:
 
     def run(self) -> Run:
         """Every system on all the items that it covers, with no gate."""
+        work = {s: [item for item in self.suite if s.covers(item.pair)] for s in self.systems}
+        self.fetcher.budget(work)
         results = []
-        for system in self.systems:
-            items = [item for item in self.suite if system.covers(item.pair)]
+        for system, items in work.items():
             results += self.results(system, items, self.outputs(system, items))
         return self._finished(results)
 

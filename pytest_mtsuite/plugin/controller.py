@@ -55,13 +55,18 @@ class Controller:
         """Translate and judge what is selected. A case is only ever prepared once."""
         if self.config.getoption("setuponly", False):
             return {}
-        for system in self.engine.systems:
-            keys = {item: (system.name, *item.key) for item in self.engine.suite}
-            items = [i for i, key in keys.items() if key in selection and key not in self._answers]
+        wanted = selection.keys() - self._answers.keys()
+        work = {
+            system: [item for item in self.engine.suite if (system.name, *item.key) in wanted]
+            for system in self.engine.systems
+        }
+        with as_usage_error():
+            self.engine.fetcher.budget(work)
+        for system, items in work.items():
             with as_usage_error():
                 results = self.engine.results(system, items, self.engine.outputs(system, items))
             for result in results:
-                key = keys[result.item]
+                key = (system.name, *result.item.key)
                 self._answers[key] = _answer(result, self.engine.policy.outcome(result))
                 if selection[key]:
                     self.ledger.expected[key] = result

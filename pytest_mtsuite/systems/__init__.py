@@ -9,6 +9,7 @@ from pytest_mtsuite.systems.backend import (
     FinalError,
     Recording,
 )
+from pytest_mtsuite.systems.service import Service
 from pytest_mtsuite.systems.system import System
 
 __all__ = [
@@ -19,5 +20,6 @@ __all__ = [
     "Fault",
     "FinalError",
     "Recording",
+    "Service",
     "System",
 ]

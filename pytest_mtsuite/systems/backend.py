@@ -1,7 +1,8 @@
 """What a backend is given, and what it gives back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -64,6 +65,14 @@ class Backend:
         """Text that changes whenever the model does, or None if that cannot be known."""
         return None
 
+    def problem(self) -> str | None:
+        """What keeps it from running, found cheaply and without the network."""
+        return None
+
+    def covers(self, pair: str) -> bool:
+        """Whether it can translate the pair. A system's ``pairs`` setting overrules this."""
+        return True
+
     def output_settings(self) -> dict[str, Any]:
         """The settings that enter the fingerprint. Defaults stay out, so new ones cost no cache."""
         return {
@@ -100,6 +109,19 @@ class Recording(Backend):
     ) -> Mapping[ItemKey, str | Fault]:
         """The outputs for ``items``. ``suite`` is every item, selected or not, in file order."""
         raise NotImplementedError
+
+
+def missing_module(modules: Iterable[str], extra: str) -> str | None:
+    """How to install the first of the modules that is absent. It imports only their parents."""
+    for module in modules:
+        try:
+            found = find_spec(module)
+        except ModuleNotFoundError:
+            found = None
+        if found is None:
+            remedy = f"; run: pip install 'pytest-mtsuite[{extra}]'" if extra else ""
+            return f"{module} is not installed{remedy}"
+    return None
 
 
 def fill_in_pair(template: str, pair: str) -> str:

@@ -1,44 +1,114 @@
 """Sending segments to a backend in batches, and checking what comes back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, Fault, FinalError
 from pytest_mtsuite.systems.cache import Segment
+from pytest_mtsuite.systems.pacing import Pacer
 from pytest_mtsuite.systems.secrets import redact
+from pytest_mtsuite.systems.service import Service
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.text import counted
+
+Translated = dict[Segment, str | Fault]
 
 _FAILURES_IN_A_ROW = 3
 
 
 def translate_in_batches(
     system: System, pair: str, segments: Sequence[Segment]
-) -> Iterator[dict[Segment, str | Fault]]:
+) -> Generator[Translated, None, None]:
     """Each batch's outputs as it finishes. Every segment gets an output or a fault."""
     backend = system.backend(pair)
+    sender = _Sender(system, pair)
+    chunks = _chunks(backend, segments)
+    concurrency = backend.concurrency if isinstance(backend, Service) else 1
+    with closing(backend), closing(sender):
+        # Batches go alone until one has worked, so that a wrong key costs a single request.
+        for chunk in chunks:
+            yield sender.send(chunk)
+            if concurrency > 1 and sender.pacer.has_worked:
+                from multiprocessing.pool import ThreadPool
+
+                # Its threads are daemons, so Ctrl-C does not wait for a slow reply.
+                with ThreadPool(concurrency) as pool:
+                    yield from pool.imap_unordered(sender.send, list(chunks))
+
+
+def batch_of(system: System, pair: str, segments: Sequence[Segment]) -> Batch:
+    texts, contexts = [text for text, _ in segments], [context for _, context in segments]
+    return Batch(texts, contexts, pair, *system.language_codes(pair))
+
+
+def _chunks(backend: Backend, segments: Sequence[Segment]) -> Iterator[Sequence[Segment]]:
+    if isinstance(backend, Service):
+        yield from _requests(backend, segments)
+        return
     if backend.sort_by_length:
         segments = sorted(segments, key=lambda segment: len(segment[0]))
-    failures = 0
-    try:
-        for start in range(0, len(segments), backend.batch_size):
-            chunk = segments[start : start + backend.batch_size]
-            texts, contexts = map(list, zip(*chunk, strict=True))
-            try:
-                outputs = _checked(
-                    backend, Batch(texts, contexts, pair, *system.language_codes(pair))
-                )
-            except (Exception, SystemExit) as error:
-                failures += 1
-                stop = _is_final(error) or failures == _FAILURES_IN_A_ROW
-                yield dict.fromkeys(segments[start:] if stop else chunk, _fault(error, backend))
-                if stop:
-                    return
-            else:
-                failures = 0
-                yield dict(zip(chunk, outputs, strict=True))
-    finally:
-        backend.close()
+    for start in range(0, len(segments), backend.batch_size):
+        yield segments[start : start + backend.batch_size]
+
+
+def _requests(service: Service, segments: Sequence[Segment]) -> Iterator[list[Segment]]:
+    """Batches within the service's limits. The texts of each have the same context."""
+    chunk: list[Segment] = []
+    total = 0
+    for segment in sorted(segments, key=lambda segment: segment[1]):
+        size = service.size(*segment)
+        too_large = service.most_size is not None and total + size > service.most_size
+        if chunk and (too_large or len(chunk) == service.batch_size or chunk[0][1] != segment[1]):
+            yield chunk
+            chunk, total = [], 0
+        chunk.append(segment)
+        total += size
+    if chunk:
+        yield chunk
+
+
+class _Sender:
+    """Sends batches, from any thread, until going on is pointless."""
+
+    def __init__(self, system: System, pair: str) -> None:
+        self._system, self._pair = system, pair
+        backend = self._backend = system.backend(pair)
+        paced = isinstance(backend, Service) and (backend.retries, backend.requests_per_minute)
+        self.pacer = Pacer(*paced or ())
+        self._failures = 0
+        self._last_word = Fault("the run was stopped")
+
+    def send(self, chunk: Sequence[Segment]) -> Translated:
+        if fault := _oversize(self._backend, chunk[0]):
+            return dict.fromkeys(chunk, fault)
+        try:
+            outputs = self.pacer.call(
+                lambda: _checked(self._backend, batch_of(self._system, self._pair, chunk))
+            )
+        except (Exception, SystemExit) as error:
+            fault = _fault(error, self._backend)
+            self._failures += 1
+            if _is_final(error) or self._failures >= _FAILURES_IN_A_ROW:
+                self._last_word = fault
+                self.close()
+            return dict.fromkeys(chunk, fault)
+        if outputs is None:
+            return dict.fromkeys(chunk, self._last_word)
+        self._failures = 0
+        return dict(zip(chunk, outputs, strict=True))
+
+    def close(self) -> None:
+        self.pacer.stopped.set()
+
+
+def _oversize(backend: Backend, segment: Segment) -> Fault | None:
+    """A segment that no request can hold has a batch to itself."""
+    if isinstance(backend, Service) and backend.most_size:
+        size, unit = backend.size(*segment), backend.size_unit
+        if size > backend.most_size:
+            return Fault(f"the source has {size:,} {unit}; the service takes {backend.most_size:,}")
+    return None
 
 
 def _checked(backend: Backend, batch: Batch) -> list[str | Fault]:

@@ -1,15 +1,19 @@
 """Getting a system's outputs: from its recording, else the cache, else its backend."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems.backend import Fault, Recording
-from pytest_mtsuite.systems.batching import translate_in_batches
+from pytest_mtsuite.systems.batching import Translated, batch_of, translate_in_batches
 from pytest_mtsuite.systems.cache import Cache, Segment
+from pytest_mtsuite.systems.cleanup import MARKS, cleaner
 from pytest_mtsuite.systems.fingerprint import fingerprint
+from pytest_mtsuite.systems.service import Service
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.text import counted, one_line
 
@@ -20,37 +24,83 @@ _UNIDENTIFIED = "nothing identifies its model; give it watch or version"
 
 @dataclass(frozen=True)
 class Fetcher:
+    """Serves one run."""
+
     data: Path
     offline: bool = False
     refresh: bool = False
     notify: Callable[[str], None] = lambda line: None
+    max_characters: int | None = None
+
+    _budgeted: set[tuple[System, ItemKey]] = field(default_factory=set, init=False)
+    _characters: Counter[str] = field(default_factory=Counter, init=False)
+
+    def budget(self, work: Mapping[System, Sequence[Item]]) -> None:
+        """Say what the services will be sent, or refuse it. Give it a run's work all at once."""
+        before = self._characters.total()
+        for system, items in work.items():
+            for pair, of_pair in by_pair(items).items():
+                if characters := self._cost(system, pair, of_pair):
+                    self._characters[system.name] += characters
+        total = self._characters.total()
+        if total == before:
+            return
+        shares = ", ".join(f"{name} {count:,}" for name, count in self._characters.items())
+        amount = f"{counted(total, 'character')} to services ({shares})"
+        if self.max_characters is not None and total > self.max_characters:
+            raise MtsuiteError(
+                f"this run would send {amount}, and max_characters is {self.max_characters:,}; "
+                "select fewer items, or raise that setting"
+            )
+        self.notify(f"sending {amount}")
 
     def outputs(self, system: System, items: Sequence[Item], suite: Sequence[Item]) -> Outputs:
         """An output or a fault for each of ``items``, which are a selection from ``suite``."""
-        by_pair: dict[str, list[Item]] = {}
-        for item in items:
-            by_pair.setdefault(item.pair, []).append(item)
+        self.budget({system: items})
         outputs: Outputs = {}
-        for pair, of_pair in by_pair.items():
+        for pair, of_pair in by_pair(items).items():
             backend = system.backend(pair)
+            clean = cleaner(system.cleanup, pair.split("-")[1])
             if not isinstance(backend, Recording):
                 outputs |= self._translated(system, pair, of_pair)
             elif of_pair[0].key not in outputs:
                 # One file may serve several pairs, and is then read once.
                 served = [item for item in items if system.backend(item.pair) is backend]
                 outputs |= backend.recorded(served, suite)
+            texts = {item: text for item in of_pair if isinstance(text := outputs[item.key], str)}
+            if system.cleanup:
+                outputs |= {item.key: clean(text) for item, text in texts.items()}
+            else:
+                self._suggest_cleanup(f"{system.name} {pair}", texts)
         return outputs
 
     def cache(self, system: System, pair: str) -> Cache | None:
         identity = fingerprint(system, pair)
         return Cache(self.data, system, pair, identity) if identity else None
 
+    def _known(self, cache: Cache | None) -> Translated:
+        return dict(cache.read() if cache and not self.refresh else {})
+
+    def _cost(self, system: System, pair: str, items: list[Item]) -> int:
+        service = system.backend(pair)
+        if self.offline or not isinstance(service, Service):
+            return 0
+        items = [item for item in items if (system, item.key) not in self._budgeted]
+        if not items:
+            return 0
+        self._budgeted.update((system, item.key) for item in items)
+        known = self._known(self.cache(system, pair))
+        wanted = list({segment_of(item, system) for item in items} - known.keys())
+        if wanted and (problem := service.problem()):
+            raise MtsuiteError(f"{system.name}: {problem}")
+        return service.characters(batch_of(system, pair, wanted)) if wanted else 0
+
     def _translated(self, system: System, pair: str, items: list[Item]) -> Outputs:
         cache = self.cache(system, pair)
         if self.offline and cache is None:
             raise MtsuiteError(f"{system.name} cannot run offline: {_UNIDENTIFIED}")
         segments = {item.key: segment_of(item, system) for item in items}
-        known: dict[Segment, str | Fault] = dict(cache.read() if cache and not self.refresh else {})
+        known = self._known(cache)
         distinct = dict.fromkeys(segments.values())
         wanted = [segment for segment in distinct if segment not in known]
         news = [f"{counted(len(distinct) - len(wanted), 'output')} from the cache"]
@@ -67,24 +117,41 @@ class Fetcher:
 
     def _translate(
         self, system: System, pair: str, segments: list[Segment], cache: Cache | None
-    ) -> dict[Segment, str | Fault]:
+    ) -> Translated:
         from tqdm import tqdm
 
-        outputs: dict[Segment, str | Fault] = {}
+        outputs: Translated = {}
         label = f"{system.name} {pair}"
         # disable=None shows the bar on a terminal only.
         progress = tqdm(desc=label, total=len(segments), unit=" sources", leave=False, disable=None)
         try:
-            for batch in translate_in_batches(system, pair, segments):
-                outputs |= batch
-                if cache:
-                    cache.add({key: text for key, text in batch.items() if isinstance(text, str)})
-                progress.update(len(batch))
+            with closing(translate_in_batches(system, pair, segments)) as batches:
+                for batch in batches:
+                    outputs |= batch
+                    if cache:
+                        cache.add({key: out for key, out in batch.items() if isinstance(out, str)})
+                    progress.update(len(batch))
         finally:
             progress.close()
             if cache:
                 cache.close()
         return outputs
+
+    def _suggest_cleanup(self, label: str, outputs: Mapping[Item, str]) -> None:
+        for step, mark in MARKS.items():
+            marked = [item for item, text in outputs.items() if mark.search(text)]
+            if marked := [item for item in marked if not mark.search(item.source)]:
+                self.notify(
+                    f"{label}: {step} marks in {counted(len(marked), 'output')}; "
+                    f'the setting cleanup = "{step}" removes them'
+                )
+
+
+def by_pair(items: Sequence[Item]) -> dict[str, list[Item]]:
+    groups: dict[str, list[Item]] = {}
+    for item in items:
+        groups.setdefault(item.pair, []).append(item)
+    return groups
 
 
 def segment_of(item: Item, system: System) -> Segment:

@@ -20,7 +20,8 @@ from pytest_mtsuite.systems.system import System
 
 _NAME = r"\w[\w.+@-]*"
 _SPEC = re.compile(rf"(?:(?P<name>{_NAME})=)?(?P<kind>[\w-]+):(?P<argument>.*)", re.DOTALL)
-_SHARED_KEYS = ("pairs", "watch", "version", "description", "languages")
+_SHARED_KEYS = ("pairs", "watch", "version", "description", "languages", "cleanup")
+_KEY_SETTINGS = ("key", "api_key", "auth_key", "token")
 
 
 @dataclass(frozen=True)
@@ -55,27 +56,35 @@ class Registry:
                 raise SettingError(f"{name!r}: a system's name has only letters, digits and ._+@-")
             return self._build(name, self.tables[name], self.settings.root, sources)
 
+    def usage(self, kind: str) -> str:
+        """How a command line names a system of this kind."""
+        cls = self._backend_class(kind)
+        argument = f":{cls.argument.upper()}" if cls.argument else ""
+        return kind + (f"[{argument}]" if argument and not _needs_argument(cls) else argument)
+
     def _resolve(self, spec: str, sources: str | None) -> list[System]:
         if found := _SPEC.fullmatch(spec):
             return self._from_argument(found["name"], found["kind"], found["argument"], sources)
         if names := [name for name in self.tables if fnmatchcase(name, spec)]:
             return [self.configured(name, sources) for name in names]
-        if spec in self.backends and self._backend_class(spec).argument is None:
-            return self._from_argument(None, spec, "", sources)
+        found = re.fullmatch(rf"(?:({_NAME})=)?([\w-]+)", spec)
+        if found and found[2] in self.backends:
+            return self._from_argument(found[1], found[2], "", sources)
         # Anything after the first word may be a command, and so may hold a secret.
         word = re.sub(r"[\s:].*", "", spec, flags=re.DOTALL)
-        if spec in self.backends or word != spec or "=" in spec:
+        if word != spec or "=" in spec:
             raise MtsuiteError(f"{word!r}: write a system as NAME or as [NAME=]KIND:ARGUMENT")
         if (self.cwd / spec).is_file():
             raise MtsuiteError(f"unknown system {spec!r}; did you mean 'file:{spec}'?")
-        raise MtsuiteError(unknown("system", spec, self.tables))
+        raise MtsuiteError(unknown("system", spec, [*self.tables, *self.backends]))
 
     def _from_argument(
         self, name: str | None, kind: str, argument: str, sources: str | None
     ) -> list[System]:
-        setting = self._backend_class(kind).argument
-        if bool(argument) != bool(setting):
-            raise MtsuiteError(f"write this system as {kind}:{(setting or '').upper()}")
+        cls = self._backend_class(kind)
+        if not cls.argument if argument else _needs_argument(cls):
+            raise MtsuiteError(f"write this system as {self.usage(kind)}")
+        setting = argument and cls.argument
         arguments = [argument]
         if kind == "file" and name is None:
             arguments = self._matching_files(argument, sources)
@@ -112,6 +121,9 @@ class Registry:
         per_pair = own.pop("per_pair", {})
         known = {field.name for field in dataclasses.fields(cls) if field.init} - {"folder", "root"}
         for key in own.keys() - known:
+            if key in _KEY_SETTINGS and "key_variable" in known:
+                cause = "a key is not a setting; name its environment variable in key_variable"
+                raise SettingError(cause, key)
             raise SettingError(unknown("setting", key, [*known, *_SHARED_KEYS, "per_pair"]), key)
         if sources and "sources" in known:
             own["sources"] = str(self.cwd / sources)
@@ -126,7 +138,7 @@ class Registry:
 
         pair_backends = {_pair(pair, "per_pair"): backend(t) for pair, t in per_pair.items()}
         # With per_pair alone, the system has just those pairs.
-        only_per_pair = bool(per_pair) and cls.argument is not None and cls.argument not in own
+        only_per_pair = bool(per_pair) and _needs_argument(cls) and cls.argument not in own
         default = next(iter(pair_backends.values())) if only_per_pair else backend({})
         system = from_table(
             System,
@@ -141,6 +153,11 @@ class Registry:
         if only_per_pair and not set(pairs) <= pair_backends.keys():
             raise SettingError(f"a pair in pairs has no {cls.argument}", "pairs")
         return dataclasses.replace(system, pairs=pairs or (tuple(pair_backends) * only_per_pair))
+
+
+def _needs_argument(cls: type[Backend]) -> bool:
+    """A dataclass keeps a field's default, if it has one, as an attribute of the class."""
+    return cls.argument is not None and not hasattr(cls, cls.argument)
 
 
 def _pair(text: str, key: str) -> str:

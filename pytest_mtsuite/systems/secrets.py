@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from urllib.parse import unquote
 
 _SECRET_NAME = r"key|token|secret|passw|credential|auth|bearer"
 _SHORTEST_SECRET = 6
@@ -15,6 +16,12 @@ def redact(message: str, secrets: Iterable[str] = ()) -> str:
         if len(secret) >= _SHORTEST_SECRET:
             message = message.replace(secret, "***")
     return message
+
+
+def secrets_in_url(url: str) -> list[str]:
+    """An address's login, and the values of its query."""
+    parts = [*re.findall(r"//([^/@:]*):?([^/]*)@", url), re.findall(r"[?&][^=&]*=([^&#]+)", url)]
+    return [form for secrets in parts for secret in secrets for form in (secret, unquote(secret))]
 
 
 def secrets_in(command: str) -> list[str]:

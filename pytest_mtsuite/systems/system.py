@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from pytest_mtsuite.systems.backend import Backend
+from pytest_mtsuite.systems.cleanup import Step
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,9 +21,10 @@ class System:
     version: str = ""
     description: str = ""
     languages: dict[str, str] = field(default_factory=dict)
+    cleanup: tuple[Step, ...] = ()
 
     def covers(self, pair: str) -> bool:
-        return not self.pairs or pair in self.pairs
+        return pair in self.pairs if self.pairs else self.backend(pair).covers(pair)
 
     def backend(self, pair: str) -> Backend:
         return self.pair_backends.get(pair, self.default_backend)

@@ -1,24 +1,21 @@
 """A shell command that reads sources and writes outputs, one on each line."""
 
-import contextlib
 import os
-import signal
+import re
+import shlex
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from pytest_mtsuite.systems.backend import (
-    NEUTRAL,
-    Backend,
-    BackendError,
-    Batch,
-    FinalError,
-    fill_in_pair,
-)
-from pytest_mtsuite.systems.secrets import redact, secrets_in
+from pytest_mtsuite.schema import SettingError
+from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch
+from pytest_mtsuite.systems.backends.shell import failure, run
+from pytest_mtsuite.systems.secrets import secrets_in
 from pytest_mtsuite.text import counted, split_lines
 
-_STDERR_LINES = 5
+# After a dollar sign, the braces are the shell's.
+_PLACEHOLDER = re.compile(r"(?<!\$)\{(pair|source|target|input|output)\}")
 
 
 @dataclass(kw_only=True)
@@ -30,58 +27,55 @@ class Command(Backend):
     # Large, because a decoder loads its model again for each batch.
     batch_size: int = field(default=1000, metadata=NEUTRAL)
 
+    def __post_init__(self) -> None:
+        if not 0 < self.timeout <= 1_000_000:
+            raise SettingError("timeout must be above 0 and at most 1,000,000 seconds", "timeout")
+
     def translate(self, batch: Batch) -> list[str]:
-        command = self.command.replace("{source}", batch.source).replace("{target}", batch.target)
-        text = "".join(f"{line}\n" for line in batch.texts)
-        done = run(fill_in_pair(command, batch.pair), text, self.folder, self.timeout)
-        try:
-            outputs = split_lines(done.stdout.decode("utf-8-sig"))
-        except UnicodeDecodeError:
-            raise self._error("printed text that is not UTF-8", done) from None
+        done, written = self._run(batch)
         if done.returncode:
             raise self._error(f"exited with status {done.returncode}", done)
+        if written is None:
+            raise self._error("wrote no file at {output}", done)
+        try:
+            outputs = split_lines(written.decode("utf-8-sig"))
+        except UnicodeDecodeError:
+            raise self._error("printed text that is not UTF-8", done) from None
         if len(outputs) != len(batch.texts):
             counts = f"{counted(len(outputs), 'line')} for {counted(len(batch.texts), 'source')}"
             raise self._error(f"printed {counts}", done)
         return outputs
 
+    def problem(self) -> str | None:
+        program = re.match(r"\s*([\w./][\w./-]*)(?:\s|$)", self.command)
+        if program and os.name == "posix":
+            lookup = f"command -v {program[1]}"
+            if run(lookup, "", self.folder, self.timeout).returncode:
+                return "the program that the command starts with is not found"
+        return None
+
     def secrets(self) -> list[str]:
         return secrets_in(self.command)
 
+    def _run(self, batch: Batch) -> tuple["subprocess.CompletedProcess[bytes]", bytes | None]:
+        text = "".join(f"{line}\n" for line in batch.texts)
+        used = _PLACEHOLDER.findall(self.command)
+        with TemporaryDirectory(prefix="mtsuite-") as scratch:
+            sources, outputs = Path(scratch, "input.txt"), Path(scratch, "output.txt")
+            if "input" in used:
+                sources.write_bytes(text.encode(errors="replace"))
+                text = ""
+            values = {"pair": batch.pair, "source": batch.source, "target": batch.target}
+            values |= {"input": _quoted(sources), "output": _quoted(outputs)}
+            command = _PLACEHOLDER.sub(lambda found: values[found[1]], self.command)
+            done = run(command, text, self.folder, self.timeout)
+            if "output" not in used:
+                return done, done.stdout
+            return done, outputs.read_bytes() if outputs.exists() else None
+
     def _error(self, what: str, done: "subprocess.CompletedProcess[bytes]") -> BackendError:
-        # Redact before cutting, or half a key could be left.
-        stderr = redact(done.stderr.decode(errors="replace"), self.secrets())
-        end = " | ".join(stderr.strip().splitlines()[-_STDERR_LINES:])[-600:]
-        return BackendError(f"the command {what}" + (f"; stderr ends: {end}" if end else ""))
+        return failure(f"the command {what}", done, self.secrets())
 
 
-def run(
-    command: str, text: str, folder: Path, timeout: float
-) -> "subprocess.CompletedProcess[bytes]":
-    """Feed a shell command all its input. If it is cut short, end all that it started."""
-    pipe = subprocess.PIPE
-    with subprocess.Popen(
-        command,
-        shell=True,
-        cwd=folder,
-        stdin=pipe,
-        stdout=pipe,
-        stderr=pipe,
-        start_new_session=True,
-    ) as process:
-        try:
-            stdout, stderr = process.communicate(text.encode(errors="replace"), timeout)
-        except subprocess.TimeoutExpired:
-            raise FinalError(f"the command did not finish in {timeout:g} s (timeout)") from None
-        finally:
-            if process.returncode is None:
-                _kill_group(process)
-    return subprocess.CompletedProcess((), process.returncode, stdout, stderr)
-
-
-def _kill_group(process: "subprocess.Popen[bytes]") -> None:
-    if hasattr(os, "killpg"):
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-    else:
-        process.kill()
+def _quoted(path: Path) -> str:
+    return shlex.quote(str(path)) if os.name == "posix" else f'"{path}"'

@@ -5,10 +5,11 @@ import pkgutil
 import sys
 from dataclasses import dataclass
 from functools import cached_property
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.systems.backend import Backend, Batch, FinalError
+from pytest_mtsuite.systems.backend import Backend, Batch, FinalError, missing_module
 
 
 @dataclass(kw_only=True)
@@ -22,6 +23,13 @@ class PythonFunction(Backend):
         if "contexts" in inspect.signature(self._function).parameters:
             return self._function(batch.texts, batch.source, batch.target, contexts=batch.contexts)
         return self._function(batch.texts, batch.source, batch.target)
+
+    def problem(self) -> str | None:
+        package = self.function.replace(":", ".").split(".")[0]
+        in_root = PathFinder.find_spec(package, [str(self.root)])
+        if not package or (not in_root and missing_module([package], "")):
+            return f"there is no module {package!r}, in the project's root or installed"
+        return None
 
     def describe(self) -> str:
         return self.function

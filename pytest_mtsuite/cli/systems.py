@@ -1,0 +1,127 @@
+"""List the known systems: their pairs, how much is cached, and whether they are ready.
+
+Nothing is translated. Exits with 1 if a system that you name is not ready.
+"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+
+from pytest_mtsuite.cli.shared import add_options, emit
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.reports.terminal_table import fitted, width_of
+from pytest_mtsuite.store import FORMAT, to_json
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.systems import Recording, Service, System
+from pytest_mtsuite.systems.cleanup import cleaner
+from pytest_mtsuite.systems.outputs import Fetcher, by_pair, segment_of
+from pytest_mtsuite.text import counted, one_line, printable
+
+
+@dataclass(frozen=True)
+class _Row:
+    system: str
+    backend: str = ""
+    pair: str = ""
+    items: int = 0
+    cached: int | None = None
+    """None where the outputs are never cached."""
+    ready: bool = False
+    status: str = ""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "systems", nargs="*", metavar="SYSTEM", help="only these: names, globs or KIND:ARGUMENT"
+    )
+    add_options(parser, "suite", "sources")
+    parser.add_argument("--json", metavar="PATH", help="write the list as JSON; - is stdout")
+
+
+def run(arguments: Namespace) -> int:
+    project = Project()
+    registry = project.registry
+    rows_of = partial(_rows, Fetcher(project.settings.data_folder), project.items(arguments.suite))
+    if arguments.systems:
+        systems = registry.resolve(arguments.systems, arguments.sources)
+        rows = [row for system in systems for row in rows_of(system)]
+    else:
+        rows = [
+            row
+            for name in sorted(registry.tables)
+            for row in _or_fault(
+                _Row(name), lambda row: rows_of(registry.configured(row.system, arguments.sources))
+            )
+        ]
+    if arguments.json:
+        document = {"format": FORMAT, "systems": [asdict(row) for row in rows]}
+        emit(to_json(document) + "\n", arguments.json)
+    if arguments.json != "-":
+        lines = list(_table(rows))
+        if not arguments.systems:
+            lines += ["", "Without settings, name a system as one of these:"]
+            lines += [f"  {registry.usage(kind)}" for kind in sorted(registry.backends)]
+        emit("".join(f"{line}\n" for line in lines))
+    return 1 if arguments.systems and not all(row.ready for row in rows) else 0
+
+
+def _or_fault(row: _Row, examine: Callable[[_Row], list[_Row]]) -> list[_Row]:
+    """One broken system does not hide the others."""
+    try:
+        return examine(row)
+    except MtsuiteError as error:
+        return [replace(row, status=str(error))]
+
+
+def _rows(fetcher: Fetcher, suite: Sequence[Item], system: System) -> list[_Row]:
+    groups = {pair: items for pair, items in by_pair(suite).items() if system.covers(pair)}
+    if not groups:
+        status = "the suites have no item in its pairs"
+        return [_Row(system.name, system.kind, ", ".join(system.pairs), status=status)]
+    return [
+        row
+        for pair, items in sorted(groups.items())
+        for row in _or_fault(
+            _Row(system.name, system.kind, pair, len(items)),
+            lambda row: [_examined(row, fetcher, system, groups[row.pair], suite)],
+        )
+    ]
+
+
+def _examined(
+    row: _Row, fetcher: Fetcher, system: System, items: list[Item], suite: Sequence[Item]
+) -> _Row:
+    backend = system.backend(row.pair)
+    cleaner(system.cleanup, row.pair.split("-")[1])  # it may lack its extra
+    if isinstance(backend, Recording):
+        outputs = backend.recorded([item for item in suite if _serves(system, item, row)], suite)
+        lacking = sum(not isinstance(outputs[item.key], str) for item in items)
+        status = f"no output for {counted(lacking, 'item')}" if lacking else "ready"
+        return replace(row, ready=not lacking, status=status)
+    if cache := fetcher.cache(system, row.pair):
+        known = cache.read()
+        row = replace(row, cached=sum(segment_of(item, system) in known for item in items))
+    if problem := backend.problem():
+        if row.cached == row.items:
+            return replace(row, ready=True, status=f"ready from the cache alone: {problem}")
+        return replace(row, status=problem)
+    unchecked = isinstance(backend, Service) and backend.finds_credentials and not backend.key
+    return replace(row, ready=True, status="ready" + unchecked * ", if its SDK finds credentials")
+
+
+def _serves(system: System, item: Item, row: _Row) -> bool:
+    """A run gives a recording all of its pairs at once, which may be more than it can hold."""
+    return system.covers(item.pair) and system.backend(item.pair) is system.backend(row.pair)
+
+
+def _table(rows: Sequence[_Row]) -> Iterator[str]:
+    table = [["system", "backend", "pair", "cached", "status"]]
+    for row in rows:
+        cached = "-" if row.cached is None else f"{row.cached:,} of {row.items:,}"
+        cells = [row.system, row.backend, row.pair, cached, one_line(row.status)]
+        table.append([printable(cell) for cell in cells])
+    widths = [max(map(width_of, column)) for column in zip(*table, strict=True)]
+    for *cells, status in table:
+        yield "  ".join([*map(fitted, cells, widths), status])

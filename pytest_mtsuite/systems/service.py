@@ -1,0 +1,182 @@
+"""What the backends that call a server have in common: keys, limits, and what errors mean."""
+
+import os
+import re
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from dataclasses import dataclass, field, replace
+from email.utils import mktime_tz, parsedate_tz
+from typing import Any, ClassVar
+
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.schema import SettingError
+from pytest_mtsuite.systems.backend import (
+    NEUTRAL,
+    Backend,
+    BackendError,
+    Batch,
+    Fault,
+    FinalError,
+    missing_module,
+)
+from pytest_mtsuite.systems.pacing import TransientError, Unreachable
+from pytest_mtsuite.systems.secrets import redact, secrets_in_url
+from pytest_mtsuite.text import one_line
+
+_WORTH_A_RETRY = {408, 409, 429}
+_FINAL = {401, 402, 403, 404, 405, 456}
+_LONGEST_MESSAGE = 400
+_SHORTEST_REAL_KEY = 16
+
+
+@dataclass(kw_only=True)
+class Service(Backend):
+    """A backend whose batches are requests: sent side by side, retried, and counted to the cap.
+
+    A subclass has ``request``, and usually ``connect`` and ``explain``.
+    """
+
+    extra: ClassVar[str] = ""
+    modules: ClassVar[tuple[str, ...]] = ()
+    finds_credentials: ClassVar[bool] = False
+    """Its SDK has ways to log in without a key, which only a real request can check."""
+    most_texts: ClassVar[int | None] = None
+    most_size: ClassVar[int | None] = None
+    """The limit on the sum of ``size`` in one request."""
+    size_unit: ClassVar[str] = "characters"
+    codes: ClassVar[Mapping[str, str]] = {}
+    """The service's own names for languages, by their BCP 47 tags."""
+
+    url: str = field(default="", repr=False)
+    key_variable: str = field(default="", metadata=NEUTRAL)
+    batch_size: int = field(default=50, metadata=NEUTRAL)
+    concurrency: int = field(default=4, metadata=NEUTRAL)
+    requests_per_minute: float | None = field(default=None, metadata=NEUTRAL)
+    retries: int = field(default=8, metadata=NEUTRAL)
+    timeout: float = field(default=60, metadata=NEUTRAL)
+
+    def __post_init__(self) -> None:
+        # Neither message shows the value, which may be a key in the wrong place.
+        if self.url and not re.fullmatch(r"https?://[^\s/]\S*", self.url):
+            raise SettingError("url must be an address that starts with http:// or https://", "url")
+        if not re.fullmatch(r"([A-Z_][A-Z0-9_]*)?", self.key_variable):
+            cause = "key_variable must name an environment variable, as MY_KEY, not hold the key"
+            raise SettingError(cause, "key_variable")
+        for name in ("timeout", "requests_per_minute"):
+            if (value := getattr(self, name)) is not None and not 0.01 <= value <= 86_400:
+                raise SettingError(f"{name} must be from 0.01 to 86,400", name)
+        if not 1 <= self.concurrency <= 1000:
+            raise SettingError("concurrency must be from 1 to 1,000", "concurrency")
+        if self.retries < 0:
+            raise SettingError("retries must be 0 or more", "retries")
+        if self.most_texts and self.batch_size > self.most_texts:
+            raise SettingError(f"batch_size must be at most {self.most_texts:,}", "batch_size")
+        self._lock = threading.Lock()
+        self._connection = ExitStack()
+        self._clients: list[Any] = []
+
+    def connect(self) -> AbstractContextManager[Any]:
+        """A client, with its own retries off. All threads share it."""
+        return nullcontext()
+
+    def request(self, client: Any, batch: Batch) -> Sequence[str | Fault]:
+        raise NotImplementedError
+
+    def explain(self, error: Exception) -> BackendError | None:
+        """What an exception of the client means; see ``refusal`` and ``unreachable``."""
+        return None
+
+    def size(self, text: str, context: str) -> int:
+        return len(text)
+
+    def characters(self, batch: Batch) -> int:
+        """What sending this would add to the run's count."""
+        return sum(map(len, batch.texts)) + sum(map(len, batch.contexts))
+
+    @property
+    def key(self) -> str:
+        return os.environ.get(self.key_variable, "").strip()
+
+    def needs_key(self) -> bool:
+        return bool(self.key_variable) and not self.finds_credentials
+
+    def problem(self) -> str | None:
+        if missing := missing_module(self.modules, self.extra):
+            return missing
+        if self.needs_key() and not self.key:
+            return f"no key; set the environment variable {self.key_variable}"
+        # An HTTP client would refuse such a key, and quote it in a form that is not blotted out.
+        if not re.fullmatch(r"[!-~]*", self.key):
+            return f"{self.key_variable} holds a space, a line break or a character outside ASCII"
+        return None
+
+    def translate(self, batch: Batch) -> list[str | Fault]:
+        source, target = self._code(batch.source), self._code(batch.target)
+        try:
+            outputs = self.request(self._client(), replace(batch, source=source, target=target))
+        except MtsuiteError:
+            raise
+        except Exception as error:
+            if explained := self.explain(error):
+                raise explained from None
+            if isinstance(error, OSError) and not isinstance(error, ValueError):
+                raise self.unreachable(error) from None
+            raise
+        key = self.key
+        return [
+            Fault("the reply holds the key")
+            if len(key) >= _SHORTEST_REAL_KEY and key in str(output)
+            else output
+            for output in outputs
+        ]
+
+    def refusal(
+        self,
+        status: int,
+        message: object,
+        headers: Mapping[str, str] | None = None,
+        final: bool | None = None,
+    ) -> BackendError:
+        """The error for an HTTP status. ``final`` overrules what the status usually means."""
+        cause = f"HTTP {status}: {self._brief(message)}"
+        if final or (final is None and status in _FINAL):
+            if status in (401, 403) and self.key_variable and self.key:
+                cause += f" (the key is from {self.key_variable})"
+            return FinalError(cause)
+        if final is False or status in _WORTH_A_RETRY or status >= 500:
+            return TransientError(cause, _seconds((headers or {}).get("retry-after", "")))
+        return BackendError(cause)
+
+    def unreachable(self, cause: object) -> BackendError:
+        return Unreachable(f"no reply from the service: {self._brief(cause)}")
+
+    def secrets(self) -> list[str]:
+        return [self.key, *secrets_in_url(self.url)]
+
+    def close(self) -> None:
+        self._clients.clear()
+        self._connection.close()
+
+    def _client(self) -> Any:
+        with self._lock:
+            if not self._clients:
+                self._clients.append(self._connection.enter_context(self.connect()))
+            return self._clients[0]
+
+    def _code(self, language: str) -> str:
+        tag = language.replace("_", "-")
+        return next((own for name, own in self.codes.items() if name.lower() == tag.lower()), tag)
+
+    def _brief(self, message: object) -> str:
+        # Redact before cutting, or half a key could be left.
+        return one_line(redact(str(message), self.secrets()))[:_LONGEST_MESSAGE]
+
+
+def _seconds(retry_after: str) -> float:
+    """The header holds either seconds or a date."""
+    if re.fullmatch(r"\d+(\.\d+)?", retry_after):
+        return float(retry_after)
+    date = parsedate_tz(retry_after)
+    return mktime_tz(date) - time.time() if date else 0
