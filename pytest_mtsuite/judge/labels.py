@@ -1,7 +1,8 @@
 """Stored verdicts on whole sentences. They hold for every system."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -9,7 +10,19 @@ from pytest_mtsuite.store import Row, Rows, Schema, Store
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.text import normalise, snake_case
 
-SCHEMA = Schema(
+
+class _LabelSchema(Schema):
+    def fault_in(self, row: Row) -> str | None:
+        if "overrules" in row or "round" in row:
+            authors = row.get("overrules")
+            if not isinstance(authors, list) or not all(isinstance(name, str) for name in authors):
+                return "'overrules' must be a list of authors"
+            if not isinstance(row.get("round"), int):
+                return "'round' must be a whole number"
+        return super().fault_in(row)
+
+
+SCHEMA = _LabelSchema(
     "labels",
     key=("pair", "id", "source", "output", "author"),
     required=("pair", "id", "source", "output", "verdict", "author"),
@@ -26,14 +39,50 @@ class Label:
     verdict: Literal["pass", "fail"]
     author: str
     note: str = ""
+    overrules: tuple[str, ...] = ()
+    """The authors whose opposite labels this one's author saw, and decided against."""
+    round: int = 0
+    """Higher than the overruled labels' own, so that their authors can overrule in turn."""
+    file: Path | None = field(default=None, compare=False)
 
     def row(self) -> Row:
         row = {name: getattr(self, name) for name in SCHEMA.required}
-        return row | {"note": self.note} if self.note else row
+        if self.note:
+            row["note"] = self.note
+        if self.overrules:
+            row |= {"overrules": list(self.overrules), "round": self.round}
+        return row
 
     def is_current_for(self, item: Item) -> bool:
         """A label stops counting when its item's source changes."""
         return self.source == item.source or normalise(self.source) == normalise(item.source)
+
+    def is_overruled_by(self, other: "Label") -> bool:
+        return (
+            self.author in other.overrules
+            and self.round < other.round
+            and self.verdict != other.verdict
+        )
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A change to the stored labels that can be taken back."""
+
+    added: tuple[Label, ...] = ()
+    removed: tuple[Label, ...] = ()
+
+    @classmethod
+    def joining(cls, edits: Sequence["Edit"]) -> "Edit":
+        added = tuple(label for edit in edits for label in edit.added)
+        return cls(added, tuple(label for edit in edits for label in edit.removed))
+
+    def undone(self) -> "Edit":
+        return Edit(self.removed, self.added)
+
+    @property
+    def items(self) -> set[ItemKey]:
+        return {(label.pair, label.id) for label in self.added + self.removed}
 
 
 def comparable(item: Item, sentence: str) -> str:
@@ -41,17 +90,41 @@ def comparable(item: Item, sentence: str) -> str:
     return normalise(sentence).lower() if item.ignore_case else normalise(sentence)
 
 
+_Layer = dict[ItemKey, list[Label]]
+
+
 class Labels:
-    """The labels in some folders. On one sentence, an earlier folder overrules a later one."""
+    """The labels in some folders. On one sentence, an earlier folder overrules a later one.
+
+    The first folder is the project's own, and the only one that is ever written.
+    """
 
     def __init__(self, *folders: Path) -> None:
         self._folders = folders
-        self._by_pair: dict[str, list[dict[ItemKey, list[Label]]]] = {}
+        self._by_pair: dict[str, list[_Layer]] = {}
+        self._stamps: dict[str, dict[Path, tuple[int, ...]]] = {}
 
     def of_item(self, item: Item) -> Iterator[Label]:
         """All of an item's labels, current or not."""
-        for labels in self._layers(item.pair):
-            yield from labels.get(item.key, ())
+        for index, labels in enumerate(self._layers(item.pair)):
+            for label in labels.get(item.key, ()):
+                # A user's item may share its id with a bundled one, and is no edit of it.
+                if (
+                    index == 0
+                    or label.is_current_for(item)
+                    or item.path.is_relative_to(self._folders[index].parent)
+                ):
+                    yield label
+
+    def own(self, item: Item) -> Sequence[Label]:
+        """An item's labels in the first folder, current or not."""
+        return self._layers(item.pair)[0].get(item.key, ())
+
+    def own_on(self, item: Item, output: str) -> list[Label]:
+        """Those of ``own`` that are on one output, whether they count or not."""
+        labels = self.own(item)
+        sentence = comparable(item, output) if labels else ""
+        return [label for label in labels if comparable(item, label.output) == sentence]
 
     def of_sentence(self, item: Item, sentence: str) -> list[Label]:
         """The labels that count for a sentence in its ``comparable`` form."""
@@ -62,13 +135,36 @@ class Labels:
                 if comparable(item, label.output) == sentence and label.is_current_for(item)
             ]
             if found:
-                return found
+                return [label for label in found if not any(map(label.is_overruled_by, found))]
         return []
 
-    def _layers(self, pair: str) -> list[dict[ItemKey, list[Label]]]:
+    def apply(self, edit: Edit) -> None:
+        """Make a change on disk, and then here."""
+        for (pair, path), part in _by_file(self._folders[0], edit).items():
+            layer = self._layers(pair)[0]
+            Store(path, SCHEMA).update(partial(_edit_rows, part))
+            self._stamps[pair][path] = _stamp(path)
+            for label in part.removed:
+                others = layer.get((pair, label.id), [])
+                layer[pair, label.id] = [each for each in others if each != label]
+            for label in part.added:
+                others, key = layer.get((pair, label.id), []), _key(label)
+                layer[pair, label.id] = [each for each in others if _key(each) != key] + [label]
+
+    def refresh(self) -> set[ItemKey]:
+        """Take in what other programs have written since, and return the items that it touches."""
+        touched = set()
+        for pair, layers in self._by_pair.items():
+            if (stamps := _stamps(self._folders[0], pair)) != self._stamps[pair]:
+                old, new = layers[0], _read(self._folders[0], pair)
+                touched |= {key for key in old | new if old.get(key) != new.get(key)}
+                layers[0], self._stamps[pair] = new, stamps
+        return touched
+
+    def _layers(self, pair: str) -> list[_Layer]:
         if pair not in self._by_pair:
-            layers = [_read(folder, pair) for folder in self._folders]
-            self._by_pair[pair] = [layer for layer in layers if layer]
+            self._stamps[pair] = _stamps(self._folders[0], pair) if self._folders else {}
+            self._by_pair[pair] = [_read(folder, pair) for folder in self._folders]
         return self._by_pair[pair]
 
 
@@ -79,18 +175,54 @@ def label_store(folder: Path, pair: str, author: str) -> Store:
 
 def save_labels(folder: Path, labels: Iterable[Label]) -> None:
     """Store labels. Each replaces its author's earlier label on the same output."""
-    files: dict[tuple[str, str], Rows] = {}
-    for label in labels:
-        row = label.row()
-        files.setdefault((label.pair, label.author), {})[SCHEMA.key_of(row)] = row
-    for (pair, author), new in files.items():
-        label_store(folder, pair, author).update(lambda rows, new=new: rows.update(new))  # type: ignore[misc]
+    edit = Edit(tuple(replace(label, file=None) for label in labels))
+    for (_, path), part in _by_file(folder, edit).items():
+        Store(path, SCHEMA).update(partial(_edit_rows, part))
 
 
-def _read(folder: Path, pair: str) -> dict[ItemKey, list[Label]]:
-    labels: dict[ItemKey, list[Label]] = {}
-    for path in sorted(folder.glob(f"{pair}.*jsonl")):
+def _by_file(folder: Path, edit: Edit) -> dict[tuple[str, Path], Edit]:
+    """Files that gain a label come first, so that a crash between two files loses none."""
+    files: dict[tuple[str, Path], tuple[list[Label], list[Label]]] = {}
+    for side, labels in enumerate((edit.added, edit.removed)):
+        for label in labels:
+            path = label.file or label_store(folder, label.pair, label.author).path
+            files.setdefault((label.pair, path), ([], []))[side].append(replace(label, file=path))
+    return {key: Edit(tuple(added), tuple(removed)) for key, (added, removed) in files.items()}
+
+
+def _edit_rows(edit: Edit, rows: Rows) -> None:
+    for label in edit.removed:
+        if (row := rows.get(_key(label))) and _label(row) == label:
+            del rows[_key(label)]
+    rows.update({_key(label): label.row() for label in edit.added})
+
+
+def _key(label: Label) -> tuple[str, ...]:
+    return tuple([getattr(label, name) for name in SCHEMA.key])
+
+
+def _label(row: Row, file: Path | None = None) -> Label:
+    values = [row[name] for name in SCHEMA.required]
+    values += str(row.get("note", "")), tuple(row.get("overrules", ())), row.get("round", 0), file
+    return Label(*values)
+
+
+def _files(folder: Path, pair: str) -> list[Path]:
+    return sorted(folder.glob(f"{pair}.*jsonl"))
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    status = path.stat()
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+def _stamps(folder: Path, pair: str) -> dict[Path, tuple[int, ...]]:
+    return {path: _stamp(path) for path in _files(folder, pair) if path.exists()}
+
+
+def _read(folder: Path, pair: str) -> _Layer:
+    labels: _Layer = {}
+    for path in _files(folder, pair):
         for row in Store(path, SCHEMA).read().values():
-            label = Label(*[row[name] for name in SCHEMA.required], note=str(row.get("note", "")))  # type: ignore[misc]
-            labels.setdefault((label.pair, label.id), []).append(label)
+            labels.setdefault((row["pair"], row["id"]), []).append(_label(row, path))
     return labels

@@ -1,0 +1,122 @@
+"""Label outputs in a browser, or export them as a spreadsheet and import the answers.
+
+An import stores every sound row, and exits with 1 if it refuses another.
+"""
+
+import threading
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from pytest_mtsuite.cli.contestants import contestants
+from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, note
+from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.errors import InputError, MtsuiteError, import_extra, place
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.reports.comparison_notes import error_notes
+from pytest_mtsuite.review.answers import author_name
+from pytest_mtsuite.review.queue import VIEWS, Filter, Queue
+from pytest_mtsuite.review.sheet_export import FORMATS, queue_file
+from pytest_mtsuite.review.sheet_import import read_answers
+from pytest_mtsuite.review.sheet_rows import sheet_rows
+from pytest_mtsuite.store import write_atomically
+from pytest_mtsuite.text import counted, printable
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "systems",
+        nargs="*",
+        metavar="SYSTEM",
+        help="a system, an outputs file or a JSON report; with none, the stored labels and guesses",
+    )
+    add_options(parser, "suite", *SYSTEM_OPTIONS, "baseline")
+    add("--author", metavar="NAME", default="", help="whose answers these are; the app asks")
+    add("--view", choices=VIEWS, default="undecided", help="what to open or to export")
+    add("--show-systems", action="store_true", help="say which systems gave each output")
+    add("--export", metavar="PATH", help="write the queue as .xlsx or .csv")
+    add("--import", dest="answers", metavar="PATH", help="store the answers in such a file")
+    add("--port", type=int, help="where the app listens (default: 8737, or any free port)")
+    add("--no-browser", action="store_true", help="only print the app's address")
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.answers is not None and arguments.export is not None:
+        raise MtsuiteError("the options import and export cannot be used together")
+    if arguments.answers is not None:
+        return _import(Path(arguments.answers), arguments)
+    if arguments.export is not None:
+        return _export(Path(arguments.export), arguments)
+    return _serve(arguments)
+
+
+def _queue(arguments: Namespace) -> Queue:
+    project = Project()
+    items = project.items(arguments.suite or ())
+    everyone = contestants(
+        project, [*arguments.systems, *(arguments.system or ())], arguments.sources
+    )
+    systems = [each.system(items) for each in everyone]
+    engine = Engine(project, systems, items, Options.from_arguments(vars(arguments)), note)
+    run = engine.run()
+    for line in error_notes(run):
+        note(line)
+    if systems and all(result.output is None for result in run.results):
+        raise MtsuiteError("the systems gave no output for these suites")
+    queue = Queue(items, run.results, engine.judge)
+    if not systems:
+        if not queue.questions:
+            raise MtsuiteError("name the systems to review, as in: mtsuite review ed-nmt")
+        note("no system is named, so only outputs with a label or a guess are shown")
+    return queue
+
+
+def _serve(arguments: Namespace) -> int:
+    import_extra("flask", "review")
+    from pytest_mtsuite.review.app import make_app
+    from pytest_mtsuite.review.server import HOST, listen
+
+    if not 0 <= (arguments.port or 0) < 2**16:
+        raise MtsuiteError("the option port must be a number up to 65535")
+    author = arguments.author and author_name(arguments.author)
+    queue = _queue(arguments)
+    server = listen(make_app(queue, author, arguments.view, arguments.show_systems), arguments.port)
+    address = f"http://{HOST}:{server.port}/"
+    waiting = counted(len(queue.positions("undecided", Filter())), "undecided output")
+    emit(f"{waiting}. Review them at {address}\nEach answer is saved at once. Ctrl+C stops.\n")
+    if not arguments.no_browser:
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    server.serve_forever()
+    return 0
+
+
+def _export(path: Path, arguments: Namespace) -> int:
+    form = path.suffix.lower().lstrip(".")
+    if form not in FORMATS:
+        raise InputError(path, None, "a queue is exported as .xlsx or .csv")
+    if path.is_file() and path.stat().st_size and not _is_blank_queue(path):
+        raise InputError(path, None, "holds answers or other work; export under another name")
+    queue = _queue(arguments)
+    questions = queue.select(arguments.view, Filter())
+    write_atomically(path, queue_file(queue.judge, questions, form, arguments.show_systems))
+    emit(f"{printable(place(path))}: {counted(len(questions), 'output')} to review\n")
+    return 0
+
+
+def _is_blank_queue(path: Path) -> bool:
+    try:
+        return not any(row.verdict or row.note for row in sheet_rows(path))
+    except InputError:
+        return False
+
+
+def _import(path: Path, arguments: Namespace) -> int:
+    project = Project()
+    judge = project.judge()
+    found = read_answers(path, project.items(arguments.suite or ()), judge, arguments.author)
+    judge.labels.apply(found.edit)
+    for error in found.refused:
+        note(str(error))
+    emit(f"{printable(found.summary)}\n")
+    return 1 if found.refused else 0

@@ -1,0 +1,108 @@
+"""What the page shows of a question. Marked text is a list of stretches, each with its kind."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rapidfuzz import fuzz, process
+
+from pytest_mtsuite.judge import Judge, Label, Span, judge_by_patterns
+from pytest_mtsuite.judge.labels import comparable
+from pytest_mtsuite.reports.explain import merged_spans, word_difference
+from pytest_mtsuite.review.answers import discarding
+from pytest_mtsuite.review.queue import Question, Queue
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.text import normalise, printable
+
+Marked = list[tuple[str, str]]
+
+_LONGEST_COMPARED = 2_000
+
+
+def shown(text: str) -> str:
+    return printable(normalise(text))
+
+
+def card(queue: Queue, question: Question, author: str, with_systems: bool) -> dict[str, Any]:
+    item, judgement, output = question.item, question.judgement, normalise(question.output)
+    counting = queue.judge.labels.of_sentence(item, comparable(item, output))
+    labels = dict.fromkeys([*counting, *queue.judge.labels.own_on(item, output)])
+    before = question.passed_before if question.regressed else None
+    guess = question.guess if judgement.suggested else None
+    texts = ("pair", "id", "category", "phenomenon", "description", "note", "context", "source")
+    return {
+        **{name: shown(getattr(item, name)) for name in texts},
+        "key": question.key,
+        "position": question.position,
+        "output": with_matches(output, judge_by_patterns(item, output).spans),
+        "verdict": judgement.verdict,
+        "reason": shown(judgement.reason),
+        "systems": question.systems if with_systems else [],
+        "regressed": question.regressed,
+        "before": _difference(before, output) if before and shown(before) != output else None,
+        "guess": guess and {"verdict": guess.verdict, "confidence": guess.confidence},
+        "labels": [_label(label, item, label in counting) for label in labels],
+        "removable": bool(discarding(queue.judge.labels, item, output, author).removed),
+        "nearest": {
+            verdict: _difference(sentence, output)
+            for verdict, sentence in nearest_known(queue.judge, item, output).items()
+        },
+        "patterns": {
+            name: [pattern.replace("\n", r"\n") for pattern in getattr(item, name)]
+            for name in ("positive", "positive_all", "negative")
+        },
+    }
+
+
+def known_sentences(judge: Judge, item: Item) -> dict[str, str]:
+    """Each sentence that the item or a label decides, with its verdict."""
+    labelled = [label.output for label in judge.labels.of_item(item)]
+    sentences = {comparable(item, each): each for each in (*labelled, *item.reject, *item.accept)}
+    return {
+        normalise(sentence): judgement.verdict
+        for sentence in sentences.values()
+        if (judgement := judge.by_labels(item, sentence)) and judgement.verdict != "undecided"
+    }
+
+
+def nearest_known(judge: Judge, item: Item, output: str) -> dict[str, str]:
+    """The right and the wrong sentence that are most like an output, other than itself."""
+    known, itself = known_sentences(judge, item), comparable(item, output)
+    nearest = {}
+    for verdict in ("pass", "fail"):
+        others = [s for s in known if known[s] == verdict and comparable(item, s) != itself]
+        if found := process.extractOne(output[:_LONGEST_COMPARED], others, scorer=fuzz.ratio):
+            nearest[verdict] = found[0]
+    return nearest
+
+
+def with_matches(sentence: str, spans: tuple[Span, ...]) -> Marked:
+    stretches, done = [], 0
+    for start, end, kind in merged_spans(spans):
+        stretches += [(sentence[done:start], ""), (sentence[start:end], kind)]
+        done = end
+    return _marked([*stretches, (sentence[done:], "")])
+
+
+def _difference(known: str, output: str) -> dict[str, Marked]:
+    known = normalise(known)
+    too_long = max(len(known), len(output)) > _LONGEST_COMPARED
+    stretches = [(known, output)] if too_long else word_difference(known, output)
+    return {
+        name: _marked((both[side], "" if both[0] == both[1] else "differs") for both in stretches)
+        for side, name in enumerate(("known", "output"))
+    }
+
+
+def _marked(stretches: Iterable[tuple[str, str]]) -> Marked:
+    return [(printable(text), kind) for text, kind in stretches if text]
+
+
+def _label(label: Label, item: Item, counts: bool) -> dict[str, Any]:
+    stale = not label.is_current_for(item)
+    return {
+        "verdict": label.verdict,
+        "author": label.author,
+        "note": label.note,
+        "overruled": not counts and not stale,
+        "old_source": _difference(label.source, normalise(item.source))["known"] if stale else None,
+    }

@@ -1,0 +1,180 @@
+"""The questions for a reviewer: each distinct output once, in the order in which to ask them."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+
+from pytest_mtsuite.judge import Guess, Judge, Judgement
+from pytest_mtsuite.judge.labels import Edit, comparable
+from pytest_mtsuite.results import Result
+from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.text import normalise
+
+VIEWS = {
+    "undecided": "Undecided",
+    "guessed": "Guesses",
+    "disputed": "Disagreements",
+    "stale": "Stale labels",
+    "passed": "Passed",
+    "failed": "Failed",
+    "labelled": "Labelled",
+}
+
+
+def digest(*texts: str) -> str:
+    return hashlib.sha256("\n".join(texts).encode(errors="surrogatepass")).hexdigest()[:12]
+
+
+def sentence_key(item: Item, output: str) -> str:
+    """Names one sentence of one item, in whichever queue or spreadsheet it stands."""
+    return digest(*item.key, normalise(item.source), normalise(output))
+
+
+@dataclass(eq=False)
+class Question:
+    item: Item
+    output: str
+    judgement: Judgement
+    systems: list[str] = field(default_factory=list)
+    """Empty for a sentence that is known only from a label or a guess."""
+    passed_before: str | None = None
+    """The passing output that one of the systems has in its baseline."""
+    guess: Guess | None = None
+    position: int = -1
+
+    @cached_property
+    def key(self) -> str:
+        return sentence_key(self.item, self.output)
+
+    @property
+    def is_open(self) -> bool:
+        return self.judgement.verdict not in ("pass", "fail")
+
+    @property
+    def regressed(self) -> bool:
+        return self.passed_before is not None and self.judgement.verdict != "pass"
+
+
+@dataclass(frozen=True)
+class Filter:
+    pair: str = ""
+    category: str = ""
+    search: str = ""
+
+
+class Queue:
+    """Questions keep their positions. An answer only moves them from one view to another."""
+
+    def __init__(self, items: Sequence[Item], results: Sequence[Result], judge: Judge) -> None:
+        self.items = items
+        # A guess is what a reviewer is here to check, even where a run would trust it.
+        self.judge = replace(judge, trust_guesses=False)
+        self.questions: list[Question] = []
+        self.by_key: dict[str, Question] = {}
+        self._by_item: dict[ItemKey, dict[str, Question]] = {item.key: {} for item in items}
+        self._views: dict[str, set[int]] = {view: set() for view in VIEWS}
+        self._matching = lru_cache(maxsize=8)(self._find_matching)
+
+        for result in results:
+            if result.output is not None and normalise(result.output):
+                known = None if judge.trust_guesses else result.judgement
+                question = self._question(result.item, result.output, known)
+                question.systems.append(result.system)
+                if result.baseline and result.baseline.passed:
+                    question.passed_before = result.baseline.output
+        if not results:
+            for item, output in judge.guesses.outputs(items):
+                self._question(item, output)
+        self._update(items, again=False)
+
+    def of_item(self, item: Item) -> list[Question]:
+        return sorted(self._by_item[item.key].values(), key=lambda question: question.position)
+
+    def positions(self, view: str, chosen: Filter) -> set[int]:
+        members = self._views[view]
+        return members if chosen == Filter() else members & self._matching(chosen)
+
+    def select(self, view: str, chosen: Filter) -> list[Question]:
+        return [self.questions[position] for position in sorted(self.positions(view, chosen))]
+
+    def apply(self, edit: Edit) -> None:
+        try:
+            self.judge.labels.apply(edit)
+        finally:  # one of several files may have been written
+            self._update(self._items_of(edit.items))
+
+    def refresh(self) -> None:
+        """Take in labels from elsewhere: a git pull, an import, a second app."""
+        self._update(self._items_of(self.judge.labels.refresh()))
+
+    @cached_property
+    def _items_by_key(self) -> dict[ItemKey, Item]:
+        return {item.key: item for item in self.items}
+
+    def _items_of(self, keys: Iterable[ItemKey]) -> list[Item]:
+        return [self._items_by_key[key] for key in sorted(keys) if key in self._by_item]
+
+    def _question(self, item: Item, output: str, judgement: Judgement | None = None) -> Question:
+        questions, sentence = self._by_item[item.key], comparable(item, output)
+        if sentence not in questions:
+            judgement = judgement or self.judge(item, output)
+            guess = self.judge.guesses.of(item, output)
+            questions[sentence] = Question(item, output, judgement, guess=guess)
+        return questions[sentence]
+
+    def _update(self, items: Sequence[Item], again: bool = True) -> None:
+        questions: list[Question] = []
+        for item in items:
+            for label in self.judge.labels.own(item):
+                if normalise(label.output):
+                    self._question(item, label.output)
+            # In the order of the systems, an item's outputs would give their names away.
+            questions += sorted(self._by_item[item.key].values(), key=lambda each: each.key)
+        for question in sorted([each for each in questions if each.position < 0], key=_urgency):
+            question.position = len(self.questions)
+            self.questions.append(question)
+            self.by_key[question.key] = question
+            self._matching.cache_clear()
+        for question in questions:
+            if again:
+                question.judgement = self.judge(question.item, question.output)
+            self._file(question)
+
+    def _file(self, question: Question) -> None:
+        item, verdict = question.item, question.judgement.verdict
+        labels = self.judge.labels.own_on(item, question.output)
+        current = [label.is_current_for(item) for label in labels]
+        disputed = question.is_open and question.judgement.whole_sentence
+        produced = bool(question.systems or question.guess)
+        belongs = {
+            "undecided": question.is_open and produced,
+            "guessed": question.is_open and question.judgement.suggested is not None,
+            "disputed": disputed,
+            "stale": not all(current),
+            "passed": verdict == "pass" and produced,
+            "failed": verdict == "fail" and produced,
+            "labelled": any(current),
+        }
+        for view, members in self._views.items():
+            (members.add if belongs[view] else members.discard)(question.position)
+
+    def _find_matching(self, chosen: Filter) -> set[int]:
+        wanted = normalise(chosen.search).casefold()
+        return {
+            question.position
+            for question in self.questions
+            if chosen.pair in ("", question.item.pair)
+            and chosen.category in ("", question.item.category)
+            and (not wanted or wanted in _searchable(question))
+        }
+
+
+def _urgency(question: Question) -> tuple[bool, float]:
+    """Regressions, then what the learner could not guess, then its least certain guesses."""
+    return not question.regressed, question.guess.confidence if question.guess else -1
+
+
+def _searchable(question: Question) -> str:
+    item = question.item
+    return normalise(f"{item.id} {item.phenomenon} {item.source} {question.output}").casefold()

@@ -1,0 +1,64 @@
+"""The key that ties a spreadsheet's row to one sentence of one item.
+
+It has three parts: a digest of the item's identity, which no spreadsheet takes for a number; a
+digest of the source and the output, which proves that a cell still holds the exported sentence;
+and the output's quotation marks, as letters, so that autocorrect can be taken back.
+"""
+
+import re
+from typing import NamedTuple
+
+from pytest_mtsuite.review.queue import digest, sentence_key
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.tables import unguarded
+from pytest_mtsuite.text import normalise
+
+_LETTERS = dict(zip("\"'“”„‟‘‚‛«»‹›", "abcdefghijklm", strict=True))
+_MARKS = {letter: mark for mark, letter in _LETTERS.items()}
+_QUOTE = re.compile(f"[{''.join(_LETTERS)}]")
+_KEY = re.compile(r"(k[0-9a-f]{12})-([0-9a-f]{12})(?:-([a-m]+))?")
+
+
+class RowKey(NamedTuple):
+    item: str
+    sentence: str
+    quotes: str
+
+    def __str__(self) -> str:
+        return "-".join(filter(None, self))
+
+    def sentence_in(self, cell: str, item: Item) -> str | None:
+        """The exported output, if the cell differs from it in the style of its quotes at most."""
+        for text in map(normalise, (cell, unguarded(cell))):
+            between = _QUOTE.split(text)
+            if len(between) == len(self.quotes) + 1:
+                marks = [_MARKS[letter] for letter in self.quotes] + [""]
+                sentence = "".join(map(str.__add__, between, marks))
+                if sentence_key(item, sentence) == self.sentence:
+                    return sentence
+        return None
+
+
+def item_key(item: Item) -> str:
+    return f"k{digest(*item.key)}"
+
+
+def row_key(item: Item, output: str) -> RowKey:
+    quotes = "".join(_LETTERS[mark] for mark in _QUOTE.findall(normalise(output)))
+    return RowKey(item_key(item), sentence_key(item, output), quotes)
+
+
+def parse_key(cell: str) -> RowKey | None:
+    found = _KEY.fullmatch(cell.strip().lower())
+    return RowKey(*found.groups("")) if found else None
+
+
+def without_quotes(text: str) -> str:
+    return _QUOTE.sub("", normalise(text))
+
+
+def tests_quotes(item: Item) -> bool:
+    """Whether the style of an output's quotation marks may decide its verdict."""
+    known = {normalise(sentence) for sentence in item.accept + item.reject}
+    in_patterns = set(_QUOTE.findall("".join(item.patterns))) - {"'"}
+    return bool(in_patterns) or len(set(map(without_quotes, known))) < len(known)

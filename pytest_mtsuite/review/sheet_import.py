@@ -1,0 +1,128 @@
+"""Answers from a spreadsheet. A row counts only if it still shows what its key stands for."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge.labels import Edit, comparable
+from pytest_mtsuite.review.answers import MAX_AUTHOR_LENGTH, Vote, author_name, by_author, labelling
+from pytest_mtsuite.review.row_keys import item_key, parse_key, tests_quotes, without_quotes
+from pytest_mtsuite.review.sheet_rows import SheetRow, sheet_rows
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.tables import unguarded
+from pytest_mtsuite.text import counted, normalise
+
+_MIXED_UP = "it was edited, or only some columns were sorted"
+
+
+@dataclass(frozen=True)
+class Answers:
+    edit: Edit
+    summary: str
+    refused: list[InputError]
+
+
+class _Answer(NamedTuple):
+    row: SheetRow
+    item: Item
+    output: str
+    verdict: Vote
+    author: str
+
+
+def read_answers(
+    path: Path, items: Sequence[Item], judge: Judge, author: str = "", name: Path | None = None
+) -> Answers:
+    """``name`` is the file's own, where ``path`` is a copy."""
+    name, rows = name or path, sheet_rows(path)
+    matcher, tally = _Matcher(items, rows), Counter[str]()
+    named = {normalise(row.author).casefold(): row.author for row in rows if row.author.strip()}
+    usual = author_name(author) if author.strip() else "".join([*named.values()][: len(named) == 1])
+    stand_in = "" if usual or named else normalise(name.name)[:MAX_AUTHOR_LENGTH]
+    faults: list[tuple[SheetRow, str]] = []
+    answers: dict[tuple[Item, str, str], list[_Answer]] = defaultdict(list)
+    for row in rows:
+        try:
+            if (verdict := row.vote()) is None:
+                tally["without an answer"] += 1
+                continue
+            item, output = matcher.match(row)
+            who = author_name(row.author.strip() or usual or stand_in)
+        except MtsuiteError as error:
+            faults.append((row, str(error)))
+            continue
+        answer = _Answer(row, item, output, verdict, who)
+        answers[item, comparable(item, output), who.casefold()].append(answer)
+
+    edits = []
+    for (item, sentence, _), alike in answers.items():
+        row, _, output, verdict, who = max(alike, key=lambda each: len(each.row.note))
+        edit = labelling(judge.labels, item, output, verdict, who, unguarded(row.note))
+        earlier = {(old.verdict, old.note) for old in by_author(judge.labels, item, output, who)}
+        reversed_ = any(old != verdict for old, _ in earlier)
+        if len({each.verdict for each in alike}) > 1:
+            cause = "another row gives this sentence the opposite verdict"
+            faults += [(each.row, cause) for each in alike]
+        elif reversed_ and stand_in:
+            cause = "an earlier file of this name said the opposite; fill in the author column"
+            faults.append((row, cause))
+        elif earlier == {(verdict, edit.added[0].note)}:
+            tally["already stored"] += 1
+        else:
+            edits.append(edit)
+            tally["changed from an earlier answer"] += reversed_
+            tally["in disagreement with another author"] += any(
+                label.verdict != verdict and label not in edit.removed
+                for label in judge.labels.own_on(item, sentence)
+            )
+    tally["refused"] = len(faults)
+    refused = [row.error(name, cause) for row, cause in sorted(faults)]
+    joined = Edit.joining(edits)
+    return Answers(joined, _summary(joined, tally), refused)
+
+
+def _summary(edit: Edit, tally: Counter[str]) -> str:
+    stored = f"{counted(len(edit.added), 'label')} stored"
+    if edit.added:
+        authors = ", ".join(sorted({label.author for label in edit.added}))
+        passes = sum(label.verdict == "pass" for label in edit.added)
+        stored += f" for {authors} ({passes:,} pass, {len(edit.added) - passes:,} fail)"
+    return "; ".join([stored, *(f"{n:,} {what}" for what, n in sorted(tally.items()) if n)])
+
+
+class _Matcher:
+    def __init__(self, items: Sequence[Item], rows: Sequence[SheetRow]) -> None:
+        self._by_key = {item_key(item): item for item in items}
+        self._by_id = {item.key: item for item in items}
+        self._lookalikes: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for row in rows:
+            if key := parse_key(row.key):
+                self._lookalikes[key.item, without_quotes(row.output)].add(key.sentence)
+
+    def match(self, row: SheetRow) -> tuple[Item, str]:
+        if (key := parse_key(row.key)) is None:
+            raise MtsuiteError(f"the key {row.key!r} is not as it was exported")
+        if (item := self._by_key.get(key.item)) is None:
+            raise MtsuiteError(f"the suites do not have this row's item ({row.id or row.key})")
+        if row.source is not None and without_quotes(row.source) != without_quotes(item.source):
+            raise MtsuiteError(f"this is not {item.id}'s source: the item has changed, {_MIXED_UP}")
+        if self._names_a_twin(row, item):
+            raise MtsuiteError(f"the key is that of {item.id}, not of {row.id}: {_MIXED_UP}")
+        if (output := key.sentence_in(row.output, item)) is None:
+            raise MtsuiteError(f"this is not the output that was exported: {_MIXED_UP}")
+        if output not in (normalise(row.output), normalise(unguarded(row.output))) and (
+            tests_quotes(item) or len(self._lookalikes[key.item, without_quotes(output)]) > 1
+        ):
+            raise MtsuiteError(f"the quotation marks were changed, and they matter here: {output}")
+        return item, output
+
+    def _names_a_twin(self, row: SheetRow, item: Item) -> bool:
+        """Spreadsheets mangle ids, so an id counts only against an item with the same source."""
+        other = self._by_id.get((item.pair, row.id.strip()), item)
+        return other.id.lstrip("0") != item.id.lstrip("0") and (
+            without_quotes(other.source) == without_quotes(item.source)
+        )

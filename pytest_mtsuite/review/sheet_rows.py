@@ -1,0 +1,77 @@
+"""The rows of a filled-in queue, from a workbook or from text with any separator."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.review.answers import Vote
+from pytest_mtsuite.tables import Table, column_name, make_table, parse_table
+from pytest_mtsuite.text import decode, normalise, read_bytes
+from pytest_mtsuite.xlsx import read_sheets
+
+_NEEDED = ("key", "output", "verdict")
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_PASS = ("pass", "passed", "p", "yes", "y", "true", "1", "ok", "correct", "right", "✓", "✔")
+_FAIL = ("fail", "failed", "f", "no", "n", "false", "0", "incorrect", "wrong", "✗", "✘")
+_NO_ANSWER = ("", "skip", "skipped", "s", "?", "undecided")
+
+
+class SheetRow(NamedTuple):
+    sheet: str
+    """Empty unless the file has several sheets of answers."""
+    line: int
+    key: str
+    output: str
+    verdict: str
+    id: str = ""
+    source: str | None = None
+    note: str = ""
+    author: str = ""
+
+    def vote(self) -> Vote | None:
+        word = normalise(self.verdict).lower().rstrip(".")
+        if word not in _PASS + _FAIL + _NO_ANSWER:
+            raise MtsuiteError(f"the verdict {self.verdict!r} is not pass, fail or empty")
+        return "pass" if word in _PASS else "fail" if word in _FAIL else None
+
+    def error(self, path: Path, cause: str) -> InputError:
+        return InputError(path, self.line, f"sheet {self.sheet}: {cause}" if self.sheet else cause)
+
+
+def sheet_rows(path: Path) -> list[SheetRow]:
+    if not (tables := dict(_tables(path))):
+        cause = f"no header with the columns {', '.join(_NEEDED)}; this is not an exported queue"
+        raise InputError(path, None, cause)
+    rows = []
+    for sheet, table in tables.items():
+        names = [name for name in SheetRow._fields[2:] if name in table.header]
+        for name in names:
+            if table.header.count(name) > 1:
+                raise InputError(path, None, f"two columns are called {name}; rename one")
+        for line, cells in table.rows:
+            if _is_header(list(map(column_name, cells))):
+                continue  # two files pasted together
+            given = dict(zip(table.header, cells, strict=False))
+            values = {name: given.get(name, "") for name in names}
+            rows.append(SheetRow(sheet if len(tables) > 1 else "", line, **values))
+    return rows
+
+
+def _tables(path: Path) -> Iterator[tuple[str, Table]]:
+    data = read_bytes(path)
+    if not data.startswith(_WORKBOOKS):
+        if table := parse_table(path, decode(data, path), _is_header):
+            yield "", table
+        return
+    for sheet, rows in read_sheets(path).items():
+        for index, (_, cells) in enumerate(rows):
+            if _is_header(list(map(column_name, cells))):
+                # In a workbook, a remark beside the table shifts nothing.
+                within = [(line, row[: len(cells)]) for line, row in rows[index:]]
+                yield sheet, make_table(path, within)
+                break
+
+
+def _is_header(names: list[str]) -> bool:
+    return all(name in names for name in _NEEDED)

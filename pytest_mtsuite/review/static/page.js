@@ -1,0 +1,55 @@
+// Users' text enters the page through `element` alone, and so only ever as text nodes.
+
+export const byId = (id) => document.getElementById(id);
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+export const number = (count) => count.toLocaleString("en");
+export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export function element(tag, attributes, ...children) {
+  const node = Object.assign(document.createElement(tag), attributes);
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+export const box = (className, ...children) => element("div", { className }, ...children);
+export const isolated = (text) => element("bdi", {}, text);
+export const prose = (className, text) => text && element("p", { className, dir: "auto" }, text);
+
+const SIGNS = { pass: "✓", fail: "✗" };
+export const badge = (verdict) =>
+  element("span", { className: `badge ${verdict}` }, `${SIGNS[verdict] ?? "?"} ${verdict}`);
+
+// An Arabic sentence may well start with a Latin name, so its language decides before its letters.
+function direction(language) {
+  try {
+    const locale = new Intl.Locale(language);
+    return (locale.getTextInfo?.() ?? locale.textInfo).direction === "rtl" ? "rtl" : "auto";
+  } catch {
+    return "auto";
+  }
+}
+
+// Plain or marked text in the source's language (side 0) or in the target's (side 1).
+export function sentence(text, pair, side, className = "") {
+  const lang = pair.split("-")[side].replaceAll("_", "-");
+  const stretches = typeof text === "string" ? [[text, ""]] : text;
+  return element(
+    "p",
+    { lang, dir: direction(lang), className: `sentence ${className}` },
+    stretches.map(([part, kind]) => (kind ? element("mark", { className: kind }, part) : part)),
+  );
+}
+
+export async function request(route, body) {
+  const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const options = { method: "POST", ...(body instanceof FormData ? { body } : json) };
+  const response = await fetch(`/api/${route}`, options).catch(() => {
+    throw new Error("The review app has stopped. Earlier answers are safe. Start it, and try again.");
+  });
+  if (!response.ok) {
+    throw Object.assign(new Error((await response.json()).error), { status: response.status });
+  }
+  return response;
+}
+
+export const ask = async (route, body) => (await request(route, body)).json();

@@ -1,0 +1,66 @@
+"""Trying patterns on all that is known of an item, without changing its suite."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import yaml
+
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.judge import judge_by_patterns
+from pytest_mtsuite.judge.labels import comparable
+from pytest_mtsuite.judge.patterns import PatternError, compile_pattern
+from pytest_mtsuite.review.cards import known_sentences, with_matches
+from pytest_mtsuite.review.queue import Queue
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.text import normalise
+
+_EFFECTS = ("contradicts", "changes", "settles", "")
+
+
+def trial(queue: Queue, item: Item, patterns: Mapping[str, Sequence[str]]) -> dict[str, Any]:
+    """Each sentence with its verdict today and under the patterns, the surprises first."""
+    given = {name: [each for each in texts if each.strip()] for name, texts in patterns.items()}
+    fields: dict[str, Any] = {name: tuple(texts) for name, texts in given.items()}
+    tried = replace(item, **fields)
+    try:
+        for pattern in tried.patterns:
+            compile_pattern(pattern, item.ignore_case)
+    except PatternError as error:
+        raise MtsuiteError(str(error)) from None
+
+    known = known_sentences(queue.judge, item)
+    rows = [_row(tried, sentence, verdict, True) for sentence, verdict in known.items()]
+    listed = {comparable(item, sentence) for sentence in known}
+    rows += [
+        _row(tried, normalise(question.output), question.judgement.verdict, False)
+        for question in queue.of_item(item)
+        if comparable(item, question.output) not in listed
+    ]
+    rules = {name: texts[0] if len(texts) == 1 else texts for name, texts in given.items() if texts}
+    return {
+        "rows": sorted(rows, key=lambda row: _EFFECTS.index(row["effect"])),
+        "place": item.place,
+        "yaml": yaml.safe_dump(rules, allow_unicode=True, sort_keys=False, width=2**20)
+        if rules
+        else "",
+    }
+
+
+def _row(tried: Item, sentence: str, today: str, labelled: bool) -> dict[str, Any]:
+    judgement = judge_by_patterns(tried, sentence)
+    if judgement.verdict == "error":  # every further sentence would take as long
+        raise MtsuiteError(judgement.reason.removeprefix(f"{tried.place}: "))
+    if judgement.verdict == today or (labelled and judgement.verdict == "undecided"):
+        effect = ""
+    elif labelled:
+        effect = "contradicts"
+    else:
+        effect = "changes" if today in ("pass", "fail") else "settles"
+    return {
+        "sentence": with_matches(sentence, judgement.spans),
+        "labelled": labelled,
+        "today": today,
+        "tried": judgement.verdict,
+        "effect": effect,
+    }
