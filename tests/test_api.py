@@ -8,6 +8,15 @@ from support import REPOSITORY, need_modules
 import pytest_mtsuite as mt
 
 
+@pytest.fixture(scope="module")
+def pandas():
+    """Imported before pytester starts: it unloads what a test imports, and NumPy loads once."""
+    need_modules("pandas")
+    import pandas
+
+    return pandas
+
+
 @pytest.fixture
 def suite(workspace):
     workspace.suite(2, "nouns", "Noun phrases", tags=["core"], context="Vorher.")
@@ -111,18 +120,15 @@ def test_comparing_with_a_saved_run(suite):
     assert mt.compare_runs(both, drop_undecided=True).rate("new") == 1
 
 
-def test_rows_for_pandas(suite):
-    need_modules("pandas")
-    import pandas
-
+def test_rows_for_pandas(pandas, suite):
     report = suite.judge(pandas.Series(["good", "bad", "odd", "good"]))
     assert list(pandas.DataFrame(report.rows()).verdict) == ["pass", "fail", "undecided", "pass"]
     rates = pandas.DataFrame(report.rate_rows()).set_index("category")
     assert (rates.rate["Verbs"], rates.undecided["Verbs"]) == (0.5, 1)
 
 
+@pytest.mark.usefixtures("pandas")
 def test_the_examples_in_the_docs_run(workspace):
-    need_modules("pandas")
     logged = {}
     names = {
         "translate": lambda texts: texts,
