@@ -17,7 +17,6 @@ from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports import json_reader
 from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.reports.report import AnyPath, Report
-from pytest_mtsuite.results import Run
 from pytest_mtsuite.schema import from_table
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems import System
@@ -76,23 +75,13 @@ class Suite:
             backend = backend_for(system, self.items, project.settings.root, batch_size)
             systems = [System(name or "system", "python", backend)]
         options = {"missing": missing, "offline": offline, "no_baseline": True}
-        run = self._run(Engine(project, systems, self._whole, Options.from_arguments(options)))
+        run = Engine(project, systems, self._whole, Options.from_arguments(options)).run(self.items)
         errors = list(error_notes(run))
         if all(result.output is None for result in run.results):
             raise MtsuiteError(errors[0] if errors else "the system has no output for these items")
         for line in errors:
             warnings.warn(line, stacklevel=2)
         return Report(run, Method(significance=project.settings.significance))
-
-    def _run(self, engine: Engine) -> Run:
-        """The engine knows the whole suite, with which an outputs file is aligned."""
-        results = []
-        for system in engine.systems:
-            items = [item for item in self.items if system.covers(item.pair)]
-            results += engine.results(system, items, engine.outputs(system, items))
-        run = Run({system.name: system.describe() for system in engine.systems}, results)
-        self._project.plugins.hook.mtsuite_finished(run=run)
-        return run
 
     def __len__(self) -> int:
         return len(self.items)

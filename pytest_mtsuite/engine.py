@@ -1,5 +1,6 @@
 """The flow that every front uses: items, outputs, verdicts, results, gates."""
 
+import functools
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from fractions import Fraction
@@ -72,6 +73,8 @@ class Engine:
         settings = project.settings
         self.project, self.systems, self.suite, self.options = project, systems, suite, options
         self.judge = project.judge()
+        # Systems often agree, with each other and with their baselines.
+        self._judge_once = functools.cache(self.judge)
         self.fetcher = Fetcher(
             settings.data_folder, options.offline, options.refresh, notify, settings.max_characters
         )
@@ -85,9 +88,10 @@ class Engine:
             accepting=options.update_baseline,
         )
 
-    def run(self) -> Run:
-        """Every system on all the items that it covers, with no gate."""
-        work = {s: [item for item in self.suite if s.covers(item.pair)] for s in self.systems}
+    def run(self, selection: Sequence[Item] | None = None) -> Run:
+        """Every system on the selected items that it covers, by default on all, with no gate."""
+        selection = self.suite if selection is None else selection
+        work = {s: [item for item in selection if s.covers(item.pair)] for s in self.systems}
         self.fetcher.budget(work)
         results = []
         for system, items in work.items():
@@ -107,8 +111,8 @@ class Engine:
                 skipped = found.missing and skip_missing
                 output, judgement = None, Judgement("skipped" if skipped else "error", found.reason)
             else:
-                output, judgement = found, self.judge(item, found)
-            change = baseline.change(item, output, judgement, self.judge) if baseline else None
+                output, judgement = found, self._judge_once(item, found)
+            change = baseline.change(item, self._judge_once) if baseline else None
             results.append(Result(system.name, item, output, judgement, change))
         return results
 

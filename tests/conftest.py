@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy  # noqa: F401  (pytester unloads what a test imports, and NumPy cannot load twice)
 import pytest
 from hypothesis import settings
 from support import Workspace, need

@@ -1,6 +1,7 @@
 """The ``mtsuite`` command. Each subcommand is a module with ``add_arguments`` and ``run``."""
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -29,6 +30,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Commands make many objects that live on, so frequent searches for garbage are wasted.
+    gc.set_threshold(100_000)
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except MtsuiteError as error:

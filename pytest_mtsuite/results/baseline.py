@@ -1,10 +1,10 @@
 """The accepted outputs and verdicts of a named system."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
-from pytest_mtsuite.judge import Judge, Judgement
+from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.results.result import Change, Result
 from pytest_mtsuite.store import Row, Rows, Schema, Store
 from pytest_mtsuite.suite import Item, ItemKey
@@ -23,15 +23,12 @@ class Baseline:
         self.path = path
         self._entries = Store(path, SCHEMA).read()
 
-    def change(
-        self, item: Item, output: str | None, judgement: Judgement, judge: Judge
-    ) -> Change | None:
+    def change(self, item: Item, judge: Callable[[Item, str], Judgement]) -> Change | None:
         """None for a new item, as one with a changed source is."""
         entry = self._entries.get(item.key)
         if entry is None or not _same_source(entry, item):
             return None
-        old = entry["output"]
-        return Change(old, entry["verdict"], judgement if old == output else judge(item, old))
+        return Change(entry["output"], entry["verdict"], judge(item, entry["output"]))
 
     def gone(self, existing: Collection[ItemKey]) -> list[tuple[str, ...]]:
         return [key for key in self._entries if key not in existing]
