@@ -4,6 +4,7 @@ ignore_case: true
 define:
   det: 'the|an?|my|our|his|her|their|its'
   aux: '(?:(?:is|are|was|were|has|have|had|will|be|been|being|gets?|got|getting|\w+ly|now|just|still|often) ){0,3}'
+  act: '(?:(?:has|have|had|\w+ly|now|just|once) ){0,3}'
 phenomena:
   - name: Lexical ambiguity
     description: A noun has several meanings with different English words, and the context selects one.
@@ -11,7 +12,7 @@ phenomena:
       - id: lexamb-001
         source: Der König ließ ein Schloss mit hundert Zimmern bauen.
         tags: [contrast]
-        positive: '\b(castles?|palaces?|ch[aâ]teau)\b'
+        positive: '\b(castles?|palaces?|ch[aâ]teau|mansion|manor)\b'
         negative: '\b(pad)?locks?\b'
         accept: The king had a castle with a hundred rooms built.
         reject: The king had a lock with a hundred rooms built.
@@ -32,7 +33,7 @@ phenomena:
       - id: lexamb-004
         source: Die Bank hat uns den Kredit verweigert.
         tags: [contrast]
-        positive: '\b(?<!die )banks?\b'
+        positive: '\b((?<!die )banks?|lender)\b'
         negative: '\bbench(es)?\b'
         accept: The bank refused us the loan.
         reject: The bench refused us the loan.
@@ -46,7 +47,7 @@ phenomena:
       - id: lexamb-006
         source: Das Gericht sprach die Angeklagte frei.
         tags: [contrast]
-        positive: '\b(court|tribunal)\b'
+        positive: '\b(court|tribunal|judges?)\b'
         negative: '\b(dish|meal|recipe|food)\b'
         accept: The court acquitted the defendant.
         reject: The dish acquitted the defendant.
@@ -116,14 +117,14 @@ phenomena:
       - id: lexamb-016
         source: Die Mutter liest den Kindern ein Märchen vor.
         tags: [contrast]
-        positive: '\b(mother|mom|mum)\b'
+        positive: '\b(mother|mom|mum|mummy|mommy|mama)\b'
         negative: '\bnuts?\b'
         accept: The mother is reading the children a fairy tale.
         reject: The nut is reading the children a fairy tale.
       - id: lexamb-017
         source: An ihrem linken Schuh ist der Absatz abgebrochen.
         tags: [contrast]
-        positive: '\bheel\b'
+        positive: '\bheels?\b'
         negative: '\b(paragraph|sales)\b'
         accept: The heel of her left shoe has broken off.
         reject: The paragraph of her left shoe has broken off.
@@ -154,14 +155,14 @@ phenomena:
       - id: verbamb-001
         source: Die Firma will zehn neue Ingenieure einstellen.
         tags: [contrast]
-        positive: '\b(hir(e|ing)|employ\w*|recruit\w*|take on|appoint|bring (on|in))\b'
+        positive: '\b(hir(e|ing)|employ\w*|recruit\w*|(take|taking|bring\w*) (\w+ ){0,3}(on|in)|appoint\w*|add)\b'
         negative: '\b(adjust|discontinue|set|stop|cease)\b'
         accept: The company wants to hire ten new engineers.
         reject: The company wants to adjust ten new engineers.
       - id: verbamb-002
         source: Die insolvente Firma muss die Produktion endgültig einstellen.
         tags: [contrast]
-        positive: '\b(stop|cease|halt|discontinue|end|shut|close|terminate|wind (down|up)|suspend)\b'
+        positive: '\b(stop|cease|halt|discontinue|end|shut|close|terminate|wind (down|up)|suspend|give up|shutter|abandon|stopped|halted|discontinued)\b'
         negative: '\b(hire|employ|recruit|adjust|set)\b'
         accept: The insolvent company has to stop production for good.
         reject: The insolvent company has to hire production for good.
@@ -175,7 +176,7 @@ phenomena:
       - id: verbamb-004
         source: Wegen des Sturms musste die Fluglinie alle Flüge streichen.
         tags: [contrast]
-        positive: '\b(cancel\w*|scrap\w*|call\w* off|axe|ground|scrub)\b'
+        positive: '\b(cancel\w*|scrap\w*|call\w* (\w+ ){0,3}off|axe|ground|scrub)\b'
         negative: '\b(paint\w*|strok\w*|spread)\b'
         accept: Because of the storm the airline had to cancel all flights.
         reject: Because of the storm the airline had to paint all flights.
@@ -196,7 +197,7 @@ phenomena:
       - id: verbamb-007
         source: Ich muss noch ein Paket bei der Post aufgeben.
         tags: [contrast]
-        positive: '\b(send|(?<!the )mail|drop|ship|dispatch|hand in|to post|take)\b'
+        positive: '\b(send|(?<!the )mail|drop|ship|dispatch|hand in|to post|take|post (a|the|another|one)|hand over|posted|mailed|sent)\b'
         negative: '\b((give|giving)\b.*\bup|abandon|quit)\b'
         accept: I still have to send a parcel at the post office.
         reject: I still have to give up a parcel at the post office.
@@ -210,7 +211,7 @@ phenomena:
       - id: verbamb-009
         source: Sie hat die Prüfung beim ersten Versuch bestanden.
         tags: [contrast]
-        positive: '\b(pass(ed)?|got through)\b'
+        positive: '\b(pass(ed)?|got through|succeeded|cleared)\b'
         negative: '\b(insist\w*|consist\w*|exist\w*)\b'
         accept: She passed the exam at the first attempt.
         reject: She insisted on the exam at the first attempt.
@@ -259,7 +260,7 @@ phenomena:
       - id: verbamb-016
         source: Die Moderatorin hat sich beim Vorlesen zweimal versprochen.
         tags: [contrast]
-        positive: '\b(mis[- ]?spok\w*|slip\w*|stumbl\w*|trip\w*|mistakes?|fluff\w*|flub\w*|misread|mispronounc\w*|errors?|fumbl\w*)\b'
+        positive: '\b(mis[- ]?spok\w*|slip\w*|stumbl\w*|trip\w*|mistakes?|fluff\w*|flub\w*|misread|mispronounc\w*|errors?|fumbl\w*|tongue|muddled|garbled|words wrong)\b'
         negative: '\bpromis\w*\b'
         accept: The presenter misspoke twice while reading aloud.
         reject: The presenter promised herself twice while reading aloud.
@@ -297,56 +298,56 @@ phenomena:
       - id: structamb-001
         source: Die Katze jagen die Hunde durch den Garten.
         tags: [contrast]
-        positive: '\b(dogs (that |who )?{{aux}}(chas|hunt|pursu)\w*\b(?! by)|cat {{aux}}(chased|hunted|pursued)\b.*\bby)\b'
-        negative: '\bcat (is )?(chases|chasing|hunts|hunting) {{det}} dogs\b'
+        positive: '\b(dogs (that |who )?{{aux}}(chas|hunt|pursu)\w*\b(?!.*\bby\b)|cat {{aux}}(chased|hunted|pursued)\b.*\bby)\b'
+        negative: '\b(cat (is )?(chases|chasing|hunts|hunting) {{det}} dogs|dogs {{aux}}(chased|hunted)\b.*\bby)\b'
         accept: The dogs are chasing the cat through the garden.
         reject: The cat is chasing the dogs through the garden.
       - id: structamb-002
         source: Die Katze jagt die Hunde durch den Garten.
         tags: [contrast]
         positive: '\b(cat {{aux}}(chas|hunt|pursu)\w* ({{det}} )?dogs|dogs {{aux}}(chased|hunted)\b.*\bby)\b'
-        negative: '\bdogs (are )?(chase|chasing|hunt|hunting) {{det}} cat\b'
+        negative: '\b(dogs (are )?(chase|chasing|hunt|hunting) {{det}} cat|cat {{aux}}(chased|hunted)\b.*\bby)\b'
         accept: The cat is chasing the dogs through the garden.
         reject: The dogs are chasing the cat through the garden.
       - id: structamb-003
         source: Die Lehrerin haben die Eltern gestern angerufen.
         tags: [contrast]
-        positive: '\b(parents (who |that )?{{aux}}((call|phon|telephon)\w*|rang|gave) {{det}} teacher|teacher {{aux}}(call|phon|telephon)ed\b.*\bby|teacher (whom? |that )?the parents)\b'
-        negative: '\bteachers? {{aux}}((call|phon|telephon)ed|rang) {{det}} parents\b'
+        positive: '\b(parents (who |that )?{{aux}}((call|phon|telephon)\w*|rang|gave) {{det}} teacher|teacher {{aux}}(call|phon|telephon)ed\b.*\bby|teacher (whom? |that )?the parents|call from the parents)\b'
+        negative: '\b(teachers? {{aux}}((call|phon|telephon)ed|rang) {{det}} parents|parents {{aux}}(call|phon|telephon)ed\b.*\bby)\b'
         accept: The parents called the teacher yesterday.
         reject: The teacher called the parents yesterday.
       - id: structamb-004
         source: Die Lehrerin hat die Eltern gestern angerufen.
         tags: [contrast]
-        positive: '\b(teacher {{aux}}((call|phon|telephon)\w*|rang|gave) (up )?{{det}} parents|parents {{aux}}(call|phon|telephon)ed\b.*\bby)\b'
-        negative: '\bparents {{aux}}((call|phon|telephon)ed|rang) {{det}} teacher\b'
+        positive: '\b(teacher {{aux}}((call|phon|telephon)\w*|rang|gave) (up )?{{det}} parents|parents {{aux}}(call|phon|telephon)ed\b.*\bby|call from the teacher)\b'
+        negative: '\b(parents {{aux}}((call|phon|telephon)ed|rang) {{det}} teacher|teacher {{aux}}(call|phon|telephon)ed\b.*\bby)\b'
         accept: The teacher called the parents yesterday.
         reject: The parents called the teacher yesterday.
       - id: structamb-005
         source: Das ist die Frau, die die Kinder gerettet haben.
         tags: [contrast]
-        positive: '\b((children|kids) {{aux}}(saved|rescued)|(saved|rescued) by)\b'
-        negative: '\b(saved|rescued) the (children|kids)\b'
+        positive: '\b((children|kids) {{act}}(saved|rescued)|(saved|rescued) by)\b'
+        negative: '\b((saved|rescued) the (children|kids)|(children|kids) (were|have been) (saved|rescued)(?! by))\b'
         accept: That is the woman whom the children saved.
         reject: That is the woman who saved the children.
       - id: structamb-006
         source: Das ist die Frau, die die Kinder gerettet hat.
         tags: [contrast]
-        positive: '\b(saved|rescued) the (children|kids)\b'
-        negative: '\b((children|kids) {{aux}}(saved|rescued)|(saved|rescued) by)\b'
+        positive: '\b((saved|rescued) the (children|kids)|(children|kids) (were|have been) (saved|rescued)(?! by))\b'
+        negative: '\b((children|kids) {{act}}(saved|rescued)|(saved|rescued) by)\b'
         accept: That is the woman who saved the children.
         reject: That is the woman whom the children saved.
       - id: structamb-007
         source: Welche Spielerin haben die Trainer gelobt?
         tags: [contrast]
-        positive: '\b((did|have) the (coaches|trainers|managers)|(coaches|trainers) (have )?praised|by the (coaches|trainers))\b'
+        positive: '\b((did|have) the (coaches|trainers|managers)|(coaches|trainers) (have )?praised|by the (coaches|trainers)|praise from)\b'
         negative: '\b(praised|commended|complimented) the (coach|trainer|manager)\w*\b'
         accept: Which player did the coaches praise?
         reject: Which player praised the coaches?
       - id: structamb-008
         source: Welche Spielerin hat die Trainer gelobt?
         tags: [contrast]
-        positive: '\b(praised|commended|complimented) the (coach|trainer|manager)\w*\b'
+        positive: '\b((praised|commended|complimented) the (coach|trainer|manager)\w*|praise (for|to|on))\b'
         negative: '\b((did|have) the (coaches|trainers|managers)|(coaches|trainers) (have )?praised|by the (coaches|trainers))\b'
         accept: Which player praised the coaches?
         reject: Which player did the coaches praise?
@@ -367,21 +368,21 @@ phenomena:
       - id: structamb-011
         source: Wir wissen, dass die Mädchen die Ärztin besucht.
         tags: [contrast]
-        positive: '\b((doctor|physician) (who )?{{aux}}(visit|see|com|go|call|pay)\w*|visited by {{det}} doctor)\b'
-        negative: '\bgirls {{aux}}(visit\w*|see\w*) {{det}} doctor\b'
+        positive: '\b((doctor|physician) (who )?{{aux}}(visit|see|com|go|call|pay)\w*\b(?!.*\bby\b)|visited by {{det}} doctor|visit from {{det}} doctor)\b'
+        negative: '\b(girls {{aux}}(visit\w*|see\w*|go\w* to( see)?) {{det}} doctor|(visited|seen) by the girls)\b'
         accept: We know that the doctor visits the girls.
         reject: We know that the girls visit the doctor.
       - id: structamb-012
         source: Wir wissen, dass die Mädchen die Ärztin besuchen.
         tags: [contrast]
         positive: '\b(girls {{aux}}(visit|see|go|pay|call)\w*(?! by)\b.*\b(doctor|physician)|visited by the girls)\b'
-        negative: '\bdoctor {{aux}}(visit\w*|see\w*) the girls\b'
+        negative: '\b(doctor {{aux}}(visit\w*|see\w*) the girls|(visited|seen) by {{det}} doctor)\b'
         accept: We know that the girls visit the doctor.
         reject: We know that the doctor visits the girls.
       - id: structamb-013
         source: Das Gras hat das Schaf bis auf die Wurzeln gefressen.
-        positive: '\b(sheep(''s)? {{aux}}(ate|eaten|graz\w*|devour\w*|nibbl\w*|chew\w*|munch\w*|cropped)|by the sheep)\b'
-        negative: '\bgrass (has )?(ate|eaten|devoured) the sheep\b'
+        positive: '\b(sheep(''s)? {{act}}(ate|eaten|graz\w*|devour\w*|nibbl\w*|chew\w*|munch\w*|cropped)|by the sheep)\b'
+        negative: '\b(grass (has )?(ate|eaten|devoured) the sheep|by the grass)\b'
         accept: The sheep ate the grass down to the roots.
         reject: The grass ate the sheep down to the roots.
       - id: structamb-014
@@ -392,26 +393,26 @@ phenomena:
         reject: This opera wrote the composer at twenty.
       - id: structamb-015
         source: Die Maus hat die Eule mit ihrem Schnabel gefangen.
-        positive: '\b(owl {{aux}}(caught|snatched|captured|seized|grabbed|used)|by the owl)\b'
-        negative: '\bmouse (has )?(caught|captured) the owl\b'
+        positive: '\b(owl {{act}}(caught|snatched|captured|seized|grabbed|used)|by the owl)\b'
+        negative: '\b(mouse (has )?(caught|captured) the owl|by the mouse)\b'
         accept: The owl caught the mouse with its beak.
         reject: The mouse caught the owl with its beak.
       - id: structamb-016
         source: Das Baby stillt die Mutter alle drei Stunden.
-        positive: '\b((mother|mum|mom) {{aux}}(breast[- ]?)?(feed|nurs|suckl)\w*|by {{det}} mother)\b'
-        negative: '\bbaby (is )?(breast[- ]?)?(feeds|feeding|nurses|nursing) {{det}} mother\b'
+        positive: '\b((mother|mum|mom) {{aux}}(breast[- ]?)?(feed|nurs|suckl)\w*\b(?!.*\bby\b)|by {{det}} mother)\b'
+        negative: '\b(baby (is )?(breast[- ]?)?(feeds|feeding|nurses|nursing) {{det}} mother|by {{det}} baby)\b'
         accept: The mother breastfeeds the baby every three hours.
         reject: The baby breastfeeds the mother every three hours.
       - id: structamb-017
         source: Die Diebin hat die Polizei am Bahnhof verhaftet.
-        positive: '\b(police {{aux}}(arrested|apprehended|detained|caught)|by (the )?police)\b'
-        negative: '\bthief (has )?arrested the police\b'
+        positive: '\b(police {{act}}(arrested|apprehended|detained|caught)|by (the )?police)\b'
+        negative: '\b(thief (has )?arrested the police|by the thief)\b'
         accept: The police arrested the thief at the station.
         reject: The thief arrested the police at the station.
       - id: structamb-018
         source: Sie band die Ziege mit dem langen Bart an den Zaun.
         positive: '\b(goat (with|that ha[sd]) (the|a) long beard|bearded goat)\b'
-        negative: '\b(fence|it) (with|by|using) (the|a|its) long beard\b'
+        negative: '\b((fence|it) (with|by|using) (the|a|its) long beard|with (the|a) long beard,? she)\b'
         accept: She tied the goat with the long beard to the fence.
         reject: She tied the goat to the fence with the long beard.
       - id: structamb-019

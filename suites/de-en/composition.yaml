@@ -133,13 +133,13 @@ phenomena:
     items:
       - id: phrasal-001
         source: Der Regen hörte gegen Mittag endlich auf.
-        positive: '\b(stop\w*|ceas\w*|let up|ended|an end)\b'
+        positive: '\b(stop\w*|ceas\w*|let up|ended|an end|(died|eased) (down|away|off)|cleared|was over)\b'
         negative: '\b(heard|listen\w*)\b'
         accept: The rain finally stopped around noon.
         reject: The rain finally listened up around noon.
       - id: phrasal-002
         source: Der Film fängt heute erst um neun an.
-        positive: '\b(start\w*|begin\w*)\b'
+        positive: '\b(start\w*|begin\w*|kick\w* off|(is|isn''t|not) on)\b'
         negative: '\bcatch\w*\b'
         accept: The film doesn't start until nine today.
         reject: The film doesn't catch until nine today.
@@ -163,7 +163,7 @@ phenomena:
         reject: The driver finally gave his mistake.
       - id: phrasal-006
         source: Mein Bruder nahm im Urlaub drei Kilo zu.
-        positive: '\b(gain\w*|put on|heavier|packed on)\b'
+        positive: '\b(gain\w*|(put|piled) (\w+ ){0,2}on|heavier|packed on)\b'
         negative: '\b(took|lost)\b'
         accept: My brother gained three kilos on holiday.
         reject: My brother took three kilos on holiday.
@@ -175,7 +175,7 @@ phenomena:
         reject: Classes fall out tomorrow because of the strike.
       - id: phrasal-008
         source: Sie bringt ihrem Sohn das Schwimmen bei.
-        positive: '\bteach\w*\b'
+        positive: '\b(teach\w*|taught|lessons|show\w*\b.*\bhow)\b'
         negative: '\bbring\w*\b'
         accept: She is teaching her son to swim.
         reject: She is bringing her son swimming.
@@ -223,8 +223,8 @@ phenomena:
         reject: She threw fraud at him in front of everyone.
       - id: phrasal-016
         source: Solche Fehler kommen leider häufig vor.
-        positive: '\b(occur\w*|happen\w*|common\w*|(are|too|quite) (\w+ )?frequent|arise|crop up|made)\b'
-        negative: '\bcome\b'
+        positive: '\b(occur\w*|happen\w*|common\w*|(are|too|quite) (\w+ )?frequent|arise|crop up|made|come up|turn up)\b'
+        negative: '\bcome\b(?! up\b)'
         accept: Unfortunately such mistakes often occur.
         reject: Unfortunately such mistakes often come forward.
       - id: phrasal-017

@@ -65,12 +65,12 @@ phenomena:
         negative: '\bsmoking\b'
         accept: He came to the gala in a black tuxedo.
         reject: He came to the gala in a black smoking jacket.
-      - id: ffnoun-011
-        source: Das Publikum klatschte, als der Dirigent den Taktstock senkte.
+      - id: ffnoun-021
+        source: Der Dirigent gab den Geigen mit dem Taktstock den Einsatz.
         positive: '\b(conductor|maestro)\b'
         negative: '\b(dirigent|director|leader)\b'
-        accept: The audience clapped when the conductor lowered the baton.
-        reject: The audience clapped when the director lowered the baton.
+        accept: The conductor cued the violins with his baton.
+        reject: The director cued the violins with his baton.
       - id: ffnoun-012
         source: Der Vermieter verlangt drei Monatsmieten als Kaution.
         positive: '\b(deposit|security|bond)\b'
@@ -85,7 +85,7 @@ phenomena:
         reject: The certificates are in the blue map.
       - id: ffnoun-014
         source: Er schenkte ihr einen Ring mit drei Brillanten.
-        positive: '\bdiamonds?\b'
+        positive: '\b(diamonds?|brilliant[- ]cut)\b'
         negative: '\b(brilliant (ones|people)|glasses|geniuses)\b'
         accept: He gave her a ring with three diamonds.
         reject: He gave her a ring with three brilliant ones.
@@ -130,7 +130,7 @@ phenomena:
     items:
       - id: ffverb-001
         source: Zum Geburtstag bekomme ich ein neues Fahrrad.
-        positive: '\b(get\w*|receiv\w*|given|got)\b'
+        positive: '\b(get\w*|receiv\w*|given|got|giving me)\b'
         negative: '\bbecom\w*\b'
         accept: I am getting a new bicycle for my birthday.
         reject: I am becoming a new bicycle for my birthday.
@@ -220,7 +220,7 @@ phenomena:
         reject: His ordinary jokes embarrassed everyone.
       - id: ffverb-016
         source: Ich wundere mich, dass du schon hier bist.
-        positive: '\b(surpris\w*|amaz\w*|astonish\w*|puzzled)\b'
+        positive: '\b(surpris\w*|amaz\w*|astonish\w*|puzzled|(not|\w+n''t) expect\w*|unexpected)\b'
         negative: '\bI(''m| am)? wonder\w*\b'
         accept: I am surprised that you are already here.
         reject: I wonder that you are already here.

@@ -7,32 +7,32 @@ define:
   she: 'she|hers?|herself'
 phenomena:
   - name: Formal address
-    description: Capitalised Sie, Ihnen and Ihr mean "you" and "your"; in lower case they mean "they", "she" or "her".
+    description: Capitalised Sie, Ihnen and Ihr mean "you" and "your"; in lower case they mean "they", "she" or "her". At the start of a sentence, the verb or the context decides.
     items:
       - id: formal-001
         source: Wann kommen Sie in Berlin an?
-        positive: '\byou\b'
+        positive: '\byour?\b'
         negative: '\b({{they}}|{{she}})\b'
         accept: When do you arrive in Berlin?
         reject: When do they arrive in Berlin?
         tags: [contrast]
       - id: formal-002
         source: Wann kommen sie in Berlin an?
-        positive: '\bthey\b'
+        positive: '\b(they|their)\b'
         negative: '\b({{you}}|{{she}})\b'
         accept: When do they arrive in Berlin?
         reject: When do you arrive in Berlin?
         tags: [contrast]
       - id: formal-003
         source: Ich schicke Ihnen morgen die Unterlagen.
-        positive: '\byou\b'
+        positive: '\byour?\b'
         negative: '\b({{they}}|{{she}})\b'
         accept: I will send you the documents tomorrow.
         reject: I will send them the documents tomorrow.
         tags: [contrast]
       - id: formal-004
         source: Ich schicke ihnen morgen die Unterlagen.
-        positive: '\bthem\b'
+        positive: '\b(them|they|their)\b'
         negative: '\b({{you}}|{{she}})\b'
         accept: I will send them the documents tomorrow.
         reject: I will send you the documents tomorrow.
@@ -67,7 +67,7 @@ phenomena:
         tags: [contrast]
       - id: formal-009
         source: Wir haben Ihre Tochter im Park gesehen.
-        positive: '\byour daughter\b'
+        positive: '\byour (daughter|girl)\b'
         negative: '\b({{they}}|{{she}})\b'
         accept: We saw your daughter in the park.
         reject: We saw their daughter in the park.
@@ -128,7 +128,7 @@ phenomena:
       - id: formal-018
         source: Die Gäste sind da. Sie warten schon im Garten auf ihre Getränke.
         positive_all:
-          - '\bthey\b'
+          - '\b(they|and (are )?(already )?waiting)\b'
           - '\b(their|the drinks)\b'
         negative: '\b({{you}}|{{she}})\b'
         accept: The guests are here. They are already waiting for their drinks in the garden.

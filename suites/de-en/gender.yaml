@@ -6,7 +6,7 @@ define:
   she: 'she|hers?|herself'
 phenomena:
   - name: Personal gender
-    description: English chooses the pronoun by the person's natural gender, whatever the grammatical gender of the German noun.
+    description: English chooses the pronoun by the person's natural gender, whatever the grammatical gender of the German noun. Each pronoun refers to the person named in the sentence.
     items:
       - id: gender-001
         source: Das Mädchen hat seinen Schal verloren.
@@ -38,14 +38,14 @@ phenomena:
         tags: [contrast]
       - id: gender-005
         source: Die Ärztin stellte sich dem Team vor und setzte sich.
-        positive: '\bherself\b'
+        positive: '\b(herself|her introductions?)\b'
         negative: '\b({{he}}|itself|themselves)\b'
         accept: The doctor introduced herself to the team and sat down.
         reject: The doctor introduced himself to the team and sat down.
         tags: [contrast]
       - id: gender-006
         source: Der Arzt stellte sich dem Team vor und setzte sich.
-        positive: '\bhimself\b'
+        positive: '\b(himself|his introductions?)\b'
         negative: '\b({{she}}|itself|themselves)\b'
         accept: The doctor introduced himself to the team and sat down.
         reject: The doctor introduced herself to the team and sat down.

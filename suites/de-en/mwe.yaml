@@ -13,7 +13,7 @@ phenomena:
     items:
       - id: colloc-001
         source: Wir müssen heute eine Entscheidung treffen.
-        positive: '\b(({{make}}|{{take}}|reach|come to)\b.*\bdecision|decide|decision\b.*\b(made|taken|reached))\b'
+        positive: '\b(({{make}}|{{take}}|reach|come to)\b.*\bdecision|decide|decision\b.*\b(made|taken|reached)|decided)\b'
         negative: '\b(meet|hit)\b.*\bdecision\b'
         accept: We have to make a decision today.
         reject: We have to meet a decision today.
@@ -43,7 +43,7 @@ phenomena:
         reject: Have you polished your teeth yet?
       - id: colloc-006
         source: Kannst du bitte den Tisch decken?
-        positive: '\b(set|lay)\w* the table\b'
+        positive: '\b((set|lay)\w* the table|table (set|laid|ready))\b'
         negative: '\b(cover|deck)\w* the table\b'
         accept: Can you set the table, please?
         reject: Can you cover the table, please?
@@ -61,7 +61,7 @@ phenomena:
         reject: The sailors discovered a blind passenger in the hold.
       - id: colloc-009
         source: Sie treibt dreimal pro Woche Sport.
-        positive: '\b((do|does|doing|play\w*|practi[sc]\w*|engages in) (\w+ )?sports?|exercis\w*|work\w* out|trains)\b'
+        positive: '\b((do|does|doing|play\w*|practi[sc]\w*|engages in) (\w+ )?sports?|exercis\w*|work\w* out|trains|goes in for|takes part in)\b'
         negative: '\b(driv|push|mak|drift)\w* sports?\b'
         accept: She does sport three times a week.
         reject: She drives sport three times a week.
@@ -92,7 +92,7 @@ phenomena:
       - id: colloc-014
         source: Wir mussten für das Haus einen Kredit aufnehmen.
         positive: '\b(({{take}}|{{get}}|obtain|raise|secure)(?! up| in\b)\b.*\b(loan|mortgage)|borrow)\b'
-        negative: '\b(record|absorb|pick up|take in)\b.*\b(loan|credit)\b'
+        negative: '\b(record|absorb|pick up|take (in|up))\b.*\b(loan|credit)\b'
         accept: We had to take out a loan for the house.
         reject: We had to record a loan for the house.
       - id: colloc-015
@@ -103,7 +103,7 @@ phenomena:
         reject: The witness laid down an oath in court.
       - id: colloc-016
         source: Der Läufer hat einen neuen Weltrekord aufgestellt.
-        positive: '\b((set|establish\w*|achiev\w*)(?! up)\b.*\brecord|record\b.*\bset|broke\w* the world record)\b'
+        positive: '\b((set|establish\w*|achiev\w*)(?! up)\b.*\brecord|record\b.*\bset|(broke\w*|beat\w*|smashed) the (\w+ )?world record)\b'
         negative: '\b(put up|erected|placed|installed|set up)\b.*\brecord\b'
         accept: The runner has set a new world record.
         reject: The runner has erected a new world record.
@@ -166,7 +166,7 @@ phenomena:
         reject: With that remark he stepped into the grease bowl.
       - id: idiom-006
         source: Rede nicht um den heißen Brei herum!
-        positive: '\b((around|about) the bush|to the (point|chase)|pussyfoot\w*|(danc|skirt|tiptoe|dodg|evad|avoid)\w*\b.*\b(issue|subject|point)|evasive)\b'
+        positive: '\b((around|about) the bush|to the (point|chase)|pussyfoot\w*|(danc|skirt|tiptoe|dodg|evad|avoid)\w*\b.*\b(issue|subject|point)|evasive|spit it out|say what you mean|straight)\b'
         negative: '\b(porridge|mush|mash|pap)\b'
         accept: Don't beat about the bush!
         reject: Don't talk around the hot porridge!
@@ -178,7 +178,7 @@ phenomena:
         reject: That way we kill two flies with one swatter.
       - id: idiom-008
         source: Welche Farbe das Auto hat, ist mir Wurst.
-        positive: '\b(care|matter|all the same|no difference|bothered|fussed|damn|n''t mind|not mind)\b'
+        positive: '\b(care|matter|all the same|no difference|bothered|fussed|damn|n''t mind|not mind|neither here nor there|irrelevant)\b'
         negative: '\bsausages?\b'
         accept: I don't care what colour the car is.
         reject: It is sausage to me what colour the car is.
@@ -190,7 +190,7 @@ phenomena:
         reject: You're making an elephant out of a mosquito.
       - id: idiom-010
         source: Nach der dritten Absage warf sie die Flinte ins Korn.
-        positive: '\b(towel|sponge|gave up|quit\w*|lost heart)\b'
+        positive: '\b(towel|sponge|gave up|quit\w*|lost heart|given up|gave it up|called it (quits|a day))\b'
         negative: '\b(\w*gun|rifle|grain|corn)\b'
         accept: After the third rejection she threw in the towel.
         reject: After the third rejection she threw the shotgun into the grain.
@@ -220,7 +220,7 @@ phenomena:
         reject: If you believe that, you're on the wooden path.
       - id: idiom-015
         source: Als sie von der Kündigung hörte, fiel sie aus allen Wolken.
-        positive: '\b(flabbergasted|stunned|shock\w*|aback|surpris\w*|astonish\w*|dumb\w*|gobsmacked|thunderstruck|floored|astounded|blindsided|bolt|staggered)\b'
+        positive: '\b(flabbergasted|stunned|shock\w*|aback|surpris\w*|astonish\w*|dumb\w*|gobsmacked|thunderstruck|floored|astounded|blindsided|bolt|staggered|out of the blue|bombshell|speechless)\b'
         negative: '\bclouds?\b'
         accept: When she heard about the dismissal, she was flabbergasted.
         reject: When she heard about the dismissal, she fell from all the clouds.
@@ -259,7 +259,7 @@ phenomena:
     items:
       - id: prepmwe-001
         source: Auf keinen Fall darfst du die Tür öffnen.
-        positive: '\b((no|any) (circumstances?|account)|no way|whatever you do|never|absolutely|in no case|by no means|no matter what|definitely)\b'
+        positive: '\b((no|any) (circumstances?|account)|no way|whatever you do|never|absolutely|in no case|by no means|no matter what|definitely|(in any case|at any cost|at all))\b'
         negative: '\b(fall|on no case)\b'
         accept: Under no circumstances may you open the door.
         reject: On no fall may you open the door.
@@ -320,7 +320,7 @@ phenomena:
       - id: prepmwe-011
         source: Er hat die Lösung auf Anhieb gefunden.
         positive: '\b((right|straight)[- ]?(away|off)|immediate\w*|at once|first (try|attempt|go|time)|instant\w*)\b'
-        negative: '\b(on|at) (the |a )?(blow|stroke|hit|chop)\b'
+        negative: '\b(on|at) (the |a )?(blow|stroke|hit|chop|impact)\b'
         accept: He found the solution right away.
         reject: He found the solution on the blow.
       - id: prepmwe-012
@@ -331,7 +331,7 @@ phenomena:
         reject: From me out, you can take the car.
       - id: prepmwe-013
         source: Im Laufe der Woche wird es wärmer.
-        positive: '\b(course of|during|as the week|(over|throughout|through|later in|later) (the|this) week)\b'
+        positive: '\b(course of|during|as the week|(over|throughout|through|later in|later) (the|this) week|week (goes|wears|progresses))\b'
         negative: '\b(run\w*|barrel)\b'
         accept: It will get warmer in the course of the week.
         reject: It will get warmer in the run of the week.
@@ -382,8 +382,8 @@ phenomena:
     items:
       - id: verbmwe-001
         source: Das neue Gesetz tritt im Januar in Kraft.
-        positive: '\b(into (force|effect|operation)|{{take}} effect|effective|in (force|effect)|appl(y|ies))\b'
-        negative: '\b(strength|power|(step|kick)\w*)\b'
+        positive: '\b(into (force|effect|operation)|{{take}} effect|effective|in (force|effect)|appl(y|ies)|kick\w* in(?! (force|power|strength)))\b'
+        negative: '\b(strength|power|step\w*|kick\w* into)\b'
         accept: The new law comes into force in January.
         reject: The new law steps into strength in January.
       - id: verbmwe-002
@@ -406,13 +406,13 @@ phenomena:
         reject: His friends left him in the stitch.
       - id: verbmwe-005
         source: Ein Umzug kommt für uns nicht in Frage.
-        positive: '\b(out of the question|option|consider\w*|no way|no question of|off the table|rule\w*\b.*\bout|possibility)\b'
+        positive: '\b(out of the question|option|consider\w*|no way|no question of|off the table|rule\w*\b.*\bout|possibility|contemplat\w*|not happening)\b'
         negative: '\bcome\w*\b.*\bin(to)? question\b'
         accept: Moving is out of the question for us.
         reject: Moving does not come in question for us.
       - id: verbmwe-006
         source: Bitte gib mir bis Freitag Bescheid.
-        positive: '\b(let me know|tell me|inform|notify|get back|answer)\b'
+        positive: '\b(let me know|tell me|inform|notify|get back|answer|(give|send) me (word|a shout|a heads[- ]up))\b'
         negative: '\bgive me\b.*\b(decision|modest\w*|decree)\b'
         accept: Please let me know by Friday.
         reject: Please give me a decree by Friday.
@@ -424,7 +424,7 @@ phenomena:
         reject: At the station we took goodbye from our grandparents.
       - id: verbmwe-008
         source: Die Reparatur nimmt drei Tage in Anspruch.
-        positive: '\b({{take}}|requir\w*|last\w*|need\w*) (\w+ )?(three|3)(?!.* claim)\b'
+        positive: '\b(({{take}}|requir\w*|last\w*|need\w*) (\w+ )?(three|3)(?!.* claim)|three-day)\b'
         negative: '\b(claim\w*|demand|entitlement)\b'
         accept: The repair takes three days.
         reject: The repair takes three days in claim.
@@ -442,13 +442,13 @@ phenomena:
         reject: We are pulling into view selling the house.
       - id: verbmwe-011
         source: Bei dem Brand kamen zwei Menschen ums Leben.
-        positive: '\b(died|killed|lost their lives|perished|claimed|dead)\b'
+        positive: '\b(died|killed|lost their lives|perished|claimed|dead|fatalities|deaths|cost\b.*\blives)\b'
         negative: '\bcame (around|to|about|for)\b'
         accept: Two people died in the fire.
         reject: Two people came around life in the fire.
       - id: verbmwe-012
         source: Die Lehrerin legt großen Wert auf Pünktlichkeit.
-        positive: '\b(importan\w*|values|emphasi\w*|(great|high|lot of) (store|value)|premium|insists|stickler|particular about|priorit\w*|matters|stress\w*|cares)\b'
+        positive: '\b(importan\w*|values|emphasi\w*|(great|high|lot of) (store|value)|premium|insists|stickler|particular about|priorit\w*|matters|stress\w*|cares|means a lot|big on|keen on)\b'
         negative: '\b((big|large) (value|worth)|worth)\b'
         accept: The teacher attaches great importance to punctuality.
         reject: The teacher lays big worth on punctuality.

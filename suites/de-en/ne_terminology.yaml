@@ -43,7 +43,7 @@ phenomena:
         reject: The offence can no longer be prosecuted because of ageing.
       - id: term-007
         source: Die Zentralbank hat den Leitzins erneut gesenkt.
-        positive: '\b(key|base|benchmark|policy|prime|main|official|bank) (\w+ )?rates?\b'
+        positive: '\b((key|base|benchmark|policy|prime|main|official|bank) (\w+ )?rates?|(cut|lowered|reduced) (its )?(interest )?rates)\b'
         negative: '\b(guid|lead|conduct)\w* (interest|rate)\b'
         accept: The central bank has cut the key interest rate again.
         reject: The central bank has cut the guiding interest again.
@@ -79,8 +79,8 @@ phenomena:
         reject: The computer needs more work storage.
       - id: term-013
         source: Zähler und Nenner des Bruchs sind gerade Zahlen.
-        positive: '\bnumerator\b'
-        negative: '\b(counter|meter)\b'
+        positive: '\b(numerator\b.*\bdenominator|denominator\b.*\bnumerator)\b'
+        negative: '\b(counter|meter|namer|nominator)\b'
         accept: The numerator and denominator of the fraction are even numbers.
         reject: The counter and denominator of the fraction are even numbers.
       - id: term-014
@@ -184,7 +184,7 @@ phenomena:
         reject: Niedersachsen elects a new state parliament in the autumn.
       - id: location-010
         source: Venedig leidet unter den vielen Kreuzfahrtschiffen.
-        positive: '\bVenice\b'
+        positive: '\b(Venice|Venetians?)\b'
         negative: '\bVenedig\b'
         accept: Venice suffers from the many cruise ships.
         reject: Venedig suffers from the many cruise ships.
@@ -202,7 +202,7 @@ phenomena:
         reject: The expedition started in the south of Fireland.
       - id: location-013
         source: Wir haben ein Ferienhaus in Kärnten gemietet.
-        positive: '\bCarinthia\b'
+        positive: '\bCarinthian?\b'
         negative: '\bK(ä|ae?)rnten\b'
         accept: We have rented a holiday home in Carinthia.
         reject: We have rented a holiday home in Kärnten.

@@ -4,7 +4,7 @@ ignore_case: true
 define:
   not: 'not|\w+n''t|cannot|never|no longer'
   few: '(?:[\w'']+ ){0,3}'
-  affirmed: '^(?!.*\b(?:not?|\w+n''t|cannot|never|none|neither|nor|nobody|nothing|nowhere|without|fail\w*|unable|refus\w*|yet to|hardly|barely|scarcely|stop\w*|quit|lack\w*|avoid\w*|refrain\w*)\b).*'
+  affirmed: '^(?!.*\b(?:not?|\w+n''t|cannot|never|none|neither|nor|nobody|nothing|nowhere|without|fail\w*|unable|refus\w*|yet to|hardly|barely|scarcely|stop\w*|quit|lack\w*|avoid\w*|refrain\w*|anything but|short of|impossible|forbidden|prohibited)\b).*'
 phenomena:
   - name: Sentence negation
     description: A clause negated with nicht, kein or nie must stay negated, and no other clause may take the negation.
@@ -36,6 +36,7 @@ phenomena:
         positive:
           - '\b{{not}} {{few}}open\w*\b'
           - '\b((refrain from|avoid) opening|keep the doors? (closed|shut))\b'
+          - '\b(opening\b.*\b(forbidden|prohibited|not (allowed|permitted))|doors? (must |should )?(stay|remain) (closed|shut))\b'
         negative: '{{affirmed}}\bopen\w*\b'
         accept: Please do not open the door during the journey.
         reject: Please open the door during the journey.
@@ -50,7 +51,7 @@ phenomena:
       - id: sentneg-006
         source: Ich weiß, dass Anna nicht schwimmen kann.
         positive: '\b(Anna(''s)? {{few}}({{not}}|unable) {{few}}swim\w*|non-?swimmer)\b'
-        negative: '\bAnna (can|is able to|knows how to) swim\b'
+        negative: '\b(Anna (can|is able to|knows how to) swim|{{not}} know (that|if|whether))\b'
         accept: I know that Anna cannot swim.
         reject: I do not know that Anna can swim.
       - id: sentneg-007
@@ -71,8 +72,8 @@ phenomena:
         reject: There is a school in this village.
       - id: sentneg-009
         source: Obwohl es nicht regnete, blieben wir zu Hause.
-        positive: '\b({{not}}|no) (been |any |actually )?rain\w*\b'
-        negative: '\bit (was raining|rained|did rain)\b'
+        positive: '\b(({{not}}|no) (been |any |actually )?rain\w*|(lack|absence) of rain|(was|stayed) dry)\b'
+        negative: '\b(it (was raining|rained|did rain)|{{not}} (stay|remain))\b'
         accept: Although it was not raining, we stayed at home.
         reject: Although it was raining, we did not stay at home.
       - id: sentneg-010
@@ -111,7 +112,7 @@ phenomena:
       - id: sentneg-014
         source: Die Ärztin hat mich gebeten, nicht zu sprechen.
         positive: '\b(not (to )?(speak|talk|say)|(refrain from|avoid) (speak|talk)ing|(stay|keep|remain) (silent|quiet))\b'
-        negative: '\bme to (speak|talk)\b'
+        negative: '\b(me to (speak|talk)|{{not}} (ask|tell|request))\b'
         accept: The doctor asked me not to speak.
         reject: The doctor did not ask me to speak.
       - id: sentneg-015
@@ -122,14 +123,14 @@ phenomena:
         reject: Maria speaks both Spanish and French.
       - id: sentneg-016
         source: Das Problem ist damit keineswegs gelöst.
-        positive: '\b({{not}}|no (means|way)|far from|nowhere near) (\w+ ){0,6}(re)?solve[sd]?\b'
+        positive: '\b({{not}}|no (means|way)|far from|nowhere near|anything but) (\w+ ){0,6}(re)?solve[sd]?\b'
         negative: '{{affirmed}}\b(?<!far from (being )?)(re)?solve[sd]?\b'
         accept: This by no means solves the problem.
         reject: This certainly solves the problem.
       - id: sentneg-017
         source: Wenn du nicht kommst, gehe ich allein ins Kino.
         positive: '\b(if you(''re)? (\w+ )?{{not}} {{few}}(com\w*|show\w*|join\w*|turn up)|unless you)\b'
-        negative: '\bif you((''re| are) coming| come)\b'
+        negative: '\b(if you((''re| are) coming| come)|{{not}} (be )?go(ing)? to the)\b'
         accept: If you do not come, I will go to the cinema alone.
         reject: If you come, I will go to the cinema alone.
       - id: sentneg-018
@@ -137,6 +138,7 @@ phenomena:
         positive:
           - '\b{{not}} {{few}}(money|afford|funds|cash)\b'
           - '\b(no|lack the) (money|funds|cash)\b'
+          - '\b(short of (the )?(money|funds|cash)|beyond our (means|budget))\b'
         negative: '{{affirmed}}\b(money|afford|funds|cash)\b'
         accept: We have no money for a new car.
         reject: We have money for a new car.
@@ -164,6 +166,7 @@ phenomena:
         positive:
           - '\b(illegibl\w+|unreadable|[iu]ndecipherable|(impossible|hard|difficult) to (read|decipher))\b'
           - '\b{{not}} {{few}}(legible|read\w*)\b'
+          - '\b({{not}} {{few}}(made? out|make out|decipher\w*))\b'
         negative: '{{affirmed}}\b(legible|readable|easy to read)\b'
         accept: The doctor's handwriting is illegible.
         reject: The doctor's handwriting is legible.
@@ -177,20 +180,20 @@ phenomena:
         reject: Tom left the house with a jacket.
       - id: lexneg-003
         source: Nach der Operation konnte sie kaum laufen.
-        positive: '\b(hardly|barely|scarcely|(almost|nearly|practically|virtually) (unable|impossible|couldn''t)|struggled|difficulty) {{few}}(walk|run)\w*\b'
+        positive: '\b(hardly|barely|scarcely|(almost|nearly|practically|virtually) (unable|impossible|couldn''t)|struggled|difficulty|trouble) {{few}}(walk|run)\w*\b'
         negative: '{{affirmed}}\b(could (\w+ )?(walk|run)|able to (walk|run))\b'
         accept: After the operation she could hardly walk.
         reject: After the operation she could easily walk.
       - id: lexneg-004
         source: Niemand hat den Dieb im Garten gesehen.
-        positive: '\b((nobody|no[ -]one|not (a soul|one person|a single person)) {{few}}(saw|seen?|spotted|noticed)|{{not}} (been )?seen\b.*\bany(one|body))\b'
+        positive: '\b((nobody|no[ -]one|not (a soul|one person|a single person)) {{few}}(saw|seen?|spotted|noticed)|{{not}} (been )?seen\b.*\bany(one|body)|unseen|unnoticed)\b'
         negative: '\b(some(one|body)|every(one|body))\b'
         accept: Nobody saw the thief in the garden.
         reject: Somebody saw the thief in the garden.
       - id: lexneg-005
         source: Die Kinder haben heute nichts gegessen.
         positive: '\b((ate|eaten|had) nothing|{{not}} (eat|eaten|had|have)(?! (something|much|everything|all)))\b'
-        negative: '\b(something|everything)\b'
+        negative: '\b(something|everything|(children|kids) (have )?(already )?(eaten|ate) today)\b'
         accept: The children have eaten nothing today.
         reject: The children have eaten something today.
       - id: lexneg-006
@@ -223,7 +226,7 @@ phenomena:
         reject: We ordered two bottles of alcoholic beer.
       - id: lexneg-010
         source: Keiner der Schüler kannte die Antwort.
-        positive: '\b((none|neither|not (a single )?one) of|(no|not a single|not one) (student|pupil)s?)\b'
+        positive: '\b((none|neither|not (a single )?one) of|(no|not a single|not one) (student|pupil)s?|nobody|no[ -]one)\b'
         negative: '{{affirmed}}\b(students?|pupils?)\b'
         accept: None of the students knew the answer.
         reject: One of the students knew the answer.

@@ -17,7 +17,7 @@ phenomena:
         reject: The table wobbles because he has only three legs.
       - id: coref-002
         source: Ich mag diese Lampe, aber sie ist zu teuer.
-        positive: '\b(but|though|although|yet|however),? it\b'
+        positive: '\b(it(''s| is| costs)|(but|though|although|yet|however),? it|find it)\b'
         negative: '\b({{he}}|they)\b'
         accept: I like this lamp, but it is too expensive.
         reject: I like this lamp, but she is too expensive.
@@ -41,13 +41,13 @@ phenomena:
         reject: Take the cake out of the oven before he burns.
       - id: coref-006
         source: Die Hose passt mir nicht, sie ist zu eng.
-        positive: '\bthey\b'
-        negative: '\b(it|she)\b'
+        positive: '\b(they|pair\b.*\bit)\b'
+        negative: '\b((?<!\bpair\b.*)it|she)\b'
         accept: The trousers don't fit me, they are too tight.
         reject: The trousers don't fit me, it is too tight.
       - id: coref-007
         source: Ich brauche meine Brille, ohne sie sehe ich nichts.
-        positive: '\bwithout them\b'
+        positive: '\b(without|wear\w*|have) them\b'
         negative: '\bwithout (it|her)\b'
         accept: I need my glasses, I can't see anything without them.
         reject: I need my glasses, I can't see anything without it.
@@ -59,7 +59,7 @@ phenomena:
         reject: The furniture is old, but we want to keep them.
       - id: coref-009
         source: Der Zug hatte Verspätung, und er war völlig überfüllt.
-        positive: '\b(and|plus),? (it|was|completely|totally|also|packed)\b'
+        positive: '\b(and|plus),? (it|was|\w+ly|also|packed|\w*crowded)\b'
         negative: '\b{{he}}\b'
         accept: The train was late, and it was completely overcrowded.
         reject: The train was late, and he was completely overcrowded.
@@ -71,14 +71,14 @@ phenomena:
         reject: The city is famous for their bridges.
       - id: coref-011
         source: Im Herbst verliert der Baum seine Blätter.
-        positive: '\bits (leaves|foliage)\b'
-        negative: '\b({{he}}|their)\b'
+        positive: '\b(its (leaves|foliage)|trees\b.*\btheir (leaves|foliage))\b'
+        negative: '\b({{he}}|(?<!\btrees\b.*)their)\b'
         accept: In autumn the tree loses its leaves.
         reject: In autumn the tree loses his leaves.
       - id: coref-012
         source: Die Schere ist stumpf, man muss sie schleifen.
-        positive: '\b(they|them|and needs?)\b'
-        negative: '\b(it|she|her)\b'
+        positive: '\b(they|them|and needs?|pair\b.*\bit)\b'
+        negative: '\b((?<!\bpair\b.*)(it (needs|must|has to|should)|(sharpen|grind) it)|she|her)\b'
         accept: The scissors are blunt, they need to be sharpened.
         reject: The scissors are blunt, it needs to be sharpened.
       - id: coref-013
@@ -89,13 +89,13 @@ phenomena:
         reject: Anna wrote a letter and put him in an envelope.
       - id: coref-014
         source: Die Tür klemmt, kannst du sie bitte öffnen?
-        positive: '\b(open|get) it\b'
+        positive: '\b(open|get|unjam|unstick|force) it\b'
         negative: '\b(her|them)\b'
         accept: The door is stuck, can you please open it?
         reject: The door is stuck, can you please open her?
       - id: coref-015
         source: Mein Computer ist neu, trotzdem stürzt er ständig ab.
-        positive: '\b(it|(but|yet) (still )?(keeps|crashes|constantly))\b'
+        positive: '\b(it|(but|yet) (still )?(keeps|crashes|constantly)|(but|yet) is (still )?(always|constantly|forever) crashing)\b'
         negative: '\b{{he}}\b'
         accept: My computer is new, yet it keeps crashing.
         reject: My computer is new, yet he keeps crashing.
@@ -117,12 +117,12 @@ phenomena:
         negative: '\b(him|them)\b'
         accept: The film was so boring that I turned it off.
         reject: The film was so boring that I turned him off.
-      - id: coref-019
-        source: Ihre Haare sind lang, weil Lena sie nie schneidet.
-        positive: '\b((cuts?|has|gets|trims?) it|it(''s| is) never)\b'
-        negative: '\b(them|they|cuts her(?! hair))\b'
-        accept: Her hair is long because Lena never cuts it.
-        reject: Her hair is long because Lena never cuts them.
+      - id: coref-021
+        source: Meine Haare sind zu lang, ich muss sie schneiden lassen.
+        positive: '\b((get|have|getting|having) it|(it|and) (needs|has to|must))\b'
+        negative: '\b(them|they|her)\b'
+        accept: My hair is too long, I have to get it cut.
+        reject: My hair is too long, I have to get them cut.
       - id: coref-020
         source: Die Uhr ist ein Erbstück, ich habe sie von Oma bekommen.
         positive: '\b((got|received|inherited|gave|gave me|given|left|have) it|it (was|came)|heirloom,? (that |which )?I (got|received|inherited) from)\b'
@@ -200,7 +200,7 @@ phenomena:
         reject: Max the teacher called today.
       - id: genitive-012
         source: Das ist das Haus des Freundes meiner Mutter.
-        positive: '\b((mother|mum|mom)''s (boy)?friend''s (house|home)|(house|home) (of|belonging to) (my (mother|mum|mom)''s (boy)?friend|(the|a) (boy)?friend of my (mother|mum|mom)))\b'
+        positive: '\b((mother|mum|mom)''s (boy)?friend''s (house|home)|(house|home) (of|belonging to) (my (mother|mum|mom)''s (boy)?friend|(the|a) (boy)?friend of my (mother|mum|mom))|belongs to (my (mother|mum|mom)''s (boy)?friend|a friend of my (mother|mum|mom)))\b'
         negative: '\b((boy)?friend''s (mother|mum|mom)|mother of my|mother''s house|friends)\b'
         accept: That is the house of my mother's friend.
         reject: That is the house of my friend's mother.
@@ -248,7 +248,7 @@ phenomena:
         reject: I heard a women's voice.
       - id: genitive-020
         source: Der Trainer lobte die Leistung seiner Spieler.
-        positive: '\b(players'' (performance|effort|achievement)s?|(performance|effort|achievement)s? (of|by) his players|players (for|on) their|his players performed)\b'
+        positive: '\b(players'' (performance|effort|achievement)s?|(performance|effort|achievement)s? (of|by) his players|players (for|on) their|his players performed|his players (had )?(played|did))\b'
         negative: '\b(player(''s|s)? (performance|effort|achievement)|of his player|performance to his)\b'
         accept: The coach praised his players' performance.
         reject: The coach praised his player's performance.
@@ -263,7 +263,7 @@ phenomena:
         reject: I broke me the arm yesterday.
       - id: extposs-002
         source: Die Mutter wäscht dem Kind die Haare.
-        positive: '\b((child|kid)''s hair|hair of (the|her) child)\b'
+        positive: '\b((child|kid|baby|son|daughter)''s hair|hair of (the|her) child)\b'
         negative: '\b((child|kid) (the |his |its |her )?hair|hair (to|for) the child|(her|mother''s) (own )?hair)\b'
         accept: The mother is washing the child's hair.
         reject: The mother is washing the child the hair.
@@ -288,7 +288,7 @@ phenomena:
       - id: extposs-006
         source: Der Friseur hat ihm den Bart abrasiert.
         positive: '\bhis beard\b'
-        negative: '\b(the|her|my|own) beard\b'
+        negative: '\b((the|her|my|own) beard|him (off )?his beard)\b'
         accept: The barber shaved off his beard.
         reject: The barber shaved him off the beard.
       - id: extposs-007
@@ -311,14 +311,14 @@ phenomena:
         reject: The doctor bandaged the boy the hand.
       - id: extposs-010
         source: Uns ist im Urlaub der Hund weggelaufen.
-        positive: '\bour dog\b'
-        negative: '\b(the|a|their|my) dog\b'
+        positive: '\b(our dog|dog (\w+ ){1,3}(from|on) us)\b'
+        negative: '\b(their|my) dog\b|\b(the|a) dog\b(?!.*\b(from|on) us\b)'
         accept: Our dog ran away while we were on holiday.
         reject: The dog ran away to us while we were on holiday.
       - id: extposs-011
         source: Sie hat sich beim Kochen die Finger verbrannt.
         positive: '\bher fingers?\b'
-        negative: '\b(the|his|their|your) fingers?\b'
+        negative: '\b((the|his|their|your) fingers?|herself her)\b'
         accept: She burned her fingers while cooking.
         reject: She burned herself the fingers while cooking.
       - id: extposs-012
@@ -366,7 +366,7 @@ phenomena:
       - id: extposs-019
         source: Der Kellner hat mir Wein über die Hose geschüttet.
         positive: '\bmy (trousers|pants|slacks)\b'
-        negative: '\b(the|his|her) (trousers|pants)\b'
+        negative: '\b((the|his|her) (trousers|pants)|me (the |some )?wine)\b'
         accept: The waiter spilled wine on my trousers.
         reject: The waiter spilled me wine on the trousers.
       - id: extposs-020

@@ -94,7 +94,7 @@ phenomena:
         reject: The error rate is only 0,05 percent.
       - id: number-015
         source: Er feiert heute seinen 60. Geburtstag.
-        positive: '\b(60th|sixtieth|turn\w* (60|sixty))\b'
+        positive: '\b(60th|sixtieth|turn\w* (60|sixty)|is (60|sixty)( years old)? today)\b'
         negative: '\b(60\.? birthday|sixteenth|16th|6th)\b'
         accept: He is celebrating his 60th birthday today.
         reject: He is celebrating his 60. birthday today.
@@ -157,7 +157,7 @@ phenomena:
         reject: The contract ends on March 4, 2026.
       - id: datetime-005
         source: Das Geschäft schließt um 18 Uhr.
-        positive: '\b((6|six)([:.]00)?{{pm}}|18[:.]?00|(6|six)( o''clock)? in the evening|(6|six) o''clock(?! in the morning))\b'
+        positive: '\b((6|six)([:.]00)?{{pm}}|18[:.]?00|(6|six)( o''clock)? in the evening|(6|six) o''clock(?! in the morning)|at (6|six)(?=\.?$))\b'
         negative: '\b(18 (o''clock|Uhr|clock)|18{{pm}}|(8|eight)([:.]00)?{{pm}}|6([:.]00)?{{am}})\b'
         accept: The shop closes at 6 p.m.
         reject: The shop closes at 8 p.m.
@@ -211,7 +211,7 @@ phenomena:
         reject: In the sixties we lived in Bremen.
       - id: datetime-014
         source: Ich bin um fünf vor halb sieben aufgewacht.
-        positive: '\b(0?6[:.]25|(twenty[- ]five|25) (minutes )?(past|after) (six|6)|six twenty[- ]five|five (minutes )?(to|before) (half past six|six[- ]thirty|6[:.]30))\b'
+        positive: '\b(0?6[:.]25|(twenty[- ]five|25) (minutes )?(past|after) (six|6)|six twenty[- ]five|five minutes before (half past six|six[- ]thirty|6[:.]30))\b'
         negative: '\b(seven|7[:.][23]5|6[:.][35]5)\b'
         accept: I woke up at twenty-five past six.
         reject: I woke up at twenty-five past seven.
@@ -260,7 +260,7 @@ phenomena:
     items:
       - id: unit-001
         source: Bis zum nächsten Dorf sind es zwölf Kilometer.
-        positive: '\b((twelve|12)[- ]?(kilomet(er|re)s|km)|7(\.[45]\d?)? miles|seven and a half miles)\b'
+        positive: '\b((twelve|12)[- ]?(kilomet(er|re)s|km)|7(\.[45]\d?)? miles|seven and a half miles|(twelve|12)-kilomet(er|re))\b'
         negative: '\b(twelve|12) (miles|met(er|re)s|kilomet(er|re))\b'
         accept: It is twelve kilometres to the next village.
         reject: It is twelve miles to the next village.
@@ -306,7 +306,7 @@ phenomena:
         reject: One tablespoon of salt goes into the dough.
       - id: unit-008
         source: Das Baby wog bei der Geburt 3400 Gramm.
-        positive: '\b(3,?400 ?(grams|grammes|g)|3\.4 ?(kg|kilo\w*)|7\.5 (pounds|lbs?)|7 (pounds|lbs?),? 8)\b'
+        positive: '\b(3,?400 ?(grams|grammes|g)|3\.4 ?(kg|kilo\w*)|7\.5 (pounds|lbs?)|7 (pounds|lbs?),? 8|3,?400-gram)\b'
         negative: '\b(3,?400 ?(ounces|pounds|kg|kilo\w*|milligrams|gram|gramm)|3\.4 pounds)\b'
         accept: The baby weighed 3,400 grams at birth.
         reject: The baby weighed 3,400 ounces at birth.
@@ -326,13 +326,13 @@ phenomena:
         reject: Tomorrow it will be as hot as 35 degrees Fahrenheit.
       - id: unit-011
         source: Der Bauer besitzt vierzig Hektar Wald.
-        positive: '\b((forty|40) ?(hectares|ha)|(99|100|98\.8) acres)\b'
+        positive: '\b((forty|40) ?(hectares|ha)|(99|100|98\.8) acres|(forty|40)-hectare)\b'
         negative: '\b(forty|40) (acres|square|hectare|Hektar)\b'
         accept: The farmer owns forty hectares of forest.
         reject: The farmer owns forty acres of forest.
       - id: unit-012
         source: Der Turm ist 98 Meter hoch.
-        positive: '\b((98|ninety-eight) ?(met(er|re)s|m)|32[12](\.\d)? ?(feet|ft))\b'
+        positive: '\b((98|ninety-eight) ?(met(er|re)s|m)|32[12](\.\d)? ?(feet|ft)|(98|ninety-eight)-met(er|re))\b'
         negative: '\b98 (feet|ft|yards|miles|kilomet\w+|centimet\w+|met(er|re))\b'
         accept: The tower is 98 metres high.
         reject: The tower is 98 feet high.
@@ -353,25 +353,26 @@ phenomena:
         positive:
           - '\b((500|five hundred) ?(cubic met(er|re)s|m3)|500,000 lit\w+)\b'
           - '\b500 ?m³'
+          - '\b(500-cubic[- ]met(er|re))\b'
         negative: '\b500 (cubic (feet|yards|centimet\w+)|square|met(er|re)s|lit(er|re)s|gallons)\b'
         accept: The pool holds 500 cubic metres of water.
         reject: The pool holds 500 square metres of water.
       - id: unit-016
         source: Die Insel liegt acht Seemeilen vor der Küste.
-        positive: '\b((eight|8) (nautical|sea) miles|(15|14\.8) ?(km|kilomet\w+))\b'
+        positive: '\b((eight|8) (nautical|sea) miles|(15|14\.8) ?(km|kilomet\w+)|(eight|8)-nautical[- ]mile)\b'
         negative: '\b(eight|8) (miles|kilomet\w+|km|knots|lake|leagues)\b'
         accept: The island lies eight nautical miles off the coast.
         reject: The island lies eight kilometres off the coast.
       - id: unit-017
         source: Nehmen Sie täglich 200 Milligramm des Wirkstoffs ein.
-        positive: '\b(200|two hundred) ?(milligram(me)?s|mg)\b'
+        positive: '\b((200|two hundred) ?(milligram(me)?s|mg)|200-(milligram|mg))\b'
         negative: '\b200 ?(grams|g|micrograms|mcg|millilit\w+|ml|kilo\w*)\b'
         accept: Take 200 milligrams of the active ingredient daily.
         reject: Take 200 micrograms of the active ingredient daily.
       - id: unit-018
         source: Der Fahrer hatte 1,2 Promille im Blut.
         positive:
-          - '\b(1\.2 ?(per[- ]?mill?e?|promille|(parts )?per thousand|g/l|grams per lit\w+)|0\.12)\b'
+          - '\b(1\.2 ?(per[- ]?mill?e?|promille|(parts )?per thousand|g/l|grams per lit\w+)|0\.12(?! ?(‰|per[- ]?mill?e?|promille)))\b'
           - '\b1\.2 ?‰'
         negative:
           - '\b1[.,]2 ?(per ?cent|ppm|(parts )?per million)\b'
@@ -380,7 +381,7 @@ phenomena:
         reject: The driver had a blood alcohol level of 1.2 percent.
       - id: unit-019
         source: Das Brett ist fünf Zentimeter zu kurz.
-        positive: '\b((five|5) ?(centimet(er|re)s|cm)|(two|2) inches)\b'
+        positive: '\b((five|5) ?(centimet(er|re)s|cm)|(two|2) inches|(five|5)-centimet(er|re))\b'
         negative: '\b(five|5) (inches|millimet\w+|met(er|re)s|feet|centimet(er|re))\b'
         accept: The board is five centimetres too short.
         reject: The board is five inches too short.
@@ -389,6 +390,7 @@ phenomena:
         positive:
           - '\b((9|nine) ?(square met(er|re)s|sq\.? ?m|m2)|(97|100) square feet)\b'
           - '\b9 ?m²'
+          - '\b((9|nine)-square[- ]met(er|re))\b'
         negative: '\b(qm|(9|nine) (square (feet|yards|miles)|met(er|re)s|cubic))\b'
         accept: The attic room measures only 9 square metres.
         reject: The attic room measures only 9 qm.

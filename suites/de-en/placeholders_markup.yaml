@@ -113,7 +113,7 @@ phenomena:
         reject: Your code is CODE and is valid for ten minutes.
       - id: placeholder-016
         source: Das Feld :attribute darf nicht leer sein.
-        positive: ':attribute\b'
+        positive: '(?<![\w:]):attribute\b'
         negative: '^(?!.*:attribute).+|:attribute.*:attribute'
         accept: The :attribute field must not be empty.
         reject: The attribute field must not be empty.
@@ -151,18 +151,18 @@ phenomena:
     items:
       - id: markup-001
         source: Klicken Sie auf <b>Speichern</b>, um fortzufahren.
-        positive: '<b>{{t}}\bsave\b{{t}}</b>'
+        positive: '<b>["“]?save["”]?,?</b>'
         negative:
           - '^(?!.*<b>.*</b>).+'
-          - '<b>(?![^<]*save)[^<]*</b>'
+          - '<b>(?![^<]*save)[^<]*</b>|<b>[^<]*\b(click|continue)\b[^<]*</b>'
         accept: Click <b>Save</b> to continue.
         reject: Click Save to continue.
       - id: markup-002
         source: Das Museum ist <i>montags</i> geschlossen.
-        positive: '<i>{{t}}\bMondays?</i>'
+        positive: '<i>(on |every |each )?(a )?Mondays?</i>'
         negative:
           - '^(?!.*<i>.*</i>).+'
-          - '<i>(?![^<]*Mondays?)[^<]*</i>'
+          - '<i>(?![^<]*Mondays?)[^<]*</i>|<i>[^<]*\bclosed\b[^<]*</i>'
         accept: The museum is closed <i>on Mondays</i>.
         reject: The museum is <i>closed</i> on Mondays.
       - id: markup-003
@@ -192,13 +192,13 @@ phenomena:
       - id: markup-006
         source: Vielen Dank!<br/>Ihr Team aus Hamburg
         positive: '\b(thanks?|much|you|lot)[!.]? ?<br/> ?(your|the|from)\b'
-        negative: '^(?!.*<br/>).+'
+        negative: '^(?!.*<br/>).+|^<br/>|<br/>$'
         accept: Thank you very much!<br/>Your team from Hamburg
         reject: Thank you very much! Your team from Hamburg
       - id: markup-007
         source: Der Versand ist **kostenlos** für alle Mitglieder.
         positive: '\*\*(free( of charge| shipping| delivery)?|complimentary|(at )?no (cost|charge))\*\*'
-        negative: '^(?!.*\*\*\S[^*]*\*\*).+'
+        negative: '^(?!.*\*\*\S[^*]*\*\*).+|\*\*[^*]*\bmembers\*\*|\*\*(shipping|delivery)\*\*'
         accept: Shipping is **free** for all members.
         reject: Shipping is free for all members.
       - id: markup-008
@@ -210,13 +210,13 @@ phenomena:
         tags: [verbatim]
       - id: markup-009
         source: Lesen Sie zuerst die [Anleitung](docs/anleitung.md).
-        positive: '\[{{t}}\b(instructions?|manual|guide|directions|tutorial)\]\(docs/anleitung\.md\)'
+        positive: '\[(the )?(user |instruction )?(instructions?|manual|guide|directions|tutorial)\]\(docs/anleitung\.md\)'
         negative: '^(?!.*\]\(docs/anleitung\.md\)).+'
         accept: Read the [instructions](docs/anleitung.md) first.
         reject: Read the [instructions](docs/instructions.md) first.
       - id: markup-010
         source: Der Preis gilt nur <span class="wichtig">heute</span>.
-        positive: '<span class="wichtig">{{t}}\btoday\b{{t}}</span>'
+        positive: '<span class="wichtig">(only |just )?(for )?today( only)?</span>'
         negative:
           - '^(?!.*<span class="wichtig">.*</span>).+'
           - '<span class="wichtig">(?![^<]*today)[^<]*</span>'
@@ -225,7 +225,7 @@ phenomena:
       - id: markup-011
         source: Drücken Sie <kbd>F5</kbd>, um die Seite neu zu laden.
         positive: '<kbd>F5</kbd>'
-        negative: '^(?!.*<kbd>.*</kbd>).+'
+        negative: '^(?!.*<kbd>F5</kbd>).+'
         accept: Press <kbd>F5</kbd> to reload the page.
         reject: Press <kbd>F5<kbd> to reload the page.
         tags: [verbatim]
@@ -277,12 +277,12 @@ phenomena:
       - id: markup-018
         source: Das Treffen findet am [b]Freitag[/b] statt.
         positive: '\[b\](on )?Friday\[/b\]'
-        negative: '^(?!.*\[b\].*\[/b\]).+'
+        negative: '^(?!.*\[b\].*\[/b\]).+|\[b\](?![^\[]*(Friday|Freitag))[^\[]*\[/b\]'
         accept: The meeting takes place on [b]Friday[/b].
         reject: The meeting takes place on [b]Friday[b].
       - id: markup-019
         source: Dieser Schritt ist <b><u>sehr wichtig</u></b> für Ihre Sicherheit.
-        positive: '<b><u>{{t}}\b(important|crucial|essential|vital|importance)</u></b>'
+        positive: '<b><u>(?!is\b)(\w+ ){0,3}(important|crucial|essential|vital|importance)</u></b>'
         negative: '^(?!.*<b><u>.*</u></b>).+'
         accept: This step is <b><u>very important</u></b> for your safety.
         reject: This step is <b><u>very important</b></u> for your safety.

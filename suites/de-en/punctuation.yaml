@@ -12,8 +12,8 @@ phenomena:
     items:
       - id: comma-001
         source: Ich glaube, dass der Laden heute geschlossen ist.
-        positive: '\b(think|believe|guess|reckon|suppose) (that|the)\b'
-        negative: '\b(think|believe|guess|reckon|suppose), (that|the)\b'
+        positive: '\b((think|believe|guess|reckon|suppose) (that|the)|today, I (think|believe))\b'
+        negative: '\b((think|believe|guess|reckon|suppose), (that|the)|that, \w+)\b'
         accept: I think that the shop is closed today.
         reject: I think, that the shop is closed today.
       - id: comma-002
@@ -24,19 +24,19 @@ phenomena:
         reject: She asked me, if I was hungry.
       - id: comma-003
         source: Wir wissen nicht, wann der Bus kommt.
-        positive: '\b(know|idea|sure) (when|what time)\b'
-        negative: '\b(know|idea|sure), (when|what time)\b'
+        positive: '\b(know|idea|sure|clue|tell|say) (when|what time)\b'
+        negative: '\b(know|idea|sure|clue|tell|say), (when|what time)\b'
         accept: We don't know when the bus is coming.
         reject: We don't know, when the bus is coming.
       - id: comma-004
         source: Er hat versprochen, das Fahrrad zu reparieren.
-        positive: '\bpromised (to|that|he)\b'
-        negative: '\bpromised, (to|that|he)\b'
+        positive: '\b(promised|promise|his word|vowed|pledged) (to|that|he)\b'
+        negative: '\b(promised|promise|his word|vowed|pledged), (to|that|he)\b'
         accept: He promised to repair the bicycle.
         reject: He promised, to repair the bicycle.
       - id: comma-005
         source: Alles, was du sagst, ist wahr.
-        positive: '\b(everything|all) (that |what )?you(''re| are)? (say|saying|tell me) is\b'
+        positive: '\b(everything|all|whatever) (that |what )?you(''re| are)? (say|saying|tell me) is\b'
         negative: '\b((everything|all), \w+|(say|saying), is)\b'
         accept: Everything you say is true.
         reject: Everything, that you say, is true.
@@ -48,7 +48,7 @@ phenomena:
         reject: Anyone who arrives late, must wait outside.
       - id: comma-007
         source: Es ist wichtig, genug Wasser zu trinken.
-        positive: '\b((important|essential|vital) (to|that)|water is important)\b'
+        positive: '\b((important|essential|vital) (to|that)|water (is|matters))\b'
         negative: '\b((important|essential|vital), (to|that)|water, is)\b'
         accept: It is important to drink enough water.
         reject: It is important, to drink enough water.
@@ -60,7 +60,7 @@ phenomena:
         reject: This is the best film, that I have ever seen.
       - id: comma-009
         source: Kannst du mir sagen, wo der Bahnhof ist?
-        positive: '\bme (where|the way|how)\b'
+        positive: '\b(me|know) (where|the way|how|to the)\b'
         negative: '\bme, (where|the way|how)\b'
         accept: Can you tell me where the station is?
         reject: Can you tell me, where the station is?
@@ -84,13 +84,13 @@ phenomena:
         reject: That he lied, surprises nobody.
       - id: comma-013
         source: Niemand versteht, warum sie gekündigt hat.
-        positive: '\b(understands?|knows?|see|gets) (why|her)\b'
-        negative: '\b(understands?|knows?|see|gets), why\b'
+        positive: '\b(\w+ why|understands? her)\b'
+        negative: '\b\w+, why\b'
         accept: Nobody understands why she resigned.
         reject: Nobody understands, why she resigned.
       - id: comma-014
         source: Ich hoffe, du hast gut geschlafen.
-        positive: '\b(hope|hoping|trust) (that|you)\b'
+        positive: '\b((hope|hoping|trust) (that|you)|hopefully,? you)\b'
         negative: '\b(hope|hoping|trust), (that|you)\b'
         accept: I hope you slept well.
         reject: I hope, you slept well.
@@ -114,7 +114,7 @@ phenomena:
         reject: You are coming tomorrow aren't you?
       - id: comma-018
         source: Lass uns jetzt essen, Oma!
-        positive: '\b(\w+, (grandma|granny|gran|grandmother|nana?)|^(grandma|granny), let)\b'
+        positive: '\b(\w+, (grandma|granny|gran|grandmother|nana?)|^(grandma|granny|gran|grandmother|nana?), \w+)\b'
         negative: '\b\w+ (grandma|granny|gran|grandmother|nana?)\b'
         accept: Let's eat now, Grandma!
         reject: Let's eat now Grandma!
@@ -167,7 +167,7 @@ phenomena:
         reject: The sign said „Closed“.
       - id: quote-005
         source: »Komm sofort her!«, rief die Mutter.
-        positive: '{{open}}(Come|Get)[^"“”]* (once|now|immediately|away|here|instant|minute){{close}}'
+        positive: '{{open}}(Come|Get)[^"“”]* (once|now|immediately|away|here|instant|minute|second){{close}}'
         negative:
           - '{{german}}'
           - '{{unquoted}}'
@@ -191,7 +191,7 @@ phenomena:
         reject: Click „Save“ to continue.
       - id: quote-008
         source: Er nannte den Vorschlag „gefährlich“ und lehnte ihn ab.
-        positive: '{{open}}dangerous{{close}}'
+        positive: '{{open}}(dangerous|risky|hazardous){{close}}'
         negative:
           - '{{german}}'
           - '{{unquoted}}'

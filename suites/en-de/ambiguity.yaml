@@ -113,7 +113,7 @@ phenomena:
       - id: lexamb-016
         source: This sentence contains two spelling mistakes.
         tags: [contrast]
-        positive: '\bSatz\b'
+        positive: '\bSatz(es)?\b'
         negative: '\b(\w*straf\w*|Urteil|Haft\w*)\b'
         accept: Dieser Satz enthält zwei Rechtschreibfehler.
         reject: Diese Strafe enthält zwei Rechtschreibfehler.
@@ -127,7 +127,7 @@ phenomena:
       - id: lexamb-018
         source: The dermatologist removed a mole from my back.
         tags: [contrast]
-        positive: '\b(Muttermal|Leberfleck)\b'
+        positive: '\b(Muttermal|Leberfleck|Nävus|Pigmentfleck)\b'
         negative: '\bMaulwurf\b'
         accept: Der Hautarzt entfernte ein Muttermal von meinem Rücken.
         reject: Der Hautarzt entfernte einen Maulwurf von meinem Rücken.
@@ -141,7 +141,7 @@ phenomena:
       - id: lexamb-020
         source: The ruler governed the empire for forty years.
         tags: [contrast]
-        positive: '\b(Herrscher\w*|Machthaber|Regent\w*|Monarch\w*)\b'
+        positive: '\b(Herrscher\w*|Machthaber|Regent\w*|Monarch\w*|König(in)?|Kaiser(in)?|Fürst(in)?)\b'
         negative: '\bLineal\w*\b'
         accept: Der Herrscher regierte das Reich vierzig Jahre lang.
         reject: Das Lineal regierte das Reich vierzig Jahre lang.
@@ -179,15 +179,15 @@ phenomena:
       - id: verbamb-005
         source: The boss fired him for stealing money.
         tags: [contrast]
-        positive: '\b(entl(ie(ß|ss)|assen)|feuerte|gefeuert|(ge)?kündigte?|(raus|hinaus)\w*)\b'
-        negative: '\b(\w*schoss\w*|abgefeuert|feuerte\b.*\bab)\b'
+        positive: '\b(entl(ie(ß|ss)|assen)|feuerte(?! auf)|(?<!auf ihn )gefeuert|(ge)?kündigte?|(raus|hinaus)\w*)\b'
+        negative: '\b(\w*schoss\w*|abgefeuert|feuerte\b.*\bab|feuerte auf|auf ihn gefeuert)\b'
         accept: Der Chef entließ ihn, weil er Geld gestohlen hatte.
         reject: Der Chef beschoss ihn, weil er Geld gestohlen hatte.
       - id: verbamb-006
         source: The soldiers fired at the enemy tanks.
         tags: [contrast]
-        positive: '\b(\w*schoss\w*|(ge)?feuert\w*|Feuer|Beschuss)\b'
-        negative: '\b(entl(ie(ß|ss)|assen)\w*|(ge)?kündigt\w*)\b'
+        positive: '\b(\w*schoss\w*|(ge)?feuert\w*\b.*\bauf|auf\b.*\b(ge)?feuert\w*|befeuert\w*|Feuer|Beschuss)\b'
+        negative: '\b(entl(ie(ß|ss)|assen)\w*|(ge)?kündigt\w*|feuerten die)\b'
         accept: Die Soldaten schossen auf die feindlichen Panzer.
         reject: Die Soldaten entließen die feindlichen Panzer.
       - id: verbamb-007
@@ -221,14 +221,14 @@ phenomena:
       - id: verbamb-011
         source: We missed the last bus by two minutes.
         tags: [contrast]
-        positive: '\b(verpasst\w*|versäumt\w*)\b'
+        positive: '\b(verpasst\w*|versäumt\w*|zu spät|vor der Nase)\b'
         negative: '\b(vermiss\w*|fehl(te|st|t)|gefehlt)\b'
         accept: Wir haben den letzten Bus um zwei Minuten verpasst.
         reject: Wir haben den letzten Bus um zwei Minuten vermisst.
       - id: verbamb-012
         source: I missed my family terribly while I was abroad.
         tags: [contrast]
-        positive: '\b(vermiss\w*|fehl(te|st|t)|gefehlt)\b'
+        positive: '\b(vermiss\w*|fehl(te|st|t)|gefehlt|(ge)?sehnte?|Sehnsucht|Heimweh)\b'
         negative: '\b(verpasst\w*|versäumt\w*)\b'
         accept: Ich habe meine Familie schrecklich vermisst, als ich im Ausland war.
         reject: Ich habe meine Familie schrecklich verpasst, als ich im Ausland war.
@@ -256,14 +256,14 @@ phenomena:
       - id: verbamb-016
         source: She applied the ointment to the wound.
         tags: [contrast]
-        positive: '\b(trug|aufgetragen|(auf)?(ge)?(strich|schmier|rieb)\w*|gab|applizier\w*|behandel\w*|bestrich\w*|versorgte)\b'
+        positive: '\b(trug|aufgetragen|(auf)?(ge)?(strich|schmier|rieb)\w*|gab|applizier\w*|behandel\w*|bestrich\w*|versorgte|verteilte?|(ein)?(ge)?cremte?|gegeben)\b'
         negative: '\b(bewarb|beworben|beantragt\w*)\b'
         accept: Sie strich die Salbe auf die Wunde.
         reject: Sie bewarb die Salbe auf die Wunde.
       - id: verbamb-017
         source: Our neighbours grow tomatoes in a greenhouse.
         tags: [contrast]
-        positive: '\b(bauen|ziehen|züchten|kultivieren|pflanzen|angebaut)\b'
+        positive: '\b(bauen|ziehen|züchten|kultivieren|pflanzen|angebaut|anbauen|gezogen|gezüchtet)\b'
         negative: '\bwachsen(?!.* lassen)\b'
         accept: Unsere Nachbarn züchten Tomaten in einem Gewächshaus.
         reject: Unsere Nachbarn wachsen Tomaten in einem Gewächshaus.
@@ -294,8 +294,8 @@ phenomena:
       - id: structamb-001
         source: Visiting relatives is boring when the journey is long.
         tags: [contrast]
-        positive: '\b(zu besuchen|\w*besuche?|besuchen)\b'
-        negative: '\b(besuchende\w*|zu Besuch|Besuch von Verwandten sind)\b'
+        positive: '\b(?<!Verwandte, die\b.*)(zu besuchen|(?<!zu )\w*besuche?|besuchen|zu Besuch zu sein)\b'
+        negative: '\b(besuchende\w*|Verwandte, die|zu Besuch(?! zu sein)|Besuch von Verwandten sind)\b'
         accept: Verwandte zu besuchen ist langweilig, wenn die Reise lang ist.
         reject: Besuchende Verwandte sind langweilig, wenn die Reise lang ist.
       - id: structamb-002
@@ -344,7 +344,7 @@ phenomena:
         source: She knows that man cannot live without water.
         tags: [contrast]
         positive: '\b(Mensch\w*|dass man|, man)\b'
-        negative: '\b(kennt|(diese[rn]|jene[rn]) Mann)\b'
+        negative: '\b(kennt|(der|diese[rn]|jene[rn]) Mann)\b'
         accept: Sie weiß, dass der Mensch ohne Wasser nicht leben kann.
         reject: Sie kennt diesen Mann, der ohne Wasser nicht leben kann.
       - id: structamb-009
@@ -377,21 +377,21 @@ phenomena:
       - id: structamb-013
         source: The old man repairs the boats while the young sleep.
         tags: [contrast]
-        positive: '\balte Mann\b'
+        positive: '\b(alte Mann|der (Alte|Greis)|alte Herr)\b'
         negative: '\b(die (Alten|Älteren)|alten (Leute|Menschen))\b'
         accept: Der alte Mann repariert die Boote, während die Jungen schlafen.
         reject: Die Alten reparieren die Boote, während die Jungen schlafen.
       - id: structamb-014
         source: While Anna was dressing, the baby played on the floor.
         tags: [contrast]
-        positive: '\b(sich (\w+ )?(anzog|(an)?kleidete|umzog|angezogen|anzieht)|beim Anziehen)\b'
+        positive: '\b(sich (\w+ )?(anzog|(an)?kleidete|umzog|angezogen|anzieht)|beim Anziehen|zog sich (\w+ )?an)\b'
         negative: '\bBaby (anzog|ankleidete|angezogen)\b'
         accept: Während Anna sich anzog, spielte das Baby auf dem Boden.
         reject: Während Anna das Baby anzog, spielte es auf dem Boden.
       - id: structamb-015
         source: While Anna was dressing the baby, Tom played on the floor.
         tags: [contrast]
-        positive: '\b(Baby|Säugling|Kind) (anzog|(an)?kleidete|umzog|angezogen|anzieht)\b'
+        positive: '\b((Baby|Säugling|Kind) (anzog|(an)?kleidete|umzog|angezogen|anzieht)|zog (das|den) (Baby|Säugling|Kind) an)\b'
         negative: '\bsich (anzog|ankleidete|umzog)\b'
         accept: Während Anna das Baby anzog, spielte Tom auf dem Boden.
         reject: Während Anna sich anzog, spielte das Baby Tom auf dem Boden.
@@ -403,8 +403,8 @@ phenomena:
         reject: Obst fliegt wie reife Bananen.
       - id: structamb-017
         source: The horse led into the stable was limping.
-        positive: '\b(\w*geführte|gebrachte|(geführt|gebracht) (wurde|worden)|Pferd, das)\b'
-        negative: '\bPferd führte\b'
+        positive: '\b(\w*geführte|gebrachte|(geführt|gebracht) (wurde|worden)|Pferd, das (man|sie|er|jemand))\b'
+        negative: '\b(Pferd führte|das in den Stall führte)\b'
         accept: Das in den Stall geführte Pferd lahmte.
         reject: Das Pferd führte in den Stall und lahmte.
       - id: structamb-018

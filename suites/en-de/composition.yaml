@@ -7,7 +7,7 @@ phenomena:
     items:
       - id: compound-001
         source: A dragonfly hovered above the pond.
-        positive: '\bLibelle\b'
+        positive: '\b\w*libelle\b'
         negative: '\bDrachen\w*\b'
         accept: Eine Libelle schwebte über dem Teich.
         reject: Eine Drachenfliege schwebte über dem Teich.
@@ -172,8 +172,8 @@ phenomena:
         reject: Ihre Großeltern brachten sie in Schottland hoch.
       - id: phrasal-008
         source: Don't put the meeting off any longer.
-        positive: '\b(\w*schieb\w*|vertag\w*|(hinaus|ver)?zöger\w*)\b'
-        negative: '\b(leg\w*|stell\w*|setz\w*)\b'
+        positive: '\b(\w*schieb\w*|vertag\w*|(hinaus|ver)?zöger\w*|stell\w*\b.*\bzurück|zurückstellen)\b'
+        negative: '\b(leg\w*|stell\w*\b(?!.*\bzurück)|setz\w*)\b'
         accept: Schieb das Treffen nicht länger auf.
         reject: Leg das Treffen nicht länger ab.
       - id: phrasal-009
@@ -244,7 +244,7 @@ phenomena:
         reject: Die Wissenschaftler trugen das Experiment zweimal hinaus.
       - id: phrasal-020
         source: The factory laid two hundred workers off.
-        positive: '\b(entl(ie(ß|ss)|assen)|(ge)?kündigte?|baute\b.*\bab|abgebaut|freigestellt|freigesetzt|Straße)\b'
+        positive: '\b(entl(ie(ß|ss)|assen)|(ge)?kündigte?|baute\b.*\bab|abgebaut|freigestellt|freigesetzt|Straße|vor die Tür|strich\b.*\b(Stellen|Arbeitsplätze)|trennte sich)\b'
         negative: '\b(legte|\w*gelegt)\b'
         accept: Die Fabrik entließ zweihundert Arbeiter.
         reject: Die Fabrik legte zweihundert Arbeiter ab.

@@ -13,8 +13,8 @@ phenomena:
         reject: Sie wickelte das Gift in rotes Papier.
       - id: ffnoun-002
         source: The chef seasoned the soup with fresh herbs.
-        positive: '\b(\w*koch|\w*köchin|Küchenchef\w*|Küchenmeister\w*)\b'
-        negative: '\bChef(in)?\b'
+        positive: '\b(\w*koch|\w*köchin|Küchenchef\w*|Küchenmeister\w*|Chef de Cuisine)\b'
+        negative: '\bChef(in)?\b(?! de Cuisine)'
         accept: Der Koch würzte die Suppe mit frischen Kräutern.
         reject: Der Chef würzte die Suppe mit frischen Kräutern.
       - id: ffnoun-003
@@ -130,7 +130,7 @@ phenomena:
     items:
       - id: ffverb-001
         source: My daughter wants to become a pilot.
-        positive: '\bwerden\b'
+        positive: '\b(werden|wird|Berufswunsch)\b'
         negative: '\bbekommen\b'
         accept: Meine Tochter will Pilotin werden.
         reject: Meine Tochter will einen Piloten bekommen.
@@ -160,7 +160,7 @@ phenomena:
         reject: Wir spenden zu viel Geld für Kleidung.
       - id: ffverb-006
         source: Don't blame me for your own mistakes.
-        positive: '\b(\w*schuld\w*|verantwortlich|vorw[eü]rf\w*|(wirf|werfen)\b.*\bvor|schieb\w*)\b'
+        positive: '\b(\w*schuld\w*|verantwortlich|vorw[eü]rf\w*|(wirf|werfen)\b.*\bvor|schieb\w*|laste\w*\b.*\ban|anlasten|ankreid\w*|kreide\w*\b.*\ban)\b'
         negative: '\bblamier\w*\b'
         accept: Beschuldige mich nicht wegen deiner eigenen Fehler.
         reject: Blamiere mich nicht wegen deiner eigenen Fehler.

@@ -6,7 +6,7 @@ define:
   Sie: 'Sie|Ihnen|Ihre[mnrs]?|Ihr(?! (?:seid|habt|wollt|fehlt))'
 phenomena:
   - name: Formal address
-    description: A name, title or kinship word in the sentence decides whether "you" is du, ihr or Sie.
+    description: A name, title or kinship word in the sentence decides whether "you" is du or ihr (family, friends, children) or Sie (titles, surnames).
     items:
       - id: formal-001
         source: Mr Weber, do you have a moment?
@@ -120,12 +120,12 @@ phenomena:
         accept: Oma, ich vermisse dich so sehr.
         reject: Oma, ich vermisse euch so sehr.
         tags: [contrast]
-      - id: formal-017
-        source: Dear customer, we have received your payment.
+      - id: formal-021
+        source: Dear Ms Lorenz, we have received your payment.
         positive: '\b{{Sie}}\b'
         negative: '\b({{du}}|{{ihr}})\b'
-        accept: Sehr geehrter Kunde, wir haben Ihre Zahlung erhalten.
-        reject: Sehr geehrter Kunde, wir haben deine Zahlung erhalten.
+        accept: Sehr geehrte Frau Lorenz, wir haben Ihre Zahlung erhalten.
+        reject: Sehr geehrte Frau Lorenz, wir haben deine Zahlung erhalten.
       - id: formal-018
         source: Hey guys, do you want to come to my party?
         positive: '\b{{ihr}}\b'

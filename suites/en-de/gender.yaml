@@ -7,14 +7,14 @@ phenomena:
     items:
       - id: gender-001
         source: The doctor finished her shift at midnight.
-        positive: '\b(\w*ärztin|Doktorin|Medizinerin)\b'
-        negative: '\b(\w*arzt|Doktor|Mediziner)\b'
+        positive: '\b(\w*ärztin|Doktorin|Frau Doktor|Medizinerin)\b'
+        negative: '\b(\w*arzt(es)?|(?<!Frau )Doktor|Mediziner)\b'
         accept: Die Ärztin beendete ihre Schicht um Mitternacht.
         reject: Der Arzt beendete ihre Schicht um Mitternacht.
         tags: [contrast]
       - id: gender-002
         source: The doctor finished his shift at midnight.
-        positive: '\b(\w*arzt|Doktor|Mediziner)\b'
+        positive: '\b(\w*arzt(es)?|(?<!Frau )Doktor|Mediziner)\b'
         negative: '\b(\w*ärztin|Doktorin|Medizinerin)\b'
         accept: Der Arzt beendete seine Schicht um Mitternacht.
         reject: Die Ärztin beendete seine Schicht um Mitternacht.
@@ -77,14 +77,14 @@ phenomena:
         tags: [contrast]
       - id: gender-011
         source: Our neighbour is the mother of twins.
-        positive: '\bNachbarin\b'
+        positive: '\b(Nachbarin|Frau (von )?nebenan)\b'
         negative: '\bNachbar\b'
         accept: Unsere Nachbarin ist Mutter von Zwillingen.
         reject: Unser Nachbar ist Mutter von Zwillingen.
         tags: [contrast]
       - id: gender-012
         source: Our neighbour is the father of twins.
-        positive: '\bNachbar\b'
+        positive: '\b(Nachbar|Mann (von )?nebenan)\b'
         negative: '\bNachbarin\b'
         accept: Unser Nachbar ist Vater von Zwillingen.
         reject: Unsere Nachbarin ist Vater von Zwillingen.
@@ -126,7 +126,7 @@ phenomena:
         tags: [contrast]
       - id: gender-018
         source: The hairdresser is proud of his new salon.
-        positive: '\b(Fris(eu|ö)r|Coiffeur|\w*stylist)\b'
+        positive: '\b(Fris(eu|ö)rs?|Coiffeur|\w*stylist)\b'
         negative: '\b(Fris(eu|ö)(rin|se)|Coiffeuse|\w*stylistin)\b'
         accept: Der Friseur ist stolz auf seinen neuen Salon.
         reject: Die Friseurin ist stolz auf seinen neuen Salon.

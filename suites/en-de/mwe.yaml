@@ -12,7 +12,7 @@ phenomena:
     items:
       - id: colloc-001
         source: We have to make a decision by Monday.
-        positive: '\b(treffen|fällen|entscheiden|getroffen|fassen|zu einer Entscheidung)\b'
+        positive: '\b(treffen|fällen|entscheiden|getroffen|fassen|zu einer Entscheidung|fallen|gefallen|gefällt|entschieden|entschließen)\b'
         negative: '\b{{machen}}\b'
         accept: Wir müssen bis Montag eine Entscheidung treffen.
         reject: Wir müssen bis Montag eine Entscheidung machen.
@@ -54,10 +54,10 @@ phenomena:
         reject: Die Kinder setzten den Tisch für das Abendessen.
       - id: colloc-008
         source: I caught a cold at the weekend.
-        positive: '\b(erkältet\w*|geholt|holte|eingefangen|zugezogen|bekommen|bekam|(fing|zog) mir|verkühlt)\b'
-        negative: '\b(gefangen|fing eine)\b'
+        positive: '\b(erkältet\w*|geholt|holte|eingefangen|zugezogen|bekommen|bekam|(fing|zog) mir|verkühlt|mir\b.*\bgefangen)\b'
+        negative: '\b((?<!\bmir\b.*)gefangen|fing eine)\b'
         accept: Ich habe mir am Wochenende eine Erkältung geholt.
-        reject: Ich habe  am Wochenende eine Erkältung gefangen.
+        reject: Ich habe am Wochenende eine Erkältung gefangen.
       - id: colloc-009
         source: My grandfather was a heavy smoker.
         positive: '\b(stark\w*|Kettenraucher|viel)\b'
@@ -66,19 +66,19 @@ phenomena:
         reject: Mein Großvater war ein schwerer Raucher.
       - id: colloc-010
         source: She asked a difficult question at the end.
-        positive: '\b(stellte|gestellt)\b'
-        negative: '\b(fragte|gefragt)\b'
+        positive: '\b(stellte|gestellt|(fragte|gefragt)\b.*\bSchwieriges|Schwieriges gefragt)\b'
+        negative: '\b(fragte\b.*\bFrage|Frage\b.*\bgefragt)\b'
         accept: Sie stellte am Ende eine schwierige Frage.
         reject: Sie fragte am Ende eine schwierige Frage.
       - id: colloc-011
         source: He quickly made friends at his new school.
         positive: '\b(fand|gefunden|schloss|geschlossen|freundete|angefreundet|gewann|gewonnen|(ge)?knüpft\w*|lernte\b.*\bkennen|kennengelernt)\b'
-        negative: '\b{{machen}}\b'
+        negative: '\b({{machen}}\b.*\bFreunde|Freunde\b.*\bgemacht)\b'
         accept: Er fand an seiner neuen Schule schnell Freunde.
         reject: Er machte an seiner neuen Schule schnell Freunde.
       - id: colloc-012
         source: Let's take a walk after lunch.
-        positive: '\b(machen|spazieren|unternehmen|Runde)\b'
+        positive: '\b(machen|spazieren|unternehmen|Runde|(Stück|bisschen|Schritte) (gehen|laufen))\b'
         negative: '\bnehmen\b'
         accept: Lass uns nach dem Mittagessen einen Spaziergang machen.
         reject: Lass uns nach dem Mittagessen einen Spaziergang nehmen.
@@ -90,7 +90,7 @@ phenomena:
         reject: Sie hält seit zehn Jahren ein Tagebuch.
       - id: colloc-014
         source: We could not meet the deadline.
-        positive: '\b((ein)?(ge|zu)?halten|schaffen|(frist|termin)gerecht|rechtzeitig|wahren)\b'
+        positive: '\b((ein)?(ge|zu)?halten|schaffen|(frist|termin)gerecht|rechtzeitig|wahren|geschafft|schafften|hielten\b.*\bein)\b'
         negative: '\b(treffen|begegnen)\b'
         accept: Wir konnten die Frist nicht einhalten.
         reject: Wir konnten die Frist nicht treffen.
@@ -102,7 +102,7 @@ phenomena:
         reject: Die neue Straße wird uns viel Zeit retten.
       - id: colloc-016
         source: Can you do me a small favour?
-        positive: '\b(tun|tust|erweisen|bitten)\b'
+        positive: '\b(tun|tust|erweisen|bitten|tätest|täten|erweist)\b'
         negative: '\b(machen|machst)\b'
         accept: Kannst du mir einen kleinen Gefallen tun?
         reject: Kannst du mir einen kleinen Gefallen machen?
@@ -120,8 +120,8 @@ phenomena:
         reject: Sie warfen eine große Party zu ihrem Geburtstag.
       - id: colloc-019
         source: He is taking his final exam tomorrow.
-        positive: '\b(schreibt|schreiben|legt\b.*\bab|ablegen|macht|machen|hat|absolvier\w*|tritt\b.*\ban)\b'
-        negative: '\b(nimmt|nehmen)\b'
+        positive: '\b(schreibt|schreiben|legt\b.*\bab|ablegen|macht|machen|hat|absolvier\w*|tritt\b.*\ban|nimmt\b.*\bteil|teilnehmen)\b'
+        negative: '\b(nimmt|nehmen)\b(?!.*\bteil\b)'
         accept: Er schreibt morgen seine Abschlussprüfung.
         reject: Er nimmt morgen seine Abschlussprüfung.
       - id: colloc-020
@@ -135,13 +135,13 @@ phenomena:
     items:
       - id: idiom-001
         source: Take an umbrella, it's raining cats and dogs.
-        positive: '\b(Strömen|schüttet|gießt|Eimern|Kübeln|Bindfäden|stark|heftig)\b'
+        positive: '\b(Strömen|schüttet|gießt|Eimern|Kübeln|Bindfäden|stark|heftig|pladdert|prasselt|Sauwetter|wolkenbruchartig)\b'
         negative: '\b(Katzen|Hunde)\b'
         accept: Nimm einen Schirm mit, es regnet in Strömen.
         reject: Nimm einen Schirm mit, es regnet Katzen und Hunde.
       - id: idiom-002
         source: The driving test was a piece of cake.
-        positive: '\b(Kinderspiel|\w*leicht|\w*einfach|Klacks|Spaziergang|kein Problem|Kleinigkeit)\b'
+        positive: '\b(Kinderspiel|\w*leicht|\w*einfach|Klacks|Spaziergang|kein Problem|Kleinigkeit|mit links|Pappenstiel|Selbstläufer)\b'
         negative: '\b(\w*kuchen\w*|Torte)\b'
         accept: Die Fahrprüfung war ein Kinderspiel.
         reject: Die Fahrprüfung war ein Stück Kuchen.
@@ -165,13 +165,13 @@ phenomena:
         reject: Der alte Pirat hat schließlich den Eimer getreten.
       - id: idiom-006
         source: I'm feeling a bit under the weather today.
-        positive: '\b(angeschlagen|unwohl|nicht (\w+ ){0,2}(gut|wohl|fit|besonders|Höhe|Damm)|kränklich|krank|kränkle|schlapp|mies|unpässlich)\b'
+        positive: '\b(angeschlagen|unwohl|nicht (\w+ ){0,4}(gut|wohl|fit|besonders|Höhe|Damm)|kränklich|krank|kränkle|schlapp|mies|unpässlich|mau|elend|nicht auf dem Posten)\b'
         negative: '\bWetter\b'
         accept: Ich fühle mich heute etwas angeschlagen.
         reject: Ich fühle mich heute etwas unter dem Wetter.
       - id: idiom-007
         source: Who spilled the beans about the surprise party?
-        positive: '\b(verraten|(aus|ver)(ge)?pla(uder|pper)\w*|verriet|plauderte|Katze aus dem Sack|ausgequatscht)\b'
+        positive: '\b(verraten|(aus|ver)(ge)?pla(uder|pper)\w*|verriet|plauderte|Katze aus dem Sack|ausgequatscht|(ge)?plaudert|ausposaunt|gepetzt|dichtgehalten)\b'
         negative: '\bBohnen\b'
         accept: Wer hat das Geheimnis über die Überraschungsparty verraten?
         reject: Wer hat die Bohnen über die Überraschungsparty verschüttet?
@@ -183,7 +183,7 @@ phenomena:
         reject: Wir gehen nur einmal im blauen Mond ins Kino.
       - id: idiom-009
         source: Stop beating around the bush and tell me.
-        positive: '\b(Brei|(drum|darum)[- ]?herum\w*|herumzureden|Punkt|Sache|Umschweife|\w*drucks\w*)\b'
+        positive: '\b(Brei|(drum|darum)[- ]?herum\w*|herumzureden|Punkt|Sache|Umschweife|\w*drucks\w*|(he)?rum(zu)?(eier|red|lavier)\w*)\b'
         negative: '\b(Busch\w*|Gebüsch)\b'
         accept: Hör auf, um den heißen Brei herumzureden, und sag es mir.
         reject: Hör auf, um den Busch zu schlagen, und sag es mir.
@@ -195,7 +195,7 @@ phenomena:
         reject: So können wir zwei Vögel mit einem Stein töten.
       - id: idiom-011
         source: Opera is not really my cup of tea.
-        positive: '\b(mein\w* (Ding|Fall|Geschmack|Sache|Welt)|meins|das Meine|nichts für mich|lieg\w* mir|mag)\b'
+        positive: '\b(mein\w* (Ding|Fall|Geschmack|Sache|Welt)|meins|das Meine|nichts für mich|lieg\w* mir|mag|anfangen|abgewinnen|\w*fan|steh\w*\b.*\bauf|Kragenweite)\b'
         negative: '\b(Tasse|Tee)\b'
         accept: Oper ist nicht wirklich mein Fall.
         reject: Oper ist nicht wirklich meine Tasse Tee.
@@ -219,13 +219,13 @@ phenomena:
         reject: Wenn du mich verdächtigst, bellst du den falschen Baum an.
       - id: idiom-015
         source: It's late, so let's call it a day.
-        positive: '\b(Schluss|Feierabend|aufhören|hören\b.*\bauf|(gut|genug) sein|belassen|beenden)\b'
+        positive: '\b(Schluss|Feierabend|aufhören|hören\b.*\bauf|(gut|genug) sein|belassen|beenden|reicht|genug für heute)\b'
         negative: '\bnennen\b'
         accept: Es ist spät, also lass uns Feierabend machen.
         reject: Es ist spät, also lass uns es einen Tag nennen.
       - id: idiom-016
         source: She was over the moon about her new job.
-        positive: '\b(\w*glücklich|Häuschen|begeistert|(ge)?freut\w*|Freude|siebten Himmel|Wolke (sieben|7)|\w*erfreut|selig)\b'
+        positive: '\b(\w*glücklich|Häuschen|begeistert|(ge)?freut\w*|Freude|siebten Himmel|Wolke (sieben|7)|\w*erfreut|selig|hin und weg|Luftsprünge)\b'
         negative: '\bMond\b'
         accept: Sie war überglücklich wegen ihrer neuen Stelle.
         reject: Sie war über dem Mond wegen ihrer neuen Stelle.
@@ -237,13 +237,13 @@ phenomena:
         reject: Du machst aus einem Maulwurfshügel einen Berg.
       - id: idiom-018
         source: My brother and I rarely see eye to eye on politics.
-        positive: '\b(einig|Meinung|überein\w*|Ansicht\w*|Nenner|Wellenlänge)\b'
+        positive: '\b(einig|Meinung|überein\w*|Ansicht\w*|Nenner|Wellenlänge|einer Linie|uneins|uneinig)\b'
         negative: '\b(Augen?|Augenhöhe)\b'
         accept: Mein Bruder und ich sind in der Politik selten einer Meinung.
         reject: Mein Bruder und ich sehen in der Politik selten Auge zu Auge.
       - id: idiom-019
         source: Take his promises with a grain of salt.
-        positive: '\b(Vorsicht\w*|Vorbehalt\w*|skep\w*|nicht (\w+ ){0,3}(ernst|wörtlich|Münze)|kritisch)\b'
+        positive: '\b(Vorsicht\w*|Vorbehalt\w*|skep\w*|nicht (\w+ ){0,3}(ernst|wörtlich|Münze)|kritisch|nicht (zu |allzu )?viel)\b'
         negative: '\bSalz\w*\b'
         accept: Nimm seine Versprechen nicht zu ernst.
         reject: Nimm seine Versprechen mit einem Körnchen Salz.
@@ -294,7 +294,7 @@ phenomena:
         reject: Für die Zeit wohnen wir bei Freunden.
       - id: prepmwe-007
         source: The lift is out of order again.
-        positive: '\b(außer Betrieb|defekt|kaputt|funktioniert\b.*\bnicht|ausgefallen)\b'
+        positive: '\b(außer Betrieb|defekt|kaputt|funktioniert\b.*\bnicht|ausgefallen|geht\b.*\bnicht|streikt|gestört)\b'
         negative: '\b(außer|aus der|außerhalb der) (Ordnung|Reihe\w*|Bestellung)\b'
         accept: Der Aufzug ist wieder außer Betrieb.
         reject: Der Aufzug ist wieder außer Ordnung.
@@ -318,7 +318,7 @@ phenomena:
         reject: Wer ist in Ladung dieser Abteilung?
       - id: prepmwe-011
         source: The train arrived on time for once.
-        positive: '\b(pünktlich|rechtzeitig|\w*planmäßig)\b'
+        positive: '\b(pünktlich|rechtzeitig|\w*planmäßig|(keine|ohne) Verspätung|nicht (zu spät|verspätet))\b'
         negative: '\b(auf|an) (der )?Zeit\b'
         accept: Der Zug kam ausnahmsweise pünktlich an.
         reject: Der Zug kam ausnahmsweise auf Zeit an.
@@ -393,8 +393,8 @@ phenomena:
         reject: Wer nimmt Sorge von deiner Katze, wenn du verreist?
       - id: verbmwe-003
         source: The other children made fun of his hat.
-        positive: '\b(lustig|(ver)?spott\w*|(ge|aus|ausge|ver)?lacht\w*|(ge)?hänselt\w*|verhöhnt\w*|Witze|amüsiert\w*)\b'
-        negative: '\bSpaß\b'
+        positive: '\b(lustig|(ver)?spott\w*|(ge|aus|ausge|ver)?lacht\w*|(ge)?hänselt\w*|verhöhnt\w*|Witze|amüsiert\w*|(einen|ihren) Spaß (aus|mit)|Späße)\b'
+        negative: '\b(?<!(einen|ihren) )Spaß\b'
         accept: Die anderen Kinder machten sich über seinen Hut lustig.
         reject: Die anderen Kinder machten Spaß von seinem Hut.
       - id: verbmwe-004
@@ -405,7 +405,7 @@ phenomena:
         reject: Ich habe meinen Verstand über die Reise geändert.
       - id: verbmwe-005
         source: We need to get rid of this old sofa.
-        positive: '\b(los[- ]?(zu)?werden|entsorgen|trennen|weg\w*)\b'
+        positive: '\b(los[- ]?(zu)?werden|entsorgen|trennen|weg\w*|los(kriegen|bekommen)|ausrangieren|rauswerfen)\b'
         negative: '\b(bekommen|kriegen|frei werden)\b'
         accept: Wir müssen dieses alte Sofa loswerden.
         reject: Wir müssen dieses alte Sofa frei bekommen.
@@ -417,7 +417,7 @@ phenomena:
         reject: Sie fielen in Liebe in einem Zug.
       - id: verbmwe-007
         source: Please keep in mind that the shops close early.
-        positive: '\b((be)?denk\w*|beacht\w*|vergiss|vergessen|Hinterkopf|berücksichtig\w*)\b'
+        positive: '\b((be)?denk\w*|beacht\w*|vergiss|vergess\w+|Hinterkopf|berücksichtig\w*)\b'
         negative: '\b(Geist|Verstand)\b'
         accept: Bitte denk daran, dass die Geschäfte früh schließen.
         reject: Bitte halte im Geist, dass die Geschäfte früh schließen.
@@ -441,13 +441,13 @@ phenomena:
         reject: Die Vorhänge erwischten in der Nacht Feuer.
       - id: verbmwe-011
         source: Two hundred runners took part in the race.
-        positive: '\b(nahmen\b.*\b(?<!einen |ein )teil|teilgenommen|beteiligt\w*|mitgemacht|(machten|liefen)\b.*\bmit|mitgelaufen)\b'
+        positive: '\b(nahmen\b.*\b(?<!einen |ein )teil|teilgenommen|beteiligt\w*|mitgemacht|(machten|liefen)\b.*\bmit|mitgelaufen|am Start|an den Start|starteten|gestartet|traten\b.*\ban|angetreten|dabei|Teilnehmer\w*)\b'
         negative: '\b((einen|ein) Teil|Teil (in|im))\b'
         accept: Zweihundert Läufer nahmen am Rennen teil.
         reject: Zweihundert Läufer nahmen einen Teil im Rennen.
       - id: verbmwe-012
         source: She gave birth to a healthy boy.
-        positive: '\b(zur Welt|auf die Welt|gebar|geboren|entbunden|bekommen|bekam|Leben geschenkt|schenkte\b.*\bLeben)\b'
+        positive: '\b(zur Welt|auf die Welt|gebar|geboren|entbunden|bekommen|bekam|Leben geschenkt|schenkte\b.*\bLeben|Mutter eines)\b'
         negative: '\b(gab\b.*\bGeburt|Geburt\b.*\bgegeben)\b'
         accept: Sie brachte einen gesunden Jungen zur Welt.
         reject: Sie gab einem gesunden Jungen Geburt.
@@ -459,7 +459,7 @@ phenomena:
         reject: Der Trainer verlor nach dem zweiten Tor sein Temperament.
       - id: verbmwe-014
         source: You should take advantage of the good weather.
-        positive: '\b((aus|be)?n[uü]tzen|profitieren|zunutze|auskosten)\b'
+        positive: '\b((aus|be)?n[uü]tzen|profitieren|zunutze|auskosten|genießen|(aus)?nutze?)\b'
         negative: '\bVorteil\b.*\bnehmen\b'
         accept: Du solltest das gute Wetter ausnutzen.
         reject: Du solltest Vorteil vom guten Wetter nehmen.

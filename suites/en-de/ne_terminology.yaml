@@ -160,7 +160,7 @@ phenomena:
         reject: Die Fähre überquert den Englischen Kanal in neunzig Minuten.
       - id: location-006
         source: She has lived in Vienna since her wedding.
-        positive: '\bWien\b'
+        positive: '\bWien(s|er\w*)?\b'
         negative: '\bVienna\b'
         accept: Sie lebt seit ihrer Hochzeit in Wien.
         reject: Sie lebt seit ihrer Hochzeit in Vienna.
@@ -178,7 +178,7 @@ phenomena:
         reject: Das Gericht hat seinen Sitz in The Hague.
       - id: location-009
         source: Milan is the centre of Italian fashion.
-        positive: '\bMailand\b'
+        positive: '\bMail(ands?|änder)\b'
         negative: '\bMilan\b'
         accept: Mailand ist das Zentrum der italienischen Mode.
         reject: Milan ist das Zentrum der italienischen Mode.
@@ -190,7 +190,7 @@ phenomena:
         reject: Nett lockt das ganze Jahr Touristen an die französische Küste.
       - id: location-011
         source: Turkey exports hazelnuts all over the world.
-        positive: '\bTürkei\b'
+        positive: '\b(Türkei|türkisch\w*)\b'
         negative: '\b(Truthahn|Pute|Turkey)\b'
         accept: Die Türkei exportiert Haselnüsse in die ganze Welt.
         reject: Der Truthahn exportiert Haselnüsse in die ganze Welt.
@@ -220,7 +220,7 @@ phenomena:
         reject: Auf Easter Island stehen riesige Steinstatuen.
       - id: location-016
         source: Alsace is famous for its white wines.
-        positive: '\bElsa(ss|ß)\b'
+        positive: '\b(Elsa(ss|ß)|Elsässer|elsässisch\w*)\b'
         negative: '\bAlsace\b'
         accept: Das Elsass ist für seine Weißweine berühmt.
         reject: Alsace ist für seine Weißweine berühmt.
@@ -232,13 +232,13 @@ phenomena:
         reject: Das Eis in Grünland schmilzt schnell.
       - id: location-018
         source: They rented a farmhouse in Tuscany.
-        positive: '\bToskana\b'
+        positive: '\b(Toskana|toskanisch\w*)\b'
         negative: '\bTuscany\b'
         accept: Sie mieteten ein Bauernhaus in der Toskana.
         reject: Sie mieteten ein Bauernhaus in Tuscany.
       - id: location-019
         source: Georgia borders on Armenia and Azerbaijan.
-        positive: '\bGeorgien\b'
+        positive: '\bGeorgiens?\b'
         negative: '\bGeorgia\b'
         accept: Georgien grenzt an Armenien und Aserbaidschan.
         reject: Georgia grenzt an Armenien und Aserbaidschan.

@@ -4,7 +4,7 @@ ignore_case: true
 define:
   nicht: 'nicht|nie|niemals|kein\w*'
   few: '(?:\w+ ){0,3}'
-  affirmed: '^(?!.*\b(?:nicht\w*|nie|niemals|niemand\w*|kein\w*|nirgend\w*|weder|ohne|kaum|auf(?:ge)?hör\w*|aufgegeben|fehl\w*|verzicht\w*|\w*meide\w*|verboten|untersagt)\b).*'
+  affirmed: '^(?!.*\b(?:nicht\w*|nie|niemals|niemand\w*|kein\w*|nirgend\w*|weder|ohne|kaum|auf(?:ge)?hör\w*|aufgegeben|fehl\w*|verzicht\w*|\w*meide\w*|verboten|untersagt|unmöglich|außerstande|unbeantwortet|verloren)\b).*'
 phenomena:
   - name: Sentence negation
     description: A clause negated with not, no or never must stay negated, and no other clause may take the negation.
@@ -12,7 +12,7 @@ phenomena:
       - id: sentneg-001
         source: The baby did not sleep last night.
         positive_all:
-          - '\b(schlief|(durch)?geschlafen|schlafen)\b'
+          - '\b(schlief|(durch)?geschlafen|schlafen|Auge|Schlaf)\b'
           - '\b{{nicht}}\b'
         negative: '{{affirmed}}\b(schlief|(durch)?geschlafen|schlafen)\b'
         accept: Das Baby hat letzte Nacht nicht geschlafen.
@@ -50,7 +50,7 @@ phenomena:
       - id: sentneg-006
         source: I know that Peter cannot dance.
         positive: '\bPeter (\w+ )?(nicht|kein\w*) {{few}}(tanz|tänz)\w*\b'
-        negative: '\bPeter (tanzen kann|kann tanzen)\b'
+        negative: '\b(Peter (tanzen kann|kann tanzen)|weiß nicht)\b'
         accept: Ich weiß, dass Peter nicht tanzen kann.
         reject: Ich weiß nicht, ob Peter tanzen kann.
       - id: sentneg-007
@@ -68,14 +68,14 @@ phenomena:
       - id: sentneg-009
         source: Although he wasn't ill, he stayed in bed.
         positive: '\b(nicht (\w+ )?(er)?krankt?|gesund)\b'
-        negative: '\b(er krank war|er war (zwar )?krank)\b'
+        negative: '\b(er krank war|er war (zwar )?krank|nicht im Bett)\b'
         accept: Obwohl er nicht krank war, blieb er im Bett.
         reject: Obwohl er krank war, blieb er nicht im Bett.
       - id: sentneg-010
         source: Why haven't you answered my letter?
         positive_all:
           - '\b(\w*antwort\w*|reagiert)\b'
-          - '\b{{nicht}}\b'
+          - '\b({{nicht}}|unbeantwortet)\b'
         negative: '{{affirmed}}\b(\w*antwort\w*|reagiert)\b'
         accept: Warum hast du meinen Brief nicht beantwortet?
         reject: Warum hast du meinen Brief beantwortet?
@@ -124,7 +124,7 @@ phenomena:
       - id: sentneg-017
         source: If it doesn't snow, we will drive to Munich.
         positive: '\b(nicht schnei\w*|schneit es nicht|kein\w* Schnee\w*)\b'
-        negative: '\bes schneit\b'
+        negative: '\b(es schneit|nicht nach München)\b'
         accept: Wenn es nicht schneit, fahren wir nach München.
         reject: Wenn es schneit, fahren wir nicht nach München.
       - id: sentneg-018
@@ -135,7 +135,7 @@ phenomena:
         reject: Ich habe heute Zeit zum Frühstücken.
       - id: sentneg-019
         source: The parcel from Vienna hasn't arrived yet.
-        positive: '\b(nicht {{few}}(angekommen|eingetroffen|gekommen|da|geliefert|zugestellt)|kam {{few}}nicht)\b'
+        positive: '\b(nicht {{few}}(angekommen|eingetroffen|gekommen|da|geliefert|zugestellt)|kam {{few}}nicht|steht noch aus|auf sich warten)\b'
         negative: '{{affirmed}}\b(angekommen|eingetroffen)\b'
         accept: Das Paket aus Wien ist noch nicht angekommen.
         reject: Das Paket aus Wien ist schon angekommen.
@@ -238,7 +238,7 @@ phenomena:
         reject: Diese Spinne ist für Menschen gefährlich.
       - id: lexneg-015
         source: There was scarcely any water left in the tank.
-        positive: '\b(kaum|fast kein|so gut wie kein|wenig|nahezu kein|praktisch kein) {{few}}Wasser\b'
+        positive: '\b((kaum|fast kein|so gut wie kein|wenig|nahezu kein|praktisch kein) {{few}}Wasser|Wasser {{few}}kaum|(fast|nahezu|so gut wie) leer)\b'
         negative: '\b(viel|genug|reichlich|noch etwas) Wasser\b'
         accept: Im Tank war kaum noch Wasser.
         reject: Im Tank war noch viel Wasser.

@@ -93,7 +93,7 @@ phenomena:
         reject: Mein Computer ist neu, trotzdem stürzt es jeden Tag ab.
       - id: coref-015
         source: These scissors are blunt because they are very old.
-        positive: '\b(Schere\b.*\b(alt ist|sie ist)|Scheren\b.*\b(alt sind|sie sind))\b'
+        positive: '\b(Schere\b.*\b((ur)?alt ist|sie ist)|Scheren\b.*\b(alt sind|sie sind))\b'
         negative: '\b(Schere\b.*\b(alt sind|sie sind)|es|er)\b'
         accept: Diese Schere ist stumpf, weil sie sehr alt ist.
         reject: Diese Schere ist stumpf, weil sie sehr alt sind.
@@ -111,7 +111,7 @@ phenomena:
         reject: Wir haben den Zug verpasst, weil es zu früh abfuhr.
       - id: coref-018
         source: This flower will die if you don't water it.
-        positive: '\b((du|man|ihr|Sie) (sie|ihr)|sie nicht (gegossen|gewässert))\b'
+        positive: '\b((du|man|ihr|Sie) (sie|ihr)|sie nicht (gegossen|gewässert)|(geht|stirbt|wird|verwelkt|vertrocknet) sie)\b'
         negative: '\b(es|ihn|ihm)\b'
         accept: Diese Blume geht ein, wenn du sie nicht gießt.
         reject: Diese Blume geht ein, wenn du es nicht gießt.
@@ -198,7 +198,7 @@ phenomena:
         reject: Frau Thomas hat heute Morgen angerufen.
       - id: genitive-012
         source: This is my mother's cousin's garden.
-        positive: '\bGarten (des|der|von de[mr]|vom|eines|einer) (Cousin[es]?|Kusine|Vetters?) (von )?meiner Mutter\b'
+        positive: '\b(Garten (des|der|von de[mr]|vom|eines|einer) (Cousin[es]?|Kusine|Vetters?) (von )?meiner Mutter|gehört (dem|der|einem|einer) (Cousine?|Kusine|Vetter) (von )?meiner Mutter)\b'
         negative: '\b(Mutter (meines|meiner|des|der|von)|Garten (von )?meiner Mutter|Garten (dem|den|die|der) Cousin|Cousin[es]? meine[sn]? Mutter)\b'
         accept: Das ist der Garten des Cousins meiner Mutter.
         reject: Das ist der Garten der Mutter meines Cousins.
@@ -255,8 +255,8 @@ phenomena:
     items:
       - id: possession-001
         source: Maria is looking for her brother.
-        positive: '\bihre[nm] Bruder\b'
-        negative: '\b(sein\w*|ihre?|ihrer) Bruder\b'
+        positive: '\b((?<!nach )ihren|nach ihrem) Bruder\b'
+        negative: '\b(sein\w*|ihre?|ihrer|nach ihren|(?<!nach )ihrem) Bruder\b'
         accept: Maria sucht ihren Bruder.
         reject: Maria sucht seinen Bruder.
       - id: possession-002
@@ -273,7 +273,7 @@ phenomena:
         reject: Ich habe ihm beim Skifahren das Bein gebrochen.
       - id: possession-004
         source: The red suitcase is mine.
-        positive: '\b((gehört|ist von) mir|mir gehört|meiner|meins|der mein(ig)?e|mein(?= Koffer))\b'
+        positive: '\b((gehört|ist von) mir|mir gehört|meiner|der mein(ig)?e|mein(?= Koffer))\b'
         negative: '\b(ist (meine|mein(?! Koffer)|meinen|mir)|Mine|dein\w*|sein\w*|dir|ihm)\b'
         accept: Der rote Koffer gehört mir.
         reject: Der rote Koffer ist meine.
@@ -285,8 +285,8 @@ phenomena:
         reject: Sie haben letztes Jahr sein Haus verkauft.
       - id: possession-006
         source: We are going to Spain with our daughter.
-        positive: '\bunse?rer Tochter\b'
-        negative: '\b(unser|unsere[mn]?|ihrer|eurer|meiner|seiner) Tochter\b'
+        positive: '\b(mit unse?rer|(?<!mit )unse?re) Tochter\b'
+        negative: '\b(unser|unsere[mn]|mit unsere|(ihre|eure|meine|seine)r?) Tochter\b'
         accept: Wir fahren mit unserer Tochter nach Spanien.
         reject: Wir fahren mit unserem Tochter nach Spanien.
       - id: possession-007
@@ -297,7 +297,7 @@ phenomena:
         reject: Sie wusch ihm vor dem Abendessen die Hände.
       - id: possession-008
         source: Is this umbrella hers?
-        positive: '\b(gehört\b.*\bihr|ihrer|ihrs|ihr (Regen)?schirm|von ihr|der ihr(ig)?e)\b'
+        positive: '\b(gehört\b.*\bihr|ihrer|ihr (Regen)?schirm|von ihr|der ihr(ig)?e)\b'
         negative: '\b(ihm|sein\w*|dein\w*|ihnen|\w*schirm ihre)\b'
         accept: Gehört dieser Regenschirm ihr?
         reject: Gehört dieser Regenschirm ihm?
@@ -347,7 +347,7 @@ phenomena:
         reject: Die Frau, dessen Sohn krank ist, blieb zu Hause.
       - id: possession-016
         source: Lukas brushes his teeth twice a day.
-        positive: '\b(sich\b.*\bdie Zähne|seine Zähne|putzt (zwei ?mal|täglich)\b.*\bZähne)\b'
+        positive: '\b(sich\b.*\bdie Zähne|seine Zähne|putzt (zwei ?mal|täglich) (am Tag|pro Tag|täglich|zwei ?mal) (die )?Zähne)\b'
         negative: '\b((ihre|sein|seinen|meine) Zähne|ihm|ihr)\b'
         accept: Lukas putzt sich zweimal am Tag die Zähne.
         reject: Lukas putzt ihr zweimal am Tag die Zähne.
@@ -372,8 +372,8 @@ phenomena:
       - id: possession-020
         source: The red car is his, and the blue one is ours.
         positive_all:
-          - '\b(ihm|seins|seine[sr]|sein(ig)?e)\b'
-          - '\b(uns|unse?re[sr]?|unsers)\b'
-        negative: '\b(ihr\w*|ihnen|euch|eure\w*|mir|meins|ist (sein|unser|uns)(?=[,.]| und))\b'
+          - '\b(ihm|seins|seines|(?<!Auto\b.*)seiner|sein(ig)?e)\b'
+          - '\b(uns|unse?res?|(?<!Auto\b.*)unse?rer|unsers)\b'
+        negative: '\b(ihr\w*|ihnen|euch|eure\w*|mir|meins|ist (sein|unser|uns)(?=[,.]| und)|Auto\b.*\b(seiner|unse?rer))\b'
         accept: Das rote Auto gehört ihm, und das blaue gehört uns.
         reject: Das rote Auto gehört ihr, und das blaue gehört uns.

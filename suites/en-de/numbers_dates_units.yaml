@@ -97,7 +97,7 @@ phenomena:
         reject: Sie feiern ihren 25th Hochzeitstag.
       - id: number-016
         source: One in four adults sleeps badly.
-        positive: '\b(jede[rs]? vierte|eine[rs]? von (vier|4)|ein (Viertel|Erwachsener von vier)|25(?= ?%| Prozent))\b'
+        positive: '\b(jede[rsmn]? vierten?|eine[rs]? von (vier|4)|ein (Viertel|Erwachsener von vier)|25(?= ?%| Prozent))\b'
         negative: '\b(in vier|(dritte|fünfte)[rs]?|vier von|jede[rs]? vier)\b'
         accept: Jeder vierte Erwachsene schläft schlecht.
         reject: Jeder fünfte Erwachsene schläft schlecht.
@@ -184,7 +184,7 @@ phenomena:
         reject: Die Brücke wurde im 19th Jahrhundert gebaut.
       - id: datetime-010
         source: The last bus leaves at 11:20 p.m.
-        positive: '\b(23[:.]20|23 Uhr 20|11[:.]20( Uhr)? (abends|nachts|am Abend)|(abends|nachts) um 11[:.]20)\b'
+        positive: '\b(23[:.]20|23 Uhr 20|11[:.]20( Uhr)? (abends|nachts|am Abend)|(abends|nachts) um 11[:.]20|zwanzig nach elf (abends|nachts|am Abend)|(abends|nachts) um zwanzig nach elf)\b'
         negative: '\b(p\.? ?m|(?<!(abends|nachts) um )11[:.]20(?!( Uhr)? (abends|nachts|am Abend))|2[12][:.]20)\b'
         accept: Der letzte Bus fährt um 23:20 Uhr.
         reject: Der letzte Bus fährt um 11:20 Uhr.
@@ -222,7 +222,7 @@ phenomena:
         reject: Die Messe läuft vom Juni 3 bis zum 2. Juli.
       - id: datetime-016
         source: The city was destroyed in AD 79.
-        positive: '\b79 (n\. ?Chr|nach Christ\w+|n\. ?u\. ?Z|u\. ?Z|unserer Zeitrechnung)\b'
+        positive: '\b(79 (n\. ?Chr|nach Christ\w+|n\. ?u\. ?Z|u\. ?Z|unserer Zeitrechnung)|Jahre? 79(?! (v|vor|AD)\b))\b'
         negative: '\b(AD|v\. ?Chr|vor Christus|1979)\b'
         accept: Die Stadt wurde 79 n. Chr. zerstört.
         reject: Die Stadt wurde 79 v. Chr. zerstört.
@@ -362,7 +362,7 @@ phenomena:
         reject: Für das Rezept braucht man 250 Gramme Butter.
       - id: unit-017
         source: The motor runs at 3,000 rpm.
-        positive: '\b(U/min|Umdrehungen(?! (pro|in der) (Sekunde|Stunde))|UpM|Touren|min-1)\b'
+        positive: '\b(3[. ]?000|dreitausend) ?(U/min|Umdrehungen(?! (pro|in der) (Sekunde|Stunde))|UpM|Touren|min-1)\b'
         negative: '\b((pro|in der) (Sekunde|Stunde)|km/h|U/s|PS)\b'
         accept: Der Motor läuft mit 3000 Umdrehungen pro Minute.
         reject: Der Motor läuft mit 3000 Umdrehungen pro Sekunde.

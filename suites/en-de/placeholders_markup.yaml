@@ -113,7 +113,7 @@ phenomena:
         reject: Lösen Sie den Gutschein __GUTSCHEIN__ an der Kasse ein.
       - id: placeholder-016
         source: The password needs at least :min characters.
-        positive: ':min\b'
+        positive: '(?<![\w:]):min\b'
         negative: '^(?!.*:min).+|:min.*:min'
         accept: Das Passwort muss mindestens :min Zeichen haben.
         reject: Das Passwort muss mindestens min Zeichen haben.
@@ -159,10 +159,10 @@ phenomena:
         reject: Wählen Sie im Menü Einstellungen.
       - id: markup-002
         source: The pool is only open <i>in summer</i>.
-        positive: '<i>{{t}}\bSommer\w*</i>'
+        positive: '<i>(im |in den |während de[sr] )?Sommer\w*</i>'
         negative:
           - '^(?!.*<i>.*</i>).+'
-          - '<i>(?![^<]*Sommer\w*)[^<]*</i>'
+          - '<i>(?![^<]*Sommer\w*)[^<]*</i>|<i>[^<]*\b(geöffnet|offen)\b[^<]*</i>'
         accept: Das Schwimmbad ist nur <i>im Sommer</i> geöffnet.
         reject: Das Schwimmbad ist nur im Sommer <i>geöffnet</i>.
       - id: markup-003
@@ -192,13 +192,13 @@ phenomena:
       - id: markup-006
         source: Good morning!<br/>Your parcel is on its way.
         positive: '\bMorgen[!,.]? ?<br/> ?(Ihr|dein|euer|das)\w*'
-        negative: '^(?!.*<br/>).+'
+        negative: '^(?!.*<br/>).+|^<br/>|<br/>$'
         accept: Guten Morgen!<br/>Ihr Paket ist unterwegs.
         reject: Guten Morgen! Ihr Paket ist unterwegs.
       - id: markup-007
         source: The offer ends **tomorrow** at noon.
         positive: '\*\*morgen\*\*'
-        negative: '^(?!.*\*\*\S[^*]*\*\*).+'
+        negative: '^(?!.*\*\*\S[^*]*\*\*).+|\*\*(?![^*]*morgen)\w[^*]*\*\*'
         accept: Das Angebot endet **morgen** um zwölf Uhr.
         reject: Das Angebot endet morgen um zwölf Uhr.
       - id: markup-008
@@ -225,7 +225,7 @@ phenomena:
       - id: markup-011
         source: Press <kbd>F1</kbd> to open the help window.
         positive: '<kbd>F1</kbd>'
-        negative: '^(?!.*<kbd>.*</kbd>).+'
+        negative: '^(?!.*<kbd>F1</kbd>).+'
         accept: Drücken Sie <kbd>F1</kbd>, um das Hilfefenster zu öffnen.
         reject: Drücken Sie <kbd>F1<kbd>, um das Hilfefenster zu öffnen.
         tags: [verbatim]
@@ -277,12 +277,12 @@ phenomena:
       - id: markup-018
         source: The tournament starts on [b]Sunday[/b] in Leeds.
         positive: '\[b\](am )?Sonntag\[/b\]'
-        negative: '^(?!.*\[b\].*\[/b\]).+'
+        negative: '^(?!.*\[b\].*\[/b\]).+|\[b\](?![^\[]*(Sonntag|Sunday))[^\[]*\[/b\]'
         accept: Das Turnier beginnt am [b]Sonntag[/b] in Leeds.
         reject: Das Turnier beginnt am [b]Sonntag[b] in Leeds.
       - id: markup-019
         source: The plate is <b><i>very hot</i></b>, so be careful.
-        positive: '<b><i>{{t}}\bheiß</i></b>'
+        positive: '<b><i>(?!ist\b)(\w+ ){0,2}heiß</i></b>'
         negative: '^(?!.*<b><i>.*</i></b>).+'
         accept: Der Teller ist <b><i>sehr heiß</i></b>, seien Sie also vorsichtig.
         reject: Der Teller ist <b><i>sehr heiß</b></i>, seien Sie also vorsichtig.

@@ -8,7 +8,7 @@ define:
   unquoted: '^[^"“”„‘‚''»«]+$'
 phenomena:
   - name: Comma
-    description: German needs commas around subordinate clauses, and has none after an opening adverbial or before the last und of a list.
+    description: German needs commas around subordinate clauses and infinitives with um or ohne and before aber or sondern, and has none after an opening adverbial or before the last und of a list.
     items:
       - id: comma-001
         source: I think that the shop is closed today.
@@ -120,7 +120,7 @@ phenomena:
         reject: Wasch dir die Hände bevor du isst.
       - id: comma-019
         source: Because of the storm, all flights were cancelled.
-        positive: '\b\w*(Sturm|Unwetter|Gewitter)(e?s)? (wurden|sind|fielen|waren|gestrichen|abgesagt|annulliert|storniert|aus)\b'
+        positive: '\b(\w*(Sturm|Unwetter|Gewitter)(e?s)? (wurden|sind|fielen|waren|gestrichen|abgesagt|annulliert|storniert|aus)|sturmbedingt \w+)\b'
         negative: '\b\w*(Sturm|Unwetter|Gewitter)(e?s)?, \w+\b'
         accept: Wegen des Sturms wurden alle Flüge gestrichen.
         reject: Wegen des Sturms, wurden alle Flüge gestrichen.
@@ -167,7 +167,7 @@ phenomena:
         reject: Auf dem Schild an der Tür stand "Geöffnet".
       - id: quote-005
         source: “Help me!” shouted the swimmer.
-        positive: '{{open}}(Hilf|Helf)[^"„“”]*\w{{close}}'
+        positive: '{{open}}(Zu )?(Hilf|Helf)[^"„“”]*\w{{close}}'
         negative:
           - '{{english}}'
           - '{{unquoted}}'
@@ -199,7 +199,7 @@ phenomena:
         reject: Sie nannte die Entscheidung “ungerecht” und verließ den Raum.
       - id: quote-009
         source: '"Who ate my cake?" asked Grandpa.'
-        positive: '{{open}}Wer[^"„“”]* (\w*gegessen|Kuchen|Torte){{close}}'
+        positive: '{{open}}Wer[^"„“”]* (\w*gegessen|\w*gefuttert|verputzt|Kuchen|Torte){{close}}'
         negative:
           - '{{english}}'
           - '{{unquoted}}'
@@ -247,7 +247,7 @@ phenomena:
         reject: Die Jacht 'Stella' sank vor der Küste.
       - id: quote-015
         source: '"Yes," she said, "I have time."'
-        positive: '{{open}}Ja{{close}}, \w+ sie[,.] {{open}}ich hab[^"„“”]* Zeit{{close}}'
+        positive: '{{open}}Ja{{close}}, \w+ sie[,.] {{open}}(ich hab[^"„“”]* Zeit|Zeit habe? ich){{close}}'
         negative:
           - '{{english}}'
           - '{{unquoted}}'
@@ -255,7 +255,7 @@ phenomena:
         reject: '"Ja", sagte sie, "ich habe Zeit."'
       - id: quote-016
         source: The mayor spoke of a "catastrophe" for the town.
-        positive: '{{open}}(einer )?Katastrophe{{close}}'
+        positive: '{{open}}(einer? )?Katastrophe{{close}}'
         negative:
           - '{{english}}'
           - '{{unquoted}}'
