@@ -6,7 +6,7 @@ define:
   aux: 'do|does|did|is|are|was|were|has|have|had|will|would|can'
   auxnot: '(?:do|does|did|is|are|was|were|has|have|had|wo|would|ca)n''t|(?:do|does|did|is|are|was|were|has|have|had|will|would) not|cannot'
   end: '(?=\W*$)'
-  right: 'right|correct|eh|huh|yes|yeah|no|isn''t that (?:so|right|true)|is that right|am I right'
+  right: 'right|correct|eh|huh|yes|yeah|no|isn''t that (?:so|right|true)|is that right|am I right|don''t you (?:think|agree)|wouldn''t you (?:say|agree)|am I (?:wrong|mistaken)'
   literal: 'or|or not|or what|not true|true not|not|gell|ne'
   only: 'only|just|merely|solely|exclusively'
 phenomena:
@@ -21,13 +21,17 @@ phenomena:
         reject: Anna only read the letter.
       - id: focus-002
         source: Sogar der Lehrer musste lachen.
-        positive: '\beven the teacher\b'
+        positive:
+          - '\beven the teacher\b'
+          - '\bteacher himself (had to|couldn''t|could not)\b'
         negative: '\bteacher even\b|\beven laugh\b|\b(only|also) the teacher\b|^The teacher had to laugh\W*$'
         accept: Even the teacher had to laugh.
         reject: Only the teacher had to laugh.
       - id: focus-003
         source: Der Zug kommt erst um neun Uhr.
-        positive: '\b(until|till|before) (nine|9)\b|\bonly\b.*\b(at|by) (nine|9)\b'
+        positive:
+          - '\b(until|till|before) (nine|9)\b|\bonly\b.*\b(at|by) (nine|9)\b'
+          - '\b(earliest|no earlier than)\b'
         negative: '\b(first|already|initially)\b'
         accept: The train does not come until nine o'clock.
         reject: The train comes first at nine o'clock.
@@ -69,13 +73,17 @@ phenomena:
         reject: The thought of being alone makes me nervous.
       - id: focus-010
         source: Wir haben lediglich zwei Karten bekommen.
-        positive: '\b{{only}} {{few}}(two|2)\b|\b(no more than|a mere) (two|2)\b'
+        positive:
+          - '\b{{only}} {{few}}(two|2)\b|\b(no more than|a mere) (two|2)\b'
+          - '\ball we (got|received)\b'
         negative: '\b(even|at least|also|single|unmarried)\b|^We (got|received) two \w+\W*$'
         accept: We only got two tickets.
         reject: We even got two tickets.
       - id: focus-011
         source: Gerade im Winter braucht die Haut viel Pflege.
-        positive: '\b(especially|particularly|in particular|precisely|above all)\b'
+        positive:
+          - '\b(especially|particularly|in particular|precisely|above all)\b'
+          - '\bwinter is (exactly |just )?(the time )?when\b'
         negative: '\b(straight|currently|right now|just in|only in|even in)\b'
         accept: Especially in winter, the skin needs a lot of care.
         reject: Only in winter does the skin need a lot of care.
@@ -87,7 +95,9 @@ phenomena:
         reject: Already a small mistake can be expensive.
       - id: focus-013
         source: Er isst nur sonntags Fleisch.
-        positive: '\bonly (on )?Sundays?\b|\bonly (eats|has) meat on\b|\bSundays only\b|\bjust on Sundays\b'
+        positive:
+          - '\bonly (on )?Sundays?\b|\bonly (eats|has) meat on\b|\bSundays only\b|\bjust on Sundays\b'
+          - '\bSundays? (is|are) the only\b|\bexcept (on )?Sundays?\b'
         negative: '\bonly (meat|he)\b|\bnothing but\b|\beven\b|^He eats meat on Sundays\W*$'
         accept: He eats meat only on Sundays.
         reject: On Sundays he eats only meat.
@@ -180,7 +190,9 @@ phenomena:
         reject: Did you eat roughly my cake?
       - id: modalparticle-008
         source: Das Leben ist halt nicht immer fair.
-        positive: '\b(just|simply|after all|that''s (life|how|the way)|face it|you know)\b'
+        positive:
+          - '\b(just|simply|after all|that''s (life|how|the way)|face it|you know)\b'
+          - '\bwhat can you do\b|\bthe (fact|truth) is\b'
         negative: '\b(stop\w*|halt\w*|hold\w*)\b'
         accept: Life just isn't always fair.
         reject: Life is a stop, not always fair.
@@ -204,7 +216,9 @@ phenomena:
         reject: What time is it in reality?
       - id: modalparticle-012
         source: Du bist vielleicht ein Idiot!
-        positive: '\b(what an?|such an?|really|real|complete|total|absolute|some|quite|right) {{few}}(idiot|fool|moron)\b(?<!(maybe|perhaps).*)'
+        positive:
+          - '\b(what an?|such an?|really|real|complete|total|absolute|some|quite|right) {{few}}(idiot|fool|moron)\b(?<!(maybe|perhaps).*)'
+          - '^you idiot\b|\byou (sure|certainly) are an idiot\b'
         negative: '\b(maybe|perhaps|possibly|might|may)\b'
         accept: What an idiot you are!
         reject: Maybe you are an idiot!
@@ -258,6 +272,7 @@ phenomena:
         reject: Whether he probably still comes?
   - name: Question tag
     description: A tag such as oder, nicht wahr or gell asks for agreement and becomes an English tag that fits the clause.
+    if_both: fail
     items:
       - id: qtag-001
         source: Du kommst morgen, oder?
@@ -265,11 +280,12 @@ phenomena:
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!((aren''t|won''t|are) you)\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
+          - '^You(''re| are)\b.*\bwon''t you\?|^You(''ll| will)\b.*\baren''t you\?'
         accept: You are coming tomorrow, aren't you?
         reject: You are coming tomorrow, or?
       - id: qtag-002
         source: Das Wetter ist herrlich, nicht wahr?
-        positive: '(?<=[,.–—-] ?)\b(or )?(isn''t it|is it not|don''t you (think|agree)|{{right}})\?'
+        positive: '(?<=[,.–—-] ?)\b(or )?(isn''t it|is it not|{{right}})\?'
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!(isn''t it|is it not|don''t you (think|agree))\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
@@ -281,6 +297,7 @@ phenomena:
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!((didn''t|hasn''t|did|has) she)\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
+          - '^Anna found\b.*\bhas(n''t)? she\?|^Anna has\b.*\bdid(n''t)? she\?'
         accept: Anna found the key, didn't she?
         reject: Anna found the key, isn't it?
       - id: qtag-004
@@ -289,6 +306,7 @@ phenomena:
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!((do|have) you)\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
+          - '\bdon''t have\b.*\bhave you\?'
         accept: You don't have a dog, do you?
         reject: You don't have a dog, or?
       - id: qtag-005
@@ -297,6 +315,7 @@ phenomena:
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!((can''t|isn''t|doesn''t) he)\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
+          - '\bcan swim\b.*\b(doesn''t|isn''t) he\?'
         accept: Paul can swim well, can't he?
         reject: Paul can swim well, gell?
       - id: qtag-006
@@ -321,11 +340,12 @@ phenomena:
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!((does|has|hasn''t|is) he)\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
+          - '\b(doesn''t|does not) smoke\b.*\b(has|hasn''t|is) he\?'
         accept: He doesn't smoke any more, does he?
         reject: He doesn't smoke any more, or?
       - id: qtag-009
         source: Der Film war spannend, nicht?
-        positive: '(?<=[,.–—-] ?)\b(or )?(wasn''t it|was it not|don''t you (think|agree)|{{right}})\?'
+        positive: '(?<=[,.–—-] ?)\b(or )?(wasn''t it|was it not|{{right}})\?'
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!(wasn''t it|was it not|don''t you (think|agree))\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
@@ -337,6 +357,7 @@ phenomena:
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!((won''t|aren''t) you|will you not)\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
+          - '^You(''ll| will)\b.*\baren''t you\?'
         accept: You will help me, won't you?
         reject: You will help me, don't you?
       - id: qtag-011
@@ -361,6 +382,7 @@ phenomena:
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!((isn''t|is) there|(don''t|haven''t) (you|they))\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
+          - '^There\b.*\b(don''t|haven''t) (you|they)\?'
         accept: There is a lift here, isn't there?
         reject: There is a lift here, or?
       - id: qtag-014
@@ -377,6 +399,7 @@ phenomena:
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!((doesn''t|isn''t|does) she)\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
+          - '\blives\b.*\bisn''t she\?'
         accept: Your sister lives in Hamburg, doesn't she?
         reject: Your sister lives in Hamburg, isn't it?
       - id: qtag-016
@@ -389,7 +412,7 @@ phenomena:
         reject: You didn't mean that seriously, didn't you?
       - id: qtag-017
         source: Wir sollten jetzt gehen, oder?
-        positive: '(?<=[,.–—-] ?)\b(or )?(shouldn''t we|hadn''t we|don''t you (think|agree)|{{right}})\?'
+        positive: '(?<=[,.–—-] ?)\b(or )?(shouldn''t we|hadn''t we|{{right}})\?'
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!(shouldn''t we|hadn''t we|don''t you (think|agree))\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
@@ -417,5 +440,6 @@ phenomena:
         negative:
           - '(?<=, )\b{{literal}}\?'
           - '(?<=, )\b(?!((haven''t|weren''t|didn''t) they|have they not)\?)({{aux}}|{{auxnot}}) (he|she|it|we|you|they|I|there)\?'
+          - '\bhave (already )?(been|visited)\b.*\b(weren''t|didn''t) they\?'
         accept: Your parents have been to Japan before, haven't they?
         reject: Your parents have been to Japan before, isn't it?

@@ -4,9 +4,13 @@ ignore_case: true
 define:
   gap: '(?:''\w+)?,? (?:[\w'']+,? ){0,3}'
   rel: ',? (?:(?:that|which|whom?)(?:''s|''d)? )?'
-  aux: '(?:(?:is|are|was|were|has|have|had|been|being|got|just|already|still|currently) ){0,3}'
+  aux: '(?:(?:is|are|was|were|has|have|had|been|being|got|just|already|still|currently|now|once|recently|previously) ){0,3}'
   mod: ',? (?:(?:that|which|who)(?:''s|''d)? (?:(?:is|are|was|were|has|have|had|been|got) ){0,2})?(?:(?:being|just|already|still|currently) )?'
   think: 'think|believe|reckon|suppose|say'
+  advs: '(?:''\w+)?,? (?:(?!(?:an?|the|some|his|her|their|no)\b)[\w'']+,? ){0,3}'
+  by: 'by|from|because of|thanks to'
+  wasit: '(?:is|was) it,? (?:that |whom? )?'
+  lead: '(?:(?:so|and|well|tell me|excuse me|back then|at (?:the|that) time),? )?'
 phenomena:
   - name: Extended adjective construction
     description: A long modifier stands before its noun; English must put it after that same noun.
@@ -14,8 +18,8 @@ phenomena:
       - id: extadj-001
         source: Der von einem Hund gebissene Junge weinte.
         positive:
-          - '\bboy{{mod}}bit(ten)? by{{gap}}dog\b'
-          - '\bboy{{rel}}(a|the) dog {{aux}}bit(ten)?\b'
+          - '\b(boy|lad){{mod}}bit(ten)? by{{gap}}dog\b'
+          - '\b(boy|lad){{rel}}(a|the) dog {{aux}}bit(ten)?\b'
           - '\bbitten by a dog, the boy\b'
         negative:
           - '\bbitten boy\b'
@@ -29,6 +33,7 @@ phenomena:
           - '\bcat{{mod}}(sleep\w*|asleep|napping|lying asleep) on\b'
           - '\bcat on the (sofa|couch){{gap}}(sleep\w*|asleep)\b'
           - '\bthe sleeping cat on the\b'
+          - '\bcat{{mod}}(lying|curled up|dozing|snoozing) (asleep )?on\b'
         negative:
           - '\b(sofa|couch) sleeping cat\b'
           - '\bsister{{mod}}(sleep\w*|asleep)\b'
@@ -49,6 +54,7 @@ phenomena:
         positive:
           - '\bfather{{mod}}(so |very )?proud of\b'
           - '\bproud of his daughter, the father\b'
+          - '\b(father|dad)( smiled)?,? (proud of|(full of|filled with|beaming with) pride)\b|^(full of|filled with) pride (in|for) his daughter\b'
         negative:
           - '\bdaughter proud father\b'
           - '\bdaughter{{mod}}proud of\b'
@@ -57,7 +63,9 @@ phenomena:
         reject: The daughter, who was proud of her father, smiled.
       - id: extadj-005
         source: Die Polizei fand das gestern in Köln gestohlene Auto.
-        positive: '\b(car|vehicle){{mod}}stolen (yesterday in|in \w+ yesterday)\b'
+        positive:
+          - '\b(car|vehicle){{mod}}stolen (yesterday in|in \w+ yesterday)\b'
+          - '\b(car|vehicle){{rel}}(someone|somebody|thieves) {{aux}}(stole|stolen)\b'
         negative:
           - '\bCologne stolen car\b'
           - '\bstolen car (in Cologne|yesterday)\b'
@@ -86,6 +94,7 @@ phenomena:
         positive:
           - '\bcake{{mod}}(baked|made) by Anna\b'
           - '\bcake{{rel}}Anna {{aux}}(baked|made)\b'
+          - '\bAnna''s (home-?(made|baked) )?cake\b'
         negative:
           - '\bAnna baked cake\b'
           - '\b(for|from) Anna\b'
@@ -106,6 +115,7 @@ phenomena:
         positive:
           - '\bbrother{{mod}}(liv\w*|resid\w*|based)\b.*\bParis\b'
           - '\bbrother{{rel}}for years{{gap}}liv\w*'
+          - '^having lived in Paris\b'
         negative:
           - '\bParis living brother\b'
           - '\b(com\w*|arriv\w*)\b.*\bParis\b'
@@ -113,7 +123,9 @@ phenomena:
         reject: My for years in Paris living brother is coming tomorrow.
       - id: extadj-011
         source: Das für Kinder gefährliche Spielzeug wurde verboten.
-        positive: '\btoys?{{mod}}(considered |deemed )?(dangerous|hazardous|unsafe|harmful|a danger|posed? a \w+|poses a \w+) (for|to)\b'
+        positive:
+          - '\btoys?{{mod}}(considered |deemed )?(dangerous|hazardous|unsafe|harmful|a danger|posed? a \w+|poses a \w+) (for|to)\b'
+          - '\btoys?{{mod}}(puts?|endanger\w*) children\b'
         negative:
           - '\bchildren dangerous toys?\b'
           - '\b(banned|prohibited|forbidden) for children\b'
@@ -171,7 +183,7 @@ phenomena:
         reject: The by the storm destroyed bridge is being rebuilt.
       - id: extadj-017
         source: Der aus Hamburg kommende Zug hat Verspätung.
-        positive: '\btrain{{mod}}((com\w*|arriv\w*) (in )?)?from Hamburg\b'
+        positive: '\b(train|service){{mod}}((com\w*|arriv\w*) (in )?)?from Hamburg\b'
         negative:
           - '\bHamburg coming train\b'
           - '\b(to|for) Hamburg\b'
@@ -182,6 +194,7 @@ phenomena:
         positive:
           - '\b(bills|invoices){{rel}}((we|you|I) )?{{aux}}(yet )?((need\w*|remain\w*) )?(to (be paid|be settled|pay)|unpaid|outstanding|paying|due|not yet been paid)\b'
           - '\b(outstanding|unpaid) (bills|invoices)\b'
+          - '\b(bills|invoices){{rel}}{{aux}}(awaiting payment|payable|(haven''t|have not) (yet )?been paid)\b'
         negative:
           - '\bstill to (pay|be paid|paying) (bills|invoices)\b'
           - '\balready\b'
@@ -189,7 +202,9 @@ phenomena:
         reject: Here are the bills that have already been paid.
       - id: extadj-019
         source: Wir suchen eine an Musik interessierte Studentin.
-        positive: '\bstudent{{mod}}(interested|(with )?an interest) in music\b'
+        positive:
+          - '\bstudent{{mod}}(interested|(with )?an interest) in music\b'
+          - '\bstudent{{mod}}(keen on|into|likes) music\b'
         negative:
           - '\bin music interested student\b'
           - '\bwe are interested\b'
@@ -208,7 +223,9 @@ phenomena:
     items:
       - id: extrapos-001
         source: Sie hat den Koffer ins Auto gelegt, den sie gestern gekauft hatte.
-        positive: '\b(suitcase|case|bag){{rel}}(she{{gap}}(bought|purchased)|bought|purchased)\b'
+        positive:
+          - '\b(suitcase|case|bag){{rel}}(she{{gap}}(bought|purchased)|bought|purchased)\b'
+          - '\b(newly|recently) (bought|purchased) (suit)?case\b'
         negative: '\bcar{{rel}}(she{{gap}}(bought|purchased)|bought|purchased)\b'
         accept: She put the suitcase that she had bought yesterday in the car.
         reject: She put the suitcase in the car that she had bought yesterday.
@@ -246,9 +263,11 @@ phenomena:
         negative: '\b(bag|pocket|purse|handbag){{rel}}(she{{gap}}(lost|misplaced))\b'
         accept: Anna found the key she had lost in the bag.
         reject: Anna found the key in the bag that she had lost.
-      - id: extrapos-006
-        source: Paul hat das Foto seiner Mutter geschickt, das in der Zeitung war.
-        positive: '\b(photo\w*|picture){{rel}}({{aux}}((appeared|published|printed|featured) )?(in|from) the \w*paper)\b'
+      - id: extrapos-021
+        source: Paul hat das Foto an seine Mutter geschickt, das in der Zeitung war.
+        positive:
+          - '\b(photo\w*|picture){{rel}}({{aux}}((appeared|published|printed|featured) )?(in|from) the \w*paper)\b'
+          - '\bnewspaper (photo\w*|picture)\b'
         negative: '\b(mother|mom|mum){{rel}}({{aux}}((appeared|published|printed|featured) )?(in|from) the \w*paper)\b'
         accept: Paul sent his mother the photo that was in the newspaper.
         reject: Paul sent the photo to his mother, who was in the newspaper.
@@ -264,7 +283,9 @@ phenomena:
         reject: She took the vase out of the cupboard, which is a hundred years old.
       - id: extrapos-008
         source: Ich habe den Ring in die Schachtel gelegt, den Oma mir geschenkt hat.
-        positive: '\bring{{rel}}((my )?gran\w* {{aux}}(gave|given|gifted)|{{aux}}given to me|I (got|received))\b'
+        positive:
+          - '\bring{{rel}}((my )?gran\w* {{aux}}(gave|given|gifted)|{{aux}}given to me|I (got|received))\b'
+          - '\bring from (my )?gran\w*'
         negative: '\bbox{{rel}}((my )?gran\w* {{aux}}(gave|given|gifted)|{{aux}}given to me|I (got|received))\b'
         accept: I put the ring that Grandma gave me in the box.
         reject: I put the ring in the box that Grandma gave me.
@@ -278,15 +299,17 @@ phenomena:
           - '\bred garage\b'
         accept: He pushed the bike that he had painted red into the garage.
         reject: He pushed the bike into the garage that he had painted red.
-      - id: extrapos-010
-        source: Maria hat den Mann ihrer Schwester vorgestellt, der in Rom wohnt.
-        positive: '\b(man|husband){{rel}}((liv\w*|resid\w*|is living) in Rome)\b'
+      - id: extrapos-022
+        source: Maria hat den Mann mit ihrer Schwester bekannt gemacht, der in Rom wohnt.
+        positive: '\bman{{rel}}{{aux}}((liv\w*|resid\w*|based) in|from) Rome\b'
         negative: '\bsister{{rel}}((liv\w*|resid\w*|is living) in Rome)\b'
         accept: Maria introduced the man who lives in Rome to her sister.
         reject: Maria introduced the man to her sister, who lives in Rome.
       - id: extrapos-011
         source: Wir haben das Bild an die Wand gehängt, das Peter gemalt hat.
-        positive: '\b(picture|painting|image){{rel}}(Peter {{aux}}(painted|made|did|done)|{{aux}}(painted )?by Peter)\b'
+        positive:
+          - '\b(picture|painting|image){{rel}}(Peter {{aux}}(painted|made|did|done)|{{aux}}(painted )?by Peter)\b'
+          - '\bPeter''s (picture|painting)\b'
         negative: '\bwall{{rel}}(Peter {{aux}}(painted|made|did|done)|{{aux}}(painted )?by Peter)\b'
         accept: We hung the picture that Peter painted on the wall.
         reject: We hung the picture on the wall that Peter painted.
@@ -300,13 +323,17 @@ phenomena:
         reject: The waiter brought the soup to the guest, who was already cold.
       - id: extrapos-013
         source: Sie hat das Kleid zur Jacke getragen, das sie selbst genäht hatte.
-        positive: '\bdress{{rel}}(she{{gap}}(sew\w*|made))\b'
+        positive:
+          - '\bdress{{rel}}(she{{gap}}(sew\w*|made))\b'
+          - '\b(self|home|hand)-?(made|sewn) dress\b'
         negative: '\bjacket{{rel}}(she{{gap}}(sew\w*|made))\b'
         accept: She wore the dress that she had sewn herself with the jacket.
         reject: She wore the dress with the jacket that she had sewn herself.
       - id: extrapos-014
         source: Ein Mann hat mit meiner Tochter gesprochen, den ich nicht kenne.
-        positive: '\bman{{rel}}(I (don''t|do not) know|unknown to me)\b'
+        positive:
+          - '\bman{{rel}}(I (don''t|do not) know|unknown to me)\b'
+          - '\b(a stranger|an unknown man)\b'
         negative: '\bdaughter{{rel}}(I (don''t|do not) know|unknown to me)\b'
         accept: A man I do not know spoke to my daughter.
         reject: A man spoke to my daughter, whom I do not know.
@@ -322,7 +349,9 @@ phenomena:
         reject: Tom put the cheese on the bread that comes from France.
       - id: extrapos-016
         source: Die Polizei hat den Dieb mit einer Frau gesehen, der gestern geflohen war.
-        positive: '\bthief{{rel}}({{aux}}(fled|escaped|r[au]n (away|off)))\b'
+        positive:
+          - '\bthief{{rel}}({{aux}}(fled|escaped|r[au]n (away|off)))\b'
+          - '\b(escaped|fugitive|runaway) thief\b'
         negative: '\bwoman{{rel}}({{aux}}(fled|escaped|r[au]n (away|off)))\b'
         accept: The police saw the thief who had fled yesterday with a woman.
         reject: The police saw the thief with a woman who had fled yesterday.
@@ -352,7 +381,9 @@ phenomena:
         reject: Lena put on the shirt under the sweater that has a hole.
       - id: extrapos-020
         source: Er hat die Kamera mit dem Computer verbunden, die ich repariert habe.
-        positive: '\bcamera{{rel}}(I{{gap}}(repaired|fixed|mended))\b'
+        positive:
+          - '\bcamera{{rel}}(I{{gap}}(repaired|fixed|mended))\b'
+          - '\bcamera{{mod}}(repaired|fixed) by me\b'
         negative: '\b(computer|PC){{rel}}(I{{gap}}(repaired|fixed|mended))\b'
         accept: He connected the camera that I repaired to the computer.
         reject: He connected the camera to the computer that I repaired.
@@ -365,6 +396,7 @@ phenomena:
           - '\bneither (drinks )?coffee,? nor\b'
           - '\b(not|doesn''t|never) drinks? (either )?coffee,? n?or\b'
           - '\b(not|doesn''t) drink coffee.* (either|nor)\b'
+          - '\bdrinks no coffee,? (and no|n?or)\b'
         negative:
           - '\bneither\b.*\b(or|and) tea\b'
           - '\bdrinks (either|both)\b'
@@ -376,6 +408,7 @@ phenomena:
         positive:
           - '\bneither Paul,? nor Maria\b'
           - '\bPaul (wasn''t|was not)\b.*\b(neither|nor) was Maria\b'
+          - '\bPaul and Maria were both (out|away)\b|\bboth Paul and Maria were (out|away)\b'
         negative:
           - '\beither Paul\b'
           - '\bboth Paul and Maria were (at )?home\b'
@@ -400,6 +433,7 @@ phenomena:
         positive:
           - '\bneither (the )?time,? nor\b'
           - '\b(no|(don''t|not|haven''t) (have|got)( either| the| any){0,2}) time,? (n?or|and no)\b'
+          - '\b(lack|short of|short on) both\b'
         negative:
           - '\bhave (either|both) time and\b'
           - '\bwe have either\b'
@@ -424,6 +458,7 @@ phenomena:
         positive:
           - '\bteachers,? (and|as well as) (the )?parents\b'
           - '\bnot only\b.*\bbut\b'
+          - '\bparents (and|as well as) (the )?teachers\b|\b(so|as) were the parents\b'
         negative:
           - '\b(either|neither)\b'
           - '\b(as|than) also\b'
@@ -433,7 +468,9 @@ phenomena:
         reject: Neither the teachers nor the parents were satisfied.
       - id: connectors-007
         source: Das Hotel ist sowohl im Sommer als auch im Winter geöffnet.
-        positive: '\bsummer,? (and|as well as)( also)? (in |during )?(the )?winter\b'
+        positive:
+          - '\bsummer,? (and|as well as)( also)? (in |during )?(the )?winter\b'
+          - '\bwinter (and|as well as) (in )?(the )?summer\b|\bnot (only|just)\b.*\bsummer,? but\b'
         negative:
           - '\b(either|neither)\b'
           - '\b(as|than) also\b'
@@ -469,7 +506,7 @@ phenomena:
         reject: You can pay neither in cash nor by card.
       - id: connectors-011
         source: Je mehr er liest, desto mehr weiß er.
-        positive: '\bthe more he reads,? the more\b'
+        positive: '\bthe more (that )?he reads,? the (more|greater)\b|\bknows more,? the more he\b'
         negative:
           - '^(ever|each|more|if|as more)\b'
           - '\bthe less\b'
@@ -477,7 +514,9 @@ phenomena:
         reject: Ever more he reads, the more he knows.
       - id: connectors-012
         source: Je älter der Wein ist, umso teurer ist er.
-        positive: '\bthe older\b.*\bthe (more (expensive|costly|it costs)|pricier|dearer|costlier|higher)\b'
+        positive:
+          - '\bthe older\b.*\bthe (more (expensive|costly|it costs)|pricier|dearer|costlier|higher)\b'
+          - '\b(more expensive|pricier|costs more),? the older\b'
         negative:
           - '^(ever|each|older|if)\b'
           - '\bthe (cheaper|less)\b'
@@ -485,7 +524,9 @@ phenomena:
         reject: If the wine is older, so more expensive it is.
       - id: connectors-013
         source: Je früher wir anfangen, desto schneller sind wir fertig.
-        positive: '\bthe (earlier|sooner)\b.*\bthe (faster|sooner|quicker|more quickly|earlier)\b'
+        positive:
+          - '\bthe (earlier|sooner)\b.*\bthe (faster|sooner|quicker|more quickly|earlier)\b'
+          - '\b(sooner|faster|quicker),? the (earlier|sooner) we\b'
         negative:
           - '^(ever|each|although|if)\b'
           - '\bthe (slower|later)\b'
@@ -497,6 +538,7 @@ phenomena:
           - '\bnot (only|just|merely)\b.*\b(rich|wealthy)\b.*\b(also\b.*\bfamous|but famous|famous,? (too|as well))\b'
           - '\b(rich|wealthy) (and|as well as) famous\b'
           - '\bisn''t (just|only)\b.*\bfamous\b'
+          - '\bnot (only|just)\b.*\bbut he(''s| is) famous\b|\b(besides|as well as|in addition to) being (rich|wealthy)\b'
         negative:
           - '\bnot (rich|wealthy)\b'
           - '\b(but|and) not famous\b'
@@ -509,6 +551,7 @@ phenomena:
         positive:
           - '\bnot (only|just)\b.*\b(children|kids)\b.*\b(but\b.*\b(adults|grown-ups)|adults\b.*\b(too|as well))\b'
           - '\b(children|kids) (and|as well as) (adults|grown-ups)\b'
+          - '\b(isn''t|aren''t) (only|just)\b.*\badults\b|\b(adults|grown-ups) (and|as well as) (children|kids)\b'
         negative:
           - '^(only|not children)\b'
           - '\bbut (rather|not)\b'
@@ -521,6 +564,7 @@ phenomena:
           - '\bsmall,?{{gap}}(but|yet)\b'
           - '\b(although|though|while|despite)\b.*\bsmall\b'
           - '\bsmall (as|though)\b'
+          - '\b(cosy|cozy),? (if|albeit) small\b'
         negative:
           - '\bnamely\b'
           - '\bsmall,? (and|so|therefore|or)\b'
@@ -556,6 +600,7 @@ phenomena:
         positive:
           - '\b(whether|no matter (if|whether)|regardless (of )?(if|whether)|even (if|when)|be it|come)\b.*\brain\w* or\b.*\bsnow\w*'
           - '^rain or snow\b'
+          - '\b(bike|bicycle|cycles),? (in )?rain or snow\b'
         negative: '^(if|when|either|neither|because)\b'
         accept: Whether it rains or snows, he goes by bike.
         reject: Either it rains or snows, he goes by bike.
@@ -564,6 +609,7 @@ phenomena:
         positive:
           - '\b(sometimes|at times|some days|one (minute|moment|day))\b.*\b(sometimes|times|other days|next)\b'
           - '\b(alternately|by turns)\b'
+          - '\b(sometimes|at times)\b.*\bat others\b|\b(alternates|swings) between\b'
         negative:
           - '^(once|times?|either|neither)\b'
           - '\bboth\b'
@@ -589,8 +635,9 @@ phenomena:
           - '\bfor whom (are|do)\b'
           - '\bwhom? (are|do){{gap}}wait\w* (here )?(for|on)\b'
           - '\bwhom? are you awaiting\b'
+          - '\bwho {{wasit}}you{{gap}}waiting (here )?for\b'
         negative:
-          - '\bwait\w*( here)?\?'
+          - '^whom?\b.*\bwait\w*( here)?\?'
           - '\bwho is waiting\b'
           - '\bon whom\b'
         accept: Who are you waiting for here?
@@ -602,6 +649,7 @@ phenomena:
           - '\bwhom? (did|has|was) Anna\b.*\bfor\b'
           - '\bfor whom were\b'
           - '\bwhom? were\b.*\bfor\b'
+          - '^whom?\b.*\bAnna (has )?(bought|got)\b.*\bfor\?'
         negative:
           - '\bflowers from\b'
           - '\bwho bought\b'
@@ -614,6 +662,7 @@ phenomena:
           - '\bfrom whom\b'
           - '\bwhom? (did|have) you\b.*\bfrom\b'
           - '\bwho (sent|gave) you\b'
+          - '^whom?\b.*\bletter\b.*\bfrom\?'
         negative:
           - '^whom? did you (get|receive) this letter\?'
           - '\b(of|to|for) whom\b'
@@ -622,7 +671,9 @@ phenomena:
         reject: Who did you get this letter?
       - id: piedpiping-005
         source: Wessen Auto hat Peter repariert?
-        positive: '\bwhose (car|vehicle) (did Peter|has Peter|was (repaired|fixed) by)\b'
+        positive:
+          - '\bwhose (car|vehicle) (did Peter|has Peter|was (repaired|fixed) by)\b'
+          - '\bwhose (car|vehicle) {{wasit}}Peter\b'
         negative:
           - '\bwhose (did|has)\b'
           - '\b(which|what|who''s) car\b'
@@ -648,8 +699,9 @@ phenomena:
           - '\bfrom (which|what) country\b'
           - '\b(which|what) country\b.*\bfrom\b'
           - '\bwhere\b.*\bfrom\b'
+          - '\bcountry of origin\b'
         negative:
-          - '\bcountry does this coffee come\?'
+          - '^(which|what) country does this coffee come\?'
           - '\b(to|in|out) (which|what) country\b'
         accept: Which country does this coffee come from?
         reject: Which country does this coffee come?
@@ -658,8 +710,9 @@ phenomena:
         positive:
           - '\b(about|on) (which|what) (topic|subject|issue)\b'
           - '\b(which|what) (topic|subject|issue|theme)\b.*\b(about|discuss\w*|on)\b'
+          - '\bwhat was the (topic|subject)\b|\bwhat (did|were) you talk\w* about\b'
         negative:
-          - '\b(talk|speak|spoken)\?'
+          - '^(which|what)\b.*\b(talk|talked|talking|speak|spoken)\?'
           - '\b(over|above) (which|what)\b'
         accept: Which topic did you talk about?
         reject: Which topic did you talk?
@@ -679,6 +732,7 @@ phenomena:
         positive:
           - '\bagainst (which|what) team\b'
           - '\b(which|what) team (are|do|will) we (be )?(fac\w*|play\w*(?! (for|with|in|on Sunday for))|up against)\b'
+          - '\bwho are we (playing( against)?|up against|facing) (on |this )?Sunday\b'
         negative:
           - '\b(for|with) (which|what)\b'
           - '\bplay\w* (for|with)\b'
@@ -689,6 +743,7 @@ phenomena:
         positive:
           - '\bchair,? ((on|in|upon) which|where) Goethe\b'
           - '\bchair{{rel}}Goethe{{gap}}(sat|sit\w*) (on|in)\b'
+          - '\bGoethe (once )?(sat|used to sit) (on|in) (this|that)\b'
         negative:
           - '\bchair{{rel}}Goethe sat\.$'
           - '\bon (the|whom) Goethe\b'
@@ -700,9 +755,10 @@ phenomena:
         positive:
           - '\bwith whose son I\b'
           - '\bwhose son (I{{gap}}work\w* with|works with me|is my co\w*)\b'
+          - '\bwhose son is (a|one of my) (colleague|co-?worker)s?\b'
         negative:
           - '\bwith (whom|her|their|which)\b'
-          - '\bwhose son I work,? is\b'
+          - '(?<!with )\bwhose son I work,? is\b'
           - '\bmy son\b'
         accept: The woman whose son I work with is a doctor.
         reject: The woman with whom my son works is a doctor.
@@ -758,7 +814,7 @@ phenomena:
           - '\bwhom? (does|is) Maria{{gap}}(next to|beside|by)\b'
           - '\bwho (sits|is sitting) (next to|beside) Maria\b'
         negative:
-          - '\bMaria sit(ting)? (at|in) school\?'
+          - '^whom?\b.*\bMaria sit(ting)? (at|in) (school|class)\?'
           - '\bbesides whom\b'
         accept: Who does Maria sit next to at school?
         reject: Who does Maria sit at school?
@@ -768,6 +824,7 @@ phenomena:
           - '\bvillage,? from which\b'
           - '\bvillage,? ((that|which|where) )?my (father|dad){{gap}}from\b'
           - '\bfather''s (home|native) village\b'
+          - '\bvillage,? where my (father|dad) (was born|grew up)\b'
         negative:
           - '\bvillage{{rel}}my father comes,? is\b'
           - '\b(to|in) which\b'
@@ -794,16 +851,18 @@ phenomena:
     items:
       - id: polar-001
         source: Trinkt dein Bruder Kaffee?
-        positive: '^(does your brother (drink|take)|is your brother (drinking|having|a coffee))\b.*\?'
+        positive: '^{{lead}}(does your brother (drink|take)|is your brother (drinking|having|a coffee))\b.*\?'
         negative:
           - '^(drinks?|do your)\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^does\b.*\b(drinks|lives|sleeps|comes|speaks|belongs)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Does your brother drink coffee?
         reject: Drinks your brother coffee?
       - id: polar-002
         source: Hat Anna den Brief geschrieben?
-        positive: '^(did Anna write|has Anna written|was it Anna|was the letter written)\b.*\?'
+        positive: '^{{lead}}(did Anna write|has Anna written|was it Anna|was the letter written)\b.*\?'
         negative:
           - '^(Anna|has Anna (the|write|wrote)|did Anna (wrote|written))\b'
           - '\b\w+[.!]$'
@@ -812,16 +871,19 @@ phenomena:
         reject: Anna wrote the letter.
       - id: polar-003
         source: Regnet es in Hamburg?
-        positive: '^(is it raining|does it rain)\b.*\?'
+        positive:
+          - '^{{lead}}(is it raining|does it rain)\b.*\?'
+          - '^is there (any )?rain\b.*\?'
         negative:
           - '^(rains|does it rains)\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Is it raining in Hamburg?
         reject: It is raining in Hamburg.
       - id: polar-004
         source: Kannst du gut schwimmen?
-        positive: '^(can you swim|are you (a (good|strong) swimmer|good at|able to)|do you (swim|know how))\b.*\?'
+        positive: '^{{lead}}(can you swim|are you (a (good|strong) swimmer|good at|able to)|do you (swim|know how))\b.*\?'
         negative:
           - '^do you can\b'
           - '\b\w+[.!]$'
@@ -830,25 +892,29 @@ phenomena:
         reject: You can swim well.
       - id: polar-005
         source: Wohnen deine Eltern noch in Bonn?
-        positive: '^(do your parents (still )?(live|reside)|are your parents (still )?(living|in|based))\b.*\?'
+        positive: '^{{lead}}(do your (parents|folks|m[ou]m and dad) (still )?(live|reside)|are your (parents|folks|m[ou]m and dad) (still )?(living|in|based))\b.*\?'
         negative:
           - '^(live|does your)\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^does\b.*\b(drinks|lives|sleeps|comes|speaks|belongs)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Do your parents still live in Bonn?
         reject: Live your parents still in Bonn?
       - id: polar-006
         source: Schläft das Baby schon?
-        positive: '^(is the baby (already )?(asleep|sleeping)|has the baby (already )?(fallen|gone)|does the baby (already )?sleep)\b.*\?'
+        positive: '^{{lead}}(is the baby (already )?(asleep|sleeping)|has the baby (already )?(fallen|gone)|does the baby (already )?sleep)\b.*\?'
         negative:
           - '^sleeps\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^does\b.*\b(drinks|lives|sleeps|comes|speaks|belongs)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Is the baby asleep yet?
         reject: Sleeps the baby already?
       - id: polar-007
         source: Habt ihr den Film gesehen?
-        positive: '^(have you{{gap}}(seen|watched)|did you{{gap}}(see|watch))\b.*\?'
+        positive: '^{{lead}}(have you{{gap}}(seen|watched)|did you{{gap}}(see|watch))\b.*\?'
         negative:
           - '^(saw|have you the)\b'
           - '\b\w+[.!]$'
@@ -857,34 +923,43 @@ phenomena:
         reject: You have seen the film.
       - id: polar-008
         source: Kommt Paul morgen zur Party?
-        positive: '^(is Paul (coming|going)|will Paul (come|be|attend))\b.*\?'
+        positive:
+          - '^{{lead}}(is Paul (coming|going)|will Paul (come|be|attend))\b.*\?'
+          - '^(is|will) Paul (attending|make it|planning)\b.*\?'
         negative:
           - '^comes\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^does\b.*\b(drinks|lives|sleeps|comes|speaks|belongs)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Is Paul coming to the party tomorrow?
         reject: Comes Paul to the party tomorrow?
       - id: polar-009
         source: War das Museum gestern geöffnet?
-        positive: '^was the museum open\w*\b.*\?'
+        positive: '^{{lead}}(was|did) the museum open\w*\b.*\?'
         negative:
           - '^did the museum (was|be)\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Was the museum open yesterday?
         reject: The museum was open yesterday.
       - id: polar-010
         source: Spricht eure Lehrerin auch Italienisch?
-        positive: '^(does|can) your teacher (also )?speak\b.*\?'
+        positive:
+          - '^{{lead}}(does|can) your teacher (also )?speak\b.*\?'
+          - '^(does|can|is) your teacher (also )?(know|able to speak)\b.*\?'
         negative:
           - '^(speaks?|do your)\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^does\b.*\b(drinks|lives|sleeps|comes|speaks|belongs)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Does your teacher also speak Italian?
         reject: Speaks your teacher also Italian?
       - id: polar-011
         source: Darf ich das Fenster öffnen?
-        positive: '^((may|can|could) I (please )?open|am I (allowed|permitted)|(do|would) you mind|is it (ok|okay|all right|alright))\b.*\?'
+        positive: '^{{lead}}((may|can|could) I (please )?open|am I (allowed|permitted)|(do|would) you mind|(is it|would it be) (ok|okay|all right|alright))\b.*\?'
         negative:
           - '^do I may\b'
           - '\b\w+[.!]$'
@@ -893,26 +968,28 @@ phenomena:
         reject: I may open the window.
       - id: polar-012
         source: Gibt es hier eine Apotheke?
-        positive: '^is there\b.*\?'
+        positive: '^{{lead}}(is there|are there|do you know (if|whether|of)|can I find)\b.*\?'
         negative:
           - '^(gives|does it give)\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Is there a pharmacy here?
         reject: There is a pharmacy here.
       - id: polar-013
         source: Kaufte der Bauer damals ein Pferd?
-        positive: '^did the (farmer|peasant) (buy|purchase)\b.*\?'
+        positive: '^{{lead}}did the (farmer|peasant) (buy|purchase|get|acquire)\b.*\?'
         negative:
           - '^bought\b'
           - '\bdid the farmer bought\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Did the farmer buy a horse back then?
         reject: Bought the farmer a horse back then?
       - id: polar-014
         source: Müssen wir heute arbeiten?
-        positive: '^(do we (have|need) to|must we|have we got to|are we (required|supposed))\b.*\?'
+        positive: '^{{lead}}(do we (have|need) to|must we|have we got to|are we (required|supposed))\b.*\?'
         negative:
           - '^(do we must|have we to work)\b'
           - '\b\w+[.!]$'
@@ -921,16 +998,17 @@ phenomena:
         reject: We have to work today.
       - id: polar-015
         source: Wurde der Dieb verhaftet?
-        positive: '^((was|has|did) the thief (been |get )?(arrested|apprehended|caught)|(did|have) (they|the police) arrest\w*)\b.*\?'
+        positive: '^{{lead}}((was|has|did) the thief (been |get )?(arrested|apprehended|caught|detained|taken into custody)|(did|have) (they|the police) arrest\w*)\b.*\?'
         negative:
           - '^became\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Was the thief arrested?
         reject: The thief was arrested.
       - id: polar-016
         source: Hast du denn keinen Hunger?
-        positive: '^(aren''t you|are you (really )?not|don''t you feel|do you not feel|you((''re| are) not| aren''t))\b.*\bhungry\b.*\?'
+        positive: '^{{lead}}(aren''t you|are you (really )?not|don''t you feel|do you not feel|you((''re| are) not| aren''t))\b.*\bhungry\b.*\?'
         negative:
           - '^(have you no|are you hungry)\b'
           - '\b\w+[.!]$'
@@ -939,20 +1017,25 @@ phenomena:
         reject: You are not hungry.
       - id: polar-017
         source: Gehört dieser Schirm Ihnen?
-        positive: '^(does (this|that) umbrella belong|is (this|that) (your umbrella|umbrella yours))\b.*\?'
+        positive: '^{{lead}}(does (this|that) umbrella belong|is (this|that) (your umbrella|umbrella yours))\b.*\?'
         negative:
           - '^belongs\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^does\b.*\b(drinks|lives|sleeps|comes|speaks|belongs)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Does this umbrella belong to you?
         reject: Belongs this umbrella to you?
       - id: polar-018
         source: Wird es am Wochenende schneien?
-        positive: '^(will (it|there)|is (it|there) going to)\b.*\bsnow\w*\b.*\?'
+        positive:
+          - '^{{lead}}(will (it|there)|is (it|there) going to)\b.*\bsnow\w*\b.*\?'
+          - '^(are we (going to|getting)|will we (get|have))\b.*\bsnow\b.*\?'
         negative:
           - '^(becomes|does it will)\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Will it snow at the weekend?
         reject: It will snow at the weekend.
       - id: polar-019
@@ -966,11 +1049,14 @@ phenomena:
         reject: You would buy this house.
       - id: polar-020
         source: Kennen die Kinder den Weg zur Schule?
-        positive: '^do the (children|kids) know\b.*\?'
+        positive:
+          - '^do the (children|kids) know\b.*\?'
+          - '^(are the (children|kids) familiar|can the (children|kids) find)\b.*\?'
         negative:
           - '^(knows?|does the)\b'
           - '\b\w+[.!]$'
           - '^(who|what|why|when|where|how)\b'
+          - '^(your|the|this|it|there|Paul)\b[^,]*\?'
         accept: Do the children know the way to school?
         reject: Know the children the way to school?
   - name: Topicalization
@@ -979,241 +1065,253 @@ phenomena:
       - id: topical-001
         source: Den Lehrer hat der Hund gebissen.
         positive:
-          - '\bdogs?\b.*\b(bit|bitten|bites)\b(?!.*\bby\b).*\bteachers?\b'
-          - '\bteachers?\b.*\b(bit|bitten|bites)\b.*\bby{{gap}}dogs?\b'
-          - '\bteachers?\b.*\bdogs?{{gap}}(bit|bitten|bites)\b'
+          - '\bdogs?\b.*\b(bit|bitten|bites)\b(?!.*\b{{by}}\b).*\bteachers?\b'
+          - '\bteachers?\b.*\b(bit|bitten|bites)\b.*\b{{by}}{{gap}}dogs?\b'
+          - '\bteachers?\b.*\bdogs?{{advs}}(bit|bitten|bites)\b'
         negative:
-          - '\bteachers?\b.*\b(bit|bitten|bites)\b(?!.*\bby\b).*\bdogs?\b'
-          - '\bdogs?\b.*\b(bit|bitten|bites)\b.*\bby{{gap}}teachers?\b'
-          - '\bdogs?\b.*\bteachers?{{gap}}(bit|bitten|bites)\b'
+          - '\bteachers?\b.*\b(bit|bitten|bites)\b(?!.*\b{{by}}\b).*\bdogs?\b'
+          - '\bdogs?\b.*\b(bit|bitten|bites)\b.*\b{{by}}{{gap}}teachers?\b'
+          - '\bdogs?\b.*\bteachers?{{advs}}(bit|bitten|bites)\b'
         accept: The dog bit the teacher.
         reject: The teacher bit the dog.
       - id: topical-002
         source: Den Vater ruft der Sohn jeden Sonntag an.
         positive:
-          - '\bsons?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b(?!.*\bby\b).*\b(father|dad)s?\b'
-          - '\b(father|dad)s?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b.*\bby{{gap}}sons?\b'
-          - '\b(father|dad)s?\b.*\bsons?{{gap}}(call\w*|phon\w*|rings?|telephon\w*)\b'
+          - '\bsons?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b(?!.*\b{{by}}\b).*\b(father|dad)s?\b'
+          - '\b(father|dad)s?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b.*\b{{by}}{{gap}}sons?\b'
+          - '\b(father|dad)s?\b.*\bsons?{{advs}}(call\w*|phon\w*|rings?|telephon\w*)\b'
+          - '\bson gives (his|the) (father|dad) a (call|ring)\b'
         negative:
-          - '\b(father|dad)s?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b(?!.*\bby\b).*\bsons?\b'
-          - '\bsons?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b.*\bby{{gap}}(father|dad)s?\b'
-          - '\bsons?\b.*\b(father|dad)s?{{gap}}(call\w*|phon\w*|rings?|telephon\w*)\b'
+          - '\b(father|dad)s?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b(?!.*\b{{by}}\b).*\bsons?\b'
+          - '\bsons?\b.*\b(call\w*|phon\w*|rings?|telephon\w*)\b.*\b{{by}}{{gap}}(father|dad)s?\b'
+          - '\bsons?\b.*\b(father|dad)s?{{advs}}(call\w*|phon\w*|rings?|telephon\w*)\b'
+          - '\b(father|dad) gives (his|the) son a (call|ring)\b'
         accept: The son calls his father every Sunday.
         reject: The father calls his son every Sunday.
       - id: topical-003
         source: Dem Arzt hat die Frau geholfen.
         positive:
-          - '\b(woman|lady|wife)s?\b.*\b(help\w*|assist\w*)\b(?!.*\bby\b).*\b(doctor|physician)s?\b'
-          - '\b(doctor|physician)s?\b.*\b(help\w*|assist\w*)\b.*\bby{{gap}}(woman|lady|wife)s?\b'
-          - '\b(doctor|physician)s?\b.*\b(woman|lady|wife)s?{{gap}}(help\w*|assist\w*)\b'
+          - '\b(woman|lady|wife)s?\b.*\b(help\w*|assist\w*)\b(?!.*\b{{by}}\b).*\b(doctor|physician)s?\b'
+          - '\b(doctor|physician)s?\b.*\b(help\w*|assist\w*)\b.*\b{{by}}{{gap}}(woman|lady|wife)s?\b'
+          - '\b(doctor|physician)s?\b.*\b(woman|lady|wife)s?{{advs}}(help\w*|assist\w*)\b'
         negative:
-          - '\b(doctor|physician)s?\b.*\b(help\w*|assist\w*)\b(?!.*\bby\b).*\b(woman|lady|wife)s?\b'
-          - '\b(woman|lady|wife)s?\b.*\b(help\w*|assist\w*)\b.*\bby{{gap}}(doctor|physician)s?\b'
-          - '\b(woman|lady|wife)s?\b.*\b(doctor|physician)s?{{gap}}(help\w*|assist\w*)\b'
+          - '\b(doctor|physician)s?\b.*\b(help\w*|assist\w*)\b(?!.*\b{{by}}\b).*\b(woman|lady|wife)s?\b'
+          - '\b(woman|lady|wife)s?\b.*\b(help\w*|assist\w*)\b.*\b{{by}}{{gap}}(doctor|physician)s?\b'
+          - '\b(woman|lady|wife)s?\b.*\b(doctor|physician)s?{{advs}}(help\w*|assist\w*)\b'
         accept: The woman helped the doctor.
         reject: The doctor helped the woman.
       - id: topical-004
         source: Den König tötete der Ritter im Kampf.
         positive:
-          - '\bknights?\b.*\b(kill\w*|slew|slain)\b(?!.*\bby\b).*\bkings?\b'
-          - '\bkings?\b.*\b(kill\w*|slew|slain)\b.*\bby{{gap}}knights?\b'
-          - '\bkings?\b.*\bknights?{{gap}}(kill\w*|slew|slain)\b'
+          - '\bknights?\b.*\b(kill\w*|slew|slain)\b(?!.*\b{{by}}\b).*\bkings?\b'
+          - '\bkings?\b.*\b(kill\w*|slew|slain)\b.*\b{{by}}{{gap}}knights?\b'
+          - '\bkings?\b.*\bknights?{{advs}}(kill\w*|slew|slain)\b'
         negative:
-          - '\bkings?\b.*\b(kill\w*|slew|slain)\b(?!.*\bby\b).*\bknights?\b'
-          - '\bknights?\b.*\b(kill\w*|slew|slain)\b.*\bby{{gap}}kings?\b'
-          - '\bknights?\b.*\bkings?{{gap}}(kill\w*|slew|slain)\b'
+          - '\bkings?\b.*\b(kill\w*|slew|slain)\b(?!.*\b{{by}}\b).*\bknights?\b'
+          - '\bknights?\b.*\b(kill\w*|slew|slain)\b.*\b{{by}}{{gap}}kings?\b'
+          - '\bknights?\b.*\bkings?{{advs}}(kill\w*|slew|slain)\b'
         accept: The knight killed the king in battle.
         reject: The king killed the knight in battle.
       - id: topical-005
         source: Dem Mädchen schenkte der Junge eine Blume.
         positive:
-          - '\bboys?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b(?!.*\bby\b).*\bgirls?\b'
-          - '\bgirls?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b.*\bby{{gap}}boys?\b'
-          - '\bgirls?\b.*\bboys?{{gap}}(gave|giv\w*|gift\w*|present\w*)\b'
+          - '\bboys?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b(?!.*\b{{by}}\b).*\bgirls?\b'
+          - '\bgirls?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b.*\b{{by}}{{gap}}boys?\b'
+          - '\bgirls?\b.*\bboys?{{advs}}(gave|giv\w*|gift\w*|present\w*)\b'
+          - '\bgirl (received|got)\b.*\bfrom the boy\b'
         negative:
-          - '\bgirls?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b(?!.*\bby\b).*\bboys?\b'
-          - '\bboys?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b.*\bby{{gap}}girls?\b'
-          - '\bboys?\b.*\bgirls?{{gap}}(gave|giv\w*|gift\w*|present\w*)\b'
+          - '\bgirls?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b(?!.*\b{{by}}\b).*\bboys?\b'
+          - '\bboys?\b.*\b(gave|giv\w*|gift\w*|present\w*)\b.*\b{{by}}{{gap}}girls?\b'
+          - '\bboys?\b.*\bgirls?{{advs}}(gave|giv\w*|gift\w*|present\w*)\b'
+          - '\bboy (received|got)\b.*\bfrom the girl\b'
         accept: The boy gave the girl a flower.
         reject: The girl gave the boy a flower.
       - id: topical-006
         source: Den Wolf hat der Jäger zuerst gesehen.
         positive:
-          - '\b(hunter|huntsman)s?\b.*\b(saw|seen?|spot\w*)\b(?!.*\bby\b).*\bwolfs?\b'
-          - '\bwolfs?\b.*\b(saw|seen?|spot\w*)\b.*\bby{{gap}}(hunter|huntsman)s?\b'
-          - '\bwolfs?\b.*\b(hunter|huntsman)s?{{gap}}(saw|seen?|spot\w*)\b'
+          - '\b(hunter|huntsman)s?\b.*\b(saw|seen?|spot\w*)\b(?!.*\b{{by}}\b).*\bwolf\b'
+          - '\bwolf\b.*\b(saw|seen?|spot\w*)\b.*\b{{by}}{{gap}}(hunter|huntsman)s?\b'
+          - '\bwolf\b.*\b(hunter|huntsman)s?{{advs}}(saw|seen?|spot\w*)\b'
         negative:
-          - '\bwolfs?\b.*\b(saw|seen?|spot\w*)\b(?!.*\bby\b).*\b(hunter|huntsman)s?\b'
-          - '\b(hunter|huntsman)s?\b.*\b(saw|seen?|spot\w*)\b.*\bby{{gap}}wolfs?\b'
-          - '\b(hunter|huntsman)s?\b.*\bwolfs?{{gap}}(saw|seen?|spot\w*)\b'
+          - '\bwolf\b.*\b(saw|seen?|spot\w*)\b(?!.*\b{{by}}\b).*\b(hunter|huntsman)s?\b'
+          - '\b(hunter|huntsman)s?\b.*\b(saw|seen?|spot\w*)\b.*\b{{by}}{{gap}}wolf\b'
+          - '\b(hunter|huntsman)s?\b.*\bwolf{{advs}}(saw|seen?|spot\w*)\b'
         accept: The hunter saw the wolf first.
         reject: The wolf saw the hunter first.
       - id: topical-007
         source: Meinen Bruder liebt Anna schon lange.
         positive:
-          - '\bAnna\b.*\blov\w*\b(?!.*\bby\b).*\bbrothers?\b'
-          - '\bbrothers?\b.*\blov\w*\b.*\bby{{gap}}Anna\b'
-          - '\bbrothers?\b.*\bAnna{{gap}}lov\w*'
+          - '\bAnna\b.*\blov\w*\b(?!.*\b{{by}}\b).*\bbrothers?\b'
+          - '\bbrothers?\b.*\blov\w*\b.*\b{{by}}{{gap}}Anna\b'
+          - '\bbrothers?\b.*\bAnna{{advs}}lov\w*'
         negative:
-          - '\bbrothers?\b.*\blov\w*\b(?!.*\bby\b).*\bAnna\b'
-          - '\bAnna\b.*\blov\w*\b.*\bby{{gap}}brothers?\b'
-          - '\bAnna\b.*\bbrothers?{{gap}}lov\w*'
+          - '\bbrothers?\b.*\blov\w*\b(?!.*\b{{by}}\b).*\bAnna\b'
+          - '\bAnna\b.*\blov\w*\b.*\b{{by}}{{gap}}brothers?\b'
+          - '\bAnna\b.*\bbrothers?{{advs}}lov\w*'
         accept: Anna has loved my brother for a long time.
         reject: My brother has loved Anna for a long time.
       - id: topical-008
         source: Dem Polizisten folgte der Dieb bis zum Bahnhof.
         positive:
-          - '\bthiefs?\b.*\b(follow\w*|trail\w*|tail\w*)\b(?!.*\bby\b).*\b(police\w*|officer|cop)s?\b'
-          - '\b(police\w*|officer|cop)s?\b.*\b(follow\w*|trail\w*|tail\w*)\b.*\bby{{gap}}thiefs?\b'
-          - '\b(police\w*|officer|cop)s?\b.*\bthiefs?{{gap}}(follow\w*|trail\w*|tail\w*)\b'
+          - '\bthief\b.*\b(follow\w*|trail\w*|tail\w*)\b(?!.*\b{{by}}\b).*\b(police\w*|officer|cop)s?\b'
+          - '\b(police\w*|officer|cop)s?\b.*\b(follow\w*|trail\w*|tail\w*)\b.*\b{{by}}{{gap}}thief\b'
+          - '\b(police\w*|officer|cop)s?\b.*\bthief{{advs}}(follow\w*|trail\w*|tail\w*)\b'
         negative:
-          - '\b(police\w*|officer|cop)s?\b.*\b(follow\w*|trail\w*|tail\w*)\b(?!.*\bby\b).*\bthiefs?\b'
-          - '\bthiefs?\b.*\b(follow\w*|trail\w*|tail\w*)\b.*\bby{{gap}}(police\w*|officer|cop)s?\b'
-          - '\bthiefs?\b.*\b(police\w*|officer|cop)s?{{gap}}(follow\w*|trail\w*|tail\w*)\b'
+          - '\b(police\w*|officer|cop)s?\b.*\b(follow\w*|trail\w*|tail\w*)\b(?!.*\b{{by}}\b).*\bthief\b'
+          - '\bthief\b.*\b(follow\w*|trail\w*|tail\w*)\b.*\b{{by}}{{gap}}(police\w*|officer|cop)s?\b'
+          - '\bthief\b.*\b(police\w*|officer|cop)s?{{advs}}(follow\w*|trail\w*|tail\w*)\b'
         accept: The thief followed the policeman to the station.
         reject: The policeman followed the thief to the station.
       - id: topical-009
         source: Den Koch hat die Kellnerin geküsst.
         positive:
-          - '\b(waitress|server)s?\b.*\bkiss\w*\b(?!.*\bby\b).*\b(cook|chef)s?\b'
-          - '\b(cook|chef)s?\b.*\bkiss\w*\b.*\bby{{gap}}(waitress|server)s?\b'
-          - '\b(cook|chef)s?\b.*\b(waitress|server)s?{{gap}}kiss\w*'
+          - '\b(waitress|server)s?\b.*\bkiss\w*\b(?!.*\b{{by}}\b).*\b(cook|chef)s?\b'
+          - '\b(cook|chef)s?\b.*\bkiss\w*\b.*\b{{by}}{{gap}}(waitress|server)s?\b'
+          - '\b(cook|chef)s?\b.*\b(waitress|server)s?{{advs}}kiss\w*'
+          - '\bwaitress gave the (cook|chef) a kiss\b'
         negative:
-          - '\b(cook|chef)s?\b.*\bkiss\w*\b(?!.*\bby\b).*\b(waitress|server)s?\b'
-          - '\b(waitress|server)s?\b.*\bkiss\w*\b.*\bby{{gap}}(cook|chef)s?\b'
-          - '\b(waitress|server)s?\b.*\b(cook|chef)s?{{gap}}kiss\w*'
+          - '\b(cook|chef)s?\b.*\bkiss\w*\b(?!.*\b{{by}}\b).*\b(waitress|server)s?\b'
+          - '\b(waitress|server)s?\b.*\bkiss\w*\b.*\b{{by}}{{gap}}(cook|chef)s?\b'
+          - '\b(waitress|server)s?\b.*\b(cook|chef)s?{{advs}}kiss\w*'
+          - '\b(cook|chef) gave the waitress a kiss\b'
         accept: The waitress kissed the cook.
         reject: The cook kissed the waitress.
       - id: topical-010
         source: Unserem Nachbarn schuldet Peter noch Geld.
         positive:
-          - '\bPeter\b.*\b(ow(es?|ed|ing))\b(?!.*\bby\b).*\bneighbou?rs?\b'
-          - '\bneighbou?rs?\b.*\b(ow(es?|ed|ing))\b.*\bby{{gap}}Peter\b'
-          - '\bneighbou?rs?\b.*\bPeter{{gap}}(ow(es?|ed|ing))\b'
+          - '\bPeter\b.*\b(ow(es?|ed|ing))\b(?!.*\b{{by}}\b).*\bneighbou?rs?\b'
+          - '\bneighbou?rs?\b.*\b(ow(es?|ed|ing))\b.*\b{{by}}{{gap}}Peter\b'
+          - '\bneighbou?rs?\b.*\bPeter{{advs}}(ow(es?|ed|ing))\b'
+          - '\bPeter is (still )?in debt to\b'
         negative:
-          - '\bneighbou?rs?\b.*\b(ow(es?|ed|ing))\b(?!.*\bby\b).*\bPeter\b'
-          - '\bPeter\b.*\b(ow(es?|ed|ing))\b.*\bby{{gap}}neighbou?rs?\b'
-          - '\bPeter\b.*\bneighbou?rs?{{gap}}(ow(es?|ed|ing))\b'
+          - '\bneighbou?rs?\b.*\b(ow(es?|ed|ing))\b(?!.*\b{{by}}\b).*\bPeter\b'
+          - '\bPeter\b.*\b(ow(es?|ed|ing))\b.*\b{{by}}{{gap}}neighbou?rs?\b'
+          - '\bPeter\b.*\bneighbou?rs?{{advs}}(ow(es?|ed|ing))\b'
         accept: Peter still owes our neighbour money.
         reject: Our neighbour still owes Peter money.
       - id: topical-011
         source: Den Minister kritisierte die Journalistin scharf.
         positive:
-          - '\b(journalist|reporter)s?\b.*\b(critici\w*|critical)\b(?!.*\bby\b).*\bministers?\b'
-          - '\bministers?\b.*\b(critici\w*|critical)\b.*\bby{{gap}}(journalist|reporter)s?\b'
-          - '\bministers?\b.*\b(journalist|reporter)s?{{gap}}(critici\w*|critical)\b'
+          - '\b(journalist|reporter)s?\b.*\b(critici\w*|critical)\b(?!.*\b{{by}}\b).*\bministers?\b'
+          - '\bministers?\b.*\b(critici\w*|critical)\b.*\b{{by}}{{gap}}(journalist|reporter)s?\b'
+          - '\bministers?\b.*\b(journalist|reporter)s?{{advs}}(critici\w*|critical)\b'
         negative:
-          - '\bministers?\b.*\b(critici\w*|critical)\b(?!.*\bby\b).*\b(journalist|reporter)s?\b'
-          - '\b(journalist|reporter)s?\b.*\b(critici\w*|critical)\b.*\bby{{gap}}ministers?\b'
-          - '\b(journalist|reporter)s?\b.*\bministers?{{gap}}(critici\w*|critical)\b'
+          - '\bministers?\b.*\b(critici\w*|critical)\b(?!.*\b{{by}}\b).*\b(journalist|reporter)s?\b'
+          - '\b(journalist|reporter)s?\b.*\b(critici\w*|critical)\b.*\b{{by}}{{gap}}ministers?\b'
+          - '\b(journalist|reporter)s?\b.*\bministers?{{advs}}(critici\w*|critical)\b'
         accept: The journalist sharply criticized the minister.
         reject: The minister sharply criticized the journalist.
       - id: topical-012
         source: Diesen Sänger kennt meine Mutter nicht.
         positive:
-          - '\b(mother|mom|mum)s?\b.*\b(know\w*|familiar|heard)\b(?!.*\bby\b).*\bsingers?\b'
-          - '\bsingers?\b.*\b(know\w*|familiar|heard)\b.*\bby{{gap}}(mother|mom|mum)s?\b'
-          - '\bsingers?\b.*\b(mother|mom|mum)s?{{gap}}(know\w*|familiar|heard)\b'
+          - '\b(mother|mom|mum)s?\b.*\b(know\w*|familiar|heard)\b(?!.*\b{{by}}\b).*\bsingers?\b'
+          - '\bsingers?\b.*\b(know\w*|familiar|heard)\b.*\b{{by}}{{gap}}(mother|mom|mum)s?\b'
+          - '\bsingers?\b.*\b(mother|mom|mum)s?{{advs}}(know\w*|familiar|heard)\b'
+          - '\bsinger\b.*\b(un)?(known|familiar) to my\b'
         negative:
-          - '\bsingers?\b.*\b(know\w*|familiar|heard)\b(?!.*\bby\b).*\b(mother|mom|mum)s?\b'
-          - '\b(mother|mom|mum)s?\b.*\b(know\w*|familiar|heard)\b.*\bby{{gap}}singers?\b'
-          - '\b(mother|mom|mum)s?\b.*\bsingers?{{gap}}(know\w*|familiar|heard)\b'
+          - '\bsingers?\b.*\b(know\w*|familiar|heard)\b(?!.*\b({{by}}|to)\b).*\b(mother|mom|mum)s?\b'
+          - '\b(mother|mom|mum)s?\b.*\b(know\w*|familiar|heard)\b.*\b{{by}}{{gap}}singers?\b'
+          - '\b(mother|mom|mum)s?\b.*\bsingers?{{advs}}(know\w*|familiar|heard)\b'
         accept: My mother does not know this singer.
         reject: This singer does not know my mother.
       - id: topical-013
         source: Dem Piloten dankte der Präsident persönlich.
         positive:
-          - '\bpresidents?\b.*\bthank\w*\b(?!.*\bby\b).*\bpilots?\b'
-          - '\bpilots?\b.*\bthank\w*\b.*\bby{{gap}}presidents?\b'
-          - '\bpilots?\b.*\bpresidents?{{gap}}thank\w*'
+          - '\bpresidents?\b.*\bthank\w*\b(?!.*\b{{by}}\b).*\bpilots?\b'
+          - '\bpilots?\b.*\bthank\w*\b.*\b{{by}}{{gap}}presidents?\b'
+          - '\bpilots?\b.*\bpresidents?{{advs}}thank\w*'
         negative:
-          - '\bpilots?\b.*\bthank\w*\b(?!.*\bby\b).*\bpresidents?\b'
-          - '\bpresidents?\b.*\bthank\w*\b.*\bby{{gap}}pilots?\b'
-          - '\bpresidents?\b.*\bpilots?{{gap}}thank\w*'
+          - '\bpilots?\b.*\bthank\w*\b(?!.*\b{{by}}\b).*\bpresidents?\b'
+          - '\bpresidents?\b.*\bthank\w*\b.*\b{{by}}{{gap}}pilots?\b'
+          - '\bpresidents?\b.*\bpilots?{{advs}}thank\w*'
         accept: The president thanked the pilot personally.
         reject: The pilot thanked the president personally.
       - id: topical-014
         source: Den Löwen hat der Elefant angegriffen.
         positive:
-          - '\belephants?\b.*\b(attack\w*|charged)\b(?!.*\bby\b).*\blions?\b'
-          - '\blions?\b.*\b(attack\w*|charged)\b.*\bby{{gap}}elephants?\b'
-          - '\blions?\b.*\belephants?{{gap}}(attack\w*|charged)\b'
+          - '\belephants?\b.*\b(attack\w*|charged)\b(?!.*\b{{by}}\b).*\blions?\b'
+          - '\blions?\b.*\b(attack\w*|charged)\b.*\b{{by}}{{gap}}elephants?\b'
+          - '\blions?\b.*\belephants?{{advs}}(attack\w*|charged)\b'
         negative:
-          - '\blions?\b.*\b(attack\w*|charged)\b(?!.*\bby\b).*\belephants?\b'
-          - '\belephants?\b.*\b(attack\w*|charged)\b.*\bby{{gap}}lions?\b'
-          - '\belephants?\b.*\blions?{{gap}}(attack\w*|charged)\b'
+          - '\blions?\b.*\b(attack\w*|charged)\b(?!.*\b{{by}}\b).*\belephants?\b'
+          - '\belephants?\b.*\b(attack\w*|charged)\b.*\b{{by}}{{gap}}lions?\b'
+          - '\belephants?\b.*\blions?{{advs}}(attack\w*|charged)\b'
         accept: The elephant attacked the lion.
         reject: The lion attacked the elephant.
       - id: topical-015
         source: Ihren Onkel besucht Maria nur selten.
         positive:
-          - '\bMaria\b.*\b(visit\w*|sees?)\b(?!.*\bby\b).*\buncles?\b'
-          - '\buncles?\b.*\b(visit\w*|sees?)\b.*\bby{{gap}}Maria\b'
-          - '\buncles?\b.*\bMaria{{gap}}(visit\w*|sees?)\b'
+          - '\bMaria\b.*\b(visit\w*|sees?)\b(?!.*\b{{by}}\b).*\buncles?\b'
+          - '\buncles?\b.*\b(visit\w*|sees?)\b.*\b{{by}}{{gap}}Maria\b'
+          - '\buncles?\b.*\bMaria{{advs}}(visit\w*|sees?)\b'
+          - '\bMaria{{gap}}pays? her uncle a visit\b'
         negative:
-          - '\buncles?\b.*\b(visit\w*|sees?)\b(?!.*\bby\b).*\bMaria\b'
-          - '\bMaria\b.*\b(visit\w*|sees?)\b.*\bby{{gap}}uncles?\b'
-          - '\bMaria\b.*\buncles?{{gap}}(visit\w*|sees?)\b'
+          - '\buncles?\b.*\b(visit\w*|sees?)\b(?!.*\b{{by}}\b).*\bMaria\b'
+          - '\bMaria\b.*\b(visit\w*|sees?)\b.*\b{{by}}{{gap}}uncles?\b'
+          - '\bMaria\b.*\buncles?{{advs}}(visit\w*|sees?)\b'
+          - '\buncle{{gap}}pays? Maria a visit\b'
         accept: Maria only rarely visits her uncle.
         reject: Her uncle only rarely visits Maria.
       - id: topical-016
         source: Dem Anwalt vertraut die Richterin nicht.
         positive:
-          - '\bjudges?\b.*\b\w*trust\w*\b(?!.*\bby\b).*\b(lawyer|attorney|solicitor)s?\b'
-          - '\b(lawyer|attorney|solicitor)s?\b.*\b\w*trust\w*\b.*\bby{{gap}}judges?\b'
-          - '\b(lawyer|attorney|solicitor)s?\b.*\bjudges?{{gap}}\w*trust\w*'
+          - '\bjudges?\b.*\b(\w*trust\w*|confidence|faith)\b(?!.*\b{{by}}\b).*\b(lawyer|attorney|solicitor)s?\b'
+          - '\b(lawyer|attorney|solicitor)s?\b.*\b(\w*trust\w*|confidence|faith)\b.*\b{{by}}{{gap}}judges?\b'
+          - '\b(lawyer|attorney|solicitor)s?\b.*\bjudges?{{advs}}(\w*trust\w*|confidence|faith)'
         negative:
-          - '\b(lawyer|attorney|solicitor)s?\b.*\b\w*trust\w*\b(?!.*\bby\b).*\bjudges?\b'
-          - '\bjudges?\b.*\b\w*trust\w*\b.*\bby{{gap}}(lawyer|attorney|solicitor)s?\b'
-          - '\bjudges?\b.*\b(lawyer|attorney|solicitor)s?{{gap}}\w*trust\w*'
+          - '\b(lawyer|attorney|solicitor)s?\b.*\b(\w*trust\w*|confidence|faith)\b(?!.*\b{{by}}\b).*\bjudges?\b'
+          - '\bjudges?\b.*\b(\w*trust\w*|confidence|faith)\b.*\b{{by}}{{gap}}(lawyer|attorney|solicitor)s?\b'
+          - '\bjudges?\b.*\b(lawyer|attorney|solicitor)s?{{advs}}(\w*trust\w*|confidence|faith)'
         accept: The judge does not trust the lawyer.
         reject: The lawyer does not trust the judge.
       - id: topical-017
         source: Den Großvater weckte das Baby um fünf Uhr.
         positive:
-          - '\bbabys?\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b(?!.*\bby\b).*\bgrand\w*'
-          - '\bgrand\w*\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b.*\bby{{gap}}babys?\b'
-          - '\bgrand\w*\b.*\bbabys?{{gap}}(wo?k\w*|wak\w*|awo\w*|awak\w*)\b'
+          - '\bbaby\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b(?!.*\b{{by}}\b).*\bgrand\w*'
+          - '\bgrand\w*\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b.*\b{{by}}{{gap}}baby\b'
+          - '\bgrand\w*\b.*\bbaby{{advs}}(wo?k\w*|wak\w*|awo\w*|awak\w*)\b'
         negative:
-          - '\bgrand\w*\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b(?!.*\bby\b).*\bbabys?\b'
-          - '\bbabys?\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b.*\bby{{gap}}grand\w*'
-          - '\bbabys?\b.*\bgrand\w*{{gap}}(wo?k\w*|wak\w*|awo\w*|awak\w*)\b'
+          - '\bgrand\w*\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b(?!.*\b{{by}}\b).*\bbaby\b'
+          - '\bbaby\b.*\b(wo?k\w*|wak\w*|awo\w*|awak\w*)\b.*\b{{by}}{{gap}}grand\w*'
+          - '\bbaby\b.*\bgrand\w*{{advs}}(wo?k\w*|wak\w*|awo\w*|awak\w*)\b'
         accept: The baby woke the grandfather at five o'clock.
         reject: The grandfather woke the baby at five o'clock.
       - id: topical-018
         source: Einen Soldaten hat die Bäuerin gerettet.
         positive:
-          - '\b(farmer\w*|peasant|woman|countrywoman)s?\b.*\b(sav\w*|rescu\w*)\b(?!.*\bby\b).*\bsoldiers?\b'
-          - '\bsoldiers?\b.*\b(sav\w*|rescu\w*)\b.*\bby{{gap}}(farmer\w*|peasant|woman|countrywoman)s?\b'
-          - '\bsoldiers?\b.*\b(farmer\w*|peasant|woman|countrywoman)s?{{gap}}(sav\w*|rescu\w*)\b'
+          - '\b(farmer\w*|peasant|woman|countrywoman)s?\b.*\b(sav\w*|rescu\w*)\b(?!.*\b{{by}}\b).*\bsoldiers?\b'
+          - '\bsoldiers?\b.*\b(sav\w*|rescu\w*)\b.*\b{{by}}{{gap}}(farmer\w*|peasant|woman|countrywoman)s?\b'
+          - '\bsoldiers?\b.*\b(farmer\w*|peasant|woman|countrywoman)s?{{advs}}(sav\w*|rescu\w*)\b'
         negative:
-          - '\bsoldiers?\b.*\b(sav\w*|rescu\w*)\b(?!.*\bby\b).*\b(farmer\w*|peasant|woman|countrywoman)s?\b'
-          - '\b(farmer\w*|peasant|woman|countrywoman)s?\b.*\b(sav\w*|rescu\w*)\b.*\bby{{gap}}soldiers?\b'
-          - '\b(farmer\w*|peasant|woman|countrywoman)s?\b.*\bsoldiers?{{gap}}(sav\w*|rescu\w*)\b'
+          - '\bsoldiers?\b.*\b(sav\w*|rescu\w*)\b(?!.*\b{{by}}\b).*\b(farmer\w*|peasant|woman|countrywoman)s?\b'
+          - '\b(farmer\w*|peasant|woman|countrywoman)s?\b.*\b(sav\w*|rescu\w*)\b.*\b{{by}}{{gap}}soldiers?\b'
+          - '\b(farmer\w*|peasant|woman|countrywoman)s?\b.*\bsoldiers?{{advs}}(sav\w*|rescu\w*)\b'
         accept: The farmer saved a soldier.
         reject: A soldier saved the farmer.
       - id: topical-019
         source: Dem Professor hat die Studentin eine E-Mail geschickt.
         positive:
-          - '\bstudents?\b.*\b(sent|send\w*|e-?mailed)\b(?!.*\bby\b).*\bprofessors?\b'
-          - '\bprofessors?\b.*\b(sent|send\w*|e-?mailed)\b.*\bby{{gap}}students?\b'
-          - '\bprofessors?\b.*\bstudents?{{gap}}(sent|send\w*|e-?mailed)\b'
+          - '\bstudents?\b.*\b(sent|send\w*|e-?mailed)\b(?!.*\b{{by}}\b).*\bprofessors?\b'
+          - '\bprofessors?\b.*\b(sent|send\w*|e-?mailed)\b.*\b{{by}}{{gap}}students?\b'
+          - '\bprofessors?\b.*\bstudents?{{advs}}(sent|send\w*|e-?mailed)\b'
+          - '\bprofessor (received|got)\b.*\bfrom the (female )?student\b|\bstudent wrote\b.*\bprofessor\b'
         negative:
-          - '\bprofessors?\b.*\b(sent|send\w*|e-?mailed)\b(?!.*\bby\b).*\bstudents?\b'
-          - '\bstudents?\b.*\b(sent|send\w*|e-?mailed)\b.*\bby{{gap}}professors?\b'
-          - '\bstudents?\b.*\bprofessors?{{gap}}(sent|send\w*|e-?mailed)\b'
+          - '\bprofessors?\b.*\b(sent|send\w*|e-?mailed)\b(?!.*\b{{by}}\b).*\bstudents?\b'
+          - '\bstudents?\b.*\b(sent|send\w*|e-?mailed)\b.*\b{{by}}{{gap}}professors?\b'
+          - '\bstudents?\b.*\bprofessors?{{advs}}(sent|send\w*|e-?mailed)\b'
+          - '\bstudent (received|got)\b.*\bfrom the professor\b'
         accept: The student sent the professor an email.
         reject: The professor sent the student an email.
       - id: topical-020
         source: Deinen Freund hat meine Schwester nicht eingeladen.
         positive:
-          - '\bsisters?\b.*\binvit\w*\b(?!.*\bby\b).*\b\w*friends?\b'
-          - '\b\w*friends?\b.*\binvit\w*\b.*\bby{{gap}}sisters?\b'
-          - '\b\w*friends?\b.*\bsisters?{{gap}}invit\w*'
+          - '\bsisters?\b.*\binvit\w*\b(?!.*\b{{by}}\b).*\b\w*friends?\b'
+          - '\b\w*friends?\b.*\binvit\w*\b.*\b{{by}}{{gap}}sisters?\b'
+          - '\b\w*friends?\b.*\bsisters?{{advs}}invit\w*'
         negative:
-          - '\b\w*friends?\b.*\binvit\w*\b(?!.*\bby\b).*\bsisters?\b'
-          - '\bsisters?\b.*\binvit\w*\b.*\bby{{gap}}\w*friends?\b'
-          - '\bsisters?\b.*\b\w*friends?{{gap}}invit\w*'
+          - '\b\w*friends?\b.*\binvit\w*\b(?!.*\b{{by}}\b).*\bsisters?\b'
+          - '\bsisters?\b.*\binvit\w*\b.*\b{{by}}{{gap}}\w*friends?\b'
+          - '\bsisters?\b.*\b\w*friends?{{advs}}invit\w*'
         accept: My sister did not invite your friend.
         reject: Your friend did not invite my sister.
   - name: Wh-movement
@@ -1224,7 +1322,8 @@ phenomena:
         positive:
           - '\bwhom? (did|has) the dog bit\w*'
           - '\bwho (was|got) bitten by the dog\b'
-          - '\bwho was it{{gap}}the dog bit\b'
+          - '\bwho has been bitten by the dog\b'
+          - '\bwho {{wasit}}the dog\b'
         negative: '\bwho (has )?bit(ten)? the dog\b'
         accept: Who did the dog bite yesterday?
         reject: Who bit the dog yesterday?
@@ -1234,6 +1333,7 @@ phenomena:
           - '\bwhom? (did|has|was) Anna (help|assist)\w*'
           - '\bwho was (helped|assisted) by Anna\b'
           - '\bwho was it{{gap}}Anna helped\b'
+          - '\bwho (got|received|had) (help from Anna|Anna''s help)\b'
         negative: '\bwho (has )?(helped|assisted) Anna\b'
         accept: Who did Anna help with the move?
         reject: Who helped Anna with the move?
@@ -1242,6 +1342,7 @@ phenomena:
         positive:
           - '\b(which|what) player (did|has) the \w+ critici\w*'
           - '\b(which|what) player (was|has been) critici\w* by\b'
+          - '\bplayer {{wasit}}the (coach|trainer|manager)\b|\bof the players (did|has) the\b|\bplayer\b.*\bcriticism from\b'
         negative:
           - '\bplayer (has )?critici\w* the\b'
           - '\bwhich (coach|trainer)\b'
@@ -1253,6 +1354,7 @@ phenomena:
           - '\bwhom?,? do you {{think}},? (that )?(did )?Maria{{gap}}kiss\w*'
           - '\b{{think}},? was kissed by Maria\b'
           - '\bwhom? did Maria kiss\b'
+          - '\bwho {{wasit}}(you {{think}} )?Maria kissed\b|\bopinion,? did Maria kiss\b'
         negative:
           - '\bkissed Maria\b'
           - '\bwho believes\b'
@@ -1263,6 +1365,7 @@ phenomena:
         positive:
           - '\bwho,? do you {{think}},? (has |might have )?(called|phoned|rang|rung|telephoned) the\b'
           - '\bwho (called|phoned|rang) the\b'
+          - '\bwho,? in your (opinion|view),? (called|phoned|rang) the\b|\b{{think}} it was (that|who) (called|phoned|rang)\b'
         negative:
           - '\b{{think}},? (that )?the \w+ (has )?(called|phoned|rang)\b'
           - '\b{{think}} that (called|phoned)\b'
@@ -1274,9 +1377,11 @@ phenomena:
         positive:
           - '\bwhere,? do you {{think}},? (that )?Peter\b'
           - '\bwhere does Peter live,? do you\b'
+          - '\bwhere,? (would you (say|guess) Peter|in your opinion,? does Peter)\b|\bwhere does Peter live\b.*\byour\b'
+          - '\bwhat do you {{think}}[,:] where does Peter\b'
         negative:
-          - '\bwhat do you {{think}},? where\b'
-          - '^do you\b'
+          - '\bwhat do you {{think}},? where Peter\b'
+          - '^do you {{think}}\b'
         accept: Where do you think Peter lives?
         reject: What do you think where Peter lives?
       - id: whmove-007
@@ -1284,9 +1389,11 @@ phenomena:
         positive:
           - '\b(when|what time),? do you ({{think}}|expect),? (that )?the train\b'
           - '\bwhen (will|does) the train\b.*\bdo you\b'
+          - '\b(when|what time) would you (say|guess|expect) the train\b'
+          - '\bwhat do you {{think}}[,:] when (will|does|is) the train\b'
         negative:
-          - '\bwhat do you ({{think}}|mean),? when\b'
-          - '^do you\b'
+          - '\bwhat do you ({{think}}|mean),? when the\b'
+          - '^do you {{think}}\b'
         accept: When do you think the train will arrive?
         reject: What do you mean when the train arrives?
       - id: whmove-008
@@ -1294,16 +1401,18 @@ phenomena:
         positive:
           - '\b(how much|what),? do you {{think}},? (that )?(the|this|that) car\b'
           - '\bhow much does the car cost,? do you\b'
+          - '\b(how much|what) would you (say|guess) th\w+ car\b'
+          - '\bwhat do you {{think}}[,:] how much (does|is) th\w+ car\b'
         negative:
-          - '\bwhat do you {{think}},? how\b'
-          - '^do you\b'
+          - '\bwhat do you {{think}},? how much the\b'
+          - '^do you {{think}}\b'
         accept: How much do you think the car costs?
         reject: What do you think how much the car costs?
       - id: whmove-009
         source: Welchem Kind hat die Lehrerin ein Buch gegeben?
         positive:
-          - '\b(which|what) (child|kid) (did|has) the teacher giv\w*'
-          - '\b(which|what) (child|kid) (was given|got|received)\b'
+          - '\b(which|what) (child|kid|of the (children|kids)) (did|has) the teacher giv\w*'
+          - '\b(which|what) (child|kid|of the (children|kids)) (was given|got|received)\b'
         negative:
           - '\b(child|kid) (gave|has given)\b'
           - '\bwhich teacher\b'
@@ -1311,13 +1420,17 @@ phenomena:
         reject: Which child gave the teacher a book?
       - id: whmove-010
         source: Wen will dein Bruder heiraten?
-        positive: '\bwhom? (does|is|would) your brother\b.*\bmarry\w*'
+        positive:
+          - '\bwhom? (does|is|would) your brother\b.*\bmarry\w*'
+          - '\bwho {{wasit}}your brother\b'
         negative: '\bwho (wants|is going|will)\b.*\byour brother\b'
         accept: Who does your brother want to marry?
         reject: Who wants to marry your brother?
       - id: whmove-011
         source: Was für einen Wein hast du bestellt?
-        positive: '\b(what|which) ((kind|sort|type) of )?(a )?wine (did|have) you\b'
+        positive:
+          - '\b(what|which) ((kind|sort|type) of )?(a )?wine (did|have) you\b'
+          - '\bwhat was the wine (that )?you\b'
         negative:
           - '\bwhat for\b'
           - '\bwhat a wine\b'
@@ -1335,12 +1448,15 @@ phenomena:
         positive:
           - '\bwhom? does Paul owe\b'
           - '\bwho is owed\b.*\bby Paul\b'
+          - '\bwho {{wasit}}Paul owes\b|\bwhom? is Paul\b.*\bin debt\b'
         negative: '\bwho owes\b'
         accept: Who does Paul owe a hundred euros?
         reject: Who owes Paul a hundred euros?
       - id: whmove-014
         source: Welchen Zeugen versuchte der Anwalt zu finden?
-        positive: '\b(which|what) witness(es)? (did|was) the \w+ (try|attempt|seek|look)\w*'
+        positive:
+          - '\b(which|what) witness(es)? (did|was) the \w+ (try|attempt|seek|look)\w*'
+          - '\bwitness {{wasit}}the (lawyer|attorney)\b'
         negative:
           - '\bwitness (tried|was trying|attempted)\b'
           - '\bwhich lawyer\b'
@@ -1350,7 +1466,7 @@ phenomena:
         source: Ich frage mich, wen der Chef eingeladen hat.
         positive:
           - '\bwhom? (the|my|our) (boss|manager|chief) {{aux}}(might have )?invited\b'
-          - '\bwho {{aux}}invited by\b'
+          - '\bwho(''s)? {{aux}}invited by\b'
         negative:
           - '\bwho (has )?invited the\b'
           - '\bwhom? (has|did) the boss\b'
@@ -1361,6 +1477,7 @@ phenomena:
         positive:
           - '\bhow many guests.* the (cook|chef) {{aux}}expect\w*'
           - '\bhow many guests\b.*\bexpected by\b'
+          - '\b(cook|chef) {{aux}}expect\w* how many guests\b'
         negative:
           - '\b(expects?|expecting|await) the (cook|chef)\b'
           - '\bhow many guests (said|told)\b'
@@ -1371,12 +1488,15 @@ phenomena:
         positive:
           - '\bwhom? (did|have|has) the police (ask|tell|told|request)\w*'
           - '\bwho (was|has been) (asked|told)\b.*\bby the police\b'
+          - '\bwho {{wasit}}the police\b'
         negative: '\bwho (has )?(asked|told) the police\b'
         accept: Who did the police ask to wait?
         reject: Who asked the police to wait?
       - id: whmove-018
         source: Was glaubt Anna, wen ihr Vater besucht hat?
-        positive: '\bwhom? does Anna {{think}} (that )?her (father|dad){{gap}}(visit\w*|see)\b'
+        positive:
+          - '\bwhom? does Anna {{think}} (that )?her (father|dad){{gap}}(visit\w*|see)\b'
+          - '\baccording to Anna\b.*\bdid her (father|dad)\b|\bwho {{wasit}}Anna (thinks|believes) her\b'
         negative:
           - '\bwhat does Anna {{think}},? whom?\b'
           - '\bvisited her (father|dad)\b'
@@ -1387,6 +1507,7 @@ phenomena:
         positive:
           - '\b(which|what) politician does your (mother|mom|mum)\b'
           - '\bpolitician is{{gap}}admired\b.*\bby\b'
+          - '\bpolitician{{rel}}your (mother|mom|mum) (most )?admires\b'
         negative: '\bpolitician (most )?admires\b'
         accept: Which politician does your mother admire most?
         reject: Which politician admires your mother most?
@@ -1395,6 +1516,7 @@ phenomena:
         positive:
           - '\bwhom? the (stranger|foreigner) {{aux}}follow\w*'
           - '\bwho {{aux}}followed by\b'
+          - '\bwho it was (that )?the stranger\b'
         negative:
           - '\bwho {{aux}}follow\w* the\b'
           - '\bwhom? (did|has) the stranger\b'

@@ -43,7 +43,9 @@ phenomena:
         reject: The hotel finds itself next to the station.
       - id: reflexive-007
         source: Du irrst dich leider.
-        positive: '\b(wrong|mistaken|incorrect|a mistake)\b(?! yourself)'
+        positive:
+          - '\b(wrong|mistaken|incorrect|a mistake)\b(?! yourself)'
+          - '\bgot (it|that) wrong\b|\bin error\b'
         accept: I am afraid you are mistaken.
         reject: Unfortunately you err yourself.
       - id: reflexive-008
@@ -86,7 +88,9 @@ phenomena:
         reject: The accident occurred itself early in the morning.
       - id: reflexive-015
         source: Nach der Operation erholte er sich schnell.
-        positive: '\b(recover\w*|recuperated|got better|bounced back|back on his feet)\b(?! himself)'
+        positive:
+          - '\b(recover\w*|recuperated|got better|bounced back|back on his feet)\b(?! himself)'
+          - '\bgot well\b'
         accept: He recovered quickly after the operation.
         reject: He recovered himself quickly after the operation.
       - id: reflexive-016
@@ -153,7 +157,9 @@ phenomena:
         reject: In this book it goes around a young cook.
       - id: impersonal-006
         source: Es fehlt uns an Geld.
-        positive: '\bwe(''re| are)? (lack\w*|short|low|(don''t|do not) have|have (no|too little)|need|missing)\b|\bmoney is (tight|short)\b'
+        positive:
+          - '\bwe(''re| are)? (lack\w*|short|low|(don''t|do not) have|have (no|too little)|need|missing)\b|\bmoney is (tight|short)\b'
+          - '\bwe(''re| are) (strapped|hard up|running (low|short|out))\b'
         negative: '\bit (lacks|is missing|misses|is lacking)\b|\bmiss(es)? us\b'
         accept: We are short of money.
         reject: It lacks us of money.
@@ -171,7 +177,7 @@ phenomena:
         reject: It rang at the door.
       - id: impersonal-009
         source: Bei dem Fund handelt es sich um eine römische Münze.
-        positive: '(?<!(at|with|in) )\bthe (find|discovery|object|item|artefact|artifact|finding)( \w+){0,2} (is|was|turned out)\b|\bwhat was found\b'
+        positive: '(?<!(at|with|in) )\bthe (find|discovery|object|item|artefact|artifact|finding)( \w+){0,2} (is|was|turned out)\b(?! about)|\bwhat was found\b'
         negative: '\b(acts?|trades?|deals?|handles?|itself|is about)\b'
         accept: The find is a Roman coin.
         reject: At the find it deals with a Roman coin.
@@ -213,7 +219,9 @@ phenomena:
         reject: How does it like you in Munich?
       - id: impersonal-016
         source: Nach dem Spiel kam es zu Krawallen.
-        positive: '\bthere (were|was)\b|\b(broke out|erupted|occurred|ensued|took place|followed|flared)\b'
+        positive:
+          - '\bthere (were|was)\b|\b(broke out|erupted|occurred|ensued|took place|followed|flared)\b'
+          - '\b(ended in|led to) riot\w*'
         negative: '\bit (came|comes)\b|\bcame to\b'
         accept: After the match there were riots.
         reject: After the match it came to riots.

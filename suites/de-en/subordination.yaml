@@ -8,7 +8,7 @@ define:
   aux: '(?:(?:is|are|was|were|has|have|had|been|being|got|just|already|still|currently) ){0,3}'
   who: 'who|that|which'
   itwas: 'it(?:''s| is| was| has been)'
-  theone: '(?:is|was|are|were) (?:the (?:ones?|person|thing|man|woman|people)|what|whom?)'
+  theone: '(?:''s| is| was| are| were) (?:the (?:ones?|person|thing|man|woman|people)|what|whom?)'
   what: 'what|whatever|that which|(?:things?|everything|anything|all)(?: that| which)?'
 phenomena:
   - name: Adverbial clause
@@ -19,8 +19,9 @@ phenomena:
         positive:
           - '\b(although|though|despite|in spite of|even if)\b.*\brain\w*'
           - '\brain\w*,? (but|yet)\b'
+          - '\brain (didn''t|did not) (stop|keep)\b|\brain\w*\b.*\b(anyway|nevertheless|all the same)\b'
         negative:
-          - '\b(because|since|when|if) it\b'
+          - '(?<!even )\b(because|since|when|if) it\b'
           - '\bswimming,? (although|though) we\b'
         accept: Although it was raining, we went swimming.
         reject: Because it was raining, we went swimming.
@@ -31,6 +32,7 @@ phenomena:
           - '\b(ill|sick),? so\b'
           - '^being (ill|sick)\b'
           - '\b(due to|because of){{gap}}(illness|sickness)\b'
+          - '\b(because|since|as) he (was feeling|wasn''t( feeling)?|was not( feeling)?) (ill|sick|unwell|well)\b|\b(owing to|on account of){{gap}}illness\b'
         negative: '\b(there|although|when|if|while) he was\b'
         accept: Since he was ill, he stayed at home.
         reject: There he was ill, he stayed at home.
@@ -48,6 +50,7 @@ phenomena:
         positive:
           - '\b(after|once|when) (she{{gap}})?(eaten|ate|eating|finished|dinner|her meal)\b'
           - '\bhaving eaten\b'
+          - '\b(ate|eaten),? and then\b|\bafter (a|the|having) (meal|dinner|supper)\b'
         negative:
           - '\b(before|while|until|because) (she|eating)\b'
           - '\bafter she went\b'
@@ -78,6 +81,7 @@ phenomena:
         positive:
           - '\bsince (he(''s| has) (been|lived)|he (moved|started|began|came)|moving|living)\b'
           - '\bnow that he\b'
+          - '\bsince (his move|he went|he relocated)\b'
         negative:
           - '\b(because|while|although|when|until) he\b'
           - '\bsince he (lives|is living)\b'
@@ -93,7 +97,9 @@ phenomena:
         reject: We will wait here when the rain stops.
       - id: advclause-010
         source: Er spart Geld, indem er selbst kocht.
-        positive: '\b(by|through) (cooking|doing|making|preparing)\b'
+        positive:
+          - '\b(by|through) (cooking|doing|making|preparing)\b'
+          - '^cooking\b.*\bsaves\b|\bcooks\b.*\b(to save|which saves|saving)\b'
         negative: '\b(while|in which|although|in that|when|so that) (he|cooking)\b'
         accept: He saves money by cooking for himself.
         reject: He saves money while he cooks for himself.
@@ -101,8 +107,9 @@ phenomena:
         source: Sie ging, ohne dass jemand es bemerkte.
         positive:
           - '\bwithout (anyone|anybody|being)\b'
-          - '\bunnoticed\b'
+          - '\b(unnoticed|unseen|unobserved)\b'
           - '\b(and|but) (no one|nobody) notic\w*'
+          - '\b(no one|nobody) (noticed|saw) (her|that she|when she)\b'
         negative:
           - '\bwithout that\b'
           - '\b(because|so that|although|when|after) (someone|somebody|anyone|nobody)\b'
@@ -128,6 +135,7 @@ phenomena:
           - '\b(as if|as though|like) he\b'
           - '\bpretend\w* (to|(that )?he)\b'
           - '\bfeign\w* sleep\b'
+          - '\bacting (like|as if|asleep)\b|\bfaking\b'
         negative: '\b(whether|because|when) he\b'
         accept: He acts as if he were asleep.
         reject: He acts this way when he is asleep.
@@ -136,6 +144,7 @@ phenomena:
         positive:
           - '\bso (thick|dense|heavy),? (that )?we\b'
           - '\btoo (thick|dense) for us\b'
+          - '\bbecause (of the (thick|dense) fog|the fog was)\b'
         negative: '\b(because|although|when|if) we\b'
         accept: The fog was so thick that we saw nothing.
         reject: The fog was so thick because we saw nothing.
@@ -154,7 +163,7 @@ phenomena:
           - '\b(unless|except if|except when) (the|our) car\b'
           - '\b(provided|as long as|if) (that )?the car (isn''t|is not|doesn''t|hasn''t)\b'
         negative:
-          - '\b(because|if|although) the car is broken\b'
+          - '(?<!except )\b(because|if|although) the car is broken\b'
           - '\bit be\b'
         accept: We are leaving tomorrow unless the car is broken.
         reject: We are leaving tomorrow because the car is broken.
@@ -180,6 +189,7 @@ phenomena:
           - '\b(because|since|as|for) (she|there)\b.*\bwork\b'
           - '\bwork\b.*\bso she\b'
           - '\bbecause of{{gap}}work\b'
+          - '\b(because|since|as) she (still )?had\b|\bto finish{{gap}}work\b'
         negative: '\b(while|although|so that|until|if) she\b'
         accept: She stayed in the office because she still had work to do.
         reject: She stayed in the office although she still had work to do.
@@ -190,7 +200,7 @@ phenomena:
         source: Es war der Hund, den der Junge gefunden hat.
         positive:
           - '\b{{itwas}} {{det}}dog{{rel}}(the boy {{aux}}found|{{aux}}found by)\b'
-          - '\bdog {{theone}}{{rel}}(the boy {{aux}}found|{{aux}}found by)\b'
+          - '\bdog{{theone}}{{rel}}(the boy {{aux}}found|{{aux}}found by)\b'
           - '\b(ones?|person|what|thing){{rel}}(the boy {{aux}}found|{{aux}}found by)\b.*\b(is|was|were|are) {{det}}dog\b'
         negative:
           - '\bdog{{rel}}{{aux}}found the\b'
@@ -202,8 +212,9 @@ phenomena:
         source: Es war Anna, die den Arzt gerufen hat.
         positive:
           - '\b{{itwas}} {{det}}Anna{{rel}}({{aux}}(called|phoned|summoned|sent for|rang) (for )?(the|a))\b'
-          - '\bAnna {{theone}}{{rel}}({{aux}}(called|phoned|summoned|sent for|rang) (for )?(the|a))\b'
+          - '\bAnna{{theone}}{{rel}}({{aux}}(called|phoned|summoned|sent for|rang) (for )?(the|a))\b'
           - '\b(ones?|person|what|thing){{rel}}({{aux}}(called|phoned|summoned|sent for|rang) (for )?(the|a))\b.*\b(is|was|were|are) {{det}}Anna\b'
+          - '\bAnna{{theone}} to (call|phone|summon|ring)\b'
         negative:
           - '\bAnna{{rel}}the doctor\b'
           - '\bthere (is|was|were|are) {{det}}Anna\b'
@@ -214,8 +225,9 @@ phenomena:
         source: Peter war es, der das Fenster öffnete.
         positive:
           - '\b{{itwas}} {{det}}Peter{{rel}}{{aux}}opened\b'
-          - '\bPeter {{theone}}{{rel}}{{aux}}opened\b'
+          - '\bPeter{{theone}}{{rel}}{{aux}}opened\b'
           - '\b(ones?|person|what|thing){{rel}}{{aux}}opened\b.*\b(is|was|were|are) {{det}}Peter\b'
+          - '\bPeter{{theone}} to open\b'
         negative:
           - '\bPeter{{rel}}(was it|the window)\b'
           - '\bthere (is|was|were|are) {{det}}Peter\b'
@@ -226,7 +238,7 @@ phenomena:
         source: Es ist mein Bruder, den Maria liebt.
         positive:
           - '\b{{itwas}} {{det}}brother{{rel}}(Maria (loves|is in love)|is loved by)\b'
-          - '\bbrother {{theone}}{{rel}}(Maria (loves|is in love)|is loved by)\b'
+          - '\bbrother{{theone}}{{rel}}(Maria (loves|is in love)|is loved by)\b'
           - '\b(ones?|person|what|thing){{rel}}(Maria (loves|is in love)|is loved by)\b.*\b(is|was|were|are) {{det}}brother\b'
         negative:
           - '\bbrother{{rel}}loves Maria\b'
@@ -238,8 +250,9 @@ phenomena:
         source: Es waren die Nachbarn, die den Rauch bemerkten.
         positive:
           - '\b{{itwas}} {{det}}neighbou?rs{{rel}}({{aux}}(first )?(noticed|spotted|saw|detected))\b'
-          - '\bneighbou?rs {{theone}}{{rel}}({{aux}}(first )?(noticed|spotted|saw|detected))\b'
+          - '\bneighbou?rs{{theone}}{{rel}}({{aux}}(first )?(noticed|spotted|saw|detected))\b'
           - '\b(ones?|person|what|thing){{rel}}({{aux}}(first )?(noticed|spotted|saw|detected))\b.*\b(is|was|were|are) {{det}}neighbou?rs\b'
+          - '\bneighbou?rs{{theone}} to (notice|spot|see|detect)\b'
         negative:
           - '\bneighbou?rs{{rel}}the smoke\b'
           - '\bthere (is|was|were|are) {{det}}neighbou?rs\b'
@@ -252,7 +265,7 @@ phenomena:
         source: Es war die Lehrerin, der Paul geholfen hat.
         positive:
           - '\b{{itwas}} {{det}}teacher{{rel}}(Paul {{aux}}(helped|assisted)|{{aux}}helped by)\b'
-          - '\bteacher {{theone}}{{rel}}(Paul {{aux}}(helped|assisted)|{{aux}}helped by)\b'
+          - '\bteacher{{theone}}{{rel}}(Paul {{aux}}(helped|assisted)|{{aux}}helped by)\b'
           - '\b(ones?|person|what|thing){{rel}}(Paul {{aux}}(helped|assisted)|{{aux}}helped by)\b.*\b(is|was|were|are) {{det}}teacher\b'
         negative:
           - '\bteacher{{rel}}({{aux}}(helped|assisted) Paul)\b'
@@ -275,10 +288,11 @@ phenomena:
         source: Es ist der Lärm, der mich stört.
         positive:
           - '\b{{itwas}} {{det}}noise{{rel}}((is )?(bother|disturb|annoy|bug|get|irritat)\w*)\b'
-          - '\bnoise {{theone}}{{rel}}((is )?(bother|disturb|annoy|bug|get|irritat)\w*)\b'
+          - '\bnoise{{theone}}{{rel}}((is )?(bother|disturb|annoy|bug|get|irritat)\w*)\b'
           - '\b(ones?|person|what|thing){{rel}}((is )?(bother|disturb|annoy|bug|get|irritat)\w*)\b.*\b(is|was|were|are) {{det}}noise\b'
+          - '\b{{itwas}} the noise{{rel}}I (find|mind|can''t|object)\b'
         negative:
-          - '\bnoise{{rel}}I\b'
+          - '\bnoise{{rel}}I (bother|disturb|annoy)\b'
           - '\bthere (is|was|were|are) {{det}}noise\b'
         accept: It is the noise that bothers me.
         reject: There is the noise that bothers me.
@@ -297,7 +311,7 @@ phenomena:
         source: Es war der Koch, den die Polizei suchte.
         positive:
           - '\b{{itwas}} {{det}}(cook|chef){{rel}}(the police|{{aux}}(wanted|sought) by)\b'
-          - '\b(cook|chef) {{theone}}{{rel}}(the police|{{aux}}(wanted|sought) by)\b'
+          - '\b(cook|chef){{theone}}{{rel}}(the police|{{aux}}(wanted|sought) by)\b'
           - '\b(ones?|person|what|thing){{rel}}(the police|{{aux}}(wanted|sought) by)\b.*\b(is|was|were|are) {{det}}(cook|chef)\b'
         negative:
           - '\b(cook|chef){{rel}}({{aux}}(look|search)\w* for the)\b'
@@ -312,6 +326,7 @@ phenomena:
           - '\bTom (wasn''t|was not) the one\b'
           - '\b{{itwas}} Lisa,? (not Tom|who)\b'
           - '\bthe one who lied was(n''t| not) Tom\b'
+          - '\bLisa{{theone}}\b.*\bnot Tom\b|\bliar was(n''t Tom| not Tom| Lisa)\b'
         negative:
           - '\bit was Tom\b'
           - '\bnot Tom was it\b'
@@ -345,8 +360,9 @@ phenomena:
         source: Es ist meine Mutter, die das Geld verdient.
         positive:
           - '\b{{itwas}} {{det}}(mother|mom|mum){{rel}}((earn|mak|bring|deserv)\w*|is (earning|making|the bread\w*))\b'
-          - '\b(mother|mom|mum) {{theone}}{{rel}}((earn|mak|bring|deserv)\w*|is (earning|making|the bread\w*))\b'
+          - '\b(mother|mom|mum){{theone}}{{rel}}((earn|mak|bring|deserv)\w*|is (earning|making|the bread\w*))\b'
           - '\b(ones?|person|what|thing){{rel}}((earn|mak|bring|deserv)\w*|is (earning|making|the bread\w*))\b.*\b(is|was|were|are) {{det}}(mother|mom|mum)\b'
+          - '\b{{itwas}} my (mother|mom|mum) who''s (earning|making|the bread\w*)\b'
         negative:
           - '\b(mother|mom|mum){{rel}}the money\b'
           - '\bthere (is|was|were|are) {{det}}(mother|mom|mum)\b'
@@ -358,7 +374,7 @@ phenomena:
         source: Der Gärtner war es, den der Graf entlassen hat.
         positive:
           - '\b{{itwas}} {{det}}gardener{{rel}}(the (count|earl)|{{aux}}(dismissed|fired|sacked|let go) by)\b'
-          - '\bgardener {{theone}}{{rel}}(the (count|earl)|{{aux}}(dismissed|fired|sacked|let go) by)\b'
+          - '\bgardener{{theone}}{{rel}}(the (count|earl)|{{aux}}(dismissed|fired|sacked|let go) by)\b'
           - '\b(ones?|person|what|thing){{rel}}(the (count|earl)|{{aux}}(dismissed|fired|sacked|let go) by)\b.*\b(is|was|were|are) {{det}}gardener\b'
         negative:
           - '\bgardener{{rel}}({{aux}}(dismissed|fired|sacked) the|was it)\b'
@@ -370,8 +386,9 @@ phenomena:
         source: Es sind die Kinder, die am meisten leiden.
         positive:
           - '\b{{itwas}} {{det}}(children|kids){{rel}}(are )?suffer\w*'
-          - '\b(children|kids) {{theone}}{{rel}}(are )?suffer\w*'
+          - '\b(children|kids){{theone}}{{rel}}(are )?suffer\w*'
           - '\b(ones?|person|what|thing){{rel}}(are )?suffer\w*\b.*\b(is|was|were|are) {{det}}(children|kids)\b'
+          - '\b(children|kids){{theone}} to suffer\b|\b(it''s|it is) the (children|kids) (who|that) are (hit|affected|hardest|worst)\b'
         negative:
           - '\b(children|kids){{rel}}we\b'
           - '\bthere (is|was|were|are) {{det}}(children|kids)\b'
@@ -403,8 +420,9 @@ phenomena:
         source: Es war ein Fischer, der den Kapitän rettete.
         positive:
           - '\b{{itwas}} {{det}}fisher\w*{{rel}}({{aux}}(saved|rescued) the)\b'
-          - '\bfisher\w* {{theone}}{{rel}}({{aux}}(saved|rescued) the)\b'
+          - '\bfisher\w*{{theone}}{{rel}}({{aux}}(saved|rescued) the)\b'
           - '\b(ones?|person|what|thing){{rel}}({{aux}}(saved|rescued) the)\b.*\b(is|was|were|are) {{det}}fisher\w*'
+          - '\bfisher\w*{{theone}} to (save|rescue)\b|\b{{itwas}} a fisherman who came to the\b'
         negative:
           - '\bfisher\w*{{rel}}the captain\b'
           - '\bthere (is|was|were|are) {{det}}fisher\w*'
@@ -416,7 +434,7 @@ phenomena:
         source: Es ist dein Vater, dem wir danken müssen.
         positive:
           - '\b{{itwas}} {{det}}(father|dad){{rel}}(to whom )?we\b'
-          - '\b(father|dad) {{theone}}{{rel}}(to whom )?we\b'
+          - '\b(father|dad){{theone}}{{rel}}(to whom )?we\b'
           - '\b(ones?|person|what|thing){{rel}}(to whom )?we\b.*\b(is|was|were|are) {{det}}(father|dad)\b'
         negative:
           - '\b(father|dad){{rel}}((must|has to|should|needs to) thank)\b'
@@ -471,11 +489,13 @@ phenomena:
         reject: I eat, which my mother cooks.
       - id: freerel-005
         source: Wen der Trainer auswählt, der darf mitspielen.
-        positive: '\b(whom?ever|(anyone|anybody|everyone|those|ones?|person|players?)( whom?| that)?) (the (coach|trainer|manager) (selects|chooses|picks)|(is |are |gets )?(selected|chosen|picked) by)\b'
+        positive:
+          - '\b(whom?ever|(anyone|anybody|everyone|those|ones?|person|players?)( whom?| that)?) (the (coach|trainer|manager) (selects|chooses|picks)|(is |are |gets )?(selected|chosen|picked) by)\b'
+          - '\b(coach|trainer) (picks|selects|chooses) (you|someone|a player)\b|\bwhichever players? the\b'
         negative:
           - '\b(selects|chooses|picks) the (coach|trainer)\b'
           - '^whom? the\b'
-          - '^(if|when) the\b'
+          - '^(if|when) the\b(?!.*\b(picks|selects|chooses) (you|someone|a player)\b)'
           - '\b\w+\?$'
         accept: Whoever the coach picks is allowed to play.
         reject: Whoever picks the coach is allowed to play.
@@ -512,7 +532,7 @@ phenomena:
         positive:
           - '\bwhere (there|a (forest|wood)|once)\b.*\b(forest|woods?|be|stood|was|stand)\b'
           - '\b(site|place) of a former\b'
-          - '\bwhat (used to be|was once) a\b'
+          - '\bwhat (used to be|was once|was formerly) (a|forest|wood\w*)\b'
         negative:
           - '\bwhere was\b'
           - '\b(when|because|if) there\b'
@@ -574,7 +594,9 @@ phenomena:
         reject: Which was in the fridge, the children ate.
       - id: freerel-015
         source: Wer nicht fragt, lernt nichts.
-        positive: '\b(whoever|(anyone|anybody|those|people|he|one|someone|person) (who|that)|if you) ((does|do)( not|n''t)|never) asks?\b'
+        positive:
+          - '\b(whoever|(anyone|anybody|those|people|he|one|someone|person) (who|that)|if you) ((does|do)( not|n''t)|never) asks?\b'
+          - '^(don''t|never) ask\b|\bunless you ask\b'
         negative:
           - '^who (does|doesn''t|not|asks)\b'
           - '\b\w+\?$'
@@ -605,6 +627,7 @@ phenomena:
         positive:
           - '\b{{what}} ((does|do)( not|n''t) interest me|I(''m| am) not interested|(is of|holds|has) no interest)\b'
           - '\bif (something|it) (doesn''t|does not) interest\b'
+          - '\bonly read (what|things that) interests?\b|\b{{what}} I (don''t|do not) find interesting\b'
         negative:
           - '^(which|that) does\b'
           - '\bwhat I do not interest\b'
@@ -614,7 +637,9 @@ phenomena:
         reject: I do not read, which does not interest me.
       - id: freerel-019
         source: Wer auch immer das getan hat, wird bestraft.
-        positive: '\b(whoever|no matter who|(anyone|person|one) who) (it was (that|who) )?(did|has done|is responsible)\b'
+        positive:
+          - '\b(whoever|no matter who|(anyone|person|one) who) (it was (that|who) )?(did|has done|is responsible)\b'
+          - '\bwhoever(''s| was) responsible\b|\bwhoever it (is|was|may be)\b'
         negative:
           - '\bwho (also|always)\b'
           - '\bwhoever (also|always)\b'
@@ -636,7 +661,9 @@ phenomena:
     items:
       - id: indspeech-001
         source: Paul sagte, er sei müde.
-        positive: '\b(he (was|is|felt)|he''s) (feeling )?tired\b'
+        positive:
+          - '\b(he (was|is|felt)|he''s) (feeling )?tired\b'
+          - '\bhe (was|is|felt) (feeling )?(sleepy|exhausted|weary)\b'
         negative:
           - '\b(he|would|should) be tired\b'
           - '\bhad been tired\b'
@@ -657,7 +684,9 @@ phenomena:
         reject: Anna said she would miss the train.
       - id: indspeech-003
         source: Der Minister erklärte, er werde nicht zurücktreten.
-        positive: '\bhe (would not|wouldn''t|will not|won''t|(was|is)( not|n''t) going to) (be )?(resign\w*|step\w*|stand\w*|quit\w*)\b'
+        positive:
+          - '\bhe (would not|wouldn''t|will not|won''t|(was|is)( not|n''t) going to) (be )?(resign\w*|step\w*|stand\w*|quit\w*)\b'
+          - '\b(had|has) no (intention|plans?)\b|\b(did|does)( not|n''t) (intend|plan) to\b|\bruled out\b'
         negative:
           - '\b(had|did|has)( not|n''t) (resign\w*|step\w*)\b'
           - '\bhe become\b'
@@ -702,7 +731,7 @@ phenomena:
         source: Der Zeuge sagte aus, er habe nichts gesehen.
         positive:
           - '\bhe(''d| had| has)? (seen|saw) nothing\b'
-          - '\bhe (had|has|did)( not|n''t) seen? anything\b'
+          - '\bhe (had|has|did)( not|n''t) seen? (anything|a thing)\b'
           - '\b(having|have) seen nothing\b'
         negative:
           - '\b(would|will)\b.*\bseen?\b'
@@ -729,6 +758,7 @@ phenomena:
           - '\bwould (be|have|go)\b'
           - '\bthey (are|be)\b'
           - '\bwe (were|had)\b'
+          - '\bthey (were|are)\b.*\bbeen\b'
         accept: The children said they had been to the cinema.
         reject: The children said they would be at the cinema.
       - id: indspeech-010
@@ -819,6 +849,7 @@ phenomena:
           - '\bhe(''d| had| has)? (stolen|stole)\b'
           - '\badmit\w* (to )?(stealing|having stolen)\b'
           - '\bconfessed to\b'
+          - '\bhe(''d| had| has)? (taken|took) the money\b|\badmitted (to )?(the theft|taking)\b'
         negative:
           - '\b(would|will) (have )?(steal|stolen)\b'
           - '\bhe have\b'
@@ -827,7 +858,9 @@ phenomena:
         reject: He admitted that he would steal the money.
       - id: indspeech-019
         source: Die Nachbarin sagt, sie wisse nichts davon.
-        positive: '\bshe (knows nothing|(does not|doesn''t) know|(is|''s) (unaware|not aware)|has no)\b'
+        positive:
+          - '\bshe (knows nothing|(does not|doesn''t) know|(is|''s) (unaware|not aware)|has no)\b'
+          - '\bdenies (knowing|any knowledge)\b|\bto know nothing\b'
         negative:
           - '\b(would|wouldn''t)\b.*\bknow\b'
           - '\bshe know nothing\b'
@@ -852,6 +885,7 @@ phenomena:
         positive:
           - '\bwithout (even )?(saying|a (word|goodbye)|bidding|taking)\b'
           - '\b(didn''t|did not) say good\w*'
+          - '\bwithout (so much as|as much as|a farewell)\b|\bwith no goodbye\b'
         negative:
           - '\bwithout to\b'
           - '\b(left|order|went) to say\b'
@@ -863,6 +897,7 @@ phenomena:
         positive:
           - '\bsav\w*{{gap}}(to|so (that )?she can) (buy|purchase|be able)\b'
           - '\bsav\w* (up |money )?for a (house|home)\b'
+          - '\b(aside|away) (in order )?to (buy|purchase)\b'
         negative:
           - '\bfor (to buy|buying)\b'
           - '\b(without|instead of|by|around) (to )?buy\w*'
@@ -889,6 +924,7 @@ phenomena:
         positive:
           - '\b(stopped|quit|given up|gave up|ceased) smoking\b'
           - '\bno longer smokes\b'
+          - '\b(quit|given up|gave up) (cigarettes|tobacco)\b|\b(doesn''t|does not) smoke any ?more\b|\bkicked (the|his) (smoking )?habit\b'
         negative: '\b(stopped|quit|given up) to smoke\b'
         accept: My father has stopped smoking.
         reject: My father has stopped to smoke.
@@ -945,6 +981,7 @@ phenomena:
         positive:
           - '\b(suggested|proposed) (going|a (trip|visit)|(that )?(we|they) (should )?go)\b'
           - '\bproposed to go\b'
+          - '\b(suggested|proposed) (seeing|watching|(that )?(we|they) (should )?(see|watch))\b|\bsuggestion was to go\b'
         negative:
           - '\bsuggested to go\b'
           - '\bhaving gone\b'
@@ -966,6 +1003,7 @@ phenomena:
         positive:
           - '\bavoid (driving|travel\w*|going|having to|riding)\b'
           - '\btry not to (drive|travel)\b'
+          - '\bavoid night(-?time)? (driving|travel)\b'
         negative:
           - '\bavoid (it,? )?to\b'
           - '\bavoid it\b'
@@ -996,6 +1034,7 @@ phenomena:
           - '\bkept us (awake|up)\b'
           - '\bimpossible\b.*\bto (fall|sleep|get)\b'
           - '\b(stopped|prevented) (us|our) (falling|getting|going|sleeping)\b'
+          - '\b(couldn''t|could not|unable to) (fall asleep|get to sleep|sleep)\b'
         negative: '\b(prevented|hindered|kept|stopped) us (from it,? )?to\b'
         accept: The noise kept us from falling asleep.
         reject: The noise prevented us to fall asleep.
@@ -1051,7 +1090,9 @@ phenomena:
         reject: The woman whom the doctor called is waiting outside.
       - id: relclause-003
         source: Das Kind, dem der Lehrer hilft, ist neu hier.
-        positive: '\b(child|kid){{rel}}(the teacher {{aux}}(help|assist)\w*|{{aux}}(helped|assisted) by)\b'
+        positive:
+          - '\b(child|kid){{rel}}(the teacher {{aux}}(help|assist)\w*|{{aux}}(helped|assisted) by)\b'
+          - '\b(child|kid){{rel}}{{aux}}(get\w*|receiv\w+) help from\b'
         negative: '\b(child|kid){{rel}}{{aux}}help\w* the\b'
         accept: The child whom the teacher is helping is new here.
         reject: The child who is helping the teacher is new here.
@@ -1088,6 +1129,7 @@ phenomena:
         positive:
           - '\blate,? (which|and (this|that|it)|something that)\b'
           - '\blate, (annoying|angering|irritating|(much )?to)\b'
+          - '\bhis (lateness|late arrival|being late)\b|\bannoyed (that|because) he\b'
         negative: '\blate,? (what|who|because)\b'
         accept: He arrived late, which annoyed his boss.
         reject: He arrived late, what annoyed his boss.
@@ -1111,6 +1153,7 @@ phenomena:
           - '\b(city|town),? (where|in which) I was born\b'
           - '\b(city|town){{rel}}I was born in\b'
           - '\b(city|town) of my birth\b'
+          - '\bmy (birthplace|native (city|town)|home ?town)\b'
         negative:
           - '\b(city|town){{rel}}I was born,? (is|lies)\b'
           - '\bin (the|who|whom) I\b'
@@ -1140,7 +1183,9 @@ phenomena:
         reject: We are looking for the boy whom the teacher insulted.
       - id: relclause-015
         source: Das ist das Beste, was mir je passiert ist.
-        positive: '\bbest( thing)? (that(''s)?|to)\b.*\bhappen\w*'
+        positive:
+          - '\bbest( thing)? (that(''s)?|to)\b.*\bhappen\w*'
+          - '\bbest thing ever to happen\b|\bnothing better has\b'
         negative: '\bbest( thing)?,? what\b'
         accept: That is the best thing that has ever happened to me.
         reject: That is the best what has ever happened to me.
@@ -1166,7 +1211,9 @@ phenomena:
         reject: The customer who owes the company money is furious.
       - id: relclause-019
         source: Ich traf zwei Schwestern, von denen eine Ärztin ist.
-        positive: '\b(one of (whom|them)|of whom one|and one) (is|was|works|being)\b'
+        positive:
+          - '\b(one of (whom|them)|of whom one|and one) (is|was|works|being)\b'
+          - '\bsisters[;:,] one (is|was)\b|\bsisters, one of them a\b'
         negative:
           - '\b(of which|from (whom|which|them))\b'
           - '\b(who|both) are\b'

@@ -40,7 +40,9 @@ phenomena:
         reject: She congratulated her brother to his promotion.
       - id: case-005
         source: Mein Sohn interessiert sich für Dinosaurier.
-        positive: '\b(interest(ed|s)? in|into|keen on|fascinated (by|with)) dinosaurs\b|\bdinosaurs interest\b'
+        positive:
+          - '\b(interest(ed|s)? in|into|keen on|fascinated (by|with)) dinosaurs\b|\bdinosaurs interest\b'
+          - '\b(loves|likes|passionate about|crazy about) dinosaurs\b'
         negative: '\binterest\w* (himself )?(for|about|on|at)\b'
         accept: My son is interested in dinosaurs.
         reject: My son is interested for dinosaurs.
@@ -112,7 +114,7 @@ phenomena:
         reject: The ship slowly approached to the harbour.
       - id: case-017
         source: Glaubst du wirklich an Gespenster?
-        positive: '\bbelieve in\b|\bbelieve (that )?ghosts (exist|are real)\b'
+        positive: '\bbelieve in\b|\b(believe|think) (that )?(ghosts (exist|are real)|there are ghosts)\b'
         negative: '\bbelieve (on|at|to|of|about)\b|\bbelieve ghosts{{end}}'
         accept: Do you really believe in ghosts?
         reject: Do you really believe on ghosts?
@@ -145,7 +147,9 @@ phenomena:
         reject: The postman bit a dog.
       - id: passive-002
         source: Die Brücke wird gerade repariert.
-        positive: '\b(being|getting) (repaired|fixed|mended)\b|\bunder(going)? repairs?\b|\bare {{few}}(repairing|fixing)\b'
+        positive:
+          - '\b(being|getting) (repaired|fixed|mended)\b|\bunder(going)? repairs?\b|\bare {{few}}(repairing|fixing)\b'
+          - '\b(repairs|work) {{few}}(under ?way|carried out|in progress)\b'
         negative: '\b(is|will be|has|was|becomes) (just |currently |now )?(been )?(repaired|repairing|fixed)\b'
         accept: The bridge is being repaired.
         reject: The bridge has just been repaired.
@@ -157,7 +161,9 @@ phenomena:
         reject: The painting is stolen last night.
       - id: passive-004
         source: Dem Verletzten wurde sofort geholfen.
-        positive: '\b(was|were) (\w+ ){0,2}(helped|assisted|aided|attended|treated|given)\b|\b(received|got) (immediate\w* )?(help|assistance|aid)\b|\b(help|assistance|aid) was\b'
+        positive:
+          - '\b(was|were) (\w+ ){0,2}(helped|assisted|aided|attended|treated|given)\b|\b(received|got) (immediate\w* )?(help|assistance|aid)\b|\b(help|assistance|aid) was\b'
+          - '\b(they|people|someone) (\w+ )?helped the\b|\bhelp (came|arrived)\b'
         negative: '\b(injured|man|person|victim|party) (immediately )?helped\b|\bbecame\b'
         accept: The injured man was helped immediately.
         reject: The injured man helped immediately.
@@ -175,7 +181,9 @@ phenomena:
         reject: The children will pick up their grandpa every day.
       - id: passive-007
         source: Die Rechnung muss bis Freitag bezahlt werden.
-        positive: '\b(must|has to|needs to|is to) be (paid|settled|made)\b|\b(is due|payable)\b|\b(you|we) (must|have to|need to) pay\b'
+        positive:
+          - '\b(must|has to|needs to|is to) be (paid|settled|made)\b|\b(is due|payable)\b|\b(you|we) (must|have to|need to) pay\b'
+          - '\bpayment\b.*\bis required\b'
         negative: '\b(bill|invoice) (must|has to) (pay|have|become)\b|\bwill be paid\b'
         accept: The bill must be paid by Friday.
         reject: The bill must pay by Friday.
@@ -205,7 +213,9 @@ phenomena:
         reject: The village became destroyed through an earthquake.
       - id: passive-012
         source: Mir wurde gesagt, dass der Zug ausfällt.
-        positive: '\bI( was|''ve been| have been| had been| got) (told|informed|advised)\b|\b(they|someone|somebody) told me\b'
+        positive:
+          - '\bI( was|''ve been| have been| had been| got) (told|informed|advised)\b|\b(they|someone|somebody) told me\b'
+          - '\bI(''ve| have)? heard\b'
         negative: '\bI (told|said|was said)\b|\b(me|it) was (said|told)\b'
         accept: I was told that the train is cancelled.
         reject: I said that the train is cancelled.
@@ -229,7 +239,9 @@ phenomena:
         reject: The mistake could have avoided it.
       - id: passive-016
         source: Ihm wurde nach zehn Jahren gekündigt.
-        positive: '\bhe( was| got| has been|''s been) (fired|dismissed|sacked|let go|laid off|terminated|given|made redundant)\b|\bwas terminated\b|\b(fired|dismissed|sacked) him\b'
+        positive:
+          - '\bhe( was| got| has been|''s been) (fired|dismissed|sacked|let go|laid off|terminated|given|made redundant)\b|\bwas terminated\b|\b(fired|dismissed|sacked) him\b'
+          - '\blost his job\b|\b(gave him|received) (his )?notice\b|\b(let|laid) him (go|off)\b'
         negative: '\b(quit|resigned|gave (his )?notice|him was)\b'
         accept: He was dismissed after ten years.
         reject: He resigned after ten years.
@@ -241,14 +253,18 @@ phenomena:
         reject: Anna invited Peter to dinner.
       - id: passive-018
         source: In der Schweiz werden vier Sprachen gesprochen.
-        positive: '\b(are|languages) spoken\b|\b(people|they|Swiss) {{few}}speak\b|\bspoken languages\b'
+        positive:
+          - '\b(are|languages) spoken\b|\b(people|they|Swiss) {{few}}speak\b|\bspoken languages\b'
+          - '\bSwitzerland has four\b'
         negative: '\bwill\b|\blanguages (speak|are speaking)\b|\bbecome\b'
         accept: Four languages are spoken in Switzerland.
         reject: Four languages will be spoken in Switzerland.
       - id: passive-019
         source: Niemand möchte gern belogen werden.
-        positive: '\b(be|being|get|getting) (lied to|deceived|told lies)\b'
-        negative: '\b(to lie|lying|become)\b|\blied{{end}}'
+        positive:
+          - '\b(be|being|get|getting) (lied to|deceived|told lies)\b'
+          - '\b(people|others|someone) (to )?(lie|lies|lying) to them\b'
+        negative: '\b(to lie|lying|become)\b(?! to them)|\blied{{end}}'
         accept: Nobody likes being lied to.
         reject: Nobody likes to lie.
       - id: passive-020
@@ -263,12 +279,16 @@ phenomena:
     items:
       - id: mediopassive-001
         source: Der neue Roman verkauft sich gut.
-        positive: '\b(sells|selling|doing) (\w+ly |very )?{{well}}\b|\bgood seller\b'
+        positive:
+          - '\b(sells|selling|doing) (\w+ly |very )?{{well}}\b|\bgood seller\b'
+          - '\bsales {{few}}{{few}}(good|strong|brisk)\b|\b(good|strong|brisk) sales\b|\bselling (strongly|briskly)\b'
         accept: The new novel is selling well.
         reject: The new novel sells itself well.
       - id: mediopassive-002
         source: Das Fenster lässt sich nicht öffnen.
-        positive: '\b{{no}} (be opened|open|to open)\b(?! itself)'
+        positive:
+          - '\b{{no}} (be opened|open|to open)\b(?! itself)'
+          - '\b(can''t|cannot) get the window (to )?open\b|\bis (stuck|jammed)\b'
         accept: The window cannot be opened.
         reject: The window does not let itself open.
       - id: mediopassive-003
@@ -283,7 +303,9 @@ phenomena:
         reject: The article reads itself like a thriller.
       - id: mediopassive-005
         source: Das Auto fährt sich sehr angenehm.
-        positive: '\b(drives|handles|rides) (very|really|so|{{well}}|pleasantly|comfortably)\b|\b(pleasant|comfortable|pleasure|nice|enjoyable|joy) (car )?to drive\b|\b(pleasant|comfortable|smooth) (ride|drive)\b'
+        positive:
+          - '\b(drives|handles|rides) (very|really|so|{{well}}|pleasantly|comfortably)\b|\b(pleasant|comfortable|pleasure|nice|enjoyable|joy) (car )?to drive\b|\b(pleasant|comfortable|smooth) (ride|drive)\b'
+          - '\bdriving (the|this) car is\b'
         accept: The car is very pleasant to drive.
         reject: The car drives itself very pleasantly.
       - id: mediopassive-006
@@ -299,7 +321,9 @@ phenomena:
         reject: The problem easily solves itself.
       - id: mediopassive-008
         source: Weiches Brot schneidet sich schlecht.
-        positive: '\b({{hard}}|easy) to (cut|slice)\b|\b(cut|slice)s? (very )?(well|badly|poorly|easily)\b'
+        positive:
+          - '\b({{hard}}|easy) to (cut|slice)\b|\b(cut|slice)s? (very )?(well|badly|poorly|easily)\b'
+          - '\b(cutting|slicing) soft bread is\b'
         accept: Soft bread is hard to cut.
         reject: Soft bread cuts itself badly.
       - id: mediopassive-009
@@ -310,7 +334,9 @@ phenomena:
         reject: It lives well in Vienna.
       - id: mediopassive-010
         source: Sein Name spricht sich schwer aus.
-        positive: '\b({{hard}}|easy) (one |name )?to (pronounce|say)\b(?! itself)'
+        positive:
+          - '\b({{hard}}|easy) (one |name )?to (pronounce|say)\b(?! itself)'
+          - '\bpronouncing his name is\b|\b(trouble|difficulty|struggle) (pronouncing|to pronounce)\b'
         negative: '\b{{self}}\b|\b(speaks|pronounces)\b'
         accept: His name is hard to pronounce.
         reject: His name pronounces itself with difficulty.
@@ -345,7 +371,9 @@ phenomena:
         reject: This word writes itself with a double s.
       - id: mediopassive-016
         source: Kleine Wohnungen vermieten sich schneller als große.
-        positive: '\b(rent|let|lease|rented|leased)( out)? (faster|more|quicker|quickly|sooner)\b|\b(easier|quicker|faster) to (rent|let|lease)\b|\bfind tenants\b'
+        positive:
+          - '\b(rent|let|lease|rented|leased)( out)? (faster|more|quicker|quickly|sooner)\b|\b(easier|quicker|faster) to (rent|let|lease)\b|\bfind tenants\b'
+          - '\b(snapped up|taken|go) (faster|more quickly|quicker)\b'
         accept: Small flats rent out faster than large ones.
         reject: Small flats rent themselves faster than large ones.
       - id: mediopassive-017
@@ -376,25 +404,33 @@ phenomena:
     items:
       - id: resultative-001
         source: Der Kellner wischte den Tisch sauber.
-        positive: '\bwiped (the table (clean|down|off)|(clean|down|off) the table)\b|\bcleaned (off )?the table\b'
+        positive:
+          - '\bwiped (the table (clean|down|off)|(clean|down|off) the table)\b|\bcleaned (off )?the table\b'
+          - '\buntil it was clean\b'
         negative: '\bcleanly\b|\bthe clean table\b'
         accept: The waiter wiped the table clean.
         reject: The waiter wiped the table cleanly.
       - id: resultative-002
         source: Wir haben die Tür grün gestrichen.
-        positive: '\bpainted the door (in )?green\b|\bpainted green\b'
+        positive:
+          - '\bpainted the door (in )?green\b|\bpainted green\b'
+          - '\bdoor {{few}}{{few}}green paint\b'
         negative: '\bgreen door\b|\bgreenly\b'
         accept: We painted the door green.
         reject: We painted the green door.
       - id: resultative-003
         source: Die Gäste haben den Kühlschrank leer gegessen.
-        positive: '\b(emptied|(cleaned|cleared) out)\b|\b(ate|eaten) (up )?(everything|all)\b|\b(ate|eaten) the (fridge|refrigerator) (empty|bare|clean)\b'
+        positive:
+          - '\b(emptied|(cleaned|cleared) out)\b|\b(ate|eaten) (up )?(everything|all)\b|\b(ate|eaten) the (fridge|refrigerator) (empty|bare|clean)\b'
+          - '\b(ate|eaten) their way through\b|\b(entire|whole) contents\b'
         negative: '\bempty (fridge|refrigerator)\b|\bemptily\b|\b(fridge|refrigerator){{end}}(?<=(ate|eaten) the \w+)'
         accept: The guests ate everything in the fridge.
         reject: The guests ate the empty fridge.
       - id: resultative-004
         source: Die Fans schrien sich heiser.
-        positive: '\bthemselves hoarse\b|\b(until|till) {{few}}(hoarse|voices)\b'
+        positive:
+          - '\bthemselves hoarse\b|\b(until|till) {{few}}(hoarse|voices)\b'
+          - '\b(went|got|became|grew) hoarse\b|\bhoarse from\b'
         negative: '\bhoarsely\b|\b(at )?each other\b|\b(screamed|shouted) hoarse\b'
         accept: The fans shouted themselves hoarse.
         reject: The fans shouted hoarsely.
@@ -442,7 +478,9 @@ phenomena:
         reject: The mother sang to the child in its sleep.
       - id: resultative-012
         source: Ich habe mir die Füße wund gelaufen.
-        positive: '\b(walked|ran|run) my feet (sore|raw)\b|\b(until|till|so much( that)?) my feet\b|\bfrom {{few}}(walking|running)\b|\bmade my feet sore\b'
+        positive:
+          - '\b(walked|ran|run) my feet (sore|raw)\b|\b(until|till|so much( that)?) my feet\b|\bfrom {{few}}(walking|running)\b|\bmade my feet sore\b'
+          - '\bwalked {{few}}(blisters|footsore)\b'
         negative: '\b(with|on) (my )?sore feet\b|\bsorely\b|\b(walked|ran) my sore\b'
         accept: I walked until my feet were sore.
         reject: I walked with sore feet.

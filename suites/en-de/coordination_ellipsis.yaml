@@ -6,127 +6,136 @@ define:
   too: 'auch|ebenfalls|ebenso|genauso|gleichfalls'
   but: 'aber|jedoch|hingegen|dagegen|allerdings'
   end: '(?=\W*$)'
+  mid: '(?:(?:\w+ )?(?:dagegen|hingegen|aber|jedoch|wiederum|dafür) )?'
+  unlike: 'im (?:Gegensatz|Unterschied) zu[mr]?|anders als'
+  notunlike: '(?<!\b(?:Gegensatz|Unterschied) zu )'
 phenomena:
   - name: Gapping
     description: The second clause leaves out the verb of the first, and its remaining parts keep their roles and cases.
     items:
       - id: gapping-001
         source: Mary drinks wine and John beer.
-        positive: '\bJohn,? (trinkt |dagegen |hingegen )?(ein )?Bier\b'
+        positive: '\bJohn,? {{mid}}(trinkt )?(lieber )?(ein )?Bier\b'
         negative: '\bJohns Bier\b|\bJohn (ist|braut|kauft|hat) Bier\b|\bJohn-Bier\b|\bJohn Beer\b'
         accept: Mary trinkt Wein und John Bier.
         reject: Mary trinkt Wein und Johns Bier.
       - id: gapping-002
         source: Tom bought a table and Lisa a chair.
-        positive: '(?<!für )\bLisa (kaufte |hat )?(sich )?einen (Stuhl|Sessel)\b'
+        positive: '(?<!für )\bLisa {{mid}}(kaufte |hat )?(sich )?einen (Stuhl|Sessel)\b'
         negative: '\bLisa (ist |war )?(ein|einem) (Stuhl|Sessel)\b|\bLisas\b|\bfür Lisa\b'
         accept: Tom kaufte einen Tisch und Lisa einen Stuhl.
         reject: Tom kaufte einen Tisch und Lisa ein Stuhl.
       - id: gapping-003
         source: My sister lives in London and my brother in Paris.
-        positive: '\bmein Bruder (lebt |wohnt )?in Paris\b'
+        positive: '\bmein Bruder {{mid}}(lebt |wohnt )?in Paris\b'
         negative: '\bmeine[mns] Bruders?\b|\bBruder (arbeitet|aus|nach)\b'
         accept: Meine Schwester wohnt in London und mein Bruder in Paris.
         reject: Meine Schwester wohnt in London und meinen Bruder in Paris.
       - id: gapping-004
         source: Anna helped the teacher and Paul the doctor.
-        positive: '\bPaul (half |hat )?(dem (Arzt|Doktor)|der Ärztin)\b'
+        positive: '\bPaul {{mid}}(half |hat )?(dem (Arzt|Doktor)|der Ärztin)\b'
         negative: '\bPaul,? (ist |war )?(der|den) (Arzt|Doktor)\b|\bPaul,? die Ärztin\b'
         accept: Anna half dem Lehrer und Paul dem Arzt.
         reject: Anna half dem Lehrer und Paul der Arzt.
       - id: gapping-005
         source: The boy ordered a pizza, and his father a salad.
-        positive: '\bsein Vater (bestellte |nahm |hat )?(sich )?(einen )?Salat\b'
+        positive: '\bsein Vater {{mid}}(bestellte |nahm |hat )?(sich )?(einen )?Salat\b'
         negative: '\bseine[mn] Vater\b|\bVater (ist |war )?ein Salat\b'
         accept: Der Junge bestellte eine Pizza und sein Vater einen Salat.
         reject: Der Junge bestellte eine Pizza und seinem Vater einen Salat.
       - id: gapping-006
         source: Emma speaks French, and her husband Italian.
-        positive: '\bihr (Ehe)?mann (spricht )?Italienisch\b'
+        positive: '\bihr (Ehe)?mann {{mid}}(spricht )?Italienisch\b'
         negative: '\b(ist|mann) Italiener\b|\bist italienisch\b|\bihre[nm] (Ehe)?mann\b|\w*mann Italiener\b'
         accept: Emma spricht Französisch und ihr Mann Italienisch.
         reject: Emma spricht Französisch und ihr Mann ist Italiener.
       - id: gapping-007
         source: I am waiting for the bus, and Peter for the train.
-        positive: '\bPeter (wartet )?auf (den|seinen) Zug\b'
+        positive: '\bPeter {{mid}}(wartet )?auf (den|seinen) Zug\b'
         negative: '\b(für den|auf dem|im) Zug\b|\bauf Peter\b'
         accept: Ich warte auf den Bus und Peter auf den Zug.
         reject: Ich warte auf den Bus und Peter für den Zug.
       - id: gapping-008
         source: She gave him a book, and he her a ring.
-        positive: '\ber (gab |schenkte |hat )?ihr einen Ring\b'
+        positive: '\ber {{mid}}(gab |schenkte |hat )?ihr einen Ring\b'
         negative: '\ber (gab |schenkte )?(sie|ihren)\b|\bihr ein Ring\b|\bund ih[rm] einen Ring\b'
         accept: Sie schenkte ihm ein Buch und er ihr einen Ring.
         reject: Sie schenkte ihm ein Buch und er sie einen Ring.
       - id: gapping-009
         source: The cat caught a mouse, and the dog a bird.
-        positive: '\bder Hund (fing |hat |erwischte )?einen Vogel\b'
+        positive: '\bder Hund {{mid}}(fing |hat |erwischte )?einen Vogel\b'
         negative: '\bde[mn] Hund\b|\bHund (ist |war )?ein Vogel\b'
         accept: Die Katze fing eine Maus und der Hund einen Vogel.
         reject: Die Katze fing eine Maus und den Hund einen Vogel.
       - id: gapping-010
         source: David wants to fly to Rome, and Sarah to Madrid.
-        positive: '(?<!mit )\bSarah? (will |möchte )?nach Madrid\b'
+        positive: '(?<!mit )\bSarah? {{mid}}(will |möchte )?nach Madrid\b'
         negative: '\b(zu|in|an|aus|bis) Madrid\b|\bmit Sarah?\b|\bSarah? fliegt\b'
         accept: David will nach Rom fliegen und Sarah nach Madrid.
         reject: David will nach Rom fliegen und Sarah zu Madrid.
       - id: gapping-011
         source: Some guests came by car, others by train.
-        positive: '\bandere(n)? (wiederum |hingegen |kamen |sind |reisten )?(mit dem Zug|mit der Bahn|per (Zug|Bahn)|im Zug)\b'
+        positive:
+          - '\bandere(n)? {{mid}}(kamen |sind |reisten )?(mit dem Zug|mit der Bahn|per (Zug|Bahn)|im Zug)\b'
+          - '\bandere(n)? nahmen (den Zug|die Bahn)\b'
         negative: '\b(durch den|bei dem|beim|vom|von dem|am) Zug\b'
         accept: Manche Gäste kamen mit dem Auto, andere mit dem Zug.
         reject: Manche Gäste kamen mit dem Auto, andere beim Zug.
       - id: gapping-012
         source: Max is afraid of snakes, and Julia of spiders.
-        positive: '\bJulia (hat (Angst )?|fürchtet sich )?vor Spinnen\b|\bJulia (fürchtet )?Spinnen\b'
+        positive: '\bJulia {{mid}}(hat (Angst )?|fürchtet sich )?vor Spinnen\b|\bJulia {{mid}}(fürchtet )?Spinnen\b'
         negative: '\b(von|der|aus|für) Spinnen\b|\bvor Julia\b'
         accept: Max hat Angst vor Schlangen und Julia vor Spinnen.
         reject: Max hat Angst vor Schlangen und Julia von Spinnen.
       - id: gapping-013
         source: You take the suitcase, and I the backpack.
-        positive: '\bich (nehme |trage )?den Rucksack\b'
+        positive:
+          - '\bich {{mid}}(nehme |trage )?den Rucksack\b'
+          - '\bden Rucksack (nehme|trage) ich\b'
         negative: '\b(ich|bin) der Rucksack\b|\b(mich|mir) den Rucksack\b'
         accept: Du nimmst den Koffer und ich den Rucksack.
         reject: Du nimmst den Koffer und ich der Rucksack.
       - id: gapping-014
         source: The girls have painted the door, and the boys the fence.
-        positive: '\bdie (Jungen|Jungs|Buben) (haben |strichen )?den \w*zaun\b'
+        positive: '\bdie (Jungen|Jungs|Buben) {{mid}}(haben |strichen )?den \w*zaun\b'
         negative: '\b(Jungen|Jungs) (sind )?(der|dem|am) Zaun\b|\bden (Jungen|Jungs)\b|\bhaben den Zaun{{end}}'
         accept: Die Mädchen haben die Tür gestrichen und die Jungen den Zaun.
         reject: Die Mädchen haben die Tür gestrichen und die Jungen der Zaun.
       - id: gapping-015
         source: Ben was bitten by a dog, and Nina by a snake.
-        positive: '\bNina (wurde )?von einer Schlange\b'
+        positive: '\bNina {{mid}}(wurde )?von einer Schlange\b'
         negative: '\b(bei|neben|an|mit) einer Schlange\b|\bNina (biss )?eine Schlange\b'
         accept: Ben wurde von einem Hund gebissen und Nina von einer Schlange.
         reject: Ben wurde von einem Hund gebissen und Nina bei einer Schlange.
       - id: gapping-016
         source: Grandma asked for tea, and Grandpa for coffee.
-        positive: '\b(Opa|Großvater) (bat |fragte |hat |wollte |verlangte )?(um |nach )?(einen |einem )?Kaffee\b'
+        positive: '\b(Opa|Großvater) {{mid}}(bat |fragte |hat |wollte |verlangte )?(um |nach )?(einen |einem )?Kaffee\b'
         negative: '\b(für|zum) (den )?Kaffee\b'
         accept: Oma bat um Tee und Opa um Kaffee.
         reject: Oma bat um Tee und Opa für Kaffee.
       - id: gapping-017
         source: On Monday we visited the zoo, and on Tuesday the park.
-        positive: '\bDienstag (besuchten wir |haben wir |waren wir |gingen wir )?(den|im|in den) Park\b'
+        positive: '\bDienstag {{mid}}(dann )?(besuchten wir |haben wir |waren wir |gingen wir )?(den|im|in den) Park\b'
         negative: '\bDienstag (war |ist )?(der|dem) Park\b'
         accept: Am Montag besuchten wir den Zoo und am Dienstag den Park.
         reject: Am Montag besuchten wir den Zoo und am Dienstag der Park.
       - id: gapping-018
         source: Laura thought of her mother, and Mark of his son.
-        positive: '\bMark (dachte |hat )?an seinen Sohn\b'
+        positive: '\bMark {{mid}}(dachte |hat )?an seinen Sohn\b'
         negative: '\b(von|an) seinem Sohn\b|\bseines Sohne?s\b'
         accept: Laura dachte an ihre Mutter und Mark an seinen Sohn.
         reject: Laura dachte an ihre Mutter und Mark von seinem Sohn.
       - id: gapping-019
         source: The red car belongs to me, and the blue one to my uncle.
-        positive: '\bblaue (Auto |Wagen )?(gehört )?meinem Onkel\b'
+        positive:
+          - '\bblaue (Auto |Wagen )?{{mid}}(gehört )?meinem Onkel\b'
+          - '\bblaue (ist )?(der|das) meines Onkels\b'
         negative: '\b(zu|an|für) meine[mn] Onkel\b|\bmein(en)? Onkel\b'
         accept: Das rote Auto gehört mir und das blaue meinem Onkel.
         reject: Das rote Auto gehört mir und das blaue an meinen Onkel.
       - id: gapping-020
         source: Eva will become a doctor, and her brother a teacher.
-        positive: '\bihr Bruder (wird )?(ein )?Lehrer\b'
+        positive: '\bihr Bruder {{mid}}(wird )?(ein )?Lehrer\b'
         negative: '\bBruder (ist|war|bekommt|hat)\b|\beinen Lehrer\b|\bihre[mn] Bruder\b'
         accept: Eva wird Ärztin und ihr Bruder Lehrer.
         reject: Eva wird Ärztin und ihr Bruder ist Lehrer.
@@ -135,14 +144,18 @@ phenomena:
     items:
       - id: sluicing-001
         source: Someone stole my bike, but I don't know who.
-        positive: '\bwer( es| das|{{end}})'
-        negative: '\b(wen|wem|wessen|wo|die|der){{end}}'
+        positive:
+          - '\bwer( es| das|{{end}})'
+          - '\b(wurde|worden)\b.*\bvon wem\b|\bwer,|\bwer der (Dieb|Täter)\b'
+        negative: '\b(wen|(?<!\b(wurde|worden)\b.*von )wem|wessen|wo|die|der){{end}}'
         accept: Jemand hat mein Fahrrad gestohlen, aber ich weiß nicht, wer.
         reject: Jemand hat mein Fahrrad gestohlen, aber ich weiß nicht, wen.
       - id: sluicing-002
         source: She helped someone, but I don't know who.
-        positive: '\bwem\b'
-        negative: '\b(wer|wen|wessen){{end}}'
+        positive:
+          - '\bwem\b'
+          - '\bunterstützt\w*.*\bwen\b'
+        negative: '(?<!unterstützt.*)\b(wer|wen|wessen){{end}}'
         accept: Sie hat jemandem geholfen, aber ich weiß nicht, wem.
         reject: Sie hat jemandem geholfen, aber ich weiß nicht, wer.
       - id: sluicing-003
@@ -183,7 +196,7 @@ phenomena:
         reject: Er tanzte mit jemandem, aber ich konnte nicht sehen, wer.
       - id: sluicing-009
         source: She fixed the radio, though I have no idea how.
-        positive: '\bwie( sie\b| genau|{{end}})'
+        positive: '\bwie(,| sie\b| genau\b| das\b|{{end}})'
         negative: '\b(warum|wo|wann|was|wie viel|wer){{end}}'
         accept: Sie hat das Radio repariert, obwohl ich keine Ahnung habe, wie.
         reject: Sie hat das Radio repariert, obwohl ich keine Ahnung habe, warum.
@@ -195,8 +208,10 @@ phenomena:
         reject: Das ist jemandes Mantel, aber ich weiß nicht, dessen.
       - id: sluicing-011
         source: He bought one of the cars, but I forget which.
-        positive: '\bwelche[sn]\b|\bwelcher es\b'
-        negative: '\b(welche|welcher|welchem|was|die|das){{end}}'
+        positive: '\bwelches\b|\beinen (der|von den)\b.*\bwelchen\b|\bwelcher es\b'
+        negative:
+          - '\b(welche|welcher|welchem|was|die|das){{end}}'
+          - '\beine?s (der|von den)\b.*\bwelchen{{end}}'
         accept: Er hat eines der Autos gekauft, aber ich habe vergessen, welches.
         reject: Er hat eines der Autos gekauft, aber ich habe vergessen, welche.
       - id: sluicing-012
@@ -254,24 +269,26 @@ phenomena:
         accept: Er öffnete die Flasche, aber ich sah nicht, womit.
         reject: Er öffnete die Flasche, aber ich sah nicht, was mit.
   - name: Stripping
-    description: The second clause is cut down to one phrase with "too" or "not", and that phrase keeps its role and case.
+    description: The second clause is cut down to one phrase with a word such as "too", "not" or "only", and that phrase keeps its role and case.
     items:
       - id: stripping-001
         source: She invited the teacher, but not the doctor.
-        positive: '\bnicht ({{but}} )?(den (Arzt|Doktor)|die Ärztin)\b|\b(den (Arzt|Doktor)|die Ärztin) ({{but}} )?nicht\b'
+        positive: '\bnicht ({{but}} )?(den (Arzt|Doktor)|die Ärztin)\b|\b(den (Arzt|Doktor)|die Ärztin) {{few}}nicht\b'
         negative: '\bde[rm] (Arzt|Doktor)\b'
         accept: Sie lud den Lehrer ein, aber nicht den Arzt.
         reject: Sie lud den Lehrer ein, aber nicht der Arzt.
-      - id: stripping-002
-        source: He helped his mother, and his father too.
-        positive: '\b{{too}} seinem Vater\b|\bseinem Vater {{too}}\b'
-        negative: '\bsein(en)? Vater\b'
-        accept: Er half seiner Mutter und auch seinem Vater.
-        reject: Er half seiner Mutter und auch seinen Vater.
+      - id: stripping-021
+        source: He wrote to his mother, and to his father too.
+        positive: '\b({{too}}|sowie) (noch )?(seinem|dem|an seinen|an den) Vater\b|(?<!zu )\b(seinem|dem|an seinen|an den) Vater {{few}}{{too}}\b'
+        negative: '\b(sein|(?<!an )seinen|zu seinem) Vater\b'
+        accept: Er schrieb seiner Mutter und auch seinem Vater.
+        reject: Er schrieb seiner Mutter, und sein Vater auch.
       - id: stripping-003
         source: My aunt can swim, but not my uncle.
-        positive: '\bmein Onkel ({{but}} )?(kann (es |das )?)?nicht\b|\bnicht ({{but}} )?mein Onkel\b'
-        negative: '\bmeine[mn] Onkel\b|\bOnkel auch\b'
+        positive:
+          - '\bmein Onkel ({{but}} )?(kann (es |das )?)?nicht\b|\bnicht ({{but}} )?mein Onkel\b'
+          - '\b{{unlike}} mein(em)? Onkel\b'
+        negative: '{{notunlike}}\bmeine[mn] Onkel\b|\bOnkel auch\b'
         accept: Meine Tante kann schwimmen, aber mein Onkel nicht.
         reject: Meine Tante kann schwimmen, aber nicht meinen Onkel.
       - id: stripping-004
@@ -282,19 +299,21 @@ phenomena:
         reject: Ich trinke Tee, aber auch Kaffee.
       - id: stripping-005
         source: We thanked the cook, but not the waiter.
-        positive: '\bnicht ({{but}} )?(bei )?(dem Kellner|der (Kellnerin|Bedienung))\b|\b(dem|beim) Kellner ({{but}} )?nicht\b|\bnicht ({{but}} )?beim Kellner\b'
+        positive: '\bnicht ({{but}} )?(bei )?(dem Kellner|der (Kellnerin|Bedienung))\b|\b(dem|beim) Kellner {{few}}nicht\b|\bnicht ({{but}} )?beim Kellner\b'
         negative: '\bde[nr] Kellner\b'
         accept: Wir dankten dem Koch, aber nicht dem Kellner.
         reject: Wir dankten dem Koch, aber nicht der Kellner.
-      - id: stripping-006
-        source: Tom doesn't eat meat, and not fish either.
+      - id: stripping-022
+        source: Tom doesn't eat meat, or fish either.
         positive: '\bauch (keinen|nicht) Fisch\b|\bFisch (isst er )?(auch|ebenfalls) nicht\b|\bnoch Fisch\b|\bkeinen Fisch\b'
         negative: '\bentweder\b|\bfisch(t|en)\b|\bauch Fisch{{end}}'
         accept: Tom isst kein Fleisch und auch keinen Fisch.
         reject: Tom isst kein Fleisch und entweder nicht Fisch.
       - id: stripping-007
         source: The dog is sleeping, and the cat too.
-        positive: '\bdie Katze (schläft )?{{too}}\b|\b{{too}} die Katze\b'
+        positive:
+          - '\bdie Katze (schläft )?{{too}}\b|\b{{too}} die Katze\b'
+          - '\b(genau|genauso|ebenso) wie die Katze\b'
         negative: '\bKatze (zu|nicht|ist zu)\b|\b(der|mit der) Katze\b'
         accept: Der Hund schläft und die Katze auch.
         reject: Der Hund schläft und die Katze zu.
@@ -306,8 +325,10 @@ phenomena:
         reject: Sie fahren nach Spanien und vielleicht auch Portugal.
       - id: stripping-009
         source: I often think about Anna, but never about her brother.
-        positive: '\b(nie|niemals) ({{but}} )?(an|über) ihren Bruder\b|\b(an|über) ihren Bruder {{few}}(nie|niemals)\b'
-        negative: '\bihr(em)? Bruder\b|\bum ihren\b'
+        positive: '\b(nie|niemals) ({{but}} )?(an|(?<=über Anna.*)über) ihren Bruder\b|\b(an|(?<=über Anna.*)über) ihren Bruder {{few}}(nie|niemals)\b'
+        negative:
+          - '\bihr(em)? Bruder\b|\bum ihren\b'
+          - '\ban Anna\b.*\büber ihren Bruder{{end}}'
         accept: Ich denke oft an Anna, aber nie an ihren Bruder.
         reject: Ich denke oft an Anna, aber nie ihr Bruder.
       - id: stripping-010
@@ -324,7 +345,7 @@ phenomena:
         reject: Peter hat Hunger, und mich auch.
       - id: stripping-012
         source: She trusts her sister, but not me.
-        positive: '\bmir ({{but}} )?((ver)?traut sie )?nicht\b|\bnicht ({{but}} )?mir\b'
+        positive: '\bmir ({{but}} )?((ver)?traut sie )?({{but}} )?nicht\b|\bnicht ({{but}} )?mir\b'
         negative: '\b(ich|mich)\b'
         accept: Sie vertraut ihrer Schwester, aber mir nicht.
         reject: Sie vertraut ihrer Schwester, aber ich nicht.
@@ -336,8 +357,10 @@ phenomena:
         reject: Der Sturm zerstörte das Dach und der Garten auch.
       - id: stripping-014
         source: Lisa passed the test, but not her friend Paul.
-        positive: '\bihr Freund Paul ({{but}} )?(hat \w+ )?nicht\b|\bnicht ({{but}} |so )?ihr Freund\b'
-        negative: '\bihre[nm] Freund\b'
+        positive:
+          - '\bihr Freund Paul,? {{few}}(nicht|durch\w*)\b|\bnicht ({{but}} |so )?ihr Freund\b'
+          - '\b{{unlike}} ihr(em)? Freund\b'
+        negative: '{{notunlike}}\bihre[nm] Freund\b'
         accept: Lisa hat den Test bestanden, aber ihr Freund Paul nicht.
         reject: Lisa hat den Test bestanden, aber nicht ihren Freund Paul.
       - id: stripping-015
@@ -354,7 +377,9 @@ phenomena:
         reject: Wir warten auf Maria, nicht für ihren Mann.
       - id: stripping-017
         source: The book belongs to the girl, not the boy.
-        positive: '\bnicht (aber |etwa )?dem (Jungen|Buben)\b'
+        positive:
+          - '\bnicht (aber |etwa )?dem (Jungen|Buben)\b'
+          - '\bdem (Jungen|Buben) (gehört es )?({{but}} )?nicht\b'
         negative: '\b(der Junge|den Jungen|zu dem Jungen|zum Jungen)\b'
         accept: Das Buch gehört dem Mädchen, nicht dem Jungen.
         reject: Das Buch gehört dem Mädchen, nicht der Junge.
@@ -372,7 +397,9 @@ phenomena:
         reject: Sie hat Angst vor dem Hund, aber das Pferd nicht.
       - id: stripping-020
         source: The baker gets up early, and his son too.
-        positive: '\bsein Sohn (tut (es|das) |steht )?{{too}}\b|\b{{too}} (wie )?sein Sohn\b'
+        positive:
+          - '\bsein Sohn (tut (es|das) |steht )?{{too}}\b|\b{{too}} (wie )?sein Sohn\b'
+          - '\bgenau wie sein Sohn\b'
         negative: '\bseine[mn] Sohn\b|\bSohn (zu|nicht)\b'
         accept: Der Bäcker steht früh auf, und sein Sohn auch.
         reject: Der Bäcker steht früh auf, und seinen Sohn auch.
@@ -387,13 +414,17 @@ phenomena:
         reject: Anna mag Jazz, und Paul tut auch.
       - id: vpe-002
         source: Tom doesn't smoke, but his brother does.
-        positive: '\bBruder ({{but}} )?(schon|raucht|tut (es|das)|sehr wohl|ja|doch)\b'
+        positive:
+          - '\bBruder ({{but}} )?(schon|raucht|tut (es|das)|sehr wohl|ja|doch)\b'
+          - '\b{{unlike}} sein(em)? Bruder\b'
         negative: '\bBruder (tut|macht|hat|ist){{end}}|\bBruder (auch )?nicht\b'
         accept: Tom raucht nicht, aber sein Bruder schon.
         reject: Tom raucht nicht, aber sein Bruder tut.
       - id: vpe-003
         source: I have seen the film, but Lisa hasn't.
-        positive: '\bLisa ({{but}} )?(hat (ihn|es|das) )?(noch )?nicht\b|\bnicht aber Lisa\b'
+        positive:
+          - '\bLisa ({{but}} )?(hat (ihn|es|das) )?(noch )?nicht\b|\bnicht aber Lisa\b'
+          - '\b{{unlike}} Lisa\b|\bLisa (hat|kennt) ihn {{few}}nicht\b'
         negative: '\bLisa (hat|ist|tut) (nicht|keinen|nichts){{end}}|\bLisa auch\b'
         accept: Ich habe den Film gesehen, aber Lisa nicht.
         reject: Ich habe den Film gesehen, aber Lisa hat nicht.
@@ -417,7 +448,9 @@ phenomena:
         reject: Niemand dachte, dass er gewinnen würde, aber er tat.
       - id: vpe-007
         source: My parents went to bed, and so did I.
-        positive: '\bich (ging |tat (es|das) |bin )?{{too}}\b|\b(auch|ebenso wie|genau wie|genauso wie) ich\b|\btat es ihnen gleich\b'
+        positive:
+          - '\bich (ging |tat (es|das) |bin )?{{too}}\b|\b(auch|ebenso wie|genau wie|genauso wie) ich\b|\btat es ihnen gleich\b'
+          - '\bich (tat|machte|habe) (dasselbe|das Gleiche)\b'
         negative: '\b(so|also|deshalb) (tat|habe|machte) ich\b'
         accept: Meine Eltern gingen ins Bett, und ich auch.
         reject: Meine Eltern gingen ins Bett, und so tat ich.
@@ -429,7 +462,9 @@ phenomena:
         reject: Ben kann nicht Auto fahren, und weder kann seine Frau.
       - id: vpe-009
         source: He earns more than his boss does.
-        positive: '\bals sein(e)? (Chef|Boss|Vorgesetzte)\w*( verdient| es tut)?{{end}}'
+        positive:
+          - '\bals sein(e)? (Chef|Boss|Vorgesetzte)\w*( verdient| es tut)?{{end}}'
+          - '\bals (das|der) seine[sr] (Chef|Vorgesetzt)\w*'
         negative: '\b(Chef|Chefin|Boss|Vorgesetzter) (tut|macht|hat|arbeitet)\b'
         accept: Er verdient mehr als sein Chef.
         reject: Er verdient mehr, als sein Chef tut.
@@ -441,7 +476,9 @@ phenomena:
         reject: Du musst nicht kommen, aber du kannst, wenn du willst zu.
       - id: vpe-011
         source: Mary will not sign the contract, but John will.
-        positive: '\b(John|Johannes) ({{but}} )?(schon|sehr wohl|tut (es|das)|unterschreibt|unterzeichnet|wird (es|das|ihn))\b'
+        positive:
+          - '\b(John|Johannes) ({{but}} )?(schon|sehr wohl|tut (es|das)|unterschreibt|unterzeichnet|wird (es|das|ihn))\b'
+          - '\b{{unlike}} John\b'
         negative: '\bJohn (will|wird|möchte){{end}}|\bJohn will\b|\bJohn auch nicht\b'
         accept: Mary wird den Vertrag nicht unterschreiben, aber John schon.
         reject: Mary wird den Vertrag nicht unterschreiben, aber John will.
@@ -453,19 +490,25 @@ phenomena:
         reject: Ich wollte helfen, aber Emma hatte schon.
       - id: vpe-013
         source: The children are not tired, but their mother is.
-        positive: '\bMutter ({{but}} )?(schon|sehr wohl|ist (es|müde))\b'
+        positive:
+          - '\bMutter ({{but}} )?(schon|sehr wohl|ist (es|müde))\b'
+          - '\b{{unlike}} ihrer? Mutter\b|\b(sondern|wohl aber) (ihre|die) Mutter\b'
         negative: '\bMutter ist( da)?{{end}}|\bMutter auch\b'
         accept: Die Kinder sind nicht müde, aber ihre Mutter schon.
         reject: Die Kinder sind nicht müde, aber ihre Mutter ist.
       - id: vpe-014
         source: She speaks Russian, but I don't.
-        positive: '\bich ({{but}} )?((tue|kann|spreche) (es|das) )?nicht\b|\bich (spreche|kann) kein\w*'
+        positive:
+          - '\bich ({{but}} )?((tue|kann|spreche) (es|das) )?nicht\b|\bich (spreche|kann) kein\w*'
+          - '\b{{unlike}} (mir|ich)\b'
         negative: '\bich (tue|mache|weiß|habe) nichts?\b|\bich auch\b'
         accept: Sie spricht Russisch, aber ich nicht.
         reject: Sie spricht Russisch, aber ich tue nicht.
       - id: vpe-015
         source: He didn't lock the door, although he should have.
-        positive: '\b(tun|machen|\w*schließen|\w*sperren|verriegeln) (sollen|müssen)\b|\b(es|das) (eigentlich )?(hätte )?(sollen|gesollt)\b'
+        positive:
+          - '\b(tun|machen|\w*schließen|\w*sperren|verriegeln) (sollen|müssen)\b|\b(es|das) (eigentlich )?(hätte )?(sollen|gesollt)\b'
+          - '\ber (es|das) (eigentlich )?(tun )?(sollte|musste)\b'
         negative: '\bhaben (sollte|sollen|müsste)\b|\bsollte haben\b|\ber (sollte|hätte){{end}}'
         accept: Er schloss die Tür nicht ab, obwohl er es hätte tun sollen.
         reject: Er schloss die Tür nicht ab, obwohl er haben sollte.
@@ -477,7 +520,9 @@ phenomena:
         reject: Sie baten mich zu singen, und ich tat.
       - id: vpe-017
         source: Peter has never been to Rome, but his sister has.
-        positive: '\bSchwester ({{but}} )?(schon|sehr wohl|war {{few}}(dort|da|schon))\b'
+        positive:
+          - '\bSchwester ({{but}} )?(schon|sehr wohl|war {{few}}(dort|da|schon))\b'
+          - '\b{{unlike}} seiner? Schwester\b|\bwohl aber seine Schwester\b'
         negative: '\bSchwester (hat|ist|war)( es)?{{end}}|\bSchwester auch nicht\b'
         accept: Peter war noch nie in Rom, aber seine Schwester schon.
         reject: Peter war noch nie in Rom, aber seine Schwester hat.

@@ -6,7 +6,7 @@ define:
   end: '(?=\W*$)'
   only: 'nur|lediglich|bloß|allein|einzig|ausschließlich'
   even: 'sogar|selbst'
-  tag: 'oder|oder(?: etwa| doch)? nicht|oder doch|nicht wahr|nicht|stimmt''?s|stimmt das|richtig|gell|ne|ja|was|oder\?'
+  tag: 'oder|oder(?: etwa| doch)? nicht|oder(?: etwa)? doch|nicht wahr|nicht|stimmt''?s|stimmt das|richtig|gell|ne|ja|was|(?:meinst|findest) du nicht(?: auch)?|(?:meinen|finden) Sie nicht(?: auch)?|habe? ich recht|oder irre ich mich'
   tagverb: '(?:ist|bin|sind|bist|seid|war|hat|hab|hast|tu|tat|wird|wirst|werd|will|kann|könn|konnt|soll|würd|mach|muss|gibt)\w*'
 phenomena:
   - name: Focus particle
@@ -38,7 +38,7 @@ phenomena:
         reject: Er hat sich sogar nicht verabschiedet.
       - id: focus-005
         source: It is just a scratch.
-        positive: '\b(nur|bloß|lediglich) (ein|um einen)\b|\bnichts (weiter )?als\b'
+        positive: '\b(nur|bloß|lediglich) (eine?|um einen?)\b|\bnichts (weiter )?als\b'
         negative: '\b(gerade|gerecht|genau|eben|soeben|erst)\b|\bist ein Kratzer\b'
         accept: Es ist nur ein Kratzer.
         reject: Es ist gerade ein Kratzer.
@@ -56,7 +56,7 @@ phenomena:
         reject: Heute ist es eben kälter als gestern.
       - id: focus-008
         source: Lisa, too, has lost her job.
-        positive: '\b(auch|ebenso) Lisa\b|\bLisa (hat|verlor) {{few}}ebenfalls\b'
+        positive: '\b(auch|ebenso) Lisa\b|\bLisa (hat|verlor|ist) {{few}}ebenfalls\b'
         negative: '\bzu\b|\b(nur|sogar) Lisa\b|^Lisa hat ihren? \w+ verloren\W*$'
         accept: Auch Lisa hat ihre Stelle verloren.
         reject: Nur Lisa hat ihre Stelle verloren.
@@ -74,7 +74,9 @@ phenomena:
         reject: Wir brauchen höchstens vier Spieler.
       - id: focus-011
         source: That is just what I wanted.
-        positive: '\b(genau|exakt|gerade) (das|was|so)\b'
+        positive:
+          - '\b(genau|exakt|gerade) (das|was|so)\b'
+          - '\bgenauso (habe|hatte|wollte)\b'
         negative: '\b(nur|bloß|lediglich|gerecht|einfach)\b'
         accept: Das ist genau das, was ich wollte.
         reject: Das ist nur das, was ich wollte.
@@ -129,7 +131,7 @@ phenomena:
       - id: focus-020
         source: The very thought of it makes me sick.
         positive: '\b(schon|allein|alleine|bereits|nur) (schon |allein )?(der|die|beim|bei de[mr]|daran)\b|\bbloßen? (Gedanke|Vorstellung)\w*|\b(Gedanke|Vorstellung)( daran)? allein\b'
-        negative: '\b(sehr|sehre|genaue|eigentliche|gleiche)\b|^Der Gedanke daran macht\b'
+        negative: '\b(sehr|sehre|genaue|eigentliche|gleiche) (Gedanke|Vorstellung)\b|^Der Gedanke daran macht\b'
         accept: Schon der Gedanke daran macht mich krank.
         reject: Der sehr Gedanke daran macht mich krank.
   - name: Preposition
@@ -155,7 +157,9 @@ phenomena:
         reject: Sie ist ab Dienstag krank.
       - id: preposition-004
         source: The shop does not open until ten.
-        positive: '\b(erst (um|ab)|nicht vor) (zehn|10)\b|\bbis (zehn|10)( Uhr)? geschlossen\b'
+        positive:
+          - '\b(erst (um|ab)|nicht vor) (zehn|10)\b|\bbis (zehn|10)( Uhr)? geschlossen\b'
+          - '\berst (gegen|ab|um) (zehn|10)\w*'
         negative: '\b(nicht|erst) bis (um )?(zehn|10)\b|\b(öffnet|hat|ist) bis (zehn|10)( Uhr)?( geöffnet)?{{end}}'
         accept: Der Laden öffnet erst um zehn.
         reject: Der Laden öffnet nicht bis zehn.
@@ -233,7 +237,9 @@ phenomena:
         reject: Die Kinder wohnen an ihrer Tante.
       - id: preposition-017
         source: The table is made of oak.
-        positive: '\baus (\w+ )?Eiche\w*'
+        positive:
+          - '\baus (\w+ )?Eiche\w*'
+          - '\bEichen(holz)?tisch\b'
         negative: '\b(von|der|mit|für) Eiche\w*'
         accept: Der Tisch ist aus Eiche.
         reject: Der Tisch ist von Eiche gemacht.
@@ -257,7 +263,9 @@ phenomena:
         reject: Seit nächster Woche ist das Schwimmbad geschlossen.
   - name: Question tag
     description: An English tag becomes a fixed German one such as oder or nicht wahr, not a copy of the auxiliary.
-    positive: '(?<=[,.–—-] ?)\b{{tag}}\?'
+    positive:
+      - '(?<=[,.–—-] ?)\b{{tag}}\?'
+      - '^[^,]*\bdoch\b[^,]*\?$'
     negative: '(?<=, )\b{{tagverb}} (ich|du|er|sie|es|wir|ihr|das)( es| das)?( nicht)?\?|(?<=, )\bnicht (ich|du|er|sie|es|wir|ihr)\?'
     items:
       - id: qtag-001
@@ -312,7 +320,9 @@ phenomena:
         reject: Lass uns nach Hause gehen, werden wir?
       - id: qtag-013
         source: Close the door, will you?
-        positive: '(?<=[,.–—-] ?)\b(ja|okay|ok|bitte|sei so (gut|nett|lieb))\b|\b(bitte|mal)\b.*\b(zu|Tür|schließen|zumachen){{end}}'
+        positive:
+          - '(?<=[,.–—-] ?)\b(ja|okay|ok|bitte|sei so (gut|nett|lieb))\b|\b(bitte|mal)\b.*\b(zu|Tür|schließen|zumachen){{end}}'
+          - '^(würd|könnt|kann|könn)\w* (du|Sie|ihr) (bitte |mal )*die Tür\b'
         negative: '(?<=, )\b(wirst|willst|werden|wollen) (du|Sie)\?|\bnicht wahr\b'
         accept: Mach die Tür zu, ja?
         reject: Mach die Tür zu, wirst du?

@@ -8,6 +8,7 @@ define:
   dat: 'dem|diesem|jenem|einem|[mds]einem|ihrem|unserem|eurem'
   by: 'vom|von (?:dem|diesem|jenem|einem|[mds]einem|ihrem|unserem)'
   you: 'du|ihr|sie'
+  passive: 'wird|wurde|wurden|worden'
 phenomena:
   - name: Inversion
     description: The verb precedes the subject after a negative or fronted phrase or in a condition without "if"; the meaning stays and no question arises.
@@ -17,6 +18,7 @@ phenomena:
         positive:
           - '\bnie(mals)? (zuvor |im Leben |in meinem Leben )?(habe|sah) ich\b'
           - '\bich (habe|sah){{gap}}nie(mals)?\b'
+          - '\bGarten (habe|sah) ich{{gap}}nie(mals)?\b'
         negative:
           - '\bnie(mals)? (zuvor )?ich\b'
           - '^habe ich\b'
@@ -38,7 +40,7 @@ phenomena:
       - id: inversion-003
         source: Should you need help, call me.
         positive:
-          - '^(solltest du|sollten Sie|solltet ihr)\b'
+          - '(^|, )(solltest du|sollten Sie|solltet ihr)\b'
           - '\b(wenn|falls|sofern) {{you}}\b'
           - '\bbei Bedarf\b'
         negative:
@@ -50,7 +52,7 @@ phenomena:
       - id: inversion-004
         source: Were she here, she would help us.
         positive:
-          - '^wäre sie\b'
+          - '(^|, )wäre sie (jetzt )?(hier|da)\b'
           - '\b(wenn|falls) sie (jetzt )?(hier|da) wäre\b'
         negative:
           - '^(war|waren) sie\b'
@@ -65,6 +67,7 @@ phenomena:
           - '\bselten isst er\b'
           - '\ber isst{{gap}}(selten|kaum)\b'
           - '\bFleisch isst er{{gap}}(selten|kaum)\b'
+          - '\bkommt (nur )?selten vor\b'
         negative:
           - '\bselten (er|tut|macht)\b'
           - '^isst er\b'
@@ -78,6 +81,7 @@ phenomena:
           - '\bkaum (waren|kamen|hatten) wir\b'
           - '\bwir waren (kaum|gerade)\b'
           - '\b(sobald|kaum dass|gleich nachdem|direkt nachdem) wir\b'
+          - '\bkaum angekommen\b|\b(gleich|direkt|unmittelbar) nach unserer Ankunft\b'
         negative:
           - '\b(nicht|kein) (früher|eher)\b'
           - '\bkaum wir\b'
@@ -89,6 +93,7 @@ phenomena:
         positive:
           - '\b(erst|nur) (dann|da|danach|jetzt|in (diesem|dem) (Moment|Augenblick)) (verstand|begriff|hat|erkannte|wurde) (sie|ihr)\b'
           - '\bsie (verstand|begriff|hat){{gap}}erst\b'
+          - '\bProblem (verstand|begriff|hat|wurde) (sie|ihr) erst\b'
         negative:
           - '\b(dann|da) (sie|tat)\b'
           - '^verstand sie\b'
@@ -101,6 +106,7 @@ phenomena:
           - '\b(wusste|ahnte) (er )?(noch |ja |gar )?nicht\b'
           - '\bkeine Ahnung\b'
           - '\bnicht (ahnen|wissen|geahnt|gewusst)\b'
+          - '\bnicht (wusste|ahnte|die (geringste|leiseste) Ahnung)\b'
         negative:
           - '\b(wenig|klein) (wusste|tat|hat|er)\b'
           - '\bein (wenig|bisschen)\b'
@@ -112,6 +118,7 @@ phenomena:
         positive:
           - '\bBruder (\w+ ){0,3}(auch|ebenfalls|ebenso|genauso)\b'
           - '\b(auch|ebenso|genauso)( wie)? ihr\w* Bruder\b'
+          - '\b(genau wie|wie auch|gilt (auch )?für) ihr\w* Bruder\b'
         negative:
           - '\bso (tut|macht)\b'
           - '\b(deshalb|also|daher)\b'
@@ -148,6 +155,7 @@ phenomena:
         positive:
           - '\b(keinen Umständen|keinen Fall|keinesfalls|keinem Fall) (darfst|dürfen|dürft|darf)\b'
           - '\b(darfst|dürfen|dürft|darf)\b.*\b(keinen Umständen|keinen Fall|keinesfalls|keinem Fall)\b'
+          - '^öffne\w*\b.*\b(keinen Umständen|keinen Fall|keinesfalls)\b'
         negative:
           - '\b(Umständen|Fall) {{you}}\b'
           - '\bunter Umständen\b'
@@ -160,6 +168,7 @@ phenomena:
           - '\bnicht nur (hat|verlor) er\b'
           - '\ber (hat|verlor) nicht nur\b'
           - '\bnicht nur, dass er\b'
+          - '\bnicht nur (seinen|den) Schlüssel (hat|verlor) er\b|\bSchlüssel\b.*\bund\b.*\b(auch noch|obendrein|zudem)\b'
         negative:
           - '\bnicht nur (er|tat)\b'
           - '\bnicht verloren\b'
@@ -192,7 +201,7 @@ phenomena:
         source: Had the driver braked, nothing would have happened.
         positive:
           - '\bhätte der \w*Fahrer\b'
-          - '\bwenn der \w*Fahrer\b.*\bhätte,'
+          - '\bwenn der \w*Fahrer\b.*\bhätte\b'
         negative:
           - '\bhatte\b'
           - '\b(als|weil|nachdem) der Fahrer\b'
@@ -204,6 +213,7 @@ phenomena:
         positive:
           - '\bnirgend\w* (sonst |anders )?(wirst|werden|werdet|wird|find\w*|gibt|bekomm\w*)\b'
           - '\b(wirst|werden|werdet|wird|find\w*) (\w+ )?nirgend\w*'
+          - '\bBrot (gibt es|(find|bekomm|wir|werd)\w+ \w+) (sonst )?nirgend\w*|\bes gibt nirgend\w*'
         negative:
           - '^nirgend\w* (du|Sie|man)\b'
           - '\b(irgendwo|überall)\b'
@@ -259,6 +269,7 @@ phenomena:
         positive:
           - '\bweder Fisch,? noch\b'
           - '\bkeinen Fisch,? und (auch )?kein\b'
+          - '\b(Fisch|Katzen)\b.*\bnicht,? und \w+ (auch nicht|ebenso ?wenig)\b'
         negative:
           - '\bentweder\b'
           - '\bweder\b.*\b(oder|und)\b'
@@ -304,6 +315,7 @@ phenomena:
         positive:
           - '\bweder Katzen,? noch\b'
           - '\bkeine Katzen,? (und (auch )?keine|oder) Hunde\b'
+          - '\b(Fisch|Katzen)\b.*\bnicht,? und \w+ (auch nicht|ebenso ?wenig)\b'
         negative:
           - '\bentweder\b'
           - '\bweder\b.*\boder\b'
@@ -348,6 +360,7 @@ phenomena:
         positive:
           - '\bsowohl Anna,? (als|wie) (auch )?Paul\b'
           - '^Anna und Paul (wohnen|leben)\b'
+          - '\bAnna (wie auch|ebenso wie|genauso wie) Paul\b|\bund Paul (auch|ebenfalls|ebenso)\b|\bMünchen (wohnen|leben) Anna und Paul\b'
         negative:
           - '^beide Anna\b'
           - '\bsowohl\b.*\bund\b'
@@ -384,6 +397,7 @@ phenomena:
         positive:
           - '\bnicht nur\b.*\bsondern\b.*\b(auch|zudem|außerdem|obendrein)\b'
           - '\bsowohl\b.*\bals auch\b'
+          - '\bund (obendrein|zudem|außerdem|dazu|auch noch|noch dazu)\b'
         negative:
           - '\bnicht nur\b.*\baber\b'
           - '\bnicht (klug|schlau|clever)\b'
@@ -395,6 +409,7 @@ phenomena:
         positive:
           - '\bnicht nur\b.*\bsondern auch\b'
           - '\bsowohl\b.*\bals auch\b'
+          - '\b(neben|außer) Rom\b.*\b(auch|noch)\b|\bRom\b.*\bund (auch|außerdem|zudem)\b'
         negative:
           - '\bnicht nur\b.*\baber\b'
           - '\bnicht Rom\b'
@@ -452,7 +467,7 @@ phenomena:
       - id: connectors-019
         source: On the one hand it is cheap, on the other hand it is slow.
         positive:
-          - '\b(einerseits|zum einen|einen Seite)\b.*\b(andere?r?seits|zum anderen|anderen Seite|aber)\b'
+          - '\b(einerseits|zum einen|einen Seite)\b.*\b(andere?r?seits|zum anderen|anderen Seite|aber|dafür)\b'
           - '\bzwar\b.*\b(aber|doch)\b'
         negative:
           - '\bHand\b'
@@ -476,7 +491,9 @@ phenomena:
     items:
       - id: polar-001
         source: Does your sister play tennis?
-        positive: '^spielt \w+ Schwester\b.*\?'
+        positive:
+          - '^spielt \w+ Schwester\b.*\?'
+          - '^ist \w+ Schwester (eine )?Tennisspielerin\?'
         negative:
           - '^macht\b'
           - '^\w+ Schwester spielt\b'
@@ -486,7 +503,9 @@ phenomena:
         reject: Tut deine Schwester Tennis spielen?
       - id: polar-002
         source: Did Paul buy the tickets?
-        positive: '^(hat Paul\b.*\b(gekauft|besorgt)|kaufte Paul)\b.*\?'
+        positive:
+          - '^(hat Paul\b.*\b(gekauft|besorgt)|kaufte Paul)\b.*\?'
+          - '^(besorgte Paul|(wurden|sind) die \w+ von Paul)\b.*\?'
         negative:
           - '^Paul\b'
           - '\bkaufen\b'
@@ -496,7 +515,9 @@ phenomena:
         reject: Paul hat die Karten gekauft.
       - id: polar-003
         source: Is the shop open on Sundays?
-        positive: '^(ist|hat|öffnet|macht) (der|das) (Laden|Geschäft|Shop)\b.*\?'
+        positive:
+          - '^(ist|hat|öffnet|macht) (der|das) (Laden|Geschäft|Shop)\b.*\?'
+          - '^(ist|hat|öffnet) sonntags\b.*\?|^kann man\b.*\?'
         negative:
           - '^(der|das)\b'
           - '\b\w+[.!]$'
@@ -505,7 +526,9 @@ phenomena:
         reject: Der Laden ist sonntags geöffnet.
       - id: polar-004
         source: Do you speak Spanish?
-        positive: '^(sprichst|sprechen|sprecht|kannst|können|könnt) {{you}}\b.*\?'
+        positive:
+          - '^(sprichst|sprechen|sprecht|kannst|können|könnt) {{you}}\b.*\?'
+          - '^beherrsch\w+ {{you}}\b.*\?'
         negative:
           - '^{{you}}\b'
           - '^mach\w*'
@@ -515,7 +538,9 @@ phenomena:
         reject: Du sprichst Spanisch.
       - id: polar-005
         source: Have the children eaten yet?
-        positive: '^haben die Kinder\b.*\bgegessen\?'
+        positive:
+          - '^haben die Kinder\b.*\bgegessen\?'
+          - '^(hatten|haben|aßen) die Kinder\b.*\b(essen|gehabt|bekommen|schon)\?'
         negative:
           - '^die Kinder\b'
           - '\b\w+[.!]$'
@@ -524,7 +549,9 @@ phenomena:
         reject: Die Kinder haben schon gegessen.
       - id: polar-006
         source: Can I pay by card?
-        positive: '^(kann ich|darf ich|kann man|ist\b.*\bmöglich)\b.*\?'
+        positive:
+          - '^(kann ich|darf ich|kann man|ist\b.*\bmöglich)\b.*\?'
+          - '^(nehmen|akzeptieren) Sie\b.*\?|^geht\b.*\bKarte\w*.*\?'
         negative:
           - '^ich\b'
           - '\b\w+[.!]$'
@@ -533,7 +560,9 @@ phenomena:
         reject: Ich kann mit Karte zahlen.
       - id: polar-007
         source: Will it be cold tomorrow?
-        positive: '^(wird|ist) (es )?morgen\b.*\?'
+        positive:
+          - '^(wird|ist) (es )?morgen\b.*\?'
+          - '^(wird es kalt|soll es morgen|bekommen wir morgen)\b.*\?'
         negative:
           - '^(es|morgen|will)\b'
           - '\b\w+[.!]$'
@@ -542,7 +571,9 @@ phenomena:
         reject: Morgen wird es kalt.
       - id: polar-008
         source: Are your parents coming to the wedding?
-        positive: '^(kommen|werden) \w+ Eltern\b.*\?'
+        positive:
+          - '^(kommen|werden) \w+ Eltern\b.*\?'
+          - '^(sind|nehmen) \w+ Eltern\b.*\b(dabei|teil)\?'
         negative:
           - '^\w+ Eltern\b'
           - '^sind\b.*\bkommen\w*'
@@ -561,7 +592,9 @@ phenomena:
         reject: Das Fenster war die ganze Nacht offen.
       - id: polar-010
         source: Does this bus stop at the airport?
-        positive: '^(hält|stoppt|fährt) (dieser|der) Bus\b.*\?'
+        positive:
+          - '^(hält|stoppt|fährt) (dieser|der) Bus\b.*\?'
+          - '^(hat|macht) (dieser|der) Bus\b.*\bHalt\w*.*\?'
         negative:
           - '^(dieser|der) Bus\b'
           - '\b\w+[.!]$'
@@ -570,7 +603,9 @@ phenomena:
         reject: Dieser Bus hält am Flughafen.
       - id: polar-011
         source: Did the dog bark last night?
-        positive: '^(hat der Hund\b.*\bgebellt|bellte der Hund)\b.*\?'
+        positive:
+          - '^(hat der Hund\b.*\bgebellt|bellte der Hund)\b.*\?'
+          - '^hat (letzte|heute|gestern|vergangene) \w+ der Hund gebellt\?'
         negative:
           - '^der Hund\b'
           - '\bbellen\b'
@@ -599,7 +634,9 @@ phenomena:
         reject: Es gibt hier in der Nähe eine Bank.
       - id: polar-014
         source: Should we wait for Maria?
-        positive: '^(sollen|sollten|müssen) wir\b.*\?'
+        positive:
+          - '^(sollen|sollten|müssen) wir\b.*\?'
+          - '^(warten|wollen) wir\b.*\?'
         negative:
           - '^wir\b'
           - '\b\w+[.!]$'
@@ -618,7 +655,9 @@ phenomena:
         reject: Anna war schon einmal in Japan.
       - id: polar-016
         source: Do penguins live in Africa?
-        positive: '^(leben|gibt es|kommen|wohnen)\b.*\bPinguine\b.*\?'
+        positive:
+          - '^(leben|gibt es|kommen|wohnen)\b.*\bPinguine\b.*\?'
+          - '^sind\b.*\bPinguine\b.*\b(heimisch|beheimatet|zu Hause)\?'
         negative:
           - '^(Pinguine|machen)\b'
           - '\b\w+[.!]$'
@@ -654,7 +693,9 @@ phenomena:
         reject: Du warst gestern zu Hause.
       - id: polar-020
         source: Do I have to sign this form?
-        positive: '^muss (ich|dieses|das)\b.*\?'
+        positive:
+          - '^muss (ich|dieses|das)\b.*\?'
+          - '^ist\b.*\b(nötig|notwendig|erforderlich)\b.*\?'
         negative:
           - '^(ich|habe|tue)\b'
           - '\b\w+[.!]$'
@@ -666,9 +707,11 @@ phenomena:
     items:
       - id: stranding-001
         source: Who did you go to the cinema with?
-        positive: '\bmit wem\b'
+        positive:
+          - '\bmit wem\b'
+          - '^wer\b.*\b(mit (dir|Ihnen|euch)|begleit\w+)\b'
         negative:
-          - '^(wer|wen|wem)\b'
+          - '^(wer|wen|wem)\b(?!.*\b(mit (dir|Ihnen|euch)|begleit\w+|mitgenommen)\b)'
           - '\bmit\?'
         accept: Mit wem bist du ins Kino gegangen?
         reject: Wer bist du ins Kino gegangen mit?
@@ -684,9 +727,11 @@ phenomena:
         reject: Was wartest du für?
       - id: stranding-003
         source: Who is this parcel for?
-        positive: '\b(für|an) wen\b'
+        positive:
+          - '\b(für|an) wen\b'
+          - '^wer (ist der Empfänger|bekommt|soll\b.*\bbekommen)\b'
         negative:
-          - '^(wer|wen|von wem)\b'
+          - '^(wer|wen|von wem)\b(?!.*\b(Empfänger|bekomm\w+)\b)'
           - '\bfür\?'
         accept: Für wen ist dieses Paket?
         reject: Wer ist dieses Paket für?
@@ -695,6 +740,7 @@ phenomena:
         positive:
           - '\bwovor\b'
           - '\bvor was\b'
+          - '\bwas (macht dem Kind|fürchtet das Kind|ängstigt das Kind)\b'
         negative:
           - '^(was (hat|ist)|wovon|von was)\b'
           - '\b(von|vor)\?'
@@ -705,17 +751,20 @@ phenomena:
         positive:
           - '\baus welcher Stadt\b'
           - '\bwelche\w? ist die Heimatstadt\b'
+          - '^(welche\w?|was)\b.*\bHeimat\w*'
         negative:
-          - '^welche[r]? Stadt\b'
+          - '^welcher? Stadt\b(?!.*\bHeimat)'
           - '\b(aus|von)\?'
           - '\b(in|zu) welche\w*'
         accept: Aus welcher Stadt kommt deine Frau?
         reject: Welche Stadt kommt deine Frau aus?
       - id: stranding-006
         source: What were they talking about?
-        positive: '\b(worüber|wovon|über was|von was|worum)\b'
+        positive:
+          - '\b(worüber|wovon|über was|von was|worum)\b'
+          - '^was\b.*\b(\w*thema|besprochen|besprachen)\b'
         negative:
-          - '^was\b'
+          - '^was\b(?!.*\b(\w*thema|besprochen|besprachen)\b)'
           - '\b(über|darüber)\?'
         accept: Worüber haben sie gesprochen?
         reject: Was haben sie gesprochen über?
@@ -732,15 +781,19 @@ phenomena:
         reject: Wer hat Anna die Blumen bekommen von?
       - id: stranding-008
         source: What did you open the bottle with?
-        positive: '\b(womit|mit was|wie) (hast|haben|habt|öffne\w*)\b'
+        positive:
+          - '\b(womit|mit was|wie) (hast|haben|habt|öffne\w*)\b'
+          - '^was\b.*\b(benutzt|verwendet|genommen)\b'
         negative:
-          - '^was\b'
+          - '^was\b(?!.*\b(benutzt|verwendet|genommen)\b)'
           - '\bmit\?'
         accept: Womit hast du die Flasche geöffnet?
         reject: Was hast du die Flasche geöffnet mit?
       - id: stranding-009
         source: This is the house that I grew up in.
-        positive: '\bHaus, (in (dem|welchem)|wo|worin) ich\b'
+        positive:
+          - '\bHaus, (in (dem|welchem)|wo|worin) ich\b'
+          - '\bin (diesem|dem) Haus (hier )?(bin|wuchs|habe) ich\b|\bHaus meiner Kindheit\b'
         negative:
           - '\bHaus,? (das|dass|dem|welches) ich\b'
           - '\bin\.$'
@@ -748,13 +801,17 @@ phenomena:
         reject: Das ist das Haus, das ich aufgewachsen bin.
       - id: stranding-010
         source: The man I was talking to is my boss.
-        positive: '\bMann, (mit|zu) (dem|welchem) ich\b'
+        positive:
+          - '\bMann, (mit|zu) (dem|welchem) ich\b'
+          - '\bmit dem ich\b|\bmein Gesprächspartner\b'
         negative: '\bMann,? (ich|der|den|dem)\b'
         accept: Der Mann, mit dem ich gesprochen habe, ist mein Chef.
         reject: Der Mann, den ich gesprochen habe zu, ist mein Chef.
       - id: stranding-011
         source: The bed she slept in was too short.
-        positive: '\bBett, ((in|auf) (dem|welchem)|worin|wo) sie\b'
+        positive:
+          - '\bBett, ((in|auf) (dem|welchem)|worin|wo) sie\b'
+          - '\bBett\b.*, in dem sie\b'
         negative: '\bBett,? (sie|das|dem)\b'
         accept: Das Bett, in dem sie schlief, war zu kurz.
         reject: Das Bett, das sie schlief, war zu kurz.
@@ -763,16 +820,19 @@ phenomena:
         positive:
           - '\b(für|bei|in) (die|das|der|dem|den|welche\w?) er\b'
           - '\b(für|bei) welche\w? (Firma|Unternehmen) er\b'
+          - '\b(die|das) ihn beschäftigt\b|\bseinen Arbeitgeber\b'
         negative:
-          - '\b(Firma|Unternehmen),? (die|das|dass|der)\b'
+          - '\b(Firma|Unternehmen),? (die|das|dass|der) er\b'
           - '\bfür\.$'
         accept: Ich kenne die Firma, für die er arbeitet.
         reject: Ich kenne die Firma, die er arbeitet für.
       - id: stranding-013
         source: Which team did you play against?
-        positive: '\bgegen welche\w*'
+        positive:
+          - '\bgegen welche\w*'
+          - '^welche\w*\b.*\bGegner\b'
         negative:
-          - '^(welche\w*|für welche\w*|mit welche\w*)\b'
+          - '^(welche\w*|für welche\w*|mit welche\w*)\b(?!.*\bGegner\b)'
           - '\bgegen\?'
         accept: Gegen welche Mannschaft habt ihr gespielt?
         reject: Welche Mannschaft habt ihr gespielt?
@@ -791,8 +851,9 @@ phenomena:
         positive:
           - '\bwem gehört\b'
           - '\bwessen (Mantel|Jacke)\b'
+          - '^wer ist (der|die) (Besitzer|Eigentümer)\w*'
         negative:
-          - '^(wer|wen|zu wem)\b'
+          - '^(wer|wen|zu wem)\b(?!.*\b(Besitzer|Eigentümer))'
           - '\bzu\?'
         accept: Wem gehört dieser Mantel?
         reject: Wer gehört dieser Mantel zu?
@@ -801,6 +862,7 @@ phenomena:
         positive:
           - '\b(wofür|woran|für was|an was)\b'
           - '\bwas interessiert \w+en Sohn\b'
+          - '\b(welche|was für|was sind die) Interessen\b'
         negative:
           - '^(worin|in was|was ist)\b'
           - '\b(in|an|für)\?'
@@ -809,7 +871,9 @@ phenomena:
         reject: Was ist dein Sohn interessiert in?
       - id: stranding-017
         source: That is the chair the cat always sits on.
-        positive: '\b(Stuhl|Sessel), ((auf|in) (dem|welchem|den)|worauf|wo)\b'
+        positive:
+          - '\b(Stuhl|Sessel), ((auf|in) (dem|welchem|den)|worauf|wo)\b'
+          - '\bauf (diesem|dem|jenem) (Stuhl|Sessel) (da |dort )?sitzt\b'
         negative:
           - '\b(Stuhl|Sessel),? (die|der|den|dem)\b'
           - '\bauf\.$'
@@ -830,6 +894,7 @@ phenomena:
           - '\bmit dem sie\b'
           - '\bum (damit )?(zu )?schreiben\b'
           - '\bSchreibstift\b'
+          - '\bum (damit |etwas )*(auf)?zu ?schreiben\b(?! mit)'
         negative:
           - '\bschreiben mit\b'
           - '\bmit zu schreiben\b'
@@ -838,8 +903,10 @@ phenomena:
         reject: Sie braucht einen Stift zu schreiben mit.
       - id: stranding-020
         source: The friends we travelled with live in Bern.
-        positive: '\bFreund\w*, mit (denen|welchen) wir\b'
-        negative: '\bFreund\w*,? (wir|die|denen)\b'
+        positive:
+          - '\bFreund\w*, mit (denen|welchen) wir\b'
+          - '\bFreund\w*, die (mit uns|uns begleitet)\w*'
+        negative: '\bFreund\w*,? (wir|die|denen)\b(?! (mit uns|uns begleitet))'
         accept: Die Freunde, mit denen wir gereist sind, wohnen in Bern.
         reject: Die Freunde, die wir gereist sind, wohnen in Bern.
   - name: Topicalization
@@ -851,6 +918,7 @@ phenomena:
           - '^(?=.*\b{{nom}} Nachbar(in)?\b).*\b{{acc}} Hund\b'
           - '^(?=.*\b{{nom}} Hund\b).*\b{{by}} Nachbar(in)?\b'
           - '\bHund füttert die Nachbarin\b'
+          - '\bHund\b.*\bwird\b.*\b(vom|von de[mr]) Nachbar\w*|^(?=.*\bdie Nachbarin\b).*\b{{acc}} Hund\b'
         negative:
           - '\b({{acc}}|(?<!von ){{dat}}) Nachbar(in)?\b'
           - '\b{{by}} Hund\b'
@@ -874,8 +942,9 @@ phenomena:
         positive:
           - '\b{{acc}} Bruder,? (den )?(haben|luden) wir\b'
           - '\bwir (haben|luden){{gap}}{{acc}} Bruder\b'
+          - '\bBruder (wurde|war|ist) (von uns )?nicht (von uns )?eingeladen\b'
         negative:
-          - '\b{{nom}} Bruder\b'
+          - '\b{{nom}} Bruder\b(?!.*\b({{passive}}|war)\b)'
           - '\bBruder,? (den )?wir\b'
         accept: Deinen Bruder haben wir nicht eingeladen.
         reject: Dein Bruder hat uns nicht eingeladen.
@@ -885,8 +954,9 @@ phenomena:
           - '\b(ihm|dem) (ver)?traue ich\b'
           - '\bich (ver)?traue ihm\b'
           - '\bzu ihm habe ich\b'
+          - '\ber (hat|genießt) mein\b|\bich habe{{gap}}Vertrauen (zu ihm|in ihn)\b|\bvertraue ich ihm\b'
         negative:
-          - '^er\b'
+          - '^er\b(?! (hat|genießt) mein)'
           - '\b(ihm|ihn),? ich\b'
           - '\bihn vertraue\b'
         accept: Ihm vertraue ich völlig.
@@ -896,8 +966,9 @@ phenomena:
         positive:
           - '\bden Kuchen (hat|backte|buk) Anna\b'
           - '\bAnna (hat|backte|buk) (zwar )?den Kuchen\b'
+          - '\bKuchen (wurde|ist) von Anna\b|\bdie Torte (hat|backte|buk) Anna\b'
         negative:
-          - '\bder Kuchen\b'
+          - '\bder Kuchen\b(?!.*\bvon Anna\b)'
           - '\bKuchen,? (den )?Anna\b'
         accept: Den Kuchen hat Anna gebacken, aber das Brot hat sie gekauft.
         reject: Der Kuchen, den Anna gebacken hat, aber das Brot, das sie gekauft hat.
@@ -915,13 +986,13 @@ phenomena:
       - id: topical-007
         source: This letter my grandfather wrote in prison.
         positive:
-          - '^(?=.*\b{{nom}} ((Großvater|Opa))\b).*\b{{acc}} Brief\b'
-          - '^(?=.*\b{{nom}} Brief\b).*\b{{by}} ((Großvater|Opa))\b'
+          - '^(?=.*\b{{nom}} (Großvater|Opa)\b).*\b{{acc}} Brief\b'
+          - '^(?=.*\b{{nom}} Brief\b).*\b{{by}} (Großvater|Opa)\b'
         negative:
-          - '\b({{acc}}|(?<!von ){{dat}}) ((Großvater|Opa))\b'
+          - '\b({{acc}}|(?<!von ){{dat}}) (Großvater|Opa)\b'
           - '\b{{by}} Brief\b'
-          - '^{{acc}} Brief,? {{nom}} ((Großvater|Opa))\b'
-          - '^{{nom}} Brief,? \w+ {{nom}} ((Großvater|Opa))\b'
+          - '^{{acc}} Brief,? {{nom}} (Großvater|Opa)\b'
+          - '^{{nom}} Brief,? \w+ {{nom}} (Großvater|Opa)\b'
           - '\bBrief, den mein\b'
           - '\b{{nom}} Brief (schrieb|hat)\b'
         accept: Diesen Brief schrieb mein Großvater im Gefängnis.
@@ -931,6 +1002,7 @@ phenomena:
         positive:
           - '\bKaffee,? (den )?trinkt sie\b'
           - '\bsie trinkt{{gap}}Kaffee\b'
+          - '\btrinkt sie{{gap}}Kaffee\b'
         negative: '\bKaffee,? (den )?sie\b'
         accept: Kaffee trinkt sie nur morgens.
         reject: Kaffee sie trinkt nur morgens.
@@ -939,21 +1011,23 @@ phenomena:
         positive:
           - '\b{{acc}} Fehler,? (den )?(werde|mache|begehe) ich\b'
           - '\bich (werde|mache|begehe){{gap}}{{acc}} Fehler\b'
+          - '\bFehler (passiert|unterläuft|wird|soll) mir\b|\bnie wieder (werde|mache|begehe) ich {{acc}} Fehler\b'
         negative:
-          - '\b{{nom}} Fehler\b'
+          - '\b{{nom}} Fehler\b(?!.*\b(passier|unterl[aä]uf))'
           - '\bFehler,? (den )?ich\b'
         accept: Diesen Fehler werde ich nie wieder machen.
         reject: Dieser Fehler, den ich nie wieder machen werde.
       - id: topical-010
         source: The thief, the policeman caught at once.
         positive:
-          - '^(?=.*\b{{nom}} ((Polizist|Polizeibeamte))\b).*\b{{acc}} Dieb\b'
-          - '^(?=.*\b{{nom}} Dieb\b).*\b{{by}} ((Polizist|Polizeibeamte))\b'
+          - '^(?=.*\b{{nom}} (Polizist|Polizeibeamte)\b).*\b{{acc}} Dieb\b'
+          - '^(?=.*\b{{nom}} Dieb\b).*\b{{by}} (Polizisten|Polizeibeamten)\b'
+          - '^(?=.*\bdie Polizistin\b).*\bden Dieb\b'
         negative:
-          - '\b({{acc}}|(?<!von ){{dat}}) ((Polizist|Polizeibeamte))\b'
+          - '\b({{acc}}|(?<!von ){{dat}}) (Polizist|Polizeibeamte)\b'
           - '\b{{by}} Dieb\b'
-          - '^{{acc}} Dieb,? {{nom}} ((Polizist|Polizeibeamte))\b'
-          - '^{{nom}} Dieb,? \w+ {{nom}} ((Polizist|Polizeibeamte))\b'
+          - '^{{acc}} Dieb,? {{nom}} (Polizist|Polizeibeamte)\b'
+          - '^{{nom}} Dieb,? \w+ {{nom}} (Polizist|Polizeibeamte)\b'
           - '\bden Polizisten\b'
           - '\bder Dieb, de[nr]'
         accept: Den Dieb fasste der Polizist sofort.
@@ -963,8 +1037,9 @@ phenomena:
         positive:
           - '\bihrem Sohn,? (dem )?(hat|hinterließ|vermachte|überließ|vererbte) sie\b'
           - '\bsie (hat|hinterließ|vermachte|überließ|vererbte){{gap}}ihrem Sohn\b'
+          - '\bHaus (hat|hinterließ|vermachte|vererbte) sie ihrem Sohn\b'
         negative:
-          - '\bihr Sohn\b'
+          - '\bihr Sohn\b(?! (erbte|bekam|erhielt))'
           - '\bSohn,? sie\b'
           - '\bzu ihrem Sohn\b'
           - '\bverließ\b'
@@ -985,23 +1060,24 @@ phenomena:
         positive:
           - '\bden (Rotwein|roten Wein),? (den )?(heben|sparen|bewahren) wir\b'
           - '\bwir (heben|sparen|bewahren){{gap}}den (Rotwein|roten Wein)\b'
+          - '\b(Rotwein|rote Wein) (wird|ist|bleibt) (für|bis)\b|\bWeihnachten (heben|sparen|bewahren) wir (uns )?den\b'
         negative:
-          - '\bder (Rotwein|rote Wein)\b'
+          - '\bder (Rotwein|rote Wein)\b(?! (wird|ist|bleibt))'
           - '\b\w*wein,? (den )?wir\b'
         accept: Den Rotwein heben wir für Weihnachten auf.
         reject: Der Rotwein, den wir für Weihnachten aufheben.
       - id: topical-014
         source: My uncle, the doctor examined first, and then my aunt.
         positive:
-          - '^(?=.*\b{{nom}} ((Arzt|Doktor))\b).*\b{{acc}} Onkel\b'
-          - '^(?=.*\b{{nom}} Onkel\b).*\b{{by}} ((Arzt|Doktor))\b'
+          - '^(?=.*\b{{nom}} (Arzt|Doktor)\b).*\b{{acc}} Onkel\b'
+          - '^(?=.*\b{{nom}} Onkel\b).*\b{{by}} (Arzt|Doktor)\b'
           - '\bdie Ärztin\b.*\bmeinen Onkel\b'
           - '\bmeinen Onkel\b.*\bdie Ärztin\b'
         negative:
-          - '\b({{acc}}|(?<!von ){{dat}}) ((Arzt|Doktor))\b'
+          - '\b({{acc}}|(?<!von ){{dat}}) (Arzt|Doktor)\b'
           - '\b{{by}} Onkel\b'
-          - '^{{acc}} Onkel,? {{nom}} ((Arzt|Doktor))\b'
-          - '^{{nom}} Onkel,? \w+ {{nom}} ((Arzt|Doktor))\b'
+          - '^{{acc}} Onkel,? {{nom}} (Arzt|Doktor)\b'
+          - '^{{nom}} Onkel,? \w+ {{nom}} (Arzt|Doktor)\b'
           - '\bmein Onkel,? (der|untersuchte|hat)\b'
         accept: Meinen Onkel untersuchte der Arzt zuerst und dann meine Tante.
         reject: Mein Onkel, der Arzt, untersuchte zuerst und dann meine Tante.
@@ -1032,8 +1108,9 @@ phenomena:
         positive:
           - '\b(einen solchen|solch einen|so einen|einen derartigen) Sturm (hatte|hat) der Kapitän\b'
           - '\bder Kapitän (hatte|hat)\b.*\beinen{{gap}}Sturm\b'
+          - '\b(so|solch) ein Unwetter hatte der Kapitän\b|\bnie (zuvor )?hatte der Kapitän (so |solch )?einen\b|\bSturm war dem Kapitän\b'
         negative:
-          - '\bein (solcher )?Sturm\b'
+          - '\bein (solcher )?Sturm\b(?! war dem)'
           - '\bSturm,? (den )?der Kapitän\b'
           - '\bden Kapitän\b'
         accept: Einen solchen Sturm hatte der Kapitän noch nie gesehen.
@@ -1053,13 +1130,13 @@ phenomena:
       - id: topical-019
         source: The goalkeeper, the coach praised; the others he ignored.
         positive:
-          - '^(?=.*\b{{nom}} ((Trainer|Coach))\b).*\b{{acc}} ((Torwart|Torhüter|Keeper|Tormann))\b'
-          - '^(?=.*\b{{nom}} ((Torwart|Torhüter|Keeper|Tormann))\b).*\b{{by}} ((Trainer|Coach))\b'
+          - '^(?=.*\b{{nom}} (Trainer|Coach)\b).*\b{{acc}} (Torwart|Torhüter|Keeper|Tormann)\b'
+          - '^(?=.*\b{{nom}} (Torwart|Torhüter|Keeper|Tormann)\b).*\b{{by}} (Trainer|Coach)\b'
         negative:
-          - '\b({{acc}}|(?<!von ){{dat}}) ((Trainer|Coach))\b'
-          - '\b{{by}} ((Torwart|Torhüter|Keeper|Tormann))\b'
-          - '^{{acc}} ((Torwart|Torhüter|Keeper|Tormann)),? {{nom}} ((Trainer|Coach))\b'
-          - '^{{nom}} ((Torwart|Torhüter|Keeper|Tormann)),? \w+ {{nom}} ((Trainer|Coach))\b'
+          - '\b({{acc}}|(?<!von ){{dat}}) (Trainer|Coach)\b'
+          - '\b{{by}} (Torwart|Torhüter|Keeper|Tormann)\b'
+          - '^{{acc}} (Torwart|Torhüter|Keeper|Tormann),? {{nom}} (Trainer|Coach)\b'
+          - '^{{nom}} (Torwart|Torhüter|Keeper|Tormann),? \w+ {{nom}} (Trainer|Coach)\b'
           - '\bder (Torwart|Torhüter),? (der|den|lobte)\b'
         accept: Den Torwart lobte der Trainer; die anderen ignorierte er.
         reject: Der Torwart lobte den Trainer; die anderen ignorierte er.
@@ -1069,6 +1146,7 @@ phenomena:
           - '\bihren Namen,? (den )?(habe|hab|vergaß|weiß) ich\b'
           - '\bich (habe|vergaß) ihren Namen\b'
           - '\bihr Name ist mir entfallen\b'
+          - '\bvergessen, wie sie heißt\b|\bmir ist ihr Name entfallen\b'
         negative:
           - '\bNamen?,? (den )?ich\b'
           - '\bihr Name (habe|hat)\b'
@@ -1082,8 +1160,9 @@ phenomena:
         positive:
           - '\bwen (hat|lobte) (der|die) Lehr\w*'
           - '\bwer wurde (vom|von)\b'
+          - '\bwer\b.*\bLob\b.*\b(vom|von)\b|\bwer\b.*\b(vom|von)\b.*\bLob\b'
         negative:
-          - '\bwer (hat|lobte)\b'
+          - '\bwer (hat|lobte)\b(?!.*\b(vom|von)\b)'
           - '^wem\b'
           - '\bden Lehrer\b'
         accept: Wen hat der Lehrer gelobt?
@@ -1094,8 +1173,9 @@ phenomena:
           - '\bwem (hat|half) Anna\b'
           - '\bwen (hat|unterstützte) Anna\b.*\bunterstützt\b'
           - '\bwen unterstützte Anna\b'
+          - '^wer\b.*\bvon Anna\b'
         negative:
-          - '^wer\b'
+          - '^wer\b(?!.*\bvon Anna\b)'
           - '^wen\b.*\bgeholfen\b'
           - '^wen half\b'
         accept: Wem hat Anna bei den Hausaufgaben geholfen?
@@ -1110,18 +1190,22 @@ phenomena:
         reject: Wer, glaubst du, wird Paul heiraten?
       - id: whmove-004
         source: Who do you think called the doctor?
-        positive: '\bwer\b.*\b(den (Arzt|Doktor)|die Ärztin)\b'
+        positive:
+          - '\bwer\b.*\b(den (Arzt|Doktor)|die Ärztin)\b'
+          - '\bvon wem\b.*\bder Arzt\b'
         negative:
           - '\bwen\b'
-          - '\bder Arzt\b'
+          - '(?<!\bvon wem\b.*)\bder Arzt\b'
           - '\bdass hat\b'
         accept: Wer, glaubst du, hat den Arzt gerufen?
         reject: Wen, glaubst du, hat der Arzt gerufen?
       - id: whmove-005
         source: Which dog did the boy choose?
-        positive: '\bwelchen Hund\b.*\bder Junge\b'
+        positive:
+          - '\bwelchen (Hund|der Hunde)\b.*\bder Junge\b'
+          - '\bwelcher Hund wurde (vom|von)\b'
         negative:
-          - '\bwelcher Hund\b'
+          - '\bwelcher Hund\b(?! wurde)'
           - '\bden Jungen\b'
         accept: Welchen Hund hat der Junge ausgesucht?
         reject: Welcher Hund hat den Jungen ausgesucht?
@@ -1159,7 +1243,7 @@ phenomena:
       - id: whmove-009
         source: Which man did the witness recognize?
         positive:
-          - '\bwelchen Mann\b.*\b(der Zeuge|die Zeugin)\b'
+          - '\bwelchen (Mann|der Männer)\b.*\b(der Zeuge|die Zeugin)\b'
           - '\bwelcher Mann wurde (vom|von)\b'
         negative:
           - '\bwelcher Mann (hat|erkannte)\b'
@@ -1195,15 +1279,18 @@ phenomena:
         reject: Ich frage mich, wer die Polizei verhaftet hat.
       - id: whmove-013
         source: Who did Peter give the key to?
-        positive: '\b(wem|an wen) (hat|gab|übergab) Peter\b'
-        negative: '^(wer|wen|zu wem)\b'
+        positive:
+          - '\b(wem|an wen) (hat|gab|übergab) Peter\b'
+          - '^wer\b.*\bvon Peter\b.*\b(bekommen|erhalten)\b|^wer (bekam|erhielt)\b.*\bvon Peter\b'
+        negative: '^(wer|wen|zu wem)\b(?!.*\bvon Peter\b)'
         accept: Wem hat Peter den Schlüssel gegeben?
         reject: Wer hat Peter den Schlüssel gegeben?
       - id: whmove-014
         source: Which player did the referee warn?
         positive:
-          - '\b(welchen Spieler|welche Spielerin)\b.*\b(der|die) Schiedsrichter\w*'
+          - '\b(welchen (der )?Spieler|welche Spielerin)\b.*\b(der|die) (Schiedsrichter\w*|Schiri\b)'
           - '\bwelcher Spieler wurde (vom|von)\b'
+          - '\bwelchem Spieler\b.*\bder Schiedsrichter\b.*\b(Verwarnung|Karte|Gelb)\b'
         negative:
           - '\bwelcher Spieler (hat|warnte|verwarnte)\b'
           - '\bden Schiedsrichter\b'
@@ -1215,6 +1302,7 @@ phenomena:
           - '^wann,? (glaub|denk|mein)\w* ({{you}}|man),? (dass|öffnet|macht|wird)\b'
           - '\bwas (glaub|denk|mein)\w* {{you}}, wann\b'
           - '^wann (öffnet|macht|wird)\b'
+          - '^um (wie ?viel|welche) Uhr\w*,? (öffnet|macht|(glaub|denk|mein)\w*)\b'
         negative:
           - '^(glaub|denk)\w*'
           - '^wenn\b'
@@ -1249,7 +1337,7 @@ phenomena:
       - id: whmove-019
         source: Which colleague did your boss promote?
         positive:
-          - '\b(welchen (Kollegen|Mitarbeiter)|welche Kollegin)\b.*\b(dein|Ihr|euer|deine|Ihre) (Chef|Boss|Vorgesetzte)\w*'
+          - '\b(welchen (der )?(Kollegen|Mitarbeiter)|welche Kollegin)\b.*\b(dein|Ihr|euer|deine|Ihre) (Chef|Boss|Vorgesetzte)\w*'
           - '\bwelcher Kollege wurde von\b'
         negative:
           - '\bwelcher Kollege (hat|beförderte)\b'
@@ -1259,11 +1347,12 @@ phenomena:
       - id: whmove-020
         source: Who do you expect to win the race?
         positive:
-          - '\bwer\b.*\b(gewinn\w*|Sieger\w*)\b'
+          - '\bwer\b.*(?<!zu )\b(gewinn\w*|Sieger\w*)\b'
           - '\bvon wem (erwart\w*)\b'
           - '\bwen\b.*\b(als|für den) (Sieger|Gewinner)\w*'
         negative:
           - '\bwen (erwart\w*) {{you}},? (um )?das Rennen zu\b'
           - '^erwart\w*'
+          - '^wer erwart\w*\b.*\bzu gewinnen\b'
         accept: Wer wird deiner Meinung nach das Rennen gewinnen?
         reject: Wen erwartest du, das Rennen zu gewinnen?

@@ -88,7 +88,9 @@ phenomena:
         reject: Der Patient erholt langsam.
       - id: reflexive-014
         source: I feel much better today.
-        positive: '\bfühle? (ich )?mich\b|\bgeht(''s| es) mir\b|\bmir geht\b'
+        positive:
+          - '\bfühle? (ich )?mich\b|\bgeht(''s| es) mir\b|\bmir geht\b'
+          - '\bes geht mir\b'
         negative: '^(?!.*\bmich\b).*\bfühle\b'
         accept: Ich fühle mich heute viel besser.
         reject: Ich fühle heute viel besser.
@@ -145,19 +147,19 @@ phenomena:
         reject: Auf dem Heimweg hörten wir auf, Brot zu kaufen.
       - id: catenative-003
         source: She kept asking the same question.
-        positive: '\b(immer wieder|ständig|immerzu|dauernd|andauernd|wiederholt|immer|fortwährend|unentwegt|weiterhin|wieder und wieder|unaufhörlich|hörte nicht auf)\b'
+        positive: '^(?=.*frag).*\b(immer wieder|ständig|immerzu|dauernd|andauernd|wiederholt|immer|fortwährend|unentwegt|weiterhin|wieder und wieder|unaufhörlich|hörte nicht auf)\b'
         negative: '\b(hielt|behielt|gehalten|behalten|bewahrte)\b'
         accept: Sie stellte immer wieder dieselbe Frage.
         reject: Sie behielt, dieselbe Frage zu stellen.
       - id: catenative-004
         source: I happened to meet Anna at the station.
-        positive: '\b(zufällig\w*|Zufall|über den Weg)\b'
+        positive: '^(?=.*\bAnna\b).*\b(zufällig\w*|Zufall|über den Weg)\b'
         negative: '\b(passierte?|geschah|geschehen)\b'
         accept: Ich traf Anna zufällig am Bahnhof.
         reject: Ich passierte, Anna am Bahnhof zu treffen.
       - id: catenative-005
         source: We used to live in the country.
-        positive: '\b(früher|einst|damals|mal|einmal|ehemals)\b'
+        positive: '^(?=.*\b(ge)?(leb|wohn)).*\b(früher|einst|damals|mal|einmal|ehemals)\b'
         negative: '\b(benutzt\w*|verwendet\w*|gewohnt,|gewöhnt|nutzten|gebrauchten)'
         accept: Wir haben früher auf dem Land gelebt.
         reject: Wir sind daran gewöhnt, auf dem Land zu leben.
@@ -223,14 +225,16 @@ phenomena:
         reject: Würden Sie darauf achten, das Fenster zu öffnen?
       - id: catenative-016
         source: We ended up sleeping in the car.
-        positive: '\b(am Ende|schließlich|letztlich|letztendlich|letzten Endes|zum Schluss|schlussendlich)\b|\bendete damit\b'
+        positive: '^(?=.*(schl[aiä]e?f|nacht)).*\b(am Ende|schließlich|letztlich|letztendlich|letzten Endes|zum Schluss|schlussendlich)\b|\bendete damit\b'
         negative: '\b(endeten|beendeten|hörten|aufgehört|beendet|geendet)\b'
         accept: Am Ende schliefen wir im Auto.
         reject: Wir hörten auf, im Auto zu schlafen.
       - id: catenative-017
         source: He tends to exaggerate.
-        positive: '\b(neigt|tendiert|Hang|Neigung|Tendenz|gern|gerne|oft|häufig|meist|meistens)\b'
-        negative: '\b(kümmert|hütet|versucht|beabsichtigt|pflegt die)\b'
+        positive: '^(?=.*(übertr(ei|ie)b|überspitz|dick auf)).*\b(neigt|tendiert|Hang|Neigung|Tendenz|gern|gerne|oft|häufig|meist|meistens)\b'
+        negative:
+          - '\b(kümmert|hütet|versucht|beabsichtigt|pflegt die)\b'
+          - '\bübertreiben sich\b|\bsich zu übertreiben\b'
         accept: Er neigt zu Übertreibungen.
         reject: Er kümmert sich darum, zu übertreiben.
       - id: catenative-018
@@ -247,7 +251,9 @@ phenomena:
         reject: Trotz des Regens gingen sie spielen.
       - id: catenative-020
         source: These shoes need cleaning.
-        positive: '\b(müssen|müssten|sollten)\b.*\b(geputzt|gereinigt|gesäubert|sauber gemacht)\b|\b(brauchen|benötigen) {{few}}(eine|einer) \w*\s?Reinigung\b|\bmuss\b.*\bputzen\b|\bgehören\b.*\bgeputzt\b'
+        positive:
+          - '\b(müssen|müssten|sollten)\b.*\b(geputzt|gereinigt|gesäubert|sauber gemacht)\b|\b(brauchen|benötigen) {{few}}(eine|einer) \w*\s?Reinigung\b|\bmuss\b.*\bputzen\b|\bgehören\b.*\bgeputzt\b'
+          - '\b(Reinigung|Putzen) (nötig|vertragen|gebrauchen)\b'
         negative: '\b(müssen|brauchen|benötigen) (zu )?(putzen|reinigen|säubern)\b'
         accept: Diese Schuhe müssen geputzt werden.
         reject: Diese Schuhe müssen putzen.

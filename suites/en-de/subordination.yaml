@@ -10,6 +10,7 @@ define:
   werde: 'werde|wird|würde|wolle|will'
   esist: 'es (?:war|ist|waren|sind)'
   cleft: '(?: (?:war|ist|waren|sind) (?:es|derjenige|diejenigen?|der|die)| gewesen)?,'
+  part: '(?:\w*ge\w+(?:te|ene)|empfohlene|bestellte|entdeckte|verschickte|versandte)[nrs]?'
 phenomena:
   - name: Adverbial clause
     description: The conjunction fixes how the clause relates to the main clause, and German must pick the right one (als or wenn, seit or da).
@@ -19,6 +20,7 @@ phenomena:
         positive:
           - '\bals ich (\w+ )?(zehn|10)\b'
           - '\b(mit|im Alter von) (zehn|10)\b'
+          - '\bwar (zehn|10)( Jahre( alt)?)?, als\b|\bals Zehnjährige\w*'
         negative: '\b(wenn|wann|weil) ich\b'
         accept: Als ich zehn war, zogen wir nach Hamburg.
         reject: Wenn ich zehn war, zogen wir nach Hamburg.
@@ -36,6 +38,7 @@ phenomena:
           - '\b(obwohl|obgleich|obschon|auch wenn|wenngleich) sie\b'
           - '\btrotz\b'
           - '\bmüde, (aber|doch|dennoch|trotzdem)\b'
+          - '\bmüde\b.*\b(trotzdem|dennoch)\b'
         negative:
           - '\b(weil|da|als|während) sie\b'
           - '^wenn sie\b'
@@ -46,6 +49,7 @@ phenomena:
         positive:
           - '\b(da|weil) {{you}}\b'
           - '\bals (der |die )?Älteste\w*'
+          - '\bÄlteste\w*,? (und )?(also|deshalb|daher|darum)\b|\bdenn {{you}}\b'
         negative: '\b(seit|seitdem|obwohl|wenn) {{you}}\b'
         accept: Da du der Älteste bist, darfst du zuerst wählen.
         reject: Seit du der Älteste bist, darfst du zuerst wählen.
@@ -85,6 +89,7 @@ phenomena:
           - '\b(nachdem|als|sobald) er{{gap}}(be|ge)zahlt\b'
           - '\bnach dem (Be)?zahlen\b'
           - '\bnach der Bezahlung\b'
+          - '\b(be)?zahlte\b.*\b(dann|danach|anschließend|daraufhin)\b|\bnachdem er (be)?zahlte\b'
         negative: '\b(nach|bevor|danach|während|weil) er\b'
         accept: Nachdem er bezahlt hatte, verließ er das Restaurant.
         reject: Bevor er bezahlt hatte, verließ er das Restaurant.
@@ -101,6 +106,7 @@ phenomena:
         positive:
           - '\b(während|als) ich\b'
           - '\b(beim|während des) Duschens?\b'
+          - '\b(duschte|Dusche)\b.*, als\b'
         negative: '\b(weil|obwohl|wenn|nachdem|bevor|Weile) ich\b'
         accept: Das Telefon klingelte, während ich duschte.
         reject: Das Telefon klingelte, weil ich duschte.
@@ -110,6 +116,7 @@ phenomena:
           - '\bfalls e[sr]'
           - '\bfür den Fall\b'
           - '\bsollte es\b'
+          - '\bes könnte\b.*\bregnen\b'
         negative:
           - '\b(weil|obwohl|damit|wenn) es\b'
           - '\bin Fall\b'
@@ -167,6 +174,7 @@ phenomena:
         positive:
           - '\b(da|weil) es\b'
           - '\bspät.*(deshalb|also|daher)\b'
+          - '\b(wegen|aufgrund|angesichts) der (späten|vorgerückten|fortgeschrittenen)\b|\bdenn es\b'
         negative: '\b(wie|obwohl|wenn|bevor) es\b'
         accept: Da es spät wurde, nahmen wir ein Taxi.
         reject: Wie es spät wurde, nahmen wir ein Taxi.
@@ -196,8 +204,9 @@ phenomena:
           - '\bHund{{cleft}} (der|welcher) den\b'
           - '\bder Hund (hat|biss) den\b'
           - '\bden \w+ (hat|biss) der Hund\b'
+          - '\b(hat|biss) den \w+ der Hund\b|\b(hat|biss) der Hund den\b|\bwurde vo(m|n dem) Hund\b'
         negative:
-          - '\bHund,? (den|dass|das|die)\b'
+          - '\bHund, (den|dass|das|die)\b'
           - '\bden Hund\b'
         accept: Es war der Hund, der den Briefträger gebissen hat.
         reject: Es war der Hund, den der Briefträger gebissen hat.
@@ -207,7 +216,8 @@ phenomena:
           - '\bAnna{{cleft}} (die|welche) den\b'
           - '\bSchlüssel (hat|fand) Anna\b'
           - '\bAnna (hat|fand) den\b'
-        negative: '\bAnna,? (wer|der|das|dass|wen)\b'
+          - '\bhat (den Schlüssel Anna|Anna den Schlüssel)\b|\bvon Anna gefunden\b'
+        negative: '\bAnna, (wer|der|das|dass|wen)\b'
         accept: Es war Anna, die den Schlüssel gefunden hat.
         reject: Es war Anna, wer den Schlüssel gefunden hat.
       - id: cleft-003
@@ -228,9 +238,10 @@ phenomena:
           - '\b(Lehrer{{cleft}} den|Lehrerin{{cleft}} die) der Junge\b'
           - '\b(den Lehrer|die Lehrerin) (hat|beleidigte) der Junge\b'
           - '\bder Junge (hat|beleidigte) (den|die) Lehr\w*'
+          - '\bhat der Junge (den|die) Lehr\w*|\bwurde vo(m|n dem) Jungen\b'
         negative:
           - '\bden Jungen\b'
-          - '\bLehrer,? (dass|wen|wem|dem|der)\b'
+          - '\bLehrer, (dass|wen|wem|dem|der)\b'
         accept: Es war der Lehrer, den der Junge beleidigt hat.
         reject: Es war der Lehrer, der den Jungen beleidigt hat.
       - id: cleft-005
@@ -252,9 +263,10 @@ phenomena:
           - '\bdie Kinder waren (es|diejenigen), die\b'
           - '\bdie Kinder (haben|zerbrachen)\b'
           - '\b(Fenster|\w*scheibe) haben die Kinder\b'
+          - '\bhaben (die Kinder das|das Fenster die Kinder)\b|\bvon den Kindern\b'
         negative:
           - '\bes war die Kinder\b'
-          - '\bKinder,? (wer|der|das|dass)\b'
+          - '\bKinder, (wer|der|das|dass)\b'
           - '\bes gab\b'
         accept: Es waren die Kinder, die das Fenster zerbrochen haben.
         reject: Es war die Kinder, wer das Fenster zerbrochen hat.
@@ -287,9 +299,9 @@ phenomena:
           - '\bGeräusch{{cleft}} (das|welches) mich\b'
           - '\b(Lärm|Krach|Geräusch) (hat|weckte) mich\b'
           - '\b(hat mich|mich hat) (der|das)\b'
-          - '\b(vom|durch den|von dem) Lärm\b'
+          - '\b(vom|durch (den|das)|von dem|wegen des) (Lärm|Krach|Geräusch)\w*\b'
         negative:
-          - '\b(Lärm|Krach),? (dass|das|den|die|was)\b'
+          - '\b(Lärm|Krach), (dass|das|den|die|was)\b'
           - '\bes gab\b'
         accept: Es war der Lärm, der mich geweckt hat.
         reject: Es war der Lärm, dass mich geweckt hat.
@@ -299,7 +311,8 @@ phenomena:
           - '\bPeter(, nicht Tom)?{{cleft}} (den|welchen) Maria\b'
           - '\bMaria (hat|küsste) (den )?Peter\b'
           - '\bPeter wurde von Maria\b'
-        negative: '\bPeter,? (der|dass|das|die) Maria\b'
+          - '\bgeküsst hat Maria (den )?Peter\b|\bnicht Tom\b.*\bsondern Peter\b.*\bden Maria\b'
+        negative: '\bPeter, (der|dass|das|die) Maria\b'
         accept: Es war Peter, den Maria geküsst hat, nicht Tom.
         reject: Es war Peter, der Maria geküsst hat, nicht Tom.
       - id: cleft-011
@@ -309,7 +322,8 @@ phenomena:
           - '\bder Preis (macht|bereitet|beunruhigt) uns\b'
           - '\b(macht|bereitet|beunruhigt) (uns )?(ist )?der Preis\b'
           - '\b, ist der Preis\b'
-        negative: '\bPreis,? (dass|das|den|die|was)\b'
+          - '\b(wegen des Preises|um den Preis|über den Preis)\b'
+        negative: '\bPreis, (dass|das|den|die|was)\b'
         accept: Es ist der Preis, der uns Sorgen macht.
         reject: Es ist der Preis, dass uns Sorgen macht.
       - id: cleft-012
@@ -331,8 +345,9 @@ phenomena:
           - '\bMann{{cleft}} (dem|welchem) (die|der)\b'
           - '\bdem alten Mann (hat|half)\b'
           - '\b(hat|half) dem alten Mann\b'
+          - '\b(hat|half) (die|der) \w+ dem alten (Mann|Herrn)\b'
         negative:
-          - '\bMann,? (der|den|dass|das)\b'
+          - '\bMann, (der|den|dass|das)\b'
           - '\bder alte Mann (hat|half)\b'
         accept: Es war der alte Mann, dem die Krankenschwester geholfen hat.
         reject: Es war der alte Mann, der der Krankenschwester geholfen hat.
@@ -362,7 +377,8 @@ phenomena:
         positive:
           - '\bBuch{{cleft}} (das|welches) mein\b'
           - '\bdieses Buch (hat|veränderte)\b'
-        negative: '\bBuch,? (dass|der|die|den|was)\b'
+          - '\b(hat|veränderte) dieses Buch\b'
+        negative: '\bBuch, (dass|der|die|den|was)\b'
         accept: Es ist dieses Buch, das mein Leben verändert hat.
         reject: Es ist dieses Buch, dass mein Leben verändert hat.
       - id: cleft-017
@@ -373,7 +389,7 @@ phenomena:
           - '\bGärtner derjenige, der den\b'
         negative:
           - '\bden Gärtner\b'
-          - '\bGärtner,? (den|wer|dass|das)\b'
+          - '\bGärtner, (den|wer|dass|das)\b'
         accept: War es der Gärtner, der den Dieb gesehen hat?
         reject: War es der Gärtner, den der Dieb gesehen hat?
       - id: cleft-018
@@ -393,7 +409,8 @@ phenomena:
           - '\bSchwester{{cleft}} (die|welche) die\b'
           - '\bRechnung (hat|bezahlte|zahlte|beglich) meine Schwester\b'
           - '\bmeine Schwester (hat|bezahlte|zahlte|beglich) die\b'
-        negative: '\bSchwester,? (wer|der|das|dass|den)\b'
+          - '\bhat (die Rechnung meine Schwester|meine Schwester die Rechnung)\b|\bvon meiner Schwester\b'
+        negative: '\bSchwester, (wer|der|das|dass|den)\b'
         accept: Es war meine Schwester, die die Rechnung bezahlt hat.
         reject: Es war meine Schwester, wer die Rechnung bezahlt hat.
       - id: cleft-020
@@ -402,9 +419,10 @@ phenomena:
           - '\b(Pilot{{cleft}} (bei )?dem|Pilotin{{cleft}} (bei )?der) (sich )?(der|die) Präsident\w*'
           - '\bdem Piloten (hat|dankte)\b'
           - '\bPräsident\w* (hat|dankte|bedankte) (sich bei )?dem Piloten\b'
+          - '\b(hat|dankte) der Präsident dem Piloten\b|\b(beim|bei dem) Piloten\b|\bgalt dem Piloten\b'
         negative:
           - '\bdem Präsidenten\b'
-          - '\bPilot,? (der|den|dass|das)\b'
+          - '\bPilot, (der|den|dass|das)\b'
         accept: Es war der Pilot, dem der Präsident dankte.
         reject: Es war der Pilot, der dem Präsidenten dankte.
   - name: Contact clause
@@ -414,7 +432,7 @@ phenomena:
         source: The book I bought yesterday is boring.
         positive:
           - '\bBuch, (das|welches) ich\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Buch\b'
+          - '\b{{part}} Buch\b'
         negative:
           - '\bBuch,? ich\b'
           - '\bBuch, (der|die|den|dem|denen|dass|wer|wen) ich\b'
@@ -441,7 +459,8 @@ phenomena:
         source: Where is the key I gave you?
         positive:
           - '\bSchlüssel, (den|welchen) ich\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Schlüssel\b'
+          - '\b{{part}} Schlüssel\b'
+          - '\bSchlüssel, den {{you}} von mir\b'
         negative:
           - '\bSchlüssel,? ich\b'
           - '\bSchlüssel, (der|die|das|dem|denen|dass|wer|wen) ich\b'
@@ -451,7 +470,8 @@ phenomena:
         source: The woman he loves lives in Spain.
         positive:
           - '\bFrau, (die|welche) er\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Frau\b'
+          - '\b{{part}} Frau\b'
+          - '\bFrau, in (die|welche) er\b'
         negative:
           - '\bFrau,? er\b'
           - '\bFrau, (der|das|den|dem|denen|dass|wer|wen) er\b'
@@ -471,8 +491,8 @@ phenomena:
       - id: contact-007
         source: The shoes she wore were too small.
         positive:
-          - '\bSchuhe, (die|welche) sie\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Schuhe\b'
+          - '\bSchuhen?, (die|welche) sie\b'
+          - '\b{{part}} Schuhe\b'
         negative:
           - '\bSchuhe,? sie\b'
           - '\bSchuhe, (der|das|den|dem|denen|dass|wer|wen) sie\b'
@@ -483,6 +503,7 @@ phenomena:
         positive:
           - '\balles, was er\b'
           - '\balles (von ihm )?Gesagte\b'
+          - '\bwas er\b.*, (war|stimmte) alles\b|\bjedes (Wort|seiner Worte)\b'
         negative: '\balles,? (er|dass)\b'
         accept: Alles, was er sagte, war wahr.
         reject: Alles er sagte war wahr.
@@ -490,11 +511,12 @@ phenomena:
         source: The car my father drives is twenty years old.
         positive:
           - '\bAuto, (das|welches) mein\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Auto\b'
+          - '\b{{part}} Auto\b'
           - '\bWagen, (den|welchen) mein\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Wagen\b'
+          - '\b{{part}} Wagen\b'
           - '\b(Auto|Wagen), mit dem mein\b'
           - '\b(Auto|Wagen) meines Vaters\b'
+          - '\bVater fährt ein(en)? (zwanzig|20)\b'
         negative:
           - '\bAuto,? mein\b'
           - '\bAuto, (der|die|den|dem|denen|dass|wer|wen) mein\b'
@@ -506,7 +528,7 @@ phenomena:
         source: This is the best film I have ever seen.
         positive:
           - '\bFilm, (den|welchen) ich\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Film\b'
+          - '\bnie\b.*\beinen besseren Film\b|\beinen besseren Film\b.*\bnie\b'
         negative:
           - '\bFilm,? ich\b'
           - '\bFilm, (der|die|das|dem|denen|dass|wer|wen) ich\b'
@@ -516,7 +538,7 @@ phenomena:
         source: The cake Anna baked tasted of lemon.
         positive:
           - '\bKuchen, (den|welchen) Anna\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Kuchen\b'
+          - '\b{{part}} Kuchen\b'
         negative:
           - '\bKuchen,? Anna\b'
           - '\bKuchen, (der|die|das|dem|denen|dass|wer|wen) Anna\b'
@@ -525,18 +547,18 @@ phenomena:
       - id: contact-012
         source: The hotel they recommended was full.
         positive:
-          - '\bHotel, (das|welches) ((sie|man|uns|mir))\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Hotel\b'
+          - '\bHotel, (das|welches) (sie|man|uns|mir)\b'
+          - '\b{{part}} Hotel\b'
         negative:
-          - '\bHotel,? ((sie|man|uns|mir))\b'
-          - '\bHotel, (der|die|den|dem|denen|dass|wer|wen) ((sie|man|uns|mir))\b'
+          - '\bHotel,? (sie|man|uns|mir)\b'
+          - '\bHotel, (der|die|den|dem|denen|dass|wer|wen) (sie|man|uns|mir)\b'
         accept: Das Hotel, das sie empfohlen hatten, war voll.
         reject: Das Hotel, sie empfohlen hatten, war voll.
       - id: contact-013
         source: The dog the children found is hungry.
         positive:
           - '\bHund, (den|welchen) die Kinder\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Hund\b'
+          - '\b{{part}} Hund\b'
         negative:
           - '\bHund,? die Kinder\b'
           - '\bHund, (der|die|das|dem|denen|dass|wer|wen) die Kinder\b'
@@ -555,7 +577,8 @@ phenomena:
         source: The letter you sent never arrived.
         positive:
           - '\bBrief, (den|welchen) {{you}}\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Brief\b'
+          - '\b{{part}} Brief\b'
+          - '\b(dein|Ihr|euer) Brief (ist|kam|hat)\b'
         negative:
           - '\bBrief,? {{you}}\b'
           - '\bBrief, (der|die|das|dem|denen|dass|wer|wen) {{you}}\b'
@@ -564,7 +587,7 @@ phenomena:
       - id: contact-016
         source: The people I trust are few.
         positive:
-          - '\b(Menschen|Leute|Personen), (denen|welchen) ich\b'
+          - '\b(Menschen|Leuten?|Personen), (denen|welchen) ich\b'
           - '\bich (ver)?traue (nur )?wenigen\b'
           - '\bwenige, denen ich\b'
         negative: '\b(Menschen|Leute|Personen),? (ich|die|dass|den)\b'
@@ -574,7 +597,8 @@ phenomena:
         source: Here is the money I owe you.
         positive:
           - '\bGeld, (das|welches) ich\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Geld\b'
+          - '\b{{part}} Geld\b'
+          - '\bGeld, (das|welches) (du|Sie|ihr|dir|Ihnen|euch)\b.*\b(von mir|zusteht)\b'
         negative:
           - '\bGeld,? ich\b'
           - '\bGeld, (der|die|den|dem|denen|dass|wer|wen) ich\b'
@@ -584,7 +608,7 @@ phenomena:
         source: The question the student asked was difficult.
         positive:
           - '\bFrage, (die|welche) ((der (Student|Schüler)|die (Studentin|Schülerin)))\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Frage\b'
+          - '\b{{part}} Frage\b'
           - '\bFrage (des (Studenten|Schülers)|der (Studentin|Schülerin))\b'
         negative:
           - '\bFrage,? ((der (Student|Schüler)|die (Studentin|Schülerin)))\b'
@@ -595,7 +619,7 @@ phenomena:
         source: The tree my grandfather planted still stands.
         positive:
           - '\bBaum, (den|welchen) mein\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Baum\b'
+          - '\b{{part}} Baum\b'
         negative:
           - '\bBaum,? mein\b'
           - '\bBaum, (der|die|das|dem|denen|dass|wer|wen) mein\b'
@@ -631,6 +655,7 @@ phenomena:
           - '\bsie {{werde}}\b.*\bkommen\b'
           - '\bsie (komme|kommt|käme) später\b'
           - '\bspäter (kommen {{werde}}|komme|kommt|käme|nachkomm\w*)\b'
+          - '\bsie (komme|kommt|käme) (erst|etwas) später\b|\bspäter (zu kommen|nachzukommen)\b'
         negative:
           - '\bgekommen\b'
           - '\bich\b'
@@ -698,6 +723,7 @@ phenomena:
         positive:
           - '\bsie ({{sei}}|war)\b.*\bRom\b'
           - '\bRom (gewesen ({{sei}}|war|zu sein)|war)\b'
+          - '\b(nie|niemals)\b.*\bbesucht\b|\bRom\b.*\bnie besucht\b'
         negative:
           - '\bich\b'
           - '\b(werde|würde)\b'
@@ -721,6 +747,7 @@ phenomena:
         positive:
           - '\ber (kenne|kennt|würde)\b.*\bnicht\b'
           - '\bnicht (zu kennen|kenne|kennt|kennen würde|kannte)\b'
+          - '\b(bestritt|leugnete)\b.*\bzu kennen\b'
         negative:
           - '\bgekannt\b'
           - '\bich\b'
@@ -742,6 +769,7 @@ phenomena:
           - '\bnicht (zu )?(reden|sprechen|unterhalten) (sollten|sollen|dürften|dürfen)\b'
           - '\buns(?! nicht,).* nicht zu (reden|sprechen|unterhalten)\b'
           - '\b(verbot|verboten|untersagte)\b'
+          - '\b(still|leise|ruhig) (zu sein|sein sollten)\b|\bzu schweigen\b'
         negative:
           - '\buns nicht, zu\b'
           - '\b(geredet|gesprochen)\b'
@@ -774,6 +802,7 @@ phenomena:
         positive:
           - '\bwie alt ich (sei|bin|wäre|war)\b'
           - '\bmein Alter\b'
+          - '\bnach meinem Alter\b'
         negative:
           - '\bwie alt (bin|war|sei) ich\b'
           - '\bgewesen\b'
@@ -809,6 +838,7 @@ phenomena:
         positive:
           - '\ber (müsse|muss|müsste)\b'
           - '\bHause (gehen )?(müsse|muss|müsste|musste|zu müssen)\b'
+          - '\bheim ?(gehen )?(müsse|muss|müsste|zu müssen)\b'
         negative:
           - '\bgegangen\b'
           - '\b(habe|hatte|hätte)\b.*\b(müssen|gehen)\b'
@@ -841,8 +871,8 @@ phenomena:
       - id: infclause-001
         source: I want you to stay.
         positive:
-          - '\bdass {{you}}{{gap}}bleib\w*'
-          - '\b(du sollst|Sie sollen|ihr sollt){{gap}}bleiben\b'
+          - '\bdass {{you}}{{gap}}\w*bleib\w*'
+          - '\b(du sollst|Sie sollen|ihr sollt){{gap}}\w*bleiben\b'
         negative:
           - '\b(will|möchte) (dich|Sie|euch|dir)\b'
           - '\bzu bleiben\b'
@@ -865,6 +895,7 @@ phenomena:
         positive:
           - '\b(vergaß|vergessen),? (die|den) \w+ zu füttern\b'
           - '\b(vergaß|vergessen),? der Katze\b.*\bzu geben\b'
+          - '\bnicht daran( gedacht)?, die Katze zu füttern\b'
         negative:
           - '\bum\b'
           - '\bdass er\b'
@@ -899,6 +930,7 @@ phenomena:
         positive:
           - '\bzu schwer.* (um\b.*\b(zu heben|\w+zuheben|zu können)|als dass ich|zum \w*heben)\b'
           - '\bso schwer, dass ich\b'
+          - '\bzu schwer\b.*\bich (kann|bekomme|kriege) \w+ nicht\b|\bkann\b.*\bnicht \w*heben\b.*\bzu schwer\b'
         negative:
           - '\bfür mich,? zu heben\b'
           - '\bdamit ich\b'
@@ -934,6 +966,7 @@ phenomena:
           - '\bdass (die )?Kinder\b'
           - '\b(für Kinder{{gap}}wichtig|wichtig für Kinder)(?!,? um)\b.*\bzu (schlafen|bekommen)\b'
           - '\bSchlaf ist{{gap}}wichtig\b'
+          - '\bfür Kinder ist{{gap}}Schlaf{{gap}}wichtig\b|\bKinder (sollten|müssen)\b.*\bschlafen\b'
         negative:
           - '\bum\b'
           - '\bKinder,? genug schlafen zu\.$'
@@ -955,6 +988,7 @@ phenomena:
           - '\bdass ich\b.*\bstudier\w*'
           - '\bwenn ich\b.*\bstudier\w*'
           - '\bich soll\w*\b.*\bstudieren\b'
+          - '\b\w*studium\b.*\b(für mich|von mir)\b'
         negative:
           - '\b(möchten|wollen|würden) mich\b'
           - '\bzu studieren\b'
@@ -985,6 +1019,7 @@ phenomena:
           - '\bgegen (den|einen) Verkauf\b'
           - '\bdagegen.* zu verkaufen\b'
           - '\bdass wir\b.*\bnicht verkaufen\b'
+          - '\b(beschlossen|entschieden)\b.*\bzu behalten\b'
         negative:
           - '\bnicht (beschlossen|entschieden)\b'
           - '\b(beschlossen|entschieden) nicht,'
@@ -1074,7 +1109,9 @@ phenomena:
         reject: Die Frau, die den Arzt untersucht hat, ist schwanger.
       - id: relclause-003
         source: I have a friend whose father is a baker.
-        positive: '\b(Freund, dessen|Freundin, deren) Vater\b'
+        positive:
+          - '\b(Freund, dessen|Freundin, deren) Vater\b'
+          - '\bVater (eines|einer) (meiner )?Freund\w*'
         negative:
           - '\bFreund, (deren|wessen|der|sein)\b'
           - '\bFreundin, (dessen|wessen)\b'
@@ -1090,7 +1127,9 @@ phenomena:
         reject: Die Dame, dessen Hund weggelaufen ist, weint.
       - id: relclause-005
         source: The girl who won the race is twelve.
-        positive: '\bMädchen, (das|welches)\b'
+        positive:
+          - '\bMädchen, (das|welches)\b'
+          - '\b(Siegerin|Gewinnerin)\b|\bsiegreiche Mädchen\b'
         negative: '\bMädchen,? (wer|die|der|dass|den) (das|den)\b'
         accept: Das Mädchen, das das Rennen gewonnen hat, ist zwölf.
         reject: Das Mädchen, die das Rennen gewonnen hat, ist zwölf.
@@ -1098,7 +1137,7 @@ phenomena:
         source: The table that we ordered has not arrived.
         positive:
           - '\bTisch, (den|welchen) wir\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Tisch\b'
+          - '\b{{part}} Tisch\b'
           - '\bbestellte Tisch\b'
         negative:
           - '\bTisch,? wir\b'
@@ -1108,9 +1147,9 @@ phenomena:
       - id: relclause-007
         source: The children whom we helped sent us a card.
         positive:
-          - '\bKinder, (denen|welchen) wir\b'
-          - '\bKinder, die wir unterstützt\w*'
-        negative: '\bKinder, (die (uns|wir (geholfen|halfen))|den|dem|wem)\b'
+          - '\bKindern?, (denen|welchen) wir\b'
+          - '\bKindern?, die wir unterstützt\w*'
+        negative: '\bKindern?, (die (uns|wir (geholfen|halfen))|den|dem|wem)\b'
         accept: Die Kinder, denen wir geholfen haben, schickten uns eine Karte.
         reject: Die Kinder, die wir geholfen haben, schickten uns eine Karte.
       - id: relclause-008
@@ -1128,6 +1167,7 @@ phenomena:
         positive:
           - '\b(Stadt|Kleinstadt), (in (der|welcher)|wo) ich\b'
           - '\b(Ort|Städtchen), (in dem|an dem|wo) ich\b'
+          - '\bmeine[mr]? Heimat(stadt|ort)\b'
         negative: '\bStadt,? (die|der|in dem|in die|das|wohin) ich\b'
         accept: Die Stadt, in der ich aufgewachsen bin, hat kein Kino.
         reject: Die Stadt, in dem ich aufgewachsen bin, hat kein Kino.
@@ -1140,7 +1180,7 @@ phenomena:
       - id: relclause-011
         source: The boy that the horse kicked is in hospital.
         positive:
-          - '\bJunge, (den|welchen|nach dem) das Pferd\b'
+          - '\bJungen?, (den|welchen|nach dem) das Pferd\b'
           - '\bJunge, der (vom|von)\b'
           - '\bgetretene Junge\b'
         negative: '\bJunge,? (der|das|dass|die) das Pferd\b'
@@ -1160,6 +1200,7 @@ phenomena:
           - '\bTante, (die|welche)\b'
           - '\b(achtzigjährige|80-jährige) Tante\b'
           - '\bTante ist (schon )?(achtzig|80)\b'
+          - '\bmit (ihren )?(achtzig|80)\b|\b(obwohl|obgleich)\b.*\b(achtzig|80)\b'
         negative: '\bTante,? (wer|der|das|was)\b'
         accept: Meine Tante, die achtzig ist, fährt noch Auto.
         reject: Meine Tante, wer achtzig ist, fährt noch Auto.
@@ -1172,17 +1213,19 @@ phenomena:
       - id: relclause-015
         source: The houses whose roofs were damaged are empty.
         positive:
-          - '\bHäuser, (deren|bei denen die) Dächer\b'
-          - '\bHäuser mit (den )?beschädigten\b'
+          - '\bHäusern?, (deren|bei denen die) Dächer\b'
+          - '\bHäusern? mit (den )?beschädigten\b'
         negative:
           - '\b(dessen|wessen)\b'
-          - '\bHäuser, (die|ihre|denen) Dächer\b'
+          - '\bHäusern?, (die|ihre|denen) Dächer\b'
         accept: Die Häuser, deren Dächer beschädigt wurden, stehen leer.
         reject: Die Häuser, dessen Dächer beschädigt wurden, stehen leer.
       - id: relclause-016
         source: The student to whom I lent my laptop is ill.
-        positive: '\b((Student|Schüler), (dem|welchem)|(Studentin|Schülerin), (der|welcher)) ich\b'
-        negative: '\b(Student|Schüler), (der|den|zu dem|wem|zu wem)\b'
+        positive:
+          - '\b((Student(en)?|Schüler), (dem|welchem)|(Studentin|Schülerin), (der|welcher)) ich\b'
+          - '\b(Student|Schüler), der sich meinen\b'
+        negative: '\b(Student|Schüler), (der|den|zu dem|wem|zu wem)\b(?! sich)'
         accept: Der Student, dem ich meinen Laptop geliehen habe, ist krank.
         reject: Der Student, der mir meinen Laptop geliehen hat, ist krank.
       - id: relclause-017
@@ -1219,7 +1262,7 @@ phenomena:
         source: The wine which my uncle brought was sour.
         positive:
           - '\bWein, (den|welchen) mein\b'
-          - '\b(von|vom){{gap}}\w+(te|ene)n? Wein\b'
+          - '\b{{part}} Wein\b'
         negative:
           - '\bWein,? mein\b'
           - '\bWein, (der|die|das|dem|denen|dass|wer|wen) mein\b'

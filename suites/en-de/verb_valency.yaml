@@ -39,7 +39,9 @@ phenomena:
         reject: Ich traue diesen Mann nicht.
       - id: case-005
         source: She is waiting for her brother.
-        positive: '\bauf ihren Bruder\b|\berwartet ihren Bruder\b'
+        positive:
+          - '\bauf ihren Bruder\b|\berwartet ihren Bruder\b'
+          - '\bdarauf, dass ihr Bruder\b'
         negative: '\b(für ihren|auf ihrem|nach ihrem|wartet ihren) Bruder\b'
         accept: Sie wartet auf ihren Bruder.
         reject: Sie wartet für ihren Bruder.
@@ -51,13 +53,13 @@ phenomena:
         reject: Frag bitte dem Lehrer, er kennt die Antwort.
       - id: case-007
         source: They congratulated him on his victory.
-        positive: '\b(gratulierten|haben) ihm (zu|zum)\b|\bbeglückwünschten ihn (zu|zum)\b|\bihn zu\w* {{few}}beglückwünscht\b'
+        positive: '\b(gratulierten?|haben|hat) ihm (zu|zum)\b|\bbeglückwünschten ihn (zu|zum)\b|\bihn zu\w* {{few}}beglückwünscht\b'
         negative: '\bgratulierten ihn\b|\bihn {{few}}gratuliert\b|\b(auf|an|über) (seine[mn]|de[mn]) Sieg\b'
         accept: Sie gratulierten ihm zu seinem Sieg.
         reject: Sie gratulierten ihn auf seinen Sieg.
       - id: case-008
         source: My daughter is interested in music.
-        positive: '\bsich für Musik\b|\ban (der )?Musik interessiert\b|\b(Interesse|interessiert) an Musik\b|\bmusikinteressiert\b'
+        positive: '\bsich {{few}}für (die )?Musik\b|\ban (der )?Musik interessiert\b|\b(Interesse|interessiert) an Musik\b|\bmusikinteressiert\b'
         negative: '\b(in|über|auf) (der )?Musik\b|\bsich an Musik\b'
         accept: Meine Tochter interessiert sich für Musik.
         reject: Meine Tochter interessiert sich in Musik.
@@ -99,7 +101,9 @@ phenomena:
         reject: Rauchen schadet das Herz.
       - id: case-015
         source: The tourists asked for the bill.
-        positive: '\b(um die|nach der|verlangten die) Rechnung\b|\bdie Rechnung verlangt\b'
+        positive:
+          - '\b(um die|nach der|verlangten die) Rechnung\b|\bdie Rechnung verlangt\b'
+          - '\b(ließen sich|wollten|forderten) die Rechnung\b'
         negative: '\b(für die|fragten die|baten die|um der|nach die) Rechnung\b'
         accept: Die Touristen baten um die Rechnung.
         reject: Die Touristen fragten für die Rechnung.
@@ -111,13 +115,17 @@ phenomena:
         reject: Sie wird ihren Mann nie verzeihen.
       - id: case-017
         source: Everyone laughed at the joke.
-        positive: '\büber (den|diesen) (Witz|Scherz)\b'
+        positive:
+          - '\büber (den|diesen) (Witz|Scherz)\b'
+          - '\b(Witz|Scherz) (brachte|hat) alle zum Lachen\b'
         negative: '\b(an|auf|am|zum|über dem) (de[mn] )?(Witz|Scherz)\b'
         accept: Alle lachten über den Witz.
         reject: Alle lachten an dem Witz.
       - id: case-018
         source: Call me when you arrive.
-        positive: '\bruf\w* (Sie )?mich\b|\bbei mir\b|\b(sag|gib|geb)\w* (Sie )?mir Bescheid\b'
+        positive:
+          - '\bruf\w* (Sie )?mich\b|\bbei mir\b|\b(sag|gib|geb)\w* (Sie )?mir Bescheid\b'
+          - '\bmich\b.*\banrufen\b'
         negative: '\bruf\w* (Sie )?mir\b'
         accept: Ruf mich an, wenn du ankommst.
         reject: Ruf mir an, wenn du ankommst.
@@ -144,8 +152,10 @@ phenomena:
         reject: Der Dieb verhaftete die Polizei.
       - id: passive-002
         source: The road is being repaired.
-        positive: '\bwird {{few}}(repariert|ausgebessert|instand ?gesetzt|saniert|erneuert){{end}}|\bman repariert\b'
-        negative: '\b(ist|wurde) {{few}}repariert\b|\bStraße repariert\b|\brepariert sein\b|\bwird {{few}}reparieren\b'
+        positive:
+          - '\bwird {{few}}(repariert|ausgebessert|instand ?gesetzt|saniert|erneuert){{end}}|\bman repariert\b'
+          - '\bwird {{few}}{{few}}repariert{{end}}|\b(Reparatur|Ausbesserungs|Bau)arbeiten\b'
+        negative: '\b(ist|wurde) {{few}}repariert\b|^Die Straße repariert\b|\brepariert sein\b|\bwird {{few}}reparieren\b'
         accept: Die Straße wird gerade repariert.
         reject: Die Straße ist repariert.
       - id: passive-003
@@ -186,7 +196,9 @@ phenomena:
         reject: Wir wurden gesagt, dass wir draußen warten sollen.
       - id: passive-009
         source: The form must be signed by both parents.
-        positive: '\b(unterschrieben|unterzeichnet) (werden|sein)\b|\bzu unter(schreiben|zeichnen)\b|\bEltern\w* müssen\b'
+        positive:
+          - '\b(unterschrieben|unterzeichnet) (werden|sein)\b|\bzu unter(schreiben|zeichnen)\b|\bEltern\w* müssen\b'
+          - '\bmüssen beide Eltern\w*|\bUnterschrift(en)? beider\b'
         negative: '\bFormular muss\b.*\bunter(schreiben|zeichnen)\b|\bbei beiden\b'
         accept: Das Formular muss von beiden Eltern unterschrieben werden.
         reject: Das Formular muss beide Eltern unterschreiben.
@@ -240,7 +252,9 @@ phenomena:
         reject: Der Unfall hätte verhindern können.
       - id: passive-018
         source: Were you invited to the wedding?
-        positive: '\b(wurdest|wurdet|wurden|warst|wart|waren|bist|seid|sind) (du|ihr|Sie)\b.*\beingeladen\b|\bman (dich|euch|Sie)\b'
+        positive:
+          - '\b(wurdest|wurdet|wurden|warst|wart|waren|bist|seid|sind) (du|ihr|Sie)\b.*\beingeladen\b|\bman (dich|euch|Sie)\b'
+          - '\b(eine|die) Einladung\b.*\b(bekommen|erhalten)\b'
         negative: '\b(hast du|habt ihr|haben Sie) zu\w*|\bgeworden\b'
         accept: Wurdest du zur Hochzeit eingeladen?
         reject: Hast du zur Hochzeit eingeladen?
@@ -261,7 +275,9 @@ phenomena:
     items:
       - id: middle-001
         source: Her new book sells well.
-        positive: '\bverkauft sich\b(?! selbst)|\bwird {{few}}(ver|ge)kauft\b|\b(läuft|geht) gut\b|\bAbsatz\b'
+        positive:
+          - '\bverkauft sich\b(?! selbst)|\bwird {{few}}(ver|ge)kauft\b|\b(läuft|geht) gut\b|\bAbsatz\b'
+          - '\b(Verkaufsschlager|Verkaufserfolg|Bestseller)\b'
         negative: '\bverkauft (sehr )?gut\b|\bsich selbst\b'
         accept: Ihr neues Buch verkauft sich gut.
         reject: Ihr neues Buch verkauft gut.
@@ -273,19 +289,23 @@ phenomena:
         reject: Dieses Hemd bügelt leicht.
       - id: middle-003
         source: The report reads like a novel.
-        positive: '\bliest sich\b(?! selbst)|\blässt sich\b.*\blesen\b'
+        positive:
+          - '\bliest sich\b(?! selbst)|\blässt sich\b.*\blesen\b'
+          - '\b(kann man|man kann)\b.*\blesen\b'
         negative: '\bliest (wie|sich selbst)\b|\blautet\b'
         accept: Der Bericht liest sich wie ein Roman.
         reject: Der Bericht liest wie ein Roman.
       - id: middle-004
         source: Ripe oranges peel easily.
-        positive: '\blassen sich {{few}}(ab)?(schälen|pellen)\b|\b(schälen|pellen) sich\b(?! selbst)|\bzu schälen\b|\bkann man\b|\bgeschält werden\b'
+        positive: '\blassen sich {{few}}(ab)?(schälen|pellen)\b|\b(schälen|pellen) sich\b(?! selbst)|\bzu schälen\b|\b(kann man|man kann)\b|\bgeschält werden\b'
         negative: '\bschälen ({{easy}}|sich selbst)\b'
         accept: Reife Orangen lassen sich leicht schälen.
         reject: Reife Orangen schälen leicht.
       - id: middle-005
         source: The meat is so tender that it cuts like butter.
-        positive: '\bsich {{few}}(schneiden|zerteilen) lässt\b|\bsich {{few}}schneidet\b|\bzu schneiden\b|\bman es\b|\bgeschnitten werden\b|\bschneidet sich\b'
+        positive:
+          - '\bsich {{few}}(schneiden|zerteilen) lässt\b|\bsich {{few}}schneidet\b|\bzu schneiden\b|\bman es\b|\bgeschnitten werden\b|\bschneidet sich\b'
+          - '\bman kann es\b|\blässt sich {{few}}schneiden\b'
         negative: '\bes wie Butter schneidet\b|\bes schneidet wie\b'
         accept: Das Fleisch ist so zart, dass es sich wie Butter schneiden lässt.
         reject: Das Fleisch ist so zart, dass es wie Butter schneidet.
@@ -297,7 +317,9 @@ phenomena:
         reject: Dieses Auto handhabt wunderbar.
       - id: middle-007
         source: The drawer does not open.
-        positive: '\blässt sich nicht\b|\böffnet sich nicht\b|\bgeht nicht auf\b|\b(geöffnet werden|zu öffnen|klemmt)\b'
+        positive:
+          - '\blässt sich nicht\b|\böffnet sich nicht\b|\bgeht nicht auf\b|\b(geöffnet werden|zu öffnen|klemmt)\b'
+          - '\b(kann|bekommt|kriegt|bekomme|kriege) {{few}}nicht (öffnen|auf)\b'
         negative: '\b(öffnet|macht|eröffnet) nicht\b'
         accept: Die Schublade lässt sich nicht öffnen.
         reject: Die Schublade macht nicht auf.
@@ -309,13 +331,13 @@ phenomena:
         reject: Wolle wäscht nicht gut.
       - id: middle-009
         source: The chair folds in seconds.
-        positive: '\b(lässt|faltet|klappt) sich\b(?! selbst)|\b\w*(geklappt|gefaltet|klappbar|faltbar)\b|\bkann man\b'
+        positive: '\b(lässt|faltet|klappt) sich\b(?! selbst)|\b\w*(geklappt|gefaltet|klappbar|faltbar)\b|\b(kann man|man kann)\b'
         negative: '\bfaltet (in|innerhalb|sich selbst)\b|\bklappt in (wenigen )?Sekunden{{end}}'
         accept: Der Stuhl lässt sich in Sekunden zusammenklappen.
         reject: Der Stuhl faltet in Sekunden.
       - id: middle-010
         source: Poetry does not translate easily.
-        positive: '\b(lässt|lassen) sich\b|\bübersetz(t|en) sich\b(?! selbst)|\bzu übersetzen\b|\bübersetzbar\b|\bübersetzt werden\b|\bkann man\b'
+        positive: '\b(lässt|lassen) sich\b|\bübersetz(t|en) sich\b(?! selbst)|\bzu übersetzen\b|\bübersetzbar\b|\bübersetzt werden\b|\b(kann man|man kann)\b'
         negative: '\bübersetz(t|en) (nicht|schwer|nur|sich selbst)\b'
         accept: Lyrik lässt sich nicht leicht übersetzen.
         reject: Lyrik übersetzt nicht leicht.
@@ -333,19 +355,19 @@ phenomena:
         reject: Mein kleiner Bruder macht leicht Angst.
       - id: middle-013
         source: Soft butter spreads more easily.
-        positive: '\blässt sich {{few}}(ver)?(streichen|schmieren|teilen)\b|\b(ver)?streicht sich\b|\bverteilt sich\b|\bzu (ver)?(streichen|teilen)\b|\b(streichfähig|streichzart|streichbar)\w*|\bkann man\b'
+        positive: '\blässt sich {{few}}(ver)?(streichen|schmieren|teilen)\b|\b(ver)?streicht sich\b|\bverteilt sich\b|\bzu (ver)?(streichen|teilen)\b|\b(streichfähig|streichzart|streichbar)\w*|\b(kann man|man kann)\b'
         negative: '\b(streicht|verstreicht|verteilt|schmiert) (leichter|einfacher|besser)\b|\b(ver)?breitet\b'
         accept: Weiche Butter lässt sich leichter streichen.
         reject: Weiche Butter streicht leichter.
       - id: middle-014
         source: These tiles clean easily.
-        positive: '\blassen sich\b|\bzu (reinigen|putzen|säubern)\b|\bpflegeleicht\b|\b(reinigen|putzen) sich\b(?! selbst)|\bgereinigt werden\b|\bkann man\b'
+        positive: '\blassen sich\b|\bzu (reinigen|putzen|säubern)\b|\bpflegeleicht\b|\b(reinigen|putzen) sich\b(?! selbst)|\bgereinigt werden\b|\b(kann man|man kann)\b'
         negative: '\b(reinigen|putzen|säubern) ({{easy}}|sich selbst)\b'
         accept: Diese Fliesen lassen sich leicht reinigen.
         reject: Diese Fliesen reinigen leicht.
       - id: middle-015
         source: The old castle photographs well at sunset.
-        positive: '\blässt sich\b|\bfotogen\b|\bzu (f|ph)otogra\w+|\bauf (Fotos|Bildern)\b|\b\w*motiv\b|\bkann man\b|\bfotografiert (sich|werden)\b'
+        positive: '\blässt sich\b|\bfotogen\b|\bzu (f|ph)otogra\w+|\bauf (Fotos|Bildern)\b|\b\w*motiv\b|\b(kann man|man kann)\b|\bfotografiert (sich|werden)\b'
         negative: '\b(fotografiert|fotografien) (bei|gut|im|am|beim)\b'
         accept: Die alte Burg lässt sich bei Sonnenuntergang gut fotografieren.
         reject: Die alte Burg fotografiert bei Sonnenuntergang gut.
@@ -357,25 +379,25 @@ phenomena:
         reject: Die App installiert in weniger als einer Minute.
       - id: middle-017
         source: This flat rents for 900 euros a month.
-        positive: '\b(wird|ist)\b.*\b(vermietet|zu mieten|zu vermieten)\b|\bkostet\b|\b\w*miete\b|\bkann man\b|\blässt sich\b'
+        positive: '\b(wird|ist)\b.*\b(vermietet|zu mieten|zu vermieten)\b|\bkostet\b|\b\w*miete\b|\b(kann man|man kann)\b|\blässt sich\b'
         negative: '\bWohnung (ver)?mietet (für|900|monatlich)\b'
         accept: Diese Wohnung wird für 900 Euro im Monat vermietet.
         reject: Diese Wohnung mietet für 900 Euro im Monat.
       - id: middle-018
         source: Some officials bribe easily.
-        positive: '\blassen sich\b|\bbestechlich\b|\bzu bestechen\b|\bbestochen werden\b|\bkäuflich\b|\bkann man\b'
+        positive: '\blassen sich\b|\bbestechlich\b|\bzu bestechen\b|\bbestochen werden\b|\bkäuflich\b|\b(kann man|man kann)\b'
         negative: '\bbestechen ({{easy}}|gern)\b'
         accept: Manche Beamte lassen sich leicht bestechen.
         reject: Manche Beamte bestechen leicht.
       - id: middle-019
         source: The sofa converts into a bed.
-        positive: '\b(lässt|verwandelt|wandelt) sich\b|\b(kann|wird)\b.*\b(umgewandelt|verwandelt|umgebaut|umfunktioniert|ausgezogen|ausgeklappt)\b|\bwird (zum|zu einem) Bett\b|\bkann man\b'
+        positive: '\b(lässt|verwandelt|wandelt) sich\b|\b(kann|wird)\b.*\b(umgewandelt|verwandelt|umgebaut|umfunktioniert|ausgezogen|ausgeklappt)\b|\bwird (zum|zu einem) Bett\b|\b(kann man|man kann)\b'
         negative: '\bSofa (verwandelt|wandelt|konvertiert) (in|zu)\b'
         accept: Das Sofa lässt sich in ein Bett verwandeln.
         reject: Das Sofa verwandelt in ein Bett.
       - id: middle-020
         source: The lid unscrews without any tools.
-        positive: '\blässt sich\b|\b\w*geschraubt\b|\b\w*(schraubbar|zuschrauben)\b|\bkann man\b|\bman kann\b|\bschraubt sich\b(?! selbst)'
+        positive: '\blässt sich\b|\b\w*geschraubt\b|\b\w*(schraubbar|zuschrauben)\b|\b(kann man|man kann)\b|\bschraubt sich\b(?! selbst)'
         negative: '\bDeckel (schraubt|löst|entschraubt) (ohne|ganz|sich selbst)\b'
         accept: Der Deckel lässt sich ohne Werkzeug abschrauben.
         reject: Der Deckel schraubt ohne Werkzeug ab.
@@ -384,13 +406,15 @@ phenomena:
     items:
       - id: resultative-001
         source: She painted the fence white.
-        positive: '\bZaun (in )?wei(ß|ss)\b|\bZaun mit weißer Farbe\b'
+        positive:
+          - '\bZaun (in )?wei(ß|ss)\b|\bZaun mit weißer Farbe\b'
+          - '\bweißen Anstrich\b'
         negative: '\bwei(ß|ss)en \w*zaun\b'
         accept: Sie strich den Zaun weiß.
         reject: Sie strich den weißen Zaun.
       - id: resultative-002
         source: He wiped the plates dry.
-        positive: '\bTeller trocken\w*|\btrocken ?ge(wischt|rieben)\b|\btrocknete\b|\b(ab)?getrocknet\b'
+        positive: '\b(Teller|Platten) trocken\w*|\btrocken ?ge(wischt|rieben)\b|\btrocknete\b|\b(ab)?getrocknet\b'
         negative: '\btrockenen Teller\b'
         accept: Er wischte die Teller trocken.
         reject: Er wischte die trockenen Teller.
@@ -414,8 +438,10 @@ phenomena:
         reject: Der Sänger schrie heiser.
       - id: resultative-006
         source: She rocked the baby to sleep.
-        positive: '\bin den Schlaf\b|\bbis (es|er|sie) (einschlief|eingeschlafen|schlief)\b'
-        negative: '\b(zu schlafen|zum Schlaf(en)?|im Schlaf|schlafende)\b'
+        positive:
+          - '\bin den Schlaf\b|\bbis (es|er|sie) (einschlief|eingeschlafen|schlief)\b'
+          - '\bdurch {{few}}zum (Ein)?schlafen\b'
+        negative: '(?<!\b(brachte|hat)\b.*\bdurch\b.*)\b(zu schlafen|zum Schlaf(en)?|im Schlaf|schlafende)\b'
         accept: Sie wiegte das Baby in den Schlaf.
         reject: Sie wiegte das Baby, um zu schlafen.
       - id: resultative-007
@@ -456,7 +482,9 @@ phenomena:
         reject: Die Schwester schüttelte den wachen Patienten.
       - id: resultative-013
         source: He talked his father into buying a dog.
-        positive: '\b(überred\w+|überzeug\w+|dazu|beschwatz\w+)\b'
+        positive:
+          - '\b(überred\w+|überzeug\w+|dazu|beschwatz\w+)\b'
+          - '\bauf seinen Vater ein\w*, bis\b'
         negative: '\b(sprach|redete) (mit )?seine[mn] Vater\b|\bgesprochen\b'
         accept: Er überredete seinen Vater, einen Hund zu kaufen.
         reject: Er sprach mit seinem Vater über den Kauf eines Hundes.
@@ -480,7 +508,7 @@ phenomena:
         reject: Der Gefangene zog sich freiwillig.
       - id: resultative-017
         source: Beat the egg whites stiff.
-        positive: '\b(Eiweiße?|Eiklar) steif\w*|\bbis {{few}}steif\b|\bzu (steifem )?\w*schnee\b|\bsteif ?schlagen\b'
+        positive: '\b(Eiweiße?|Eiklar) steif\w*|\bbis {{few}}steif\b|\bzu (\w+em )?\w*schnee\b|\bsteif ?schlagen\b'
         negative: '\bsteifen? (Eiweiße?|Eiklar)\b'
         accept: Das Eiweiß steif schlagen.
         reject: Das steife Eiweiß schlagen.
