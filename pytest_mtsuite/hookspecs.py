@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from pytest_mtsuite.results import Run
     from pytest_mtsuite.suite import Item
     from pytest_mtsuite.systems import Backend
+    from pytest_mtsuite.systems.formats import OutputsReader
 
 hookspec = pluggy.HookspecMarker("mtsuite")
 hookimpl = pluggy.HookimplMarker("mtsuite")
@@ -32,6 +33,16 @@ def mtsuite_backends() -> Mapping[str, type[Backend] | str]:
 @hookspec
 def mtsuite_suite_readers() -> Mapping[str, Callable[[Path], list[Item]] | str]:
     """Offer suite readers by file suffix: each a function, or ``"module:function"``."""
+    raise NotImplementedError
+
+
+@hookspec
+def mtsuite_outputs_formats() -> Mapping[str, OutputsReader | str]:
+    """Offer readers of outputs files by name: each a function, or ``"module:function"``.
+
+    A reader gets each file's ``Content``, and gives its ``OutputRow``s, or None if the file is in
+    another format. Plugins' readers are asked before the built-in ones.
+    """
     raise NotImplementedError
 
 

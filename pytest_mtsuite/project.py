@@ -12,8 +12,9 @@ from pytest_mtsuite.config import BUNDLED, Settings, find_settings
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.judge import Guesses, Judge, Labels
 from pytest_mtsuite.suite import Item, files
-from pytest_mtsuite.systems import backends
+from pytest_mtsuite.systems import backends, formats
 from pytest_mtsuite.systems.backends.python import import_from
+from pytest_mtsuite.systems.formats.reading import Formats
 from pytest_mtsuite.systems.registry import Registry
 
 
@@ -37,7 +38,7 @@ class Project:
         self.settings: Settings = find_settings(self.cwd)
         self.plugins = _PluginManager("mtsuite")
         self.plugins.add_hookspecs(hookspecs)
-        self.register(backends, files)
+        self.register(backends, files, formats)
         self.plugins.load_setuptools_entrypoints("mtsuite")
         for name in self.settings.plugins:
             try:
@@ -61,7 +62,11 @@ class Project:
 
     @cached_property
     def registry(self) -> Registry:
-        return Registry(self.settings, _merged(self.plugins.hook.mtsuite_backends()), self.cwd)
+        offers = self.plugins.hook.mtsuite_outputs_formats()
+        # The last plugin's formats are tried first.
+        readers = {name: each for offer in offers for name, each in offer.items()} | _merged(offers)
+        kinds = _merged(self.plugins.hook.mtsuite_backends())
+        return Registry(self.settings, kinds, self.cwd, Formats(readers))
 
     @property
     def labels_folder(self) -> Path:

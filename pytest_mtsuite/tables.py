@@ -11,16 +11,18 @@ from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.text import normalise, split_lines
 
 HEADER_WITHIN_ROWS = 30
+SEPARATORS = "\t;,|"
 
 Row = tuple[int, list[str]]
 """A row's line, and its cells."""
 
-_SEPARATORS = "\t;,|"
 _FORMULA = r"'*[=+\-@\t\r]"
 
 
 @dataclass(frozen=True)
 class Table:
+    line: int
+    """The header's."""
     header: list[str]
     """The columns' names, as ``column_name`` gives them."""
     rows: list[Row]
@@ -37,21 +39,30 @@ def parse_table(path: Path, text: str, is_header: Callable[[list[str]], bool]) -
         text = text.replace("\r", "\n")
     lines = split_lines(text)
     for start, line in enumerate(lines[:HEADER_WITHIN_ROWS]):
-        for separator in _SEPARATORS:
+        for separator in SEPARATORS:
             if is_header([column_name(title) for title in line.split(separator)]):
                 return make_table(path, _rows(path, lines[start:], start, separator))
     return None
 
 
+def find_table(path: Path, rows: list[Row], is_header: Callable[[list[str]], bool]) -> Table | None:
+    """The same for a sheet, in which a cell right of the header is in a column without a name."""
+    for start, (line, titles) in enumerate(rows[:HEADER_WITHIN_ROWS]):
+        if is_header([column_name(title) for title in titles]):
+            unnamed = [""] * (max(len(cells) for _, cells in rows[start:]) - len(titles))
+            return make_table(path, [(line, titles + unnamed), *rows[start + 1 :]])
+    return None
+
+
 def make_table(path: Path, rows: Iterable[Row]) -> Table:
     """From a header row and the rows below it."""
-    (_, titles), *body = [row for row in rows if any(map(str.strip, row[1]))]
+    (header_line, titles), *body = [row for row in rows if any(map(str.strip, row[1]))]
     for line, cells in body:
         if any(map(str.strip, cells[len(titles) :])):
             cause = "this row has more cells than the header; quote a text that holds the separator"
             raise InputError(path, line, cause)
     header = [column_name(title) for title in titles]
-    return Table(header, [(line, cells[: len(header)]) for line, cells in body])
+    return Table(header_line, header, [(line, cells[: len(header)]) for line, cells in body])
 
 
 def _rows(path: Path, lines: list[str], offset: int, separator: str) -> list[Row]:

@@ -124,7 +124,7 @@ def xlsx_bytes(
         book.add_named_style(styles.NamedStyle(name, font, alignment=wrapped, number_format="@"))
     for column, width in enumerate(widths, 1):
         sheet.column_dimensions[letter(column)].width = width
-        sheet.column_dimensions[letter(column)].number_format = "@"  # for rows that users add
+        sheet.column_dimensions[letter(column)].number_format = "@"  # for the empty cells
     for column, allowed in (choices or {}).items():
         drop_down = openpyxl.worksheet.datavalidation.DataValidation(
             type="list", formula1=f'"{",".join(allowed)}"', allow_blank=True
@@ -132,9 +132,9 @@ def xlsx_bytes(
         drop_down.add(f"{letter(column + 1)}2:{letter(column + 1)}{max(len(texts), 2)}")
         sheet.data_validations.append(drop_down)
     for line, row in enumerate(texts):
-        cells = [openpyxl.cell.WriteOnlyCell(sheet, text or None) for text in row]
-        for cell in cells:
-            cell.style, cell.data_type = "Text" if line else "Header", "s" if cell.value else "n"
+        cells = [openpyxl.cell.WriteOnlyCell(sheet, text) if text else None for text in row]
+        for cell in filter(None, cells):
+            cell.style, cell.data_type = "Text" if line else "Header", "s"
         sheet.append(cells)
     buffer = io.BytesIO()
     book.save(buffer)

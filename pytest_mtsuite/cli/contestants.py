@@ -90,8 +90,10 @@ def _of_argument(project: Project, spec: str, sources: str | None) -> Iterator[C
                 new = old if not name else name if len(run.systems) == 1 else f"{name}/{old}"
                 yield Contestant(new, renamed(run, {old: old}), path, bool(name))
         else:
-            [system] = project.registry.resolve([f"file:{text}"], sources)
-            yield Contestant(name or system.name, system, path, bool(name))
+            systems = project.registry.resolve([f"file:{text}"], sources)
+            for system in systems:
+                new = name if len(systems) == 1 else f"{name}/{system.name}"
+                yield Contestant(new if name else system.name, system, path, bool(name))
 
 
 def _files_meant(project: Project, spec: str) -> tuple[str, list[str]]:
@@ -105,7 +107,7 @@ def _files_meant(project: Project, spec: str) -> tuple[str, list[str]]:
         name, pattern = "", spec
     elif parts["kind"] not in (None, "file:"):
         return "", []
-    elif "{" in pattern:
+    elif "{" in pattern or "#" in pattern:
         return name, [pattern]
     if os.path.lexists(project.cwd / pattern):
         paths = [pattern]

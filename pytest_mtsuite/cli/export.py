@@ -1,13 +1,26 @@
 """Write one source for each item of a pair, in file order, for a decoder that runs elsewhere."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
 
+from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import add_options, emit, note
-from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import grouped
+from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems.backend import fill_in_pair
+from pytest_mtsuite.systems.formats import sgml, wmt_xml
 from pytest_mtsuite.text import counted, one_line
+
+
+def _plain_text(items: Sequence[Item]) -> str:
+    return "".join(f"{one_line(item.source)}\n" for item in items)
+
+
+_WRITERS = {"text": _plain_text, "xml": wmt_xml.write_sources, "sgml": sgml.write_sources}
+_BY_SUFFIX = {".xml": "xml", ".sgm": "sgml", ".sgml": "sgml"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,17 +28,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_options(parser, "suite")
     parser.add_argument("--pair", help="the language pair, if the suites have several")
     parser.add_argument(
+        "--format", choices=_WRITERS, help="default: by the file's suffix, else plain text"
+    )
+    parser.add_argument(
         "-o", "--output", metavar="PATH", help="a file; with {pair} in it, one for each pair"
     )
 
 
 def run(arguments: Namespace) -> int:
     items = Project().items([*arguments.suites, *(arguments.suite or ())])
-    pairs = grouped(items, lambda item: item.pair)
-    if arguments.pair:
-        if arguments.pair not in pairs:
-            raise MtsuiteError(unknown("pair", arguments.pair, pairs))
-        pairs = {arguments.pair: pairs[arguments.pair]}
+    pairs = grouped(of_pair(items, pair_option(arguments)), lambda item: item.pair)
     paths = {pair: fill_in_pair(arguments.output or "-", pair) for pair in pairs}
     if len(set(paths.values())) < len(pairs):
         raise MtsuiteError(
@@ -33,7 +45,10 @@ def run(arguments: Namespace) -> int:
             "or write a file for each with -o 'sources.{pair}.txt'"
         )
     for pair, path in paths.items():
-        emit("".join(f"{one_line(item.source)}\n" for item in pairs[pair]), path)
+        if Path(path).resolve() in {item.path for item in items}:
+            raise MtsuiteError(f"{path} is one of the suites; write the sources to another file")
+        chosen = arguments.format or _BY_SUFFIX.get(Path(path).suffix.lower(), "text")
+        emit(_WRITERS[chosen](pairs[pair]), path)
         if path != "-":
             note(f"{path}: {counted(len(pairs[pair]), 'source')}")
     return 0

@@ -58,7 +58,7 @@ def _read_arguments(scope: Scope, args: Sequence[str], project: Project, named: 
             below = [file for file in usual if is_root or file.is_relative_to(path)]
             for file in below or filter(files.looks_like_suite, _files_below(path, project)):
                 scope.select(file)
-        elif path.suffix.lower() in project.readers:
+        elif path.suffix.lower() in project.readers and not _is_doctest(path, project):
             scope.select(files.locate_suite(str(path), project.cwd), test)
         if bundled or (path.is_file() and path in scope.selected):
             scope.taken_arguments.append(position)
@@ -70,6 +70,11 @@ def _read_arguments(scope: Scope, args: Sequence[str], project: Project, named: 
     elif not within_usual:
         usual = []
     scope.suite_files = list(dict.fromkeys([*usual, *scope.selected]))
+
+
+def _is_doctest(path: Path, project: Project) -> bool:
+    """pytest runs any text file that is named to it as a doctest."""
+    return files.is_stray_text(path, project.readers) and b">>>" in path.read_bytes()
 
 
 def _files_below(folder: Path, project: Project) -> list[Path]:

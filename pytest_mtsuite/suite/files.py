@@ -7,11 +7,14 @@ from pathlib import Path
 
 from pytest_mtsuite.config import BUNDLED
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
+from pytest_mtsuite.suite.columns import is_suite_header, key_of, text_header
 from pytest_mtsuite.suite.item import Item, ItemKey
 
 Readers = Mapping[str, Callable[[Path], list[Item]] | str]
 
 _SUITE_KEYS = re.compile(rb'^phenomena\s*:|"source_sentence"\s*:', re.MULTILINE)
+_TEXT_TABLES = (".csv", ".tsv", ".txt")
+_READ_TEXT_TABLE = "pytest_mtsuite.suite.spreadsheet_reader:read_text_table"
 
 
 def mtsuite_suite_readers() -> Readers:
@@ -19,6 +22,8 @@ def mtsuite_suite_readers() -> Readers:
         ".yaml": "pytest_mtsuite.suite.yaml_reader:read_yaml",
         ".yml": "pytest_mtsuite.suite.yaml_reader:read_yaml",
         ".json": "pytest_mtsuite.suite.dfki_reader:read_dfki",
+        ".xlsx": "pytest_mtsuite.suite.spreadsheet_reader:read_workbook",
+        **dict.fromkeys(_TEXT_TABLES, _READ_TEXT_TABLE),
     }
 
 
@@ -34,16 +39,27 @@ def locate_suite(name: str, folder: Path) -> Path:
 
 
 def files_below(folder: Path, readers: Readers) -> list[Path]:
-    """The files that a reader can take, less hidden ones and office programs' lock files."""
+    """The files that a reader can take, less hidden ones, lock files and stray text."""
     files = []
     for path in sorted(folder.iterdir()):
         if path.name.startswith((".", "~$", "__")):
             continue
         if path.is_dir():
             files += files_below(path, readers)
-        elif path.suffix.lower() in readers:
+        elif path.suffix.lower() in readers and not is_stray_text(path, readers):
             files.append(path.resolve())
     return files
+
+
+def is_stray_text(path: Path, readers: Readers) -> bool:
+    """A text with no header, or a table of outputs. Any other table is read, and so is checked."""
+    suffix = path.suffix.lower()
+    if readers.get(suffix) != _READ_TEXT_TABLE or not path.is_file():
+        return False
+    if path.stem.lower() == "readme":
+        return True
+    header = text_header(path)
+    return not is_suite_header(header) if header else suffix == ".txt"
 
 
 def suite_files(names: Iterable[str], folder: Path, readers: Readers) -> list[Path]:
@@ -58,11 +74,28 @@ def suite_files(names: Iterable[str], folder: Path, readers: Readers) -> list[Pa
 
 
 def looks_like_suite(path: Path) -> bool:
-    """For a folder that nobody called a suite, and that may hold any other YAML or JSON."""
+    """For a folder that nobody called a suite, and that may hold any other file."""
+    if path.suffix.lower() in _TEXT_TABLES:
+        return _has_items(text_header(path))
+    if path.suffix.lower() == ".xlsx":
+        return any(map(_has_items, _sheet_headers(path)))
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
         return False
     with path.open("rb") as file:
         return _SUITE_KEYS.search(file.read(2**16)) is not None
+
+
+def _has_items(header: list[str]) -> bool:
+    return is_suite_header(header) and {"pair", "source"} <= set(map(key_of, header))
+
+
+def _sheet_headers(path: Path) -> list[list[str]]:
+    from pytest_mtsuite.suite.spreadsheet_reader import sheet_tables
+
+    try:
+        return [table.header for table in sheet_tables(path).values()]
+    except InputError:
+        return []
 
 
 def read_suites(files: Iterable[Path], readers: Readers) -> list[Item]:

@@ -1,5 +1,6 @@
 """An item and its rules, checked in the same way whichever format it came from."""
 
+import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -72,6 +73,18 @@ def parse_pair(text: str) -> str:
     if found := re.fullmatch(r"([a-z]{2})([a-z]{2})", text.strip().lower()):
         return f"{found[1]}-{found[2]}"
     raise ValueError(f"{text!r} is not a language pair such as de-en or en-pt_BR")
+
+
+def made_up_id(*texts: str) -> str:
+    """An id that depends on what an item says, and not on where it stands."""
+    joined = "\n".join(map(normalise, texts))
+    digest = hashlib.sha256(joined.encode(errors="surrogatepass")).hexdigest()
+    return f"s{digest[:11]}"  # a spreadsheet would take 12e345 for a number
+
+
+def literal(text: str) -> str:
+    """A pattern for just this text. Unlike ``re.escape`` it leaves spaces and hyphens readable."""
+    return re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", normalise(text))
 
 
 def make_item(

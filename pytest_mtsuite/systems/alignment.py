@@ -1,50 +1,76 @@
 """Giving each item its own line of an outputs file, or saying why that cannot be done."""
 
+import html
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems.backend import Fault
-from pytest_mtsuite.systems.output_rows import OutputRow
-from pytest_mtsuite.text import counted, normalise, read_text, split_lines
+from pytest_mtsuite.systems.formats.content import Content, OutputRow, SegmentKey
+from pytest_mtsuite.text import counted, normalise, split_lines
+
+_LEAST_RESEMBLANCE = 60
 
 
-def align_by_lines(
-    path: Path, lines: list[str], items: Sequence[Item]
-) -> dict[ItemKey, str | Fault]:
-    """Line for line with ``mtsuite export``."""
-    lines = _without_spare_lines(path, lines, len(items))
-    if len(lines) != len(items):
-        cause = (
-            f"{counted(len(lines), 'line')} for {counted(len(items), items[0].pair + ' item')}; "
-            "translate what `mtsuite export` writes, or give the file of sources"
-        )
-        raise InputError(path, None, cause)
-    return {item.key: line for item, line in zip(items, lines, strict=True)}
+@dataclass(frozen=True)
+class Order:
+    """What outputs that do not name their items are in line with."""
+
+    count: int
+    mismatch: str
+    """The end of the message for a file of another length."""
+    segments: Sequence[SegmentKey] = ()
+    sources: Sequence[str] = ()
 
 
-def align_by_sources(
-    path: Path, lines: list[str], sources_path: Path, items: Sequence[Item]
-) -> dict[ItemKey, str | Fault]:
-    sources = _without_spare_lines(sources_path, split_lines(read_text(sources_path)), len(lines))
-    lines = _without_spare_lines(path, lines, len(sources))
-    if len(lines) != len(sources):
-        cause = f"{counted(len(lines), 'line')}, but {place(sources_path)} has {len(sources):,}"
-        raise InputError(path, None, cause)
-    rows = [
-        OutputRow(number, output, source=normalise(source))
-        for number, (source, output) in enumerate(zip(sources, lines, strict=True), 1)
-    ]
-    return align_rows(path, rows, items)
+def in_order(content: Content, rows: Sequence[OutputRow] | None, order: Order) -> list[OutputRow]:
+    """A row for each place in the order. Without ``rows`` the content is plain text."""
+    if rows is None:
+        lines = without_spare_lines(content.path, split_lines(content.text), order.count)
+        if len(lines) != order.count:
+            raise InputError(content.path, None, counted(len(lines), "line") + order.mismatch)
+        return [OutputRow(number, line) for number, line in enumerate(lines, 1)]
+    gap = OutputRow(0, None)
+    if order.segments and all(row.segment for row in rows):
+        by_segment = {row.segment: row for row in rows}
+        if not by_segment.keys().isdisjoint(order.segments):
+            return [by_segment.get(segment, gap) for segment in order.segments]
+    by_number = {row.number: row for row in rows if row.number is not None}
+    if len(by_number) < len(rows):
+        raise InputError(content.path, None, "its outputs have no order to align them by")
+    size = max(by_number) + 1
+    can_be_checked = bool(order.sources) and any(row.decoder_input for row in rows)
+    if size > order.count or (size < order.count and not can_be_checked):
+        raise InputError(content.path, None, counted(size, "output") + order.mismatch)
+    for number, row in by_number.items() if can_be_checked else ():
+        if not _resembles(row.decoder_input, order.sources[number]):
+            cause = f"this translates {row.decoder_input!r}, not {order.sources[number]!r}"
+            raise InputError(content.path, row.line, cause)
+    return [by_number.get(number, gap) for number in range(order.count)]
 
 
-def _without_spare_lines(path: Path, lines: list[str], wanted: int) -> list[str]:
+def _resembles(decoder_input: str, source: str) -> bool:
+    from rapidfuzz.fuzz import partial_ratio
+
+    texts = html.unescape(decoder_input), normalise(source)
+    letters = ["".join(filter(str.isalnum, text.casefold())) for text in texts]
+    if "<unk>" in decoder_input or not all(letters):
+        return True
+    return partial_ratio(*letters) >= _LEAST_RESEMBLANCE
+
+
+def without_spare_lines(path: Path, lines: list[str], wanted: int) -> list[str]:
     """Editors add blank lines at the end. Any other blank line is an empty output."""
-    if len(lines) == 1 and wanted > 1 and "\r" in lines[0]:
+    if len(lines) == 1 and "\r" in lines[0].strip() and wanted != 1:
         raise InputError(path, 1, "its lines end in a lone CR; save it with LF or CRLF line ends")
     return lines if any(map(str.strip, lines[wanted:])) else lines[:wanted]
+
+
+def no_output(path: Path) -> Fault:
+    return Fault(f"{place(path)} has no output for it", missing=True)
 
 
 def align_rows(
@@ -54,14 +80,13 @@ def align_rows(
     by_id: dict[tuple[str, str], list[OutputRow]] = {}
     by_source: dict[tuple[str, str], list[OutputRow]] = {}
     for row in rows:
-        (by_id if row.id else by_source).setdefault((row.pair, row.id or row.source), []).append(
-            row
-        )
+        name = row.pair, normalise(row.id or row.source)
+        (by_id if row.id else by_source).setdefault(name, []).append(row)
     sources = [normalise(item.source) for item in items]
     id_uses = Counter(item.id for item in items)
     source_uses = Counter(zip((item.pair for item in items), sources, strict=True))
     turns: Counter[tuple[str, str]] = Counter()
-    missing = Fault(f"{place(path)} has no output for it", missing=True)
+    missing = no_output(path)
     outputs: dict[ItemKey, str | Fault] = {}
     for item, source in zip(items, sources, strict=True):
         output: str | Fault | None = None
@@ -83,7 +108,7 @@ def _with_id(path: Path, rows: list[OutputRow], source: str, shared: bool) -> st
         raise InputError(
             path, rows[0].line, f"several pairs have the id {rows[0].id!r}; add 'pair'"
         )
-    fitting = [row for row in rows if row.source in ("", source)]
+    fitting = [row for row in rows if normalise(row.source) in ("", source)]
     if not fitting:
         stale = f"{place(path, rows[0].line)} translates another source: {rows[0].source}"
         return None if shared else Fault(stale)

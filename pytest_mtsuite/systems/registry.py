@@ -16,6 +16,8 @@ from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.schema import SettingError, from_table
 from pytest_mtsuite.suite.item import parse_pair
 from pytest_mtsuite.systems.backend import Backend
+from pytest_mtsuite.systems.backends.file import OutputsFile, systems_in
+from pytest_mtsuite.systems.formats.reading import Formats
 from pytest_mtsuite.systems.system import System
 
 _NAME = r"\w[\w.+@-]*"
@@ -29,6 +31,7 @@ class Registry:
     settings: Settings
     backends: Mapping[str, type[Backend] | str]
     cwd: Path
+    formats: Formats = dataclasses.field(default_factory=Formats)
 
     @cached_property
     def tables(self) -> dict[str, dict[str, Any]]:
@@ -85,15 +88,14 @@ class Registry:
         if not cls.argument if argument else _needs_argument(cls):
             raise MtsuiteError(f"write this system as {self.usage(kind)}")
         setting = argument and cls.argument
-        arguments = [argument]
-        if kind == "file" and name is None:
-            arguments = self._matching_files(argument, sources)
-        return [
-            self._build(
-                name, {"backend": kind} | ({setting: each} if setting else {}), self.cwd, sources
-            )
-            for each in arguments
-        ]
+        tables: list[dict[str, Any]] = [{setting: argument} if setting else {}]
+        if cls is OutputsFile and name is None:
+            tables = [
+                table
+                for path in self._matching_files(argument, sources)
+                for table in systems_in(path, self.cwd, self.formats)
+            ]
+        return [self._build(name, {"backend": kind, **each}, self.cwd, sources) for each in tables]
 
     def _matching_files(self, pattern: str, sources: str | None) -> list[str]:
         """A glob gives a system for each file, leaving out the file of sources."""
@@ -119,7 +121,10 @@ class Registry:
         cls = self._backend_class(kind)
         shared = {key: own.pop(key) for key in _SHARED_KEYS if key in own}
         per_pair = own.pop("per_pair", {})
-        known = {field.name for field in dataclasses.fields(cls) if field.init} - {"folder", "root"}
+        given: dict[str, Any] = {"folder": folder, "root": self.settings.root}
+        if issubclass(cls, OutputsFile):
+            given["formats"] = self.formats
+        known = {field.name for field in dataclasses.fields(cls) if field.init} - given.keys()
         for key in own.keys() - known:
             if key in _KEY_SETTINGS and "key_variable" in known:
                 cause = "a key is not a setting; name its environment variable in key_variable"
@@ -131,7 +136,7 @@ class Registry:
             raise SettingError("per_pair must hold a table for each pair", "per_pair")
 
         def backend(overrides: Mapping[str, Any]) -> Backend:
-            made = from_table(cls, {**own, **overrides}, folder=folder, root=self.settings.root)
+            made = from_table(cls, {**own, **overrides}, **given)
             if made.batch_size < 1:
                 raise SettingError("batch_size must be at least 1", "batch_size")
             return made

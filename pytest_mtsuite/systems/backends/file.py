@@ -1,16 +1,21 @@
 """Outputs that a decoder wrote elsewhere."""
 
+import glob
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.suite import Item, ItemKey
-from pytest_mtsuite.systems.alignment import align_by_lines, align_by_sources, align_rows
-from pytest_mtsuite.systems.backend import Fault, Recording, fill_in_pair
-from pytest_mtsuite.systems.output_rows import read_rows
-from pytest_mtsuite.text import read_text, split_lines
+from pytest_mtsuite.systems.alignment import Order, align_rows, in_order, no_output
+from pytest_mtsuite.systems.backend import NEUTRAL, Fault, Recording, fill_in_pair
+from pytest_mtsuite.systems.formats.content import Content, OutputRow, read_content
+from pytest_mtsuite.systems.formats.reading import Formats
+from pytest_mtsuite.systems.formats.sources import read_sources
+from pytest_mtsuite.text import counted
 
 
 @dataclass(kw_only=True)
@@ -18,40 +23,96 @@ class OutputsFile(Recording):
     argument = "path"
 
     path: str
+    """``FILE#SYSTEM`` chooses one of a file's systems."""
     sources: str = ""
+    formats: Formats = field(default_factory=Formats, metadata=NEUTRAL)
 
     def recorded(self, items: Sequence[Item], suite: Sequence[Item]) -> dict[ItemKey, str | Fault]:
-        pairs_of: dict[tuple[Path, Path], list[str]] = {}
+        pairs_of: dict[tuple[str, str], list[str]] = {}
         for pair in dict.fromkeys(item.pair for item in items):
-            paths = self._locate(self.path, pair), self._locate(self.sources, pair)
-            pairs_of.setdefault(paths, []).append(pair)
+            names = fill_in_pair(self.path, pair), fill_in_pair(self.sources, pair)
+            pairs_of.setdefault(names, []).append(pair)
         outputs: dict[ItemKey, str | Fault] = {}
-        for (path, sources), pairs in pairs_of.items():
-            of_pairs = [item for item in suite if item.pair in pairs]
-            outputs |= self._read(path, sources, pairs, of_pairs)
+        for pairs in pairs_of.values():
+            outputs |= self._aligned(pairs, [item for item in suite if item.pair in pairs])
         return outputs
+
+    def read(self, pair: str | None, count: int | None) -> tuple[Content, list[OutputRow] | None]:
+        """The file, and this system's rows in it unless it is plain text."""
+        name, system = _split(fill_in_pair(self.path, pair) if pair else self.path, self.folder)
+        content = read_content(_locate(name, self.folder), count)
+        return content, self.formats.rows_of(content, system)
 
     def describe(self) -> str:
         return self.path
 
     def default_name(self) -> str:
-        return Path(re.sub(r"[._-]?\{\w+\}", "", self.path)).stem
+        name, system = _split(self.path, self.folder)
+        return system or Path(re.sub(r"[._-]?\{\w+\}|\.gz$", "", name)).stem
 
-    def _locate(self, template: str, pair: str) -> Path:
-        return self.folder / Path(fill_in_pair(template, pair)).expanduser()
-
-    def _read(
-        self, path: Path, sources: Path, pairs: list[str], items: list[Item]
-    ) -> dict[ItemKey, str | Fault]:
-        text = read_text(path)
-        if (rows := read_rows(path, text)) is not None:
-            return align_rows(path, rows, items)
-        if self.sources:
-            return align_by_sources(path, split_lines(text), sources, items)
-        if len(pairs) > 1:
+    def _aligned(self, pairs: list[str], items: list[Item]) -> dict[ItemKey, str | Fault]:
+        order = self._order(pairs[0], items)
+        content, rows = self.read(pairs[0], order.count)
+        if rows and any(row.id or row.source for row in rows):
+            return align_rows(content.path, rows, items)
+        if not self.sources and len(pairs) > 1:
             cause = (
-                f"plain text holds one pair, and this run has {', '.join(pairs)}; "
-                "put {pair} in the file's name, or select one pair"
+                f"{'this format' if rows else 'plain text'} holds one pair, and this run has "
+                f"{', '.join(pairs)}; put {{pair}} in the file's name, or select one pair"
             )
-            raise InputError(path, None, cause)
-        return align_by_lines(path, split_lines(text), items)
+            raise InputError(content.path, None, cause)
+        rows = in_order(content, rows, order)
+        if self.sources:
+            joined = zip(rows, order.sources, strict=True)
+            rows = [OutputRow(row.line, row.output, source=source) for row, source in joined]
+            return align_rows(content.path, rows, items)
+        missing = no_output(content.path)
+        return {
+            item.key: missing if row.output is None else row.output
+            for item, row in zip(items, rows, strict=True)
+        }
+
+    def _order(self, pair: str, items: list[Item]) -> Order:
+        if self.sources:
+            return read_sources(_locate(fill_in_pair(self.sources, pair), self.folder))
+        mismatch = (
+            f" for {counted(len(items), f'{pair} item')}; "
+            "translate what `mtsuite export` writes, or give the file of sources"
+        )
+        exported = [(item.id, "1") for item in items]
+        return Order(len(items), mismatch, exported, [item.source for item in items])
+
+
+def systems_in(path: str, folder: Path, formats: Formats) -> list[dict[str, Any]]:
+    """The settings of each system that a file holds."""
+    pairs_of: dict[str, set[str]] = {}
+    for file in _files(path, folder):
+        with suppress(InputError):  # it is reported if the run needs this file
+            for row in formats.rows(read_content(file)) or ():
+                pairs_of.setdefault(row.system, set()).add(row.pair)
+    if len(pairs_of) < 2:
+        return [{"path": path}]
+    return [
+        {"path": f"{path}#{system}", "pairs": [] if "" in pairs else sorted(pairs)}
+        for system, pairs in sorted(pairs_of.items())
+    ]
+
+
+def _locate(name: str, folder: Path) -> Path:
+    return folder / Path(name).expanduser()
+
+
+def _files(template: str, folder: Path) -> list[Path]:
+    """Those of any pair. A pipe is none, since it can be read only once."""
+    pattern = re.sub(
+        r"\{(?:pair|source|target)\}", "*", glob.escape(str(_locate(template, folder)))
+    )
+    return [path for path in map(Path, sorted(glob.glob(pattern))) if path.is_file()]  # noqa: PTH207
+
+
+def _split(path: str, folder: Path) -> tuple[str, str]:
+    """A file and a system's name. A file or a folder may have a # in its own name."""
+    for mark in re.finditer("#", path):
+        if _files(path[: mark.start()], folder) and not _files(path, folder):
+            return path[: mark.start()], path[mark.end() :]
+    return path, ""

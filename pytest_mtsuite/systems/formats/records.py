@@ -3,44 +3,36 @@
 from collections.abc import Mapping
 from itertools import zip_longest
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.store import json_lines
 from pytest_mtsuite.suite.item import parse_pair
+from pytest_mtsuite.systems.formats.content import Content, OutputRow
 from pytest_mtsuite.tables import parse_table
-from pytest_mtsuite.text import normalise
 
 _COLUMNS = ("pair", "id", "source", "output")
 _NEEDS = "needs 'output', and 'id' or 'source'"
 
 
-class OutputRow(NamedTuple):
-    line: int
-    output: str | None
-    pair: str = ""
-    id: str = ""
-    source: str = ""
-    """Normalised."""
-
-
-def read_rows(path: Path, text: str) -> list[OutputRow] | None:
-    """None for plain text."""
-    suffix = path.suffix.lower()
-    if suffix in (".jsonl", ".ndjson", ".json"):
-        records = [entry for entry in json_lines(path, text) if not _is_header(entry[1])]
-    elif table := parse_table(path, text, _names_columns):
-        if repeated := [name for name in _COLUMNS if table.header.count(name) > 1]:
-            raise InputError(path, None, f"the header has {repeated[0]!r} twice")
-        # A row that ends before its output has none, which is not the same as an empty one.
-        records = [(line, dict(zip_longest(table.header, cells))) for line, cells in table.rows]
-    elif suffix in (".tsv", ".csv"):
-        raise InputError(path, 1, f"the header {_NEEDS}")
-    else:
+def read_json_lines(content: Content) -> list[OutputRow] | None:
+    if content.suffix not in (".jsonl", ".ndjson", ".json"):
         return None
-    if not records:
-        raise InputError(path, None, "this file has no outputs")
-    return [_row(path, line, record) for line, record in records]
+    records = json_lines(content.path, content.text)
+    return [_row(content.path, line, record) for line, record in records if not _is_header(record)]
+
+
+def read_table(content: Content) -> list[OutputRow] | None:
+    path = content.path
+    table = parse_table(path, content.text, _names_columns)
+    if table is None:
+        if content.suffix in (".tsv", ".csv"):
+            raise InputError(path, 1, f"the header {_NEEDS}")
+        return None
+    if repeated := [name for name in _COLUMNS if table.header.count(name) > 1]:
+        raise InputError(path, table.line, f"the header has {repeated[0]!r} twice")
+    # A row that ends before its output has none, which is not the same as an empty one.
+    return [_row(path, line, dict(zip_longest(table.header, cells))) for line, cells in table.rows]
 
 
 def _names_columns(names: list[str]) -> bool:
@@ -67,4 +59,4 @@ def _row(path: Path, line: int, record: Mapping[str, Any]) -> OutputRow:
 
 
 def _text(value: object) -> str:
-    return "" if value is None else normalise(str(value))
+    return "" if value is None else str(value).strip()

@@ -1,0 +1,71 @@
+"""Turn suites into YAML, DFKI JSON or a spreadsheet, or import a public suite or a glossary."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from pytest_mtsuite.cli.pairs import of_pair, pair_option
+from pytest_mtsuite.cli.shared import add_options, note
+from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.store import write_atomically
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.conversion import convert
+from pytest_mtsuite.suite.glossary import read_glossary
+from pytest_mtsuite.suite.public_suites import REGISTERS, read_cocoa, read_mucow
+from pytest_mtsuite.suite.writers import WRITERS
+from pytest_mtsuite.text import counted, read_text
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("inputs", nargs="*", metavar="INPUT", help="suites; without -o, the last is the output")
+    add_options(parser, "suite")
+    add("-o", "--output", metavar="PATH", help=f"its suffix is the format: {' '.join(WRITERS)}")
+    add("--from", dest="origin", choices=("cocoa", "mucow", "glossary"), help="what to import")
+    add("--register", choices=REGISTERS, help="for cocoa: the register that is right")
+    add("--sources", metavar="PATH", help="for glossary: source sentences, one on each line")
+    add("--pair", help="for glossary: its language pair; otherwise, the only pair to convert")
+    add("--lossy", action="store_true", help="write the file even if it cannot hold everything")
+    add("--force", action="store_true", help="overwrite the output file")
+
+
+def run(arguments: Namespace) -> int:
+    inputs = [*(arguments.suite or ()), *arguments.inputs]
+    if len(inputs) < (1 if arguments.output else 2):
+        raise MtsuiteError("name a suite and a file to write, as: convert items.json suite.yaml")
+    output = Path(arguments.output or inputs.pop())
+    if output.exists() and not arguments.force:
+        raise InputError(output, None, "exists already; overwrite it with --force")
+    items = _items(inputs, arguments)
+    conversion = convert(items, output.suffix.lower())
+    losses = ", ".join(
+        f"{key} in {counted(len(losers), 'item')} (first at {losers[0].place})"
+        for key, losers in conversion.losses.items()
+    )
+    if losses and not arguments.lossy:
+        raise MtsuiteError(f"{output} would lose {losses}; choose another format, or add --lossy")
+    write_atomically(output, conversion.content)
+    note(f"{output}: {counted(len(items), 'item')}" + (f"; it has lost {losses}" if losses else ""))
+    yaml_files = {item.path for item in items if item.path.suffix.lower() in (".yaml", ".yml")}
+    if any(re.search(r"(?m)(^|\s)# |^#|\bdefine:", read_text(path)) for path in yaml_files):
+        note("YAML comments are not copied, and the fragments of `define` are written out")
+    return 0
+
+
+def _items(inputs: list[str], arguments: Namespace) -> list[Item]:
+    for option, origin in (("register", "cocoa"), ("sources", "glossary")):
+        if getattr(arguments, option) and arguments.origin != origin:
+            raise MtsuiteError(f"--{option} belongs to --from {origin}")
+    pair = pair_option(arguments)
+    if arguments.origin and len(inputs) > 1:
+        raise MtsuiteError(f"--from {arguments.origin} takes one input file")
+    if arguments.origin == "glossary":
+        if not (arguments.sources and pair):
+            raise MtsuiteError("--from glossary needs --sources and --pair")
+        return read_glossary(Path(inputs[0]), Path(arguments.sources), pair)
+    if arguments.origin == "mucow":
+        return read_mucow(Path(inputs[0]), pair)
+    if arguments.origin == "cocoa":
+        return of_pair(read_cocoa(Path(inputs[0]), arguments.register), pair)
+    return of_pair(Project().items(inputs), pair)

@@ -1,0 +1,69 @@
+"""The columns of a suite that is a spreadsheet, under the titles that people give them."""
+
+import re
+from pathlib import Path
+
+from pytest_mtsuite.errors import nearest
+from pytest_mtsuite.suite.item import KEYS
+from pytest_mtsuite.tables import HEADER_WITHIN_ROWS, SEPARATORS, column_name
+
+REPEATABLE = ("positive", "positive_all", "negative", "accept", "reject", "tags")
+
+_SYNONYMS = {
+    "pair": "direction|langpair|lang pair|language pair|language direction",
+    "id": "item id",
+    "source": "source sentence|source text",
+    "accept": "correct|correct translation|correct translations|positive tokens",
+    "reject": "incorrect|incorrect translation|incorrect translations|negative tokens"
+    "|wrong|wrong translation",
+    "positive": "positive regex|positive pattern",
+    "negative": "negative regex|negative pattern",
+    "tags": "tag",
+    "note": "notes",
+}
+_KEY_OF = {key.replace("_", " "): key for key in KEYS if key != "define"} | {
+    title: key for key, titles in _SYNONYMS.items() for title in titles.split("|")
+}
+
+
+def bare_title(title: str) -> str:
+    """``Correct_Translation (2)`` without its number and its punctuation."""
+    return " ".join(re.findall(r"[^\W\d_]+", title))
+
+
+def key_of(name: str) -> str | None:
+    """The item's key that a column fills. Any other column is the user's own."""
+    key = _KEY_OF.get(bare_title(name))
+    return key if key in REPEATABLE or not re.search(r"\d", name) else None
+
+
+def title_meant(name: str) -> str | None:
+    """A mistyped column of rules must not pass for one of the user's own."""
+    bare = bare_title(name)
+    meant = None if bare in _KEY_OF else nearest(bare, _KEY_OF, cutoff=0.85)
+    return meant if meant and _KEY_OF[meant] not in ("note", "meta", "description") else None
+
+
+def is_header(names: list[str]) -> bool:
+    """Two known titles are enough, so that a faulty header is reported and not passed over."""
+    return len({key_of(name) for name in names} - {None}) > 1
+
+
+def is_suite_header(names: list[str]) -> bool:
+    """Outputs files and review sheets have some of a suite's columns too."""
+    return is_header(names) and "output" not in names
+
+
+def text_header(path: Path) -> list[str]:
+    """The header of a text file that is a table of items, whatever its encoding; else nothing."""
+    with path.open("rb") as file:
+        start = file.read(2**16).replace(b"\0", b"").decode(errors="ignore")
+    lines = [line for line in start.splitlines()[: HEADER_WITHIN_ROWS + 1] if line.strip()]
+    for number, line in enumerate(lines, 1):
+        for separator in SEPARATORS:
+            names = [column_name(title) for title in line.split(separator)]
+            in_prose = any(len(name.split()) > 3 for name in names) and separator == ","
+            has_rows = any(separator in row for row in lines[number:])
+            if is_header(names) and has_rows and not in_prose:
+                return names
+    return []

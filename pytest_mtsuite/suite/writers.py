@@ -1,0 +1,169 @@
+"""Writing items as YAML, DFKI JSON or a spreadsheet."""
+
+import dataclasses
+import json
+import re
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import groupby
+from typing import Any
+
+import yaml
+
+from pytest_mtsuite.suite.columns import key_of, title_meant
+from pytest_mtsuite.suite.dfki_reader import OUR_KEYS
+from pytest_mtsuite.suite.item import Item
+from pytest_mtsuite.tables import column_name, csv_text
+from pytest_mtsuite.xlsx import xlsx_bytes
+
+_PATTERN_KEYS = ("positive", "positive_all", "negative")
+_SHAREABLE = ("category", "description", "tags", "ignore_case", "if_none", "if_both")
+_TITLES = {"pair": "direction", "accept": "correct", "reject": "incorrect"}
+_FIRST_COLUMNS = ("id", "pair", "category", "phenomenon", "source")
+_DEFAULTS = {
+    field.name: {} if field.name == "meta" else field.default
+    for field in dataclasses.fields(Item)
+    if field.name not in ("path", "line")
+}
+
+
+def fields_of(item: Item) -> dict[str, Any]:
+    """What an item holds beyond the defaults, by the keys of the YAML format."""
+    values = ((key, getattr(item, key)) for key in _DEFAULTS)
+    return {key: value for key, value in values if value != _DEFAULTS[key]}
+
+
+class _Pattern(str):
+    """Shown in single quotes, so that nobody has to add them when they edit it."""
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+_Dumper.add_representer(
+    _Pattern, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", str(text), "'")
+)
+
+
+def _yaml(items: Sequence[Item]) -> str:
+    """Only neighbours are grouped: outputs in plain text depend on the order of the items."""
+    documents = []
+    for pair, of_pair in groupby(items, lambda item: item.pair):
+        runs = groupby(of_pair, lambda item: (item.category, item.phenomenon))
+        phenomena = [_phenomenon(name, list(run)) for (_, name), run in runs]
+        documents.append({"pair": pair, **_take_shared(phenomena), "phenomena": phenomena})
+    return yaml.dump_all(documents, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=-1)
+
+
+def _phenomenon(name: str, items: list[Item]) -> dict[str, Any]:
+    entries = [
+        {
+            key: _yaml_value(key, value)
+            for key, value in fields_of(item).items()
+            if key not in ("pair", "phenomenon")
+        }
+        for item in items
+    ]
+    return {"name": name, **_take_shared(entries), "items": entries}
+
+
+def _take_shared(entries: list[dict[str, Any]]) -> dict[str, Any]:
+    first = {key: entries[0][key] for key in _SHAREABLE if key in entries[0]}
+    shared = {
+        key: value for key, value in first.items() if all(e.get(key) == value for e in entries)
+    }
+    for entry in entries:
+        for key in shared:
+            del entry[key]
+    return shared
+
+
+def _yaml_value(key: str, value: Any) -> Any:
+    if key == "meta":
+        return json.loads(json.dumps(value, default=str))  # of plain types only
+    if key in _PATTERN_KEYS:
+        return _Pattern(value[0]) if len(value) == 1 and value[0] else list(map(_Pattern, value))
+    return list(value) if isinstance(value, tuple) else value
+
+
+def as_one_pattern(patterns: tuple[str, ...]) -> str | None:
+    """None if joining would change the meaning, as it does for flags and references to groups."""
+    if len(patterns) < 2:
+        return "".join(patterns)
+    if any(re.search(r"\\[1-9g]|\(\?(?![:=!>]|<[=!]|[a-z-]+:)|\(\*", each) for each in patterns):
+        return None
+    return "|".join(patterns)
+
+
+def _dfki(items: Sequence[Item]) -> str:
+    entries = []
+    for item in items:
+        values = {key: getattr(item, key) for key in OUR_KEYS.values()}
+        values["pair"] = item.pair.replace("-", "") if len(item.pair) == 5 else item.pair
+        for key in ("positive", "negative"):
+            values[key] = as_one_pattern(values[key]) or "".join(values[key][:1])
+        entries.append({theirs: values[ours] for theirs, ours in OUR_KEYS.items()})
+    return json.dumps({"items": entries}, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
+
+
+def _table(items: Sequence[Item]) -> list[list[str]]:
+    records = list(map(_cells, items))
+    widths = dict.fromkeys((_TITLES.get(key, key) for key in (*_FIRST_COLUMNS, *_DEFAULTS)), 0)
+    for record in records:
+        for title, cells in record.items():
+            widths[title] = max(widths.get(title, 0), len(cells))
+    header = [
+        f"{title} {number}" if width > 1 else title
+        for title, width in widths.items()
+        for number in range(1, width + 1)
+    ]
+    rows = [
+        [cell for title, n in widths.items() for cell in [*record.get(title, ()), *[""] * n][:n]]
+        for record in records
+    ]
+    return [header, *rows]
+
+
+def _cells(item: Item) -> dict[str, Sequence[str]]:
+    fields = fields_of(item) | {"tags": ", ".join(item.tags), "meta": ""}
+    own = {key: value for key, value in item.meta.items() if _fits_a_column(key, value)}
+    if rest := {key: value for key, value in item.meta.items() if key not in own}:
+        fields["meta"] = json.dumps(rest, ensure_ascii=False, default=str)
+    return {
+        _TITLES.get(key, key): value if isinstance(value, tuple) else [str(value)]
+        for key, value in (fields | own).items()
+        if value
+    }
+
+
+def _fits_a_column(key: str, value: object) -> bool:
+    is_free = key == column_name(key) != "" and key != "output" and not _is_ours(key)
+    return is_free and isinstance(value, str) and bool(value.strip())
+
+
+@cache
+def _is_ours(title: str) -> bool:
+    return bool(key_of(title) or title_meant(title))
+
+
+def _separated(items: Sequence[Item], separator: str) -> str:
+    return "\ufeff" + csv_text(_table(items), separator)  # without a BOM, Excel garbles UTF-8
+
+
+def _workbook(items: Sequence[Item]) -> bytes:
+    rows = _table(items)
+    widths = [min(max(map(len, column)) + 2, 50) for column in zip(*rows, strict=True)]
+    return xlsx_bytes(rows, widths)
+
+
+WRITERS: dict[str, Callable[[Sequence[Item]], str | bytes]] = {
+    ".yaml": _yaml,
+    ".yml": _yaml,
+    ".json": _dfki,
+    ".csv": partial(_separated, separator=","),
+    ".tsv": partial(_separated, separator="\t"),
+    ".txt": partial(_separated, separator="\t"),
+    ".xlsx": _workbook,
+}

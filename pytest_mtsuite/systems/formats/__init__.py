@@ -1,0 +1,19 @@
+"""The built-in formats of outputs files. They register as a stranger's do."""
+
+from pytest_mtsuite.systems.formats.content import Content, OutputRow, OutputsReader
+
+__all__ = ["Content", "OutputRow", "OutputsReader"]
+
+_READERS = {
+    "jsonl": "records:read_json_lines",
+    "wmt-xml": "wmt_xml:read_outputs",
+    "sgml": "sgml:read_outputs",
+    "n-best": "decoders:read_n_best",
+    "fairseq": "decoders:read_fairseq",
+    "table": "records:read_table",
+    "asr-triples": "decoders:read_asr_triples",
+}
+
+
+def mtsuite_outputs_formats() -> dict[str, str]:
+    return {name: f"{__name__}.{where}" for name, where in _READERS.items()}

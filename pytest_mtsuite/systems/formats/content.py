@@ -1,0 +1,63 @@
+"""What the reader of an outputs format is given, and what it gives back."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.text import MAX_FILE_BYTES, decode, read_bytes
+
+SegmentKey = tuple[str, str]
+"""A document's id and a segment's."""
+
+
+@dataclass(frozen=True)
+class Content:
+    path: Path
+    text: str
+    count: int | None = None
+    """How many sources the outputs are for, where that is known."""
+
+    @property
+    def suffix(self) -> str:
+        """In lower case, and without ``.gz``."""
+        return Path(self.path.name.lower().removesuffix(".gz")).suffix
+
+
+class OutputRow(NamedTuple):
+    """One output. It finds its item by ``id``, else by ``source``, else by ``number``."""
+
+    line: int
+    output: str | None
+    pair: str = ""
+    id: str = ""
+    source: str = ""
+    number: int | None = None
+    """Its place among the sources, from 0."""
+    system: str = ""
+    """In a file that can hold several."""
+    segment: SegmentKey | None = None
+    decoder_input: str = ""
+    """The source in tokens or subwords, which only resembles the real one."""
+    transcript: str | None = None
+    """The source as a speech recogniser heard it."""
+
+
+OutputsReader = Callable[[Content], list[OutputRow] | None]
+"""Gives None for a file in any other format."""
+
+
+def read_content(path: Path, count: int | None = None) -> Content:
+    data = read_bytes(path)
+    if data.startswith(b"\x1f\x8b"):
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE_BYTES + 1)
+        except (OSError, EOFError, zlib.error) as error:
+            raise InputError(path, None, f"a damaged gzip file: {error}") from None
+        if len(data) > MAX_FILE_BYTES:
+            raise InputError(path, None, f"unpacks to more than {MAX_FILE_BYTES >> 20} MB")
+    return Content(path, decode(data, path), count)
