@@ -1,0 +1,131 @@
+"""The chance that a sentence passes: linear models read the terms, and trees weigh everything."""
+
+import itertools
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import sparse
+from scipy.special import expit, logit
+from sklearn.base import clone
+from sklearn.ensemble import ExtraTreesClassifier, HistGradientBoostingClassifier
+from sklearn.feature_extraction import FeatureHasher
+from sklearn.linear_model import LogisticRegression
+
+from pytest_mtsuite.suggest.features import Features
+
+FOLDS = 5
+
+Array = np.ndarray[Any, Any]
+
+_HASHER = FeatureHasher(2**20, input_type="string", alternate_sign=False)
+_LINEAR = [
+    LogisticRegression(C=strength, solver="liblinear", dual=True, tol=0.1, random_state=0)
+    for strength in (0.5, 0.2)
+]
+_TREES = [
+    HistGradientBoostingClassifier(
+        max_iter=120,
+        learning_rate=0.07,
+        max_leaf_nodes=20,
+        max_features=0.2,
+        max_bins=48,
+        l2_regularization=3,
+        early_stopping=False,
+        random_state=0,
+    ),
+    ExtraTreesClassifier(60, min_samples_leaf=2, random_state=0),
+]
+_SCREEN = clone(_TREES[0]).set_params(max_iter=60, learning_rate=0.15, class_weight="balanced")
+_LEAST_SOUNDNESS = 0.0
+"""The screen's log odds below which nothing passes."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """The features of many sentences, in the compact form that the models read."""
+
+    measures: Array
+    terms: tuple[Any, Any]
+    may_pass: Array
+
+    @classmethod
+    def of(cls, features: Iterable[Features]) -> "Table":
+        rows, measures, changes, wording, may_pass = iter(features), [], [], [], []
+        while batch := list(itertools.islice(rows, 500)):
+            measures.append(np.array([row.measures for row in batch], np.float32))
+            changes.append(_HASHER.transform(row.changes for row in batch))
+            wording.append(_HASHER.transform(row.wording for row in batch))
+            may_pass += [row.may_pass for row in batch]
+        terms = sparse.vstack(changes, "csr"), sparse.vstack(wording, "csr")
+        return cls(np.vstack(measures), terms, np.array(may_pass))
+
+
+class Labelled(NamedTuple):
+    table: Table
+    passes: Sequence[bool]
+    folds: Sequence[int]
+    """They keep an item's sentences together, since each is in the others' features."""
+
+
+class Scores(NamedTuple):
+    chances: Array
+    may_pass: Array
+
+
+@dataclass(frozen=True)
+class Model:
+    """Each estimator is there once for each fold, and the copies vote."""
+
+    linear: list[list[Any]]
+    trees: list[list[Any]]
+    screen: list[Any]
+    """Tells right sentences from spoilt ones. It can stop a pass, and does nothing else."""
+
+    def scores(self, table: Table) -> Scores:
+        inputs = np.column_stack([table.measures, *map(_vote, self.linear, table.terms)])
+        votes = [_vote(copies, inputs) for copies in self.trees]
+        return _scores(table, votes, _vote(self.screen, table.measures))
+
+
+def fit(real: Labelled, spoilt: Labelled) -> tuple[Model, Scores]:
+    """The model, and the real sentences' scores by copies that were not trained on them."""
+    table, truth, folds = real.table, np.array(real.passes), np.array(real.folds)
+    # The linear models will meet new sentences of items that they know, so their folds mix items.
+    mixed = np.empty(len(truth), int)
+    mixed[np.argsort(truth, kind="stable")] = np.arange(len(truth)) % FOLDS
+    linear = [_fit(*each, truth, mixed) for each in zip(_LINEAR, table.terms, strict=True)]
+    linear_votes = map(_vote_by_folds, linear, table.terms, itertools.repeat(mixed))
+    inputs = np.column_stack([table.measures, *linear_votes])
+    trees = [_fit(estimator, inputs, truth, folds) for estimator in _TREES]
+    screen = _fit(
+        _SCREEN,
+        np.vstack([table.measures[truth], spoilt.table.measures]),
+        np.concatenate([truth[truth], spoilt.passes]),
+        np.concatenate([folds[truth], spoilt.folds]),
+    )
+    votes = [_vote_by_folds(copies, inputs, folds) for copies in trees]
+    soundness = _vote_by_folds(screen, table.measures, folds)
+    return Model(linear, trees, screen), _scores(table, votes, soundness)
+
+
+def _fit(estimator: Any, inputs: Any, truth: Array, folds: Array) -> list[Any]:
+    return [clone(estimator).fit(inputs[folds != n], truth[folds != n]) for n in range(FOLDS)]
+
+
+def _vote_by_folds(copies: list[Any], inputs: Any, folds: Array) -> Array:
+    votes = np.zeros(len(folds))
+    for fold, copy in enumerate(copies):
+        votes[folds == fold] = _vote([copy], inputs[folds == fold])
+    return votes
+
+
+def _vote(copies: list[Any], inputs: Any) -> Array:
+    """The mean log odds of a pass. A forest can say 0 or 1, which no evidence warrants."""
+    chances = np.array([copy.predict_proba(inputs)[:, 1] for copy in copies])
+    return np.asarray(logit(0.001 + 0.998 * chances).mean(axis=0))
+
+
+def _scores(table: Table, votes: list[Array], soundness: Array) -> Scores:
+    return Scores(expit(np.mean(votes, axis=0)), table.may_pass & (soundness >= _LEAST_SOUNDNESS))

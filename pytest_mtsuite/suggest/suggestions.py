@@ -1,0 +1,54 @@
+"""Guessing the undecided outputs of one pair."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
+
+from pytest_mtsuite.judge import Guess, Judge
+from pytest_mtsuite.judge.labels import comparable
+from pytest_mtsuite.results import Result
+from pytest_mtsuite.suggest.examples import examples_of
+from pytest_mtsuite.suggest.learner import learn
+from pytest_mtsuite.suggest.threshold import Measurement
+from pytest_mtsuite.suite import Item
+
+
+@dataclass(frozen=True)
+class Suggestions:
+    measurement: Measurement
+    guesses: list[tuple[Item, str, Guess]]
+
+
+def open_outputs(
+    items: Sequence[Item], results: Iterable[Result], judge: Judge
+) -> list[tuple[Item, str]]:
+    """The distinct outputs that nothing decides, in their ``comparable`` form.
+
+    Those of baselines and of earlier guesses are among them, so that one learner judges all alike.
+    """
+    outputs = judge.guesses.outputs(items)
+    for result in results:
+        if result.output is not None:
+            outputs.append((result.item, result.output))
+        if result.baseline:
+            outputs.append((result.item, result.baseline.output))
+    distinct = {(item, comparable(item, output)): output for item, output in outputs}
+    rules = replace(judge, trust_guesses=False)
+    return [
+        (item, sentence)
+        for (item, sentence), output in distinct.items()
+        if (found := rules(item, output)).verdict == "undecided" and not found.whole_sentence
+    ]
+
+
+def suggest(
+    items: Sequence[Item], outputs: Sequence[tuple[Item, str]], judge: Judge
+) -> Suggestions:
+    """Learn from the items' labels and guess. Raises ``Unsure`` where they do not suffice."""
+    in_order = sorted(items, key=lambda item: item.id)
+    # The trees are small: on a busy machine, threads would mostly wait for each other.
+    with threadpool_limits(1):
+        learner, measurement = learn({item: examples_of(item, judge) for item in in_order})
+        guesses = zip(outputs, learner.guess(outputs), strict=True)
+    return Suggestions(measurement, [(*output, guess) for output, guess in guesses if guess])
