@@ -12,16 +12,16 @@ define:
   be: '(\b(am|is|are)(n''t)?|''m|''s|''re)\b[^,]*\b'
   was: '\b(was|were)(n''t)?\b[^,]*\b'
   did: '\b(did|didn''t|used to)\b[^,]*\b'
-  has: '(\bha(s|ve)(n''t)?|''s|''ve)\b[^,]*\b'
-  had: '(\bhad(n''t)?|''d)\b[^,]*\b'
-  will: '(\b(will|won''t|shall|going to|gonna)|''ll)\b[^,]*\b'
-  would: '(\bwould(n''t)?|''d)\b[^,]*\b'
-  will_have: '(\b(will|shall|going to)|''ll)\b[^,]*( have|''ve)\b[^,]*\b'
-  would_have: '(\bwould(n''t)?|''d)\b[^,]*( have|''ve)\b[^,]*\b'
+  has: '(\bha(s|ve)(n''t)?|''s|''ve)\b(,[^,]+,)?[^,]*\b'
+  had: '(\bhad(n''t)?|''d)\b(,[^,]+,)?[^,]*\b'
+  will: '(\b(will|won''t|shall|going to|gonna)|''ll)\b(,[^,]+,)?[^,]*\b'
+  would: '(\bwould(n''t)?|''d)\b(,[^,]+,)?[^,]*\b'
+  will_have: '(\b(will|shall|going to)|''ll)\b(,[^,]+,)?[^,]*( have|''ve)\b[^,]*\b'
+  would_have: '(\bwould(n''t)?|''d)\b(,[^,]+,)?[^,]*( have|''ve)\b[^,]*\b'
   future: '\b(will|won''t)\b|''ll\b'
-  conditional: '\bwould(n''t)?\b(?!.* like)'
+  conditional: '\bwould(n''t)?\b(?!.* like| (guess|say|assume|imagine|think|suspect|seem|appear)( that| (you|he|she|it|we|they|my|your|his|her|our|the)\b(?! thank)))'
   past: '\b(did|was|were|had)(n''t)?\b'
-  perfect_infinitive: '(\b(will|would|could|should)(n''t)?|''ll|''d)( \w+){0,4}( have|''ve) (?!to )(\w+ )?(been|had|\w+ed)\b'
+  perfect_infinitive: '(\b(will|would|could|should)(n''t)?|''ll|''d)( \w+){0,4}( have|''ve) (?!to )(\w+ )?(been|had|run|come|gone|got|gotten|taken|eaten|slept|fed|made|done|cut|left|\w+ed)\b'
   lacks_has: '^(?!.*(\bhas|\bhave|''s|''ve)\b).+'
   lacks_had: '^(?!.*(\bhad(n''t)?|''d)\b).+'
   lacks_have: '^(?!.*(\bhave|''ve)\b).+'
@@ -29,16 +29,16 @@ define:
   lacks_would: '^(?!.*(\b(would|could|might|should|ought|need)|''d\b)).+'
   without_past: '^(?!.*\b(did|was|were|ha[sdv]e?|went|got|took|made|gave|spent|\w+ed)\b).*(?<!\b(a|the|to)) '
   active: '(?<!(\b(am|is|are|be|gets?|getting)|''m|''re)( (?!sure|true)\w+){0,3} )\b'
-  negation: '\b(not|cannot|never|no(?! choice| option)|unable|incapable|impossible|unwilling|unnecessary|forbidden|prohibited|refus\w+|failed)\b|\w+n''t\b'
+  negation: '\b((?<!if )not(?! long before)|cannot|never|no(?! choice| option| cost| charge| extra)|unable|incapable|impossible|unwilling|unnecessary|forbidden|prohibited|refus\w+|failed)\b|\w+n''t\b'
   self: '\b\w+sel(f|ves)\b'
-  lacks_negation: '^(?!.*(\b(not|cannot|never|no(?! choice| option)|unable|incapable|impossible|unwilling|unnecessary|forbidden|prohibited|refus\w+|failed)\b|\w+n''t\b)).+'
-  can_present: '\bcan(not)?\b|(\b(am|is|are)(n''t)?|''m|''s|''re)\b[^,]*\b((un)?able|(in)?capable|(im)?possible|in a position)\b'
-  can_past: '\b(could(n''t)?|managed?|failed|succeeded)\b|\b(was|were)(n''t)?\b[^,]*\b((un)?able|(in)?capable|(im)?possible|in a position)\b'
-  can_perfect: '\b(could(n''t)?|managed?|failed|succeeded)\b|\b(was|were)(n''t)?\b[^,]*\b((un)?able|(in)?capable|(im)?possible|in a position)\b|(\bha(s|ve)(n''t)?|''s|''ve)\b[^,]*\bbeen ((un)?able|(in)?capable|(im)?possible|in a position)\b'
-  can_pluperfect: '(\bhad(n''t)?|''d)\b[^,]*\b(been ((un)?able|(in)?capable|(im)?possible|in a position)\b|(managed|failed|succeeded)\b)'
-  can_future: '(\b(will|won''t|shall|going to|gonna)|''ll)\b[^,]*\b(be ((un)?able|(in)?capable|(im)?possible|in a position)\b|manage\b)'
-  can_conditional: '\b(could(n''t)?|might)\b|(\bwould(n''t)?|''d)\b[^,]*\b(be ((un)?able|(in)?capable|(im)?possible|in a position)\b|manage\b)'
-  can_past_conditional: '\b(could(n''t)?|might)\b[^,]*( have|''ve)\b|(\bwould(n''t)?|''d)\b[^,]*( have|''ve)\b[^,]*\b(been ((un)?able|(in)?capable|(im)?possible|in a position)\b|managed\b)'
+  lacks_negation: '^(?!.*(\b((?<!if )not(?! long before)|cannot|never|no(?! choice| option| cost| charge| extra)|unable|incapable|impossible|unwilling|unnecessary|forbidden|prohibited|refus\w+|failed)\b|\w+n''t\b)).+'
+  can_present: '\bcan(not)?\b|(\b(am|is|are)(n''t)?|''m|''s|''re)\b[^,]*\b((un)?able|(in)?capable|(im)?possible|in (a|no) position)\b|\b(seems?|appears?) (not )?to be (un)?able\b'
+  can_past: '\b(could(n''t)?|managed?|failed|succeeded)\b|\b(was|were)(n''t)?\b[^,]*\b((un)?able|(in)?capable|(im)?possible|in (a|no) position)\b|\bgot to\b|\b(had|have) (the|an?|no) (chance|opportunity)\b'
+  can_perfect: '\b(could(n''t)?|managed?|failed|succeeded)\b|\b(was|were)(n''t)?\b[^,]*\b((un)?able|(in)?capable|(im)?possible|in (a|no) position)\b|(\bha(s|ve)(n''t)?|''s|''ve)\b[^,]*\bbeen ((un)?able|(in)?capable|(im)?possible|in (a|no) position)\b|\bgot to\b|\b(had|have) (the|an?|no) (chance|opportunity)\b'
+  can_pluperfect: '(\bhad(n''t)?|''d)\b[^,]*\b(been ((un)?able|(in)?capable|(im)?possible|in (a|no) position)\b|(managed|failed|succeeded)\b)|(\bhad(n''t)?|''d)\b[^,]*\bhad (the|an?|no) (chance|opportunity)\b'
+  can_future: '(\b(will|won''t|shall|going to|gonna)|''ll)\b[^,]*\b(be ((un)?able|(in)?capable|(im)?possible|in (a|no) position)\b|(manage|get to|(chance|opportunity) to)\b)'
+  can_conditional: '\b(could(n''t)?|might)\b|(\bwould(n''t)?|''d)\b[^,]*\b(be ((un)?able|(in)?capable|(im)?possible|in (a|no) position)\b|manage\b)'
+  can_past_conditional: '\b(could(n''t)?|might)\b[^,]*( have|''ve)\b|(\bwould(n''t)?|''d)\b[^,]*( have|''ve)\b[^,]*\b(been ((un)?able|(in)?capable|(im)?possible|in (a|no) position)\b|managed\b)'
   must_present: '\bmust\b(?! not)|\b(have|has|got|needs?) to\b|\bneed(n''t| not)\b|(\b(am|is|are)(n''t)?|''m|''s|''re)\b[^,]*\b(obliged|obligated|required|forced|compelled|(un)?necessary|no need)\b'
   must_past: '\b(had|needed) to\b|\b(did|didn''t|used to)\b[^,]*\b(have|need) to\b|\b(was|were)(n''t)?\b[^,]*\b(obliged|obligated|required|forced|compelled|(un)?necessary|no need)\b'
   must_perfect: '\b(had|needed) to\b|\b(did|didn''t|used to)\b[^,]*\b(have|need) to\b|\b(was|were)(n''t)?\b[^,]*\b(obliged|obligated|required|forced|compelled|(un)?necessary|no need)\b|(\bha(s|ve)(n''t)?|''s|''ve)\b[^,]*\bbeen (obliged|obligated|required|forced|compelled|(un)?necessary|no need)\b'
@@ -69,6 +69,9 @@ define:
   added_modal: '\b(able|like|have|had|want) to\b'
   could: '\bcould\b'
   pluperfect_modal: '\bhad(n''t| not)? (been|had|wanted)\b'
+  present_perfect: '(?<!\b(to|must|may|might) ?(\w+ly )?)(\bha(s|ve)(n''t)?|''ve)( (?!to\b)\w+){0,2} '
+  might: '\bmight\b[^,]*\b'
+  maybe_have: '\bmight\b[^,]*( have|''ve)\b[^,]*\b'
 phenomena:
   - name: Intransitive - present
     description: An intransitive verb keeps its tense and person; the present becomes the simple present or present progressive.
@@ -147,7 +150,7 @@ phenomena:
         reject: I am sure that the student taught at a school now and then.
       - id: intrans-pres-013
         source: Sitzt sie im Moment auf dem Sofa?
-        positive_all: ['{{she}}', '\bsit(ting)?\b']
+        positive_all: ['{{she}}', '\bsit(ting)?\b|\bis she (currently |now )?on the\b']
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}sat\b', '\bbeen\b']
         accept: Is she sitting on the sofa at the moment?
         reject: Did she sit on the sofa at the moment?
@@ -181,148 +184,148 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}worked\b', '\bbeen\b']
         accept: I know that her husband often works in the garden.
         reject: I know that her husband will often work in the garden.
-      - id: intrans-pres-019
-        source: Alle wissen, dass wir momentan auf der Bühne tanzen.
-        positive_all: ['{{we}}', '\bdanc(e|ing)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}danced\b', '\bbeen\b']
-        accept: Everyone knows that we are currently dancing on stage.
-        reject: Everyone knows that we currently danced on stage.
       - id: intrans-pres-020
         source: Warum wandern Sie oft in den Bergen?
         positive_all: ['{{you}}', '\b(hik(e|ing)|(go|going)|walk(ing)?|trek(king)?|rambl(e|ing))\b']
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}hiked\b', '\bbeen\b']
         accept: Why do you often hike in the mountains?
         reject: Why did you often hike in the mountains?
+      - id: intrans-pres-021
+        source: Wir tanzen fast jeden Abend auf der Bühne.
+        positive_all: ['{{we}}', '\bdanc(e|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}danced\b', '\bbeen\b']
+        accept: We dance on stage almost every evening.
+        reject: We danced on stage almost every evening.
   - name: Intransitive - preterite
     description: An intransitive verb keeps its tense and person; the preterite becomes the simple past or past progressive.
     items:
       - id: intrans-pret-001
         source: Ruderten meine Kollegen an jenem Tag über den Fluss?
         positive: '{{did}}(row|cross)\b|{{was}}rowing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}rowed\b', '{{without_past}}row(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}rowed\b', '{{without_past}}row(s|ing)?\b', '{{present_perfect}}rowed\b']
         accept: Did my colleagues row across the river that day?
         reject: Will my colleagues row across the river that day?
       - id: intrans-pret-002
         source: Dein Onkel wanderte letzten Sommer nach Kanada aus.
         positive: '\b(emigrated|moved|migrated|immigrated|relocated)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}emigrated\b', '{{without_past}}emigrat(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}emigrated\b', '{{without_past}}emigrat(e|es|ing)\b', '{{present_perfect}}emigrated\b']
         accept: Your uncle emigrated to Canada last summer.
         reject: Your uncle emigrates to Canada last summer.
-      - id: intrans-pret-003
-        source: Es scheint, dass sie vor einer Stunde für die Gäste kochten.
-        positive_all: ['{{they}}', '\b(cooked|prepared|made)\b|{{was}}cooking\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}cooked\b', '{{without_past}}cook(s|ing)?\b']
-        accept: It seems that they cooked for the guests an hour ago.
-        reject: It seems that they cook for the guests an hour ago.
       - id: intrans-pret-004
         source: Gestern Abend klopfte meine Nichte an der Tür.
         positive: '\bknocked\b|{{was}}knocking\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}knocked\b', '{{without_past}}knock(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}knocked\b', '{{without_past}}knock(s|ing)?\b', '{{present_perfect}}knocked\b']
         accept: Last night my niece knocked on the door.
         reject: Last night my niece knocks on the door.
-      - id: intrans-pret-005
-        source: Stiegt ihr gestern Nachmittag in den Zug?
-        positive_all: ['{{you}}', '{{did}}(get|board|step|climb|hop)\b|{{was}}getting\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}got(ten)?\b', '{{without_past}}get(s|ting)?\b']
-        accept: Did you get on the train yesterday afternoon?
-        reject: Would you get on the train yesterday afternoon?
       - id: intrans-pret-006
         source: Weißt du, ob deine Brüder vor zwei Wochen für das Tierheim spendeten?
         positive: '\b(donated|gave|made|contributed)\b|{{was}}donating\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}donated\b', '{{without_past}}donat(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}donated\b', '{{without_past}}donat(e|es|ing)\b', '{{present_perfect}}donated\b']
         accept: Do you know whether your brothers donated to the animal shelter two weeks ago?
         reject: Do you know whether your brothers donate to the animal shelter two weeks ago?
       - id: intrans-pret-007
         source: Stimmt es, dass wir letzten Freitag mit dem Chef sprachen?
         positive_all: ['{{we}}', '\b(spoke|talked|chatted)\b|{{was}}speaking\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}spoken\b', '{{without_past}}speak(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}spoken\b', '{{without_past}}speak(s|ing)?\b', '{{present_perfect}}spoken\b']
         accept: Is it true that we spoke to the boss last Friday?
         reject: Is it true that we speak to the boss last Friday?
       - id: intrans-pret-008
         source: Warum zog unsere Tochter letzten Sommer nach Hamburg?
         positive: '{{did}}(move|relocate)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}moved\b', '{{without_past}}mov(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}moved\b', '{{without_past}}mov(e|es|ing)\b', '{{present_perfect}}moved\b']
         accept: Why did our daughter move to Hamburg last summer?
         reject: Why does our daughter move to Hamburg last summer?
-      - id: intrans-pret-009
-        source: Gestern Abend trat sie als Trainer zurück.
-        positive_all: ['{{she}}', '\b(resigned|stepped|quit|stood)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}resigned\b', '{{without_past}}resign(s|ing)?\b']
-        accept: Last night she resigned as coach.
-        reject: Last night she resigns as coach.
       - id: intrans-pret-010
         source: Wir checkten vor drei Tagen im Hotel ein.
         positive_all: ['{{we}}', '\bchecked\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}checked\b', '{{without_past}}check(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}checked\b', '{{without_past}}check(s|ing)?\b', '{{present_perfect}}checked\b']
         accept: We checked in at the hotel three days ago.
         reject: We check in at the hotel three days ago.
       - id: intrans-pret-011
         source: Ich nehme an, dass er gestern von der Reise zurückkam.
         positive_all: ['{{he}}', '\b(returned|came|got)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}returned\b', '{{without_past}}return(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}returned\b', '{{without_past}}return(s|ing)?\b', '{{present_perfect}}returned\b']
         accept: I assume that he returned from the trip yesterday.
         reject: I assume that he would return from the trip yesterday.
       - id: intrans-pret-012
         source: Vor drei Tagen half ich in der Küche.
         positive_all: ['{{I}}', '\b(helped|lent|assisted|gave)\b|{{was}}helping\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}helped\b', '{{without_past}}help(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}helped\b', '{{without_past}}help(s|ing)?\b', '{{present_perfect}}helped\b']
         accept: Three days ago I helped in the kitchen.
         reject: Three days ago I help in the kitchen.
-      - id: intrans-pret-013
-        source: Vor einem Monat radelte Nina zur Schule.
-        positive: '\b(cycled|rode|biked|went)\b|{{was}}cycling\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}cycled\b', '{{without_past}}cycl(e|es|ing)\b']
-        accept: A month ago Nina cycled to school.
-        reject: A month ago Nina will cycle to school.
       - id: intrans-pret-014
         source: Mein Neffe flog gestern nach Rom.
         positive: '\b(flew|took|caught|travel(led|ed)|went)\b|{{was}}flying\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}flown\b', '{{without_past}}(fly|flies|flying)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}flown\b', '{{without_past}}(fly|flies|flying)\b', '{{present_perfect}}flown\b']
         accept: My nephew flew to Rome yesterday.
         reject: My nephew would fly to Rome yesterday.
       - id: intrans-pret-015
         source: Er stimmte vorgestern gegen den Plan.
         positive_all: ['{{he}}', '\b(voted|cast)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}voted\b', '{{without_past}}vot(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}voted\b', '{{without_past}}vot(e|es|ing)\b', '{{present_perfect}}voted\b']
         accept: He voted against the plan the day before yesterday.
         reject: He votes against the plan the day before yesterday.
       - id: intrans-pret-016
         source: Vor zwei Wochen arbeiteten Tom und Lisa im Garten.
         positive: '\b(worked|did some|gardened)\b|{{was}}working\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}worked\b', '{{without_past}}work(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}worked\b', '{{without_past}}work(s|ing)?\b', '{{present_perfect}}worked\b']
         accept: Two weeks ago Tom and Lisa worked in the garden.
         reject: Two weeks ago Tom and Lisa will work in the garden.
-      - id: intrans-pret-017
-        source: Nahmst du letzte Woche an dem Kurs teil?
-        positive_all: ['{{you}}', '{{did}}(participate|take|attend|join)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}participated\b', '{{without_past}}participat(e|es|ing)\b']
-        accept: Did you participate in the course last week?
-        reject: Do you participate in the course last week?
-      - id: intrans-pret-018
-        source: Sangen Sie letzten Freitag im Chor?
-        positive_all: ['{{you}}', '{{did}}(sing|perform)\b|{{was}}singing\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}sung\b', '{{without_past}}sing(s|ing)?\b']
-        accept: Did you sing in the choir last Friday?
-        reject: Will you sing in the choir last Friday?
       - id: intrans-pret-019
         source: Letzte Woche protestierte Maria gegen die Reform.
         positive: '\b(protested|demonstrated)\b|{{was}}protesting\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}protested\b', '{{without_past}}protest(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}protested\b', '{{without_past}}protest(s|ing)?\b', '{{present_perfect}}protested\b']
         accept: Last week Maria protested against the reform.
         reject: Last week Maria protests against the reform.
       - id: intrans-pret-020
         source: Im letzten Jahr trainierte ich für den Marathon.
         positive_all: ['{{I}}', '\b(trained|practised|practiced|prepared)\b|{{was}}training\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}trained\b', '{{without_past}}train(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}trained\b', '{{without_past}}train(s|ing)?\b', '{{present_perfect}}trained\b']
         accept: Last year I trained for the marathon.
         reject: Last year I will train for the marathon.
+      - id: intrans-pret-021
+        source: Am Samstag kochten sie stundenlang für die Gäste.
+        positive_all: ['{{they}}', '\b(cooked|prepared|made)\b|{{was}}cooking\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}cooked\b', '{{without_past}}cook(s|ing)?\b']
+        accept: On Saturday they cooked for the guests for hours.
+        reject: On Saturday they will cook for the guests for hours.
+      - id: intrans-pret-022
+        source: Wo stiegen die Diebe gestern in den Zug?
+        positive: '{{did}}(get|board|step|climb|hop)\b|{{was}}getting\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}got(ten)?\b', '{{without_past}}get(s|ting)?\b', '{{present_perfect}}got(ten)?\b']
+        accept: Where did the thieves get on the train yesterday?
+        reject: Where had the thieves got on the train yesterday?
+      - id: intrans-pret-023
+        source: Gestern Abend trat sie als Trainerin zurück.
+        positive_all: ['{{she}}', '\b(resigned|stepped|quit|stood)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}resigned\b', '{{without_past}}resign(s|ing)?\b', '{{present_perfect}}resigned\b']
+        accept: Last night she resigned as coach.
+        reject: Last night she resigns as coach.
+      - id: intrans-pret-024
+        source: Als Kind radelte Nina jeden Tag zur Schule.
+        positive: '\b(cycled|rode|biked|went)\b|{{was}}cycling\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}cycled\b', '{{without_past}}cycl(e|es|ing)\b']
+        accept: As a child, Nina cycled to school every day.
+        reject: As a child, Nina cycles to school every day.
+      - id: intrans-pret-025
+        source: Wie viele Lehrer nahmen letzte Woche an dem Kurs teil?
+        positive: '\b(participated|took part|attended|took|were (taking|attending|participating))\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}participated\b', '{{without_past}}participat(e|es|ing)\b', '{{present_perfect}}participated\b']
+        accept: How many teachers participated in the course last week?
+        reject: How many teachers will participate in the course last week?
+      - id: intrans-pret-026
+        source: Sangen Sie damals noch im Chor?
+        positive_all: ['{{you}}', '{{did}}(sing|perform)\b|{{was}}singing\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}sung\b', '{{without_past}}sing(s|ing)?\b', '{{present_perfect}}sung\b']
+        accept: Did you sing in the choir back then?
+        reject: Will you sing in the choir back then?
   - name: Intransitive - perfect
     description: An intransitive verb keeps its tense and person; the perfect becomes the simple past or, where the adverbial allows it, the present perfect.
     items:
       - id: intrans-perf-001
         source: Wir sind gestern Abend von der Reise zurückgekommen.
         positive_all: ['{{we}}', '\b(returned|came|got)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}returned\b', '{{without_past}}return(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}returned\b', '{{without_past}}return(s|ing)?\b', '{{present_perfect}}returned\b']
         accept: We returned from the trip last night.
         reject: We will return from the trip last night.
       - id: intrans-perf-002
@@ -331,12 +334,6 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{had}}flown\b', '{{without_past}}(fly|flies|flying)\b']
         accept: His wife has finally flown to Rome.
         reject: His wife will finally fly to Rome.
-      - id: intrans-perf-003
-        source: Ich glaube, dass er vor drei Tagen im Hotel geblieben ist.
-        positive_all: ['{{he}}', '\b(stayed|remained)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}stayed\b', '{{without_past}}stay(s|ing)?\b']
-        accept: I think that he stayed at the hotel three days ago.
-        reject: I think that he stays at the hotel three days ago.
       - id: intrans-perf-004
         source: Ich weiß, dass seine Freundin schon für das Abendessen bezahlt hat.
         positive: '\b(paid|covered|footed)\b|{{has}}(paid|covered|footed)\b'
@@ -346,7 +343,7 @@ phenomena:
       - id: intrans-perf-005
         source: Meine Schwester ist damals nach Schweden gesegelt.
         positive: '\b(sailed|went)\b|{{was}}sailing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}sailed\b', '{{without_past}}sail(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}sailed\b', '{{without_past}}sail(s|ing)?\b', '{{present_perfect}}sailed\b']
         accept: My sister sailed to Sweden back then.
         reject: My sister sails to Sweden back then.
       - id: intrans-perf-006
@@ -358,7 +355,7 @@ phenomena:
       - id: intrans-perf-007
         source: Habt ihr gestern Abend über den Preis verhandelt?
         positive_all: ['{{you}}', '{{did}}(negotiate|haggle|bargain|discuss)\b|{{was}}negotiating\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}negotiated\b', '{{without_past}}negotiat(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}negotiated\b', '{{without_past}}negotiat(e|es|ing)\b', '{{present_perfect}}negotiated\b']
         accept: Did you negotiate over the price last night?
         reject: Do you negotiate over the price last night?
       - id: intrans-perf-008
@@ -370,19 +367,13 @@ phenomena:
       - id: intrans-perf-009
         source: Vor zwei Wochen ist Laura durch Italien gereist.
         positive: '\b(travel(led|ed)|toured|journeyed|went)\b|{{was}}travel(ling|ing)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}travel(led|ed)\b', '{{without_past}}travel(s|ling|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}travel(led|ed)\b', '{{without_past}}travel(s|ling|ing)?\b', '{{present_perfect}}travel(led|ed)\b']
         accept: Two weeks ago Laura travelled through Italy.
         reject: Two weeks ago Laura would have travelled through Italy.
-      - id: intrans-perf-010
-        source: Unsere Tochter ist vor Kurzem als Trainer zurückgetreten.
-        positive: '\b(resigned|stepped|quit|stood)\b|{{has}}(resigned|stepped|quit|stood)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}resigned\b', '{{without_past}}resign(s|ing)?\b']
-        accept: Our daughter has recently resigned as coach.
-        reject: Our daughter recently resigns as coach.
       - id: intrans-perf-011
         source: Vorgestern sind wir ins Wasser gesprungen.
         positive_all: ['{{we}}', '\b(jumped|leap(t|ed)|dived|plunged)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}jumped\b', '{{without_past}}jump(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}jumped\b', '{{without_past}}jump(s|ing)?\b', '{{present_perfect}}jumped\b']
         accept: The day before yesterday, we jumped into the water.
         reject: The day before yesterday, we'll jump into the water.
       - id: intrans-perf-012
@@ -394,7 +385,7 @@ phenomena:
       - id: intrans-perf-013
         source: Ich vermute, dass dein Onkel gestern Nachmittag vor dem Kino gewartet hat.
         positive: '\b(waited|stood)\b|{{was}}waiting\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}waited\b', '{{without_past}}wait(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}waited\b', '{{without_past}}wait(s|ing)?\b', '{{present_perfect}}waited\b']
         accept: I suspect that your uncle waited outside the cinema yesterday afternoon.
         reject: I suspect that your uncle will wait outside the cinema yesterday afternoon.
       - id: intrans-perf-014
@@ -406,7 +397,7 @@ phenomena:
       - id: intrans-perf-015
         source: Ich nehme an, dass Anna vor drei Tagen in der Kantine gegessen hat.
         positive: '\b(ate|dined|had lunch)\b|{{was}}eating\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}eaten\b', '{{without_past}}eat(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}eaten\b', '{{without_past}}eat(s|ing)?\b', '{{present_perfect}}eaten\b']
         accept: I assume that Anna ate in the canteen three days ago.
         reject: I assume that Anna will eat in the canteen three days ago.
       - id: intrans-perf-016
@@ -418,7 +409,7 @@ phenomena:
       - id: intrans-perf-017
         source: Ihr Mann ist vor einem Monat aus dem Gefängnis geflohen.
         positive: '\b(escaped|fled|broke)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}escaped\b', '{{without_past}}escap(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}escaped\b', '{{without_past}}escap(e|es|ing)\b', '{{present_perfect}}escaped\b']
         accept: Her husband escaped from prison a month ago.
         reject: Her husband escapes from prison a month ago.
       - id: intrans-perf-018
@@ -430,7 +421,7 @@ phenomena:
       - id: intrans-perf-019
         source: Haben Sie vorgestern auf die E-Mail geantwortet?
         positive_all: ['{{you}}', '{{did}}(reply|answer|respond)\b|{{was}}replying\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}replied\b', '{{without_past}}repl(y|ies|ying)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}replied\b', '{{without_past}}repl(y|ies|ying)\b', '{{present_perfect}}replied\b']
         accept: Did you reply to the email the day before yesterday?
         reject: Would you have replied to the email the day before yesterday?
       - id: intrans-perf-020
@@ -439,6 +430,18 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{had}}reacted\b', '{{without_past}}react(s|ing)?\b']
         accept: I have just reacted to the criticism.
         reject: I would just have reacted to the criticism.
+      - id: intrans-perf-021
+        source: Ich glaube, dass er gestern den ganzen Tag im Hotel geblieben ist.
+        positive_all: ['{{he}}', '\b(stayed|remained)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}stayed\b', '{{without_past}}stay(s|ing)?\b', '{{present_perfect}}stayed\b']
+        accept: I think that he stayed at the hotel all day yesterday.
+        reject: I think that he stays at the hotel all day yesterday.
+      - id: intrans-perf-022
+        source: Unsere Tochter ist vor Kurzem als Trainerin zurückgetreten.
+        positive: '\b(resigned|stepped|quit|stood)\b|{{has}}(resigned|stepped|quit|stood)\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}resigned\b', '{{without_past}}resign(s|ing)?\b']
+        accept: Our daughter has recently resigned as coach.
+        reject: Our daughter recently resigns as coach.
   - name: Intransitive - pluperfect
     description: An intransitive verb keeps its tense and person; the pluperfect becomes the past perfect.
     negative: ['{{lacks_had}}', '{{future}}', '{{conditional}}']
@@ -453,11 +456,6 @@ phenomena:
         positive: '{{had}}(reacted|responded|replied)\b|{{had}}been reacting\b'
         accept: Two days earlier, his girlfriend had reacted to the criticism.
         reject: Two days earlier, his girlfriend will react to the criticism.
-      - id: intrans-plup-003
-        source: Warst du am Tag zuvor ins Wasser gesprungen?
-        positive_all: ['{{you}}', '{{had}}(jumped|leap(t|ed)|dived|plunged)\b']
-        accept: Had you jumped into the water the day before?
-        reject: Did you jump into the water the day before?
       - id: intrans-plup-004
         source: Meine Tante war schon vorher in Lissabon gelandet.
         positive: '{{had}}(landed|touched|arrived)\b'
@@ -533,46 +531,51 @@ phenomena:
         positive: '{{had}}(gone|driven|travel(led|ed)|headed|ridden|left)\b|{{had}}been going\b'
         accept: Our daughter had gone to Berlin by that time.
         reject: Our daughter went to Berlin by that time.
-      - id: intrans-plup-019
-        source: Als die Ferien begannen, hatten sie schon mit dem Training begonnen.
-        positive_all: ['{{they}}', '{{had}}(started|begun|commenced)\b']
-        accept: When the holidays began, they had already started training.
-        reject: When the holidays began, they will already start training.
       - id: intrans-plup-020
         source: Als der Anruf kam, waren wir schon nach Hause gekommen.
         positive_all: ['{{we}}', '{{had}}(come|got(ten)?|returned|arrived)\b']
         accept: When the call came, we had already come home.
         reject: When the call came, we'll already come home.
+      - id: intrans-plup-021
+        source: Warum warst du kurz zuvor ins Wasser gesprungen?
+        positive_all: ['{{you}}', '{{had}}(jumped|leap(t|ed)|dived|plunged)\b']
+        accept: Why had you jumped into the water shortly before?
+        reject: Why did you jump into the water shortly before?
+      - id: intrans-plup-022
+        source: Als die Trainerin kam, hatten sie schon mit dem Training begonnen.
+        positive_all: ['{{they}}', '{{had}}(started|begun|commenced)\b']
+        accept: When the coach arrived, they had already started training.
+        reject: When the coach arrived, they will already start training.
   - name: Intransitive - future I
     description: An intransitive verb keeps its tense and person; future I becomes a future (will, going to or a planned progressive).
     items:
       - id: intrans-fut1-001
         source: Er wird morgen Nachmittag im Garten arbeiten.
-        positive_all: ['{{he}}', '{{will}}(work(ing)?|(do|doing) some|garden(ing)?)\b|{{be}}working\b']
+        positive_all: ['{{he}}', '{{will}}(work(ing)?|(do|doing) some|garden(ing)?)\b|{{be}}(working|doing|gardening)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}worked\b', '{{added_modal}}']
         accept: He'll work in the garden tomorrow afternoon.
         reject: He worked in the garden tomorrow afternoon.
       - id: intrans-fut1-002
         source: Werden wir später mit Oma telefonieren?
-        positive_all: ['{{we}}', '{{will}}(talk(ing)?|speak(ing)?|phon(e|ing)|call(ing)?|chat(ting)?|telephon(e|ing))\b|{{be}}talking\b']
+        positive_all: ['{{we}}', '{{will}}(talk(ing)?|speak(ing)?|phon(e|ing)|call(ing)?|chat(ting)?|telephon(e|ing))\b|{{be}}(talking|speaking|phoning|calling|chatting|telephoning)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}talked\b', '{{added_modal}}']
         accept: Will we talk to Grandma on the phone later?
         reject: Would we talk to Grandma on the phone later?
       - id: intrans-fut1-003
         source: Ich vermute, dass sie morgen im See schwimmen werden.
-        positive_all: ['{{they}}', '{{will}}(swim(ming)?|(go|going)|tak(e|ing))\b|{{be}}swimming\b']
+        positive_all: ['{{they}}', '{{will}}(swim(ming)?|(go|going)|tak(e|ing))\b|{{be}}(swimming|taking)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}(swam|swum)\b', '{{added_modal}}']
         accept: I suspect that they will swim in the lake tomorrow.
         reject: I suspect that they swam in the lake tomorrow.
       - id: intrans-fut1-004
         source: Ich werde morgen früh vor dem Kino warten.
-        positive_all: ['{{I}}', '{{will}}(wait(ing)?|stand(ing)?)\b|{{be}}waiting\b']
+        positive_all: ['{{I}}', '{{will}}(wait(ing)?|stand(ing)?)\b|{{be}}(waiting|standing)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}waited\b', '{{added_modal}}']
         accept: I will wait outside the cinema tomorrow morning.
         reject: I waited outside the cinema tomorrow morning.
       - id: intrans-fut1-005
         source: Seine Frau wird nächste Woche auf der Terrasse schlafen.
-        positive: '{{will}}(sleep(ing)?|spend(ing)?)\b|{{be}}sleeping\b'
+        positive: '{{will}}(sleep(ing)?|spend(ing)?)\b|{{be}}(sleeping|spending)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}slept\b', '{{added_modal}}']
         accept: His wife will sleep on the terrace next week.
         reject: His wife slept on the terrace next week.
@@ -584,19 +587,19 @@ phenomena:
         reject: Her husband would fish by the river next Saturday.
       - id: intrans-fut1-007
         source: Werden Sie heute Abend mit dem Chef sprechen?
-        positive_all: ['{{you}}', '{{will}}(speak(ing)?|talk(ing)?|chat(ting)?)\b|{{be}}speaking\b']
+        positive_all: ['{{you}}', '{{will}}(speak(ing)?|talk(ing)?|chat(ting)?)\b|{{be}}(speaking|talking|chatting)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}spoken?\b', '{{added_modal}}']
         accept: Will you speak to the boss this evening?
         reject: Would you speak to the boss this evening?
       - id: intrans-fut1-008
         source: Ich werde morgen an dem Kurs teilnehmen.
-        positive_all: ['{{I}}', '{{will}}(participat(e|ing)|tak(e|ing)|attend(ing)?|join(ing)?)\b|{{be}}participating\b']
+        positive_all: ['{{I}}', '{{will}}(participat(e|ing)|tak(e|ing)|attend(ing)?|join(ing)?)\b|{{be}}(participating|taking|attending|joining)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}participated\b', '{{added_modal}}']
         accept: I'll participate in the course tomorrow.
         reject: I participated in the course tomorrow.
       - id: intrans-fut1-009
         source: Wirst du später für die Gäste kochen?
-        positive_all: ['{{you}}', '{{will}}(cook(ing)?|prepar(e|ing)|mak(e|ing))\b|{{be}}cooking\b']
+        positive_all: ['{{you}}', '{{will}}(cook(ing)?|prepar(e|ing)|mak(e|ing))\b|{{be}}(cooking|preparing|making)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}cooked\b', '{{added_modal}}']
         accept: Will you cook for the guests later?
         reject: Would you cook for the guests later?
@@ -606,66 +609,66 @@ phenomena:
         negative: ['{{conditional}}', '{{past}}', '{{active}}played\b', '{{added_modal}}']
         accept: David will play with the children the day after tomorrow.
         reject: David played with the children the day after tomorrow.
-      - id: intrans-fut1-011
-        source: Wirst du nächsten Monat im Park joggen?
-        positive_all: ['{{you}}', '{{will}}(jog(ging)?|run(ning)?|(go|going))\b|{{be}}jogging\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}jogged\b', '{{added_modal}}']
-        accept: Will you jog in the park next month?
-        reject: Would you jog in the park next month?
       - id: intrans-fut1-012
         source: Herr Weber wird morgen Nachmittag im Hotel bleiben.
-        positive: '{{will}}(stay(ing)?|remain(ing)?)\b|{{be}}staying\b'
+        positive: '{{will}}(stay(ing)?|remain(ing)?)\b|{{be}}(staying|remaining)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}stayed\b', '{{added_modal}}']
         accept: Mr Weber will stay at the hotel tomorrow afternoon.
         reject: Mr Weber would stay at the hotel tomorrow afternoon.
       - id: intrans-fut1-013
         source: Werdet ihr heute Abend in Wien ankommen?
-        positive_all: ['{{you}}', '{{will}}(arriv(e|ing)|get(ting)?|reach(ing)?)\b|{{be}}arriving\b']
+        positive_all: ['{{you}}', '{{will}}(arriv(e|ing)|get(ting)?|reach(ing)?)\b|{{be}}(arriving|getting|reaching)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}arrived\b', '{{added_modal}}']
         accept: Will you arrive in Vienna this evening?
         reject: Did you arrive in Vienna this evening?
       - id: intrans-fut1-014
         source: Am kommenden Samstag wird Paul für die Prüfung lernen.
-        positive: '{{will}}(study(ing)?|revis(e|ing)|learn(ing)?|prepar(e|ing)|cram(ming)?)\b|{{be}}studying\b'
+        positive: '{{will}}(study(ing)?|revis(e|ing)|learn(ing)?|prepar(e|ing)|cram(ming)?)\b|{{be}}(studying|revising|learning|preparing|cramming)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}studied\b', '{{added_modal}}']
         accept: Next Saturday Paul will study for the exam.
         reject: Next Saturday Paul studied for the exam.
-      - id: intrans-fut1-015
-        source: In drei Tagen wird meine Nichte zur Schule radeln.
-        positive: '{{will}}(cycl(e|ing)|rid(e|ing)|bik(e|ing)|(go|going))\b|{{be}}cycling\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}cycled\b', '{{added_modal}}']
-        accept: In three days my niece will cycle to school.
-        reject: In three days my niece would cycle to school.
       - id: intrans-fut1-016
         source: Ich bin sicher, dass wir morgen früh in den Zug steigen werden.
-        positive_all: ['{{we}}', '{{will}}(get(ting)?|board(ing)?|step(ping)?|climb(ing)?|hop(ping)?)\b|{{be}}getting\b']
+        positive_all: ['{{we}}', '{{will}}(get(ting)?|board(ing)?|step(ping)?|climb(ing)?|hop(ping)?)\b|{{be}}(getting|boarding|stepping|climbing|hopping)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}got(ten)?\b', '{{added_modal}}']
         accept: I am sure that we will get on the train tomorrow morning.
         reject: I am sure that we got on the train tomorrow morning.
       - id: intrans-fut1-017
         source: Ich nehme an, dass die beiden Frauen übermorgen in der Kantine essen werden.
-        positive: '{{will}}(eat(ing)?|din(e|ing)|hav(e|ing) lunch)\b|{{be}}eating\b'
+        positive: '{{will}}(eat(ing)?|din(e|ing)|hav(e|ing) lunch)\b|{{be}}(eating|dining|having)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}(ate|eaten)\b', '{{added_modal}}']
         accept: I assume that the two women will eat in the canteen the day after tomorrow.
         reject: I assume that the two women ate in the canteen the day after tomorrow.
       - id: intrans-fut1-018
         source: Ich bin sicher, dass Martin nächsten Monat durch Italien reisen wird.
-        positive: '{{will}}(travel(ling|ing)?|tour(ing)?|journey(ing)?|(go|going))\b|{{be}}travel(ling|ing)\b'
+        positive: '{{will}}(travel(ling|ing)?|tour(ing)?|journey(ing)?|(go|going))\b|{{be}}(travel(ling|ing)|ling|touring|journeying)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}travel(led|ed)\b', '{{added_modal}}']
         accept: I am sure that Martin will travel through Italy next month.
         reject: I am sure that Martin travelled through Italy next month.
       - id: intrans-fut1-019
         source: In zwei Wochen wird sie gegen die Reform protestieren.
-        positive_all: ['{{she}}', '{{will}}(protest(ing)?|demonstrat(e|ing))\b|{{be}}protesting\b']
+        positive_all: ['{{she}}', '{{will}}(protest(ing)?|demonstrat(e|ing))\b|{{be}}(protesting|demonstrating)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}protested\b', '{{added_modal}}']
         accept: In two weeks she'll protest against the reform.
         reject: In two weeks she protested against the reform.
       - id: intrans-fut1-020
         source: Tom und Lisa werden bald in die Firma investieren.
-        positive: '{{will}}(invest(ing)?|put(ting)?)\b|{{be}}investing\b'
+        positive: '{{will}}(invest(ing)?|put(ting)?)\b|{{be}}(investing|putting)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}invested\b', '{{added_modal}}']
         accept: Tom and Lisa will invest in the company soon.
         reject: Tom and Lisa would invest in the company soon.
+      - id: intrans-fut1-021
+        source: Wirst du morgen wieder im Park joggen?
+        positive_all: ['{{you}}', '{{will}}(jog(ging)?|run(ning)?|(go|going))\b|{{be}}(jogging|running)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}jogged\b', '{{added_modal}}']
+        accept: Will you jog in the park again tomorrow?
+        reject: Would you jog in the park again tomorrow?
+      - id: intrans-fut1-022
+        source: Ab Montag wird meine Nichte zur Schule radeln.
+        positive: '{{will}}(cycl(e|ing)|rid(e|ing)|bik(e|ing)|(go|going))\b|{{be}}(cycling|riding|biking)\b'
+        negative: ['{{conditional}}', '{{past}}', '{{active}}cycled\b', '{{added_modal}}']
+        accept: From Monday my niece will cycle to school.
+        reject: From Monday my niece would cycle to school.
   - name: Intransitive - future II
     description: An intransitive verb keeps its tense and person; future II becomes the future perfect (will have done).
     negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
@@ -675,11 +678,6 @@ phenomena:
         positive: '{{will_have}}(sailed|gone)\b|{{will_have}}finished sailing\b'
         accept: Maria will have sailed to Sweden by then.
         reject: Maria would have sailed to Sweden by then.
-      - id: intrans-fut2-002
-        source: Ich werde bis morgen Abend nach Berlin gefahren sein.
-        positive_all: ['{{I}}', '{{will_have}}(gone|driven|travel(led|ed)|headed|ridden|left)\b|{{will_have}}finished going\b']
-        accept: I will have gone to Berlin by tomorrow evening.
-        reject: I will go to Berlin by tomorrow evening.
       - id: intrans-fut2-003
         source: Lukas wird bis zum Monatsende als Trainer zurückgetreten sein.
         positive: '{{will_have}}(resigned|stepped|quit|stood)\b|{{will_have}}finished resigning\b'
@@ -705,16 +703,6 @@ phenomena:
         positive: '{{will_have}}(arrived|got(ten)?|reached)\b|{{will_have}}finished arriving\b'
         accept: Will my father have arrived in Vienna by noon tomorrow?
         reject: Will my father arrive in Vienna by noon tomorrow?
-      - id: intrans-fut2-008
-        source: Wird Laura bis nächsten Freitag über den Fluss gerudert sein?
-        positive: '{{will_have}}(rowed|crossed)\b|{{will_have}}finished rowing\b'
-        accept: Will Laura have rowed across the river by next Friday?
-        reject: Will Laura row across the river by next Friday?
-      - id: intrans-fut2-009
-        source: Bis nächste Woche werde ich nach Kanada ausgewandert sein.
-        positive_all: ['{{I}}', '{{will_have}}(emigrated|moved|migrated|immigrated|relocated)\b|{{will_have}}finished emigrating\b']
-        accept: By next week I'll have emigrated to Canada.
-        reject: By next week I'd have emigrated to Canada.
       - id: intrans-fut2-010
         source: Bis Weihnachten wird er auf die Kritik reagiert haben.
         positive_all: ['{{he}}', '{{will_have}}(reacted|responded|replied)\b|{{will_have}}finished reacting\b']
@@ -730,11 +718,6 @@ phenomena:
         positive_all: ['{{they}}', '{{will_have}}(donated|given|made|contributed)\b|{{will_have}}finished donating\b']
         accept: I know that they will have donated to the animal shelter by next summer.
         reject: I know that they would have donated to the animal shelter by next summer.
-      - id: intrans-fut2-013
-        source: Bis heute Abend wird sie an dem Kurs teilgenommen haben.
-        positive_all: ['{{she}}', '{{will_have}}(participated|taken|attended|joined)\b|{{will_have}}finished participating\b']
-        accept: By this evening, she will have participated in the course.
-        reject: By this evening, she would have participated in the course.
       - id: intrans-fut2-014
         source: Werdet ihr bis morgen Mittag im Hotel eingecheckt haben?
         positive_all: ['{{you}}', '{{will_have}}checked\b|{{will_have}}finished checking\b']
@@ -750,11 +733,6 @@ phenomena:
         positive_all: ['{{we}}', '{{will_have}}(started|begun|commenced)\b|{{will_have}}finished starting\b']
         accept: We will have started training by tomorrow evening.
         reject: We will start training by tomorrow evening.
-      - id: intrans-fut2-017
-        source: Wird mein Neffe bis acht Uhr für das Abendessen bezahlt haben?
-        positive: '{{will_have}}(paid|covered|footed)\b|{{will_have}}finished paying\b'
-        accept: Will my nephew have paid for dinner by eight o'clock?
-        reject: Would my nephew have paid for dinner by eight o'clock?
       - id: intrans-fut2-018
         source: Ich vermute, dass mein Kollege bis heute Abend nach Hause gekommen sein wird.
         positive: '{{will_have}}(come|got(ten)?|returned|arrived)\b|{{will_have}}finished coming\b'
@@ -770,6 +748,31 @@ phenomena:
         positive: '{{will_have}}(flown|taken|caught|travel(led|ed)|gone)\b|{{will_have}}finished flying\b'
         accept: Our daughter will have flown to Rome by the day after tomorrow.
         reject: Our daughter would have flown to Rome by the day after tomorrow.
+      - id: intrans-fut2-021
+        source: Ich werde morgen Abend schon nach Berlin gefahren sein.
+        positive_all: ['{{I}}', '{{will_have}}(gone|driven|travel(led|ed)|headed|ridden|left)\b|{{will_have}}finished going\b']
+        accept: I will have gone to Berlin by tomorrow evening.
+        reject: I will go to Berlin by tomorrow evening.
+      - id: intrans-fut2-022
+        source: Wird Laura bis Sonnenuntergang über den Fluss gerudert sein?
+        positive: '{{will_have}}(rowed|crossed)\b|{{will_have}}finished rowing\b'
+        accept: Will Laura have rowed across the river by sunset?
+        reject: Will Laura row across the river by sunset?
+      - id: intrans-fut2-023
+        source: In fünf Jahren werde ich nach Kanada ausgewandert sein.
+        positive_all: ['{{I}}', '{{will_have}}(emigrated|moved|migrated|immigrated|relocated)\b|{{will_have}}finished emigrating\b']
+        accept: In five years I'll have emigrated to Canada.
+        reject: In five years I'd have emigrated to Canada.
+      - id: intrans-fut2-024
+        source: Bis zum Sommer wird sie dreimal an dem Kurs teilgenommen haben.
+        positive_all: ['{{she}}', '{{will_have}}(participated|taken|attended|joined)\b|{{will_have}}finished participating\b']
+        accept: By the summer, she will have participated in the course three times.
+        reject: By the summer, she would have participated in the course three times.
+      - id: intrans-fut2-025
+        source: Wird mein Neffe bis dahin schon für das Abendessen bezahlt haben?
+        positive: '{{will_have}}(paid|covered|footed)\b|{{will_have}}finished paying\b'
+        accept: Will my nephew have paid for dinner by then?
+        reject: Would my nephew have paid for dinner by then?
   - name: Intransitive - subjunctive II
     description: An intransitive verb keeps its tense and person; subjunctive II becomes the conditional (would do).
     items:
@@ -787,8 +790,8 @@ phenomena:
         reject: Under different circumstances, the students will jog in the park.
       - id: intrans-subj-003
         source: Vielleicht würde mein Kollege zum Bahnhof rennen.
-        positive: '{{would}}(run|walk|race|rush|dash|sprint)\b|{{would}}be running\b|\bmight run\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}run\b', '{{added_modal}}']
+        positive: '({{would}}|{{might}})(run|walk|race|rush|dash|sprint)\b|{{would}}be running\b|\bmight run\b'
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}run\b', '{{added_modal}}', '{{maybe_have}}run\b']
         accept: Perhaps my colleague would run to the station.
         reject: Perhaps my colleague will run to the station.
       - id: intrans-subj-004
@@ -809,12 +812,6 @@ phenomena:
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}emigrated\b', '{{added_modal}}']
         accept: Your brothers would emigrate to Canada in such a situation.
         reject: Your brothers would have emigrated to Canada in such a situation.
-      - id: intrans-subj-007
-        source: Wir würden in so einer Situation am Fluss angeln.
-        positive_all: ['{{we}}', '{{would}}(fish|go)\b|{{would}}be fishing\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}fished\b', '{{added_modal}}']
-        accept: We'd fish by the river in such a situation.
-        reject: We'll fish by the river in such a situation.
       - id: intrans-subj-008
         source: Würdest du in diesem Fall auf der Terrasse schlafen?
         positive_all: ['{{you}}', '{{would}}(sleep|spend)\b|{{would}}be sleeping\b']
@@ -869,18 +866,6 @@ phenomena:
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}rowed\b', '{{added_modal}}']
         accept: Ideally, I would row across the river.
         reject: Ideally, I would have rowed across the river.
-      - id: intrans-subj-017
-        source: Vielleicht würden Tom und Lisa an der Tür klopfen.
-        positive: '{{would}}knock\b|{{would}}be knocking\b|\bmight knock\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}knocked\b', '{{added_modal}}']
-        accept: Perhaps Tom and Lisa would knock on the door.
-        reject: Perhaps Tom and Lisa would have knocked on the door.
-      - id: intrans-subj-018
-        source: Bliebest du notfalls im Hotel?
-        positive_all: ['{{you}}', '{{would}}(stay|remain)\b|{{would}}be staying\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}stayed\b', '{{added_modal}}']
-        accept: Would you stay at the hotel if necessary?
-        reject: Will you stay at the hotel if necessary?
       - id: intrans-subj-019
         source: Sonst würde Anna an einer Schule unterrichten.
         positive: '{{would}}(teach|work)\b|{{would}}be teaching\b'
@@ -893,6 +878,24 @@ phenomena:
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}cycled\b', '{{added_modal}}']
         accept: In your place we would cycle to school.
         reject: In your place we will cycle to school.
+      - id: intrans-subj-021
+        source: Wir würden bei besserem Wetter am Fluss angeln.
+        positive_all: ['{{we}}', '{{would}}(fish|go)\b|{{would}}be fishing\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}fished\b', '{{added_modal}}']
+        accept: We'd fish by the river in better weather.
+        reject: We'll fish by the river in better weather.
+      - id: intrans-subj-022
+        source: Höfliche Gäste würden zuerst an der Tür klopfen.
+        positive: '{{would}}knock\b|{{would}}be knocking\b|\bmight knock\b'
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}knocked\b', '{{added_modal}}']
+        accept: Polite guests would knock on the door first.
+        reject: Polite guests would have knocked on the door first.
+      - id: intrans-subj-023
+        source: Würdest du notfalls im Hotel bleiben?
+        positive_all: ['{{you}}', '{{would}}(stay|remain)\b|{{would}}be staying\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}stayed\b', '{{added_modal}}']
+        accept: Would you stay at the hotel if necessary?
+        reject: Will you stay at the hotel if necessary?
   - name: Intransitive - pluperfect subjunctive II
     description: An intransitive verb keeps its tense and person; the pluperfect subjunctive becomes the conditional perfect (would have done).
     negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
@@ -932,21 +935,11 @@ phenomena:
         positive_all: ['{{we}}', '{{would_have}}(landed|touched|arrived)\b']
         accept: In that case we would have landed in Lisbon.
         reject: In that case we had landed in Lisbon.
-      - id: intrans-plupsubj-008
-        source: Im Idealfall wäre Julia als Trainer zurückgetreten.
-        positive: '{{would_have}}(resigned|stepped|quit|stood)\b'
-        accept: Ideally, Julia would have resigned as coach.
-        reject: Ideally, Julia would resign as coach.
       - id: intrans-plupsubj-009
         source: Vielleicht hätte Martin an einer Schule unterrichtet.
-        positive: '{{would_have}}(taught|worked)\b|\bmight (have )?taught\b'
+        positive: '({{would_have}}|{{maybe_have}})(taught|worked)\b|\bmight (have )?taught\b'
         accept: Perhaps Martin would have taught at a school.
         reject: Perhaps Martin had taught at a school.
-      - id: intrans-plupsubj-010
-        source: Wären wir in so einer Situation im Park gejoggt?
-        positive_all: ['{{we}}', '{{would_have}}(jogged|run|gone)\b']
-        accept: Would we have jogged in the park in such a situation?
-        reject: Had we jogged in the park in such a situation?
       - id: intrans-plupsubj-011
         source: Lukas wäre wahrscheinlich aus dem Gefängnis geflohen.
         positive: '{{would_have}}(escaped|fled|broken)\b'
@@ -967,11 +960,6 @@ phenomena:
         positive: '{{would_have}}(jumped|leap(t|ed)|dived|plunged)\b'
         accept: Otherwise, my nephew would have jumped into the water.
         reject: Otherwise, my nephew had jumped into the water.
-      - id: intrans-plupsubj-015
-        source: Ich hätte unter diesen Bedingungen an der Tür geklopft.
-        positive_all: ['{{I}}', '{{would_have}}knocked\b']
-        accept: I'd have knocked on the door under these conditions.
-        reject: I had knocked on the door under these conditions.
       - id: intrans-plupsubj-016
         source: Wenn es nach Peter gegangen wäre, hätten sie über den Preis verhandelt.
         positive_all: ['{{they}}', '{{would_have}}(negotiated|haggled|bargained|discussed)\b']
@@ -997,15 +985,25 @@ phenomena:
         positive: '{{would_have}}(helped|lent|assisted|given)\b'
         accept: In your place my brother would have helped in the kitchen.
         reject: In your place my brother would help in the kitchen.
+      - id: intrans-plupsubj-021
+        source: Ohne diesen Sieg wäre Julia als Trainerin zurückgetreten.
+        positive: '{{would_have}}(resigned|stepped|quit|stood)\b'
+        accept: Without this win, Julia would have resigned as coach.
+        reject: Without this win, Julia would resign as coach.
+      - id: intrans-plupsubj-022
+        source: Wären wir auch bei Regen im Park gejoggt?
+        positive_all: ['{{we}}', '{{would_have}}(jogged|run|gone)\b']
+        accept: Would we have jogged in the park even in the rain?
+        reject: Had we jogged in the park even in the rain?
+      - id: intrans-plupsubj-023
+        source: Ich hätte an deiner Stelle an der Tür geklopft.
+        positive_all: ['{{I}}', '{{would_have}}knocked\b']
+        accept: I'd have knocked on the door in your place.
+        reject: I had knocked on the door in your place.
   - name: Intransitive - present with seit
     description: An intransitive verb keeps its tense and person; the present with "seit" becomes the present perfect, simple or progressive.
     negative: ['{{lacks_has}}', '{{future}}', '{{conditional}}']
     items:
-      - id: intrans-seit-001
-        source: Alle wissen, dass wir schon seit Tagen in die Firma investieren.
-        positive_all: ['{{we}}', '{{has}}(invest(ed|ing)|put(ting)?)\b']
-        accept: Everyone knows that we have been investing in the company for days.
-        reject: Everyone knows that we invest in the company for days.
       - id: intrans-seit-002
         source: Stimmt es, dass Laura seit drei Wochen zur Schule radelt?
         positive: '{{has}}(cycl(ed|ing)|rid(den|ing)|bik(ed|ing)|(gone|going))\b'
@@ -1021,11 +1019,6 @@ phenomena:
         positive_all: ['{{you}}', '{{has}}(train(ed|ing)|practis(ed|ing)|practic(ed|ing)|prepar(ed|ing))\b']
         accept: I know that you have been training for the marathon for days.
         reject: I know that you train for the marathon for days.
-      - id: intrans-seit-005
-        source: Seit Mai angle ich am Fluss.
-        positive_all: ['{{I}}', '{{has}}(fish(ed|ing)|(gone|going))\b']
-        accept: Since May I have been fishing by the river.
-        reject: Since May I fish by the river.
       - id: intrans-seit-006
         source: Er schläft seit einiger Zeit auf der Terrasse.
         positive_all: ['{{he}}', '{{has}}(sle(pt|eping)|spen(t|ding))\b']
@@ -1061,21 +1054,11 @@ phenomena:
         positive: '{{has}}(hik(ed|ing)|(gone|going)|walk(ed|ing)|trekk(ed|ing)|rambl(ed|ing))\b'
         accept: The two women have been hiking in the mountains since last autumn.
         reject: The two women hike in the mountains since last autumn.
-      - id: intrans-seit-013
-        source: Ich glaube, dass sie seit einem Monat mit den Kindern spielen.
-        positive_all: ['{{they}}', '{{has}}play(ed|ing)\b']
-        accept: I think that they have been playing with the children for a month.
-        reject: I think that they play with the children for a month.
       - id: intrans-seit-014
         source: Wir wohnen seit letztem Herbst in Köln.
         positive_all: ['{{we}}', '{{has}}(liv(ed|ing)|resid(ed|ing)|stay(ed|ing))\b']
         accept: We have been living in Cologne since last autumn.
         reject: We live in Cologne since last autumn.
-      - id: intrans-seit-015
-        source: Ich tanze seit einem Monat auf der Bühne.
-        positive_all: ['{{I}}', '{{has}}danc(ed|ing)\b']
-        accept: I have been dancing on stage for a month.
-        reject: I dance on stage for a month.
       - id: intrans-seit-016
         source: Ich vermute, dass unser Sohn seit einer Woche im Garten arbeitet.
         positive: '{{has}}(work(ed|ing)|(done|doing) some|garden(ed|ing))\b'
@@ -1091,22 +1074,42 @@ phenomena:
         positive: '{{has}}((sung|singing)|perform(ed|ing))\b'
         accept: Your uncle has been singing in the choir since Monday.
         reject: Your uncle sings in the choir since Monday.
-      - id: intrans-seit-019
-        source: Spendest du schon seit Tagen für das Tierheim?
-        positive_all: ['{{you}}', '{{has}}(donat(ed|ing)|giv(en|ing)|(made|making)|contribut(ed|ing))\b']
-        accept: Have you been donating to the animal shelter for days?
-        reject: Do you donate to the animal shelter for days?
       - id: intrans-seit-020
         source: Ich nehme an, dass sie seit letztem Herbst in der Kantine isst.
         positive_all: ['{{she}}', '{{has}}(eat(en|ing)|din(ed|ing)|(had|having) lunch)\b']
         accept: I assume that she has been eating in the canteen since last autumn.
         reject: I assume that she eats in the canteen since last autumn.
+      - id: intrans-seit-021
+        source: Alle wissen, dass wir schon seit Jahren in die Firma investieren.
+        positive_all: ['{{we}}', '{{has}}(invest(ed|ing)|put(ting)?)\b']
+        accept: Everyone knows that we have been investing in the company for years.
+        reject: Everyone knows that we invest in the company for years.
+      - id: intrans-seit-022
+        source: Seit dem frühen Morgen angle ich am Fluss.
+        positive_all: ['{{I}}', '{{has}}(fish(ed|ing)|(gone|going))\b']
+        accept: Since early morning I have been fishing by the river.
+        reject: Since early morning I fish by the river.
+      - id: intrans-seit-023
+        source: Ich glaube, dass sie seit einer Stunde mit den Kindern spielen.
+        positive_all: ['{{they}}', '{{has}}play(ed|ing)\b']
+        accept: I think that they have been playing with the children for an hour.
+        reject: I think that they play with the children for an hour.
+      - id: intrans-seit-024
+        source: Ich tanze seit zwanzig Jahren auf der Bühne.
+        positive_all: ['{{I}}', '{{has}}danc(ed|ing)\b']
+        accept: I have been dancing on stage for twenty years.
+        reject: I dance on stage for twenty years.
+      - id: intrans-seit-025
+        source: Spendest du schon seit Jahren für das Tierheim?
+        positive_all: ['{{you}}', '{{has}}(donat(ed|ing)|giv(en|ing)|(made|making)|contribut(ed|ing))\b']
+        accept: Have you been donating to the animal shelter for years?
+        reject: Do you donate to the animal shelter for years?
   - name: Transitive - present
     description: A transitive verb keeps its tense and person; the present becomes the simple present or present progressive.
     items:
       - id: trans-pres-001
         source: Wir organisieren im Moment das Fest.
-        positive_all: ['{{we}}', '\b(organiz(e|ing)|organis(e|ing)|arrang(e|ing)|plan(ning)?|host(ing)?)\b']
+        positive_all: ['{{we}}', '\b(organiz(e|ing)|organis(e|ing)|arrang(e|ing)|plan(ning)?|host(ing)?|hold|holding)\b']
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}organized\b', '\bbeen\b']
         accept: We are organizing the party at the moment.
         reject: We organized the party at the moment.
@@ -1130,7 +1133,7 @@ phenomena:
         reject: Now and then the two women will water the tomatoes.
       - id: trans-pres-005
         source: Warum beobachtet ihr gerade die Vögel?
-        positive_all: ['{{you}}', '\b(watch(ing)?|observ(e|ing))\b']
+        positive_all: ['{{you}}', '\b(watch(ing)?|observ(e|ing)|birdwatch|birdwatching)\b']
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}watched\b', '\bbeen\b']
         accept: Why are you watching the birds right now?
         reject: Why will you watch the birds right now?
@@ -1148,13 +1151,13 @@ phenomena:
         reject: Did you count the money right now?
       - id: trans-pres-008
         source: Es scheint, dass dein Onkel regelmäßig die Hemden bügelt.
-        positive: '\b(iron(s|ing)|press(es|ing))\b'
+        positive: '\b(iron(s|ing)|press(es|ing))\b|\b(seems|appears) to (\w+ly )?(iron|press)\b'
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}ironed\b', '\bbeen\b']
         accept: It seems that your uncle irons the shirts regularly.
         reject: It seems that your uncle ironed the shirts regularly.
       - id: trans-pres-009
         source: Im Moment bauen sie die Garage.
-        positive_all: ['{{they}}', '\b(build(ing)?|construct(ing)?|erect(ing)?)\b']
+        positive_all: ['{{they}}', '\b(build(ing)?|construct(ing)?|erect(ing)?|put up|putting up)\b']
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}built\b', '\bbeen\b']
         accept: At the moment they are building the garage.
         reject: At the moment they will build the garage.
@@ -1170,12 +1173,6 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}played\b', '\bbeen\b']
         accept: Tom and Lisa are currently playing tennis.
         reject: Tom and Lisa currently played tennis.
-      - id: trans-pres-012
-        source: Kaufst du die Fahrkarten oft?
-        positive_all: ['{{you}}', '\b(buy(ing)?|purchas(e|ing)|get(ting)?)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}bought\b', '\bbeen\b']
-        accept: Do you often buy the tickets?
-        reject: Did you often buy the tickets?
       - id: trans-pres-013
         source: Ich repariere jetzt gerade das Fahrrad.
         positive_all: ['{{I}}', '\b(repair(ing)?|fix(ing)?|mend(ing)?)\b']
@@ -1196,7 +1193,7 @@ phenomena:
         reject: Do you know whether she will harvest the apples right now?
       - id: trans-pres-016
         source: Lädt seine Frau jeden Freitag die Nachbarn ein?
-        positive: '\b(invit(e|ing)|ask(ing)?)\b'
+        positive: '\b(invit(e|ing)|ask(ing)?|have .* (over|round)|having .* (over|round))\b'
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}invited\b', '\bbeen\b']
         accept: Does his wife invite the neighbours every Friday?
         reject: Will his wife invite the neighbours every Friday?
@@ -1212,150 +1209,150 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}paid\b', '\bbeen\b']
         accept: Almost every Sunday, Nina pays the bill.
         reject: Almost every Sunday, Nina will pay the bill.
-      - id: trans-pres-019
-        source: Ich lösche die Fotos momentan.
-        positive_all: ['{{I}}', '\b(delet(e|ing)|eras(e|ing)|remov(e|ing))\b']
-        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}deleted\b', '\bbeen\b']
-        accept: I am currently deleting the photos.
-        reject: I currently deleted the photos.
       - id: trans-pres-020
         source: Fast jeden Sonntag besucht der Student das Museum.
         positive: '\b(visit(s|ing)|(goes|going)|tour(s|ing))\b'
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}visited\b', '\bbeen\b']
         accept: Almost every Sunday, the student visits the museum.
         reject: Almost every Sunday, the student will visit the museum.
+      - id: trans-pres-021
+        source: Kaufst du die Fahrkarten immer online?
+        positive_all: ['{{you}}', '\b(buy(ing)?|purchas(e|ing)|get(ting)?)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}bought\b', '\bbeen\b']
+        accept: Do you always buy the tickets online?
+        reject: Did you always buy the tickets online?
+      - id: trans-pres-022
+        source: Ich lösche gerade die alten Fotos.
+        positive_all: ['{{I}}', '\b(delet(e|ing)|eras(e|ing)|remov(e|ing))\b']
+        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}deleted\b', '\bbeen\b']
+        accept: I am currently deleting the old photos.
+        reject: I currently deleted the old photos.
   - name: Transitive - preterite
     description: A transitive verb keeps its tense and person; the preterite becomes the simple past or past progressive.
     items:
-      - id: trans-pret-001
-        source: Stimmt es, dass wir neulich die Reise planten?
-        positive_all: ['{{we}}', '\b(planned|organized|organised|arranged)\b|{{was}}planning\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}planned\b', '{{without_past}}plan(s|ning)?\b']
-        accept: Is it true that we planned the trip the other day?
-        reject: Is it true that we will plan the trip the other day?
       - id: trans-pret-002
         source: Vor drei Tagen rief Frau Becker den Arzt an.
         positive: '\b(called|phoned|rang|telephoned|contacted|gave)\b|{{was}}calling\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}called\b', '{{without_past}}call(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}called\b', '{{without_past}}call(s|ing)?\b', '{{present_perfect}}called\b']
         accept: Three days ago Mrs Becker called the doctor.
         reject: Three days ago Mrs Becker would call the doctor.
       - id: trans-pret-003
         source: Letzten Freitag prüfte unser Sohn die Bremsen.
         positive: '\b(checked|tested|inspected|examined)\b|{{was}}checking\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}checked\b', '{{without_past}}check(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}checked\b', '{{without_past}}check(s|ing)?\b', '{{present_perfect}}checked\b']
         accept: Last Friday our son checked the brakes.
         reject: Last Friday our son would check the brakes.
       - id: trans-pret-004
         source: Sie buchte vor drei Tagen das Zimmer.
         positive_all: ['{{she}}', '\b(booked|reserved)\b|{{was}}booking\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}booked\b', '{{without_past}}book(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}booked\b', '{{without_past}}book(s|ing)?\b', '{{present_perfect}}booked\b']
         accept: She booked the room three days ago.
         reject: She would book the room three days ago.
       - id: trans-pret-005
         source: Gestern sagte ich den Termin ab.
         positive_all: ['{{I}}', '\b(cancel(led|ed)|called)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}cancel(led|ed)\b', '{{without_past}}cancel(s|ling|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}cancel(led|ed)\b', '{{without_past}}cancel(s|ling|ing)?\b', '{{present_perfect}}cancel(led|ed)\b']
         accept: Yesterday I cancelled the appointment.
         reject: Yesterday I'll cancel the appointment.
       - id: trans-pret-006
         source: Es scheint, dass Maria an jenem Tag die Pizza bestellte.
         positive: '\bordered\b|{{was}}ordering\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}ordered\b', '{{without_past}}order(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}ordered\b', '{{without_past}}order(s|ing)?\b', '{{present_perfect}}ordered\b']
         accept: It seems that Maria ordered the pizza that day.
         reject: It seems that Maria would order the pizza that day.
       - id: trans-pret-007
         source: Meine Nichte übersetzte damals den Brief.
         positive: '\btranslated\b|{{was}}translating\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}translated\b', '{{without_past}}translat(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}translated\b', '{{without_past}}translat(e|es|ing)\b', '{{present_perfect}}translated\b']
         accept: My niece translated the letter back then.
         reject: My niece translates the letter back then.
       - id: trans-pret-008
         source: Letzten Freitag pflanzte ich den Baum.
         positive_all: ['{{I}}', '\bplanted\b|{{was}}planting\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}planted\b', '{{without_past}}plant(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}planted\b', '{{without_past}}plant(s|ing)?\b', '{{present_perfect}}planted\b']
         accept: Last Friday I planted the tree.
         reject: Last Friday I would plant the tree.
       - id: trans-pret-009
         source: An jenem Tag schrieben wir den Bericht.
         positive_all: ['{{we}}', '\b(wrote|drafted|composed|prepared|drew)\b|{{was}}writing\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}written\b', '{{without_past}}writ(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}written\b', '{{without_past}}writ(e|es|ing)\b', '{{present_perfect}}written\b']
         accept: That day we wrote the report.
         reject: That day we write the report.
       - id: trans-pret-010
         source: Ich weiß, dass die beiden Frauen letzte Woche den Vertrag unterschrieben.
         positive: '\bsigned\b|{{was}}signing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}signed\b', '{{without_past}}sign(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}signed\b', '{{without_past}}sign(s|ing)?\b', '{{present_perfect}}signed\b']
         accept: I know that the two women signed the contract last week.
         reject: I know that the two women would sign the contract last week.
       - id: trans-pret-011
         source: Er verkaufte letzten Sommer das Auto.
         positive_all: ['{{he}}', '\bsold\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}sold\b', '{{without_past}}sell(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}sold\b', '{{without_past}}sell(s|ing)?\b', '{{present_perfect}}sold\b']
         accept: He sold the car last summer.
         reject: He will sell the car last summer.
-      - id: trans-pret-012
-        source: Vor einem Monat leiteten deine Brüder die Firma.
-        positive: '\b(managed|ran|led|headed|directed)\b|{{was}}managing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}managed\b', '{{without_past}}manag(e|es|ing)\b']
-        accept: A month ago your brothers managed the company.
-        reject: A month ago your brothers would manage the company.
       - id: trans-pret-013
         source: Letzten Sommer änderten sie das Passwort.
         positive_all: ['{{they}}', '\b(changed|altered|updated|modified|reset)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}changed\b', '{{without_past}}chang(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}changed\b', '{{without_past}}chang(e|es|ing)\b', '{{present_perfect}}changed\b']
         accept: Last summer they changed the password.
         reject: Last summer they change the password.
       - id: trans-pret-014
         source: Ich bin sicher, dass Herr Weber gestern Nachmittag das Formular ausfüllte.
         positive: '\b(completed|filled)\b|{{was}}completing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}completed\b', '{{without_past}}complet(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}completed\b', '{{without_past}}complet(e|es|ing)\b', '{{present_perfect}}completed\b']
         accept: I am sure that Mr Weber completed the form yesterday afternoon.
         reject: I am sure that Mr Weber will complete the form yesterday afternoon.
       - id: trans-pret-015
         source: Vor einer Stunde schloss er das Konto.
         positive_all: ['{{he}}', '\b(closed|shut|cancel(led|ed)|terminated)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}closed\b', '{{without_past}}clos(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}closed\b', '{{without_past}}clos(e|es|ing)\b', '{{present_perfect}}closed\b']
         accept: An hour ago he closed the account.
         reject: An hour ago he would close the account.
       - id: trans-pret-016
         source: Mein Bruder löste am vergangenen Montag das Problem.
         positive: '\b(solved|resolved|fixed|sorted)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}solved\b', '{{without_past}}solv(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}solved\b', '{{without_past}}solv(e|es|ing)\b', '{{present_perfect}}solved\b']
         accept: My brother solved the problem last Monday.
         reject: My brother solves the problem last Monday.
       - id: trans-pret-017
         source: Stimmt es, dass Sie vor einem Monat die Wohnung renovierten?
-        positive_all: ['{{you}}', '\b(renovated|refurbished|redecorated|remodel(led|ed)|redid)\b|{{was}}renovating\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}renovated\b', '{{without_past}}renovat(e|es|ing)\b']
+        positive_all: ['{{you}}', '\b(renovated|refurbished|redecorated|remodel(led|ed)|redid|did up)\b|{{was}}renovating\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}renovated\b', '{{without_past}}renovat(e|es|ing)\b', '{{present_perfect}}renovated\b']
         accept: Is it true that you renovated the flat a month ago?
         reject: Is it true that you will renovate the flat a month ago?
       - id: trans-pret-018
         source: Vorgestern räumte mein Neffe die Küche auf.
         positive: '\b(tidied|cleaned|cleared|straightened)\b|{{was}}tidying\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}tidied\b', '{{without_past}}tid(y|ies|ying)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}tidied\b', '{{without_past}}tid(y|ies|ying)\b', '{{present_perfect}}tidied\b']
         accept: The day before yesterday, my nephew tidied the kitchen.
         reject: The day before yesterday, my nephew will tidy the kitchen.
-      - id: trans-pret-019
-        source: Ich vermute, dass du am vergangenen Montag die Katze füttertest.
-        positive_all: ['{{you}}', '\b(fed|gave)\b|{{was}}feeding\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}fed\b', '{{without_past}}feed(s|ing)?\b']
-        accept: I suspect that you fed the cat last Monday.
-        reject: I suspect that you'll feed the cat last Monday.
-      - id: trans-pret-020
-        source: Warum trugt ihr letzte Woche die Kisten?
-        positive_all: ['{{you}}', '{{did}}(carry|haul|lug)\b|{{was}}carrying\b']
+      - id: trans-pret-021
+        source: Im Winter planten wir gemeinsam die Reise.
+        positive_all: ['{{we}}', '\b(planned|organized|organised|arranged)\b|{{was}}planning\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}planned\b', '{{without_past}}plan(s|ning)?\b']
+        accept: In the winter we planned the trip together.
+        reject: In the winter we will plan the trip together.
+      - id: trans-pret-022
+        source: Bis 2010 leiteten deine Brüder die Firma.
+        positive: '\b(managed|ran|led|headed|directed)\b|{{was}}managing\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}managed\b', '{{without_past}}manag(e|es|ing)\b']
+        accept: Until 2010 your brothers managed the company.
+        reject: Until 2010 your brothers would manage the company.
+      - id: trans-pret-023
+        source: Am vergangenen Montag fütterte die Nachbarin unsere Katze.
+        positive: '\b(fed|gave)\b|{{was}}feeding\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}fed\b', '{{without_past}}feed(s|ing)?\b', '{{present_perfect}}fed\b']
+        accept: Last Monday the neighbour fed our cat.
+        reject: Last Monday the neighbour had fed our cat.
+      - id: trans-pret-024
+        source: Warum trugen die Männer die Kisten in den Keller?
+        positive: '{{did}}(carry|haul|lug)\b|{{was}}carrying\b'
         negative: ['{{future}}', '{{conditional}}', '{{had}}carried\b', '{{without_past}}carr(y|ies|ying)\b']
-        accept: Why did you carry the boxes last week?
-        reject: Why do you carry the boxes last week?
+        accept: Why did the men carry the boxes into the cellar?
+        reject: Why do the men carry the boxes into the cellar?
   - name: Transitive - perfect
     description: A transitive verb keeps its tense and person; the perfect becomes the simple past or, where the adverbial allows it, the present perfect.
     items:
-      - id: trans-perf-001
-        source: Vor einem Monat hat Lukas das Projekt unterstützt.
-        positive: '\b(supported|backed)\b|{{was}}supporting\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}supported\b', '{{without_past}}support(s|ing)?\b']
-        accept: A month ago Lukas supported the project.
-        reject: A month ago Lukas would have supported the project.
       - id: trans-perf-002
         source: David hat den Termin inzwischen abgesagt.
         positive: '\b(cancel(led|ed)|called)\b|{{has}}(cancel(led|ed)|called)\b'
@@ -1365,7 +1362,7 @@ phenomena:
       - id: trans-perf-003
         source: Warum hat meine Tante gestern den Koffer gepackt?
         positive: '{{did}}pack\b|{{was}}packing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}packed\b', '{{without_past}}pack(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}packed\b', '{{without_past}}pack(s|ing)?\b', '{{present_perfect}}packed\b']
         accept: Why did my aunt pack the suitcase yesterday?
         reject: Why would my aunt have packed the suitcase yesterday?
       - id: trans-perf-004
@@ -1377,7 +1374,7 @@ phenomena:
       - id: trans-perf-005
         source: Gestern haben meine Eltern das Brot gebacken.
         positive: '\b(baked|made)\b|{{was}}baking\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}baked\b', '{{without_past}}bak(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}baked\b', '{{without_past}}bak(e|es|ing)\b', '{{present_perfect}}baked\b']
         accept: Yesterday my parents baked the bread.
         reject: Yesterday my parents bake the bread.
       - id: trans-perf-006
@@ -1389,7 +1386,7 @@ phenomena:
       - id: trans-perf-007
         source: Vor einer Stunde haben wir das Museum besucht.
         positive_all: ['{{we}}', '\b(visited|went|toured)\b|{{was}}visiting\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}visited\b', '{{without_past}}visit(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}visited\b', '{{without_past}}visit(s|ing)?\b', '{{present_perfect}}visited\b']
         accept: An hour ago we visited the museum.
         reject: An hour ago we'll visit the museum.
       - id: trans-perf-008
@@ -1401,7 +1398,7 @@ phenomena:
       - id: trans-perf-009
         source: Maria hat gestern Nachmittag die Reise geplant.
         positive: '\b(planned|organized|organised|arranged)\b|{{was}}planning\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}planned\b', '{{without_past}}plan(s|ning)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}planned\b', '{{without_past}}plan(s|ning)?\b', '{{present_perfect}}planned\b']
         accept: Maria planned the trip yesterday afternoon.
         reject: Maria plans the trip yesterday afternoon.
       - id: trans-perf-010
@@ -1413,7 +1410,7 @@ phenomena:
       - id: trans-perf-011
         source: Letzten Freitag hat sie das Geld gezählt.
         positive_all: ['{{she}}', '\bcounted\b|{{was}}counting\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}counted\b', '{{without_past}}count(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}counted\b', '{{without_past}}count(s|ing)?\b', '{{present_perfect}}counted\b']
         accept: Last Friday she counted the money.
         reject: Last Friday she counts the money.
       - id: trans-perf-012
@@ -1425,7 +1422,7 @@ phenomena:
       - id: trans-perf-013
         source: Ich bin sicher, dass Tom und Lisa gestern Nachmittag das Fahrrad repariert haben.
         positive: '\b(repaired|fixed|mended)\b|{{was}}repairing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}repaired\b', '{{without_past}}repair(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}repaired\b', '{{without_past}}repair(s|ing)?\b', '{{present_perfect}}repaired\b']
         accept: I am sure that Tom and Lisa repaired the bicycle yesterday afternoon.
         reject: I am sure that Tom and Lisa repair the bicycle yesterday afternoon.
       - id: trans-perf-014
@@ -1436,8 +1433,8 @@ phenomena:
         reject: I am sure that you will just install the software.
       - id: trans-perf-015
         source: Alle wissen, dass du damals die Nachbarn eingeladen hast.
-        positive_all: ['{{you}}', '\b(invited|asked)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}invited\b', '{{without_past}}invit(e|es|ing)\b']
+        positive_all: ['{{you}}', '\b(invited|asked|had .* (over|round))\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}invited\b', '{{without_past}}invit(e|es|ing)\b', '{{present_perfect}}invited\b']
         accept: Everyone knows that you invited the neighbours back then.
         reject: Everyone knows that you invite the neighbours back then.
       - id: trans-perf-016
@@ -1449,7 +1446,7 @@ phenomena:
       - id: trans-perf-017
         source: Letzten Sommer habe ich das Problem gelöst.
         positive_all: ['{{I}}', '\b(solved|resolved|fixed|sorted)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}solved\b', '{{without_past}}solv(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}solved\b', '{{without_past}}solv(e|es|ing)\b', '{{present_perfect}}solved\b']
         accept: Last summer I solved the problem.
         reject: Last summer I would have solved the problem.
       - id: trans-perf-018
@@ -1460,8 +1457,8 @@ phenomena:
         reject: I know that our daughters just change the password.
       - id: trans-perf-019
         source: Alle wissen, dass sie letzte Woche die Vögel beobachtet haben.
-        positive_all: ['{{they}}', '\b(watched|observed)\b|{{was}}watching\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}watched\b', '{{without_past}}watch(es|ing)?\b']
+        positive_all: ['{{they}}', '\b(watched|observed|birdwatched)\b|{{was}}watching\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}watched\b', '{{without_past}}watch(es|ing)?\b', '{{present_perfect}}watched\b']
         accept: Everyone knows that they watched the birds last week.
         reject: Everyone knows that they would have watched the birds last week.
       - id: trans-perf-020
@@ -1470,6 +1467,12 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{had}}watered\b', '{{without_past}}water(s|ing)?\b']
         accept: Is it true that you have now watered the tomatoes?
         reject: Is it true that you now water the tomatoes?
+      - id: trans-perf-021
+        source: Im ersten Jahr hat Lukas das Projekt unterstützt.
+        positive: '\b(supported|backed)\b|{{was}}supporting\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}supported\b', '{{without_past}}support(s|ing)?\b', '{{present_perfect}}supported\b']
+        accept: In the first year Lukas supported the project.
+        reject: In the first year Lukas would have supported the project.
   - name: Transitive - pluperfect
     description: A transitive verb keeps its tense and person; the pluperfect becomes the past perfect.
     negative: ['{{lacks_had}}', '{{future}}', '{{conditional}}']
@@ -1489,11 +1492,6 @@ phenomena:
         positive_all: ['{{we}}', '{{had}}(opened|unlocked)\b']
         accept: The day before, we had opened the shop.
         reject: The day before, we have opened the shop.
-      - id: trans-plup-004
-        source: Ich hatte die Pizza eine Woche zuvor bestellt.
-        positive_all: ['{{I}}', '{{had}}ordered\b|{{had}}been ordering\b']
-        accept: I had ordered the pizza a week earlier.
-        reject: I will order the pizza a week earlier.
       - id: trans-plup-005
         source: Ich hatte das Zimmer kurz zuvor gebucht.
         positive_all: ['{{I}}', '{{had}}(booked|reserved)\b|{{had}}been booking\b']
@@ -1551,7 +1549,7 @@ phenomena:
         reject: Has he collected the parcel by then?
       - id: trans-plup-016
         source: Es stellte sich heraus, dass meine Schwester das Fest bis dahin schon organisiert hatte.
-        positive: '{{had}}(organized|organised|arranged|planned|hosted)\b|{{had}}been organizing\b'
+        positive: '{{had}}(organized|organised|arranged|planned|hosted|held)\b|{{had}}been organizing\b'
         accept: It turned out that my sister had organized the party by then.
         reject: It turned out that my sister will organize the party by then.
       - id: trans-plup-017
@@ -1574,48 +1572,47 @@ phenomena:
         positive_all: ['{{you}}', '{{had}}(planned|organized|organised|arranged)\b|{{had}}been planning\b']
         accept: Peter learned that you had planned the trip weeks before.
         reject: Peter learned that you'll plan the trip weeks before.
+      - id: trans-plup-021
+        source: Ich hatte die Pizza eine Stunde zuvor bestellt.
+        positive_all: ['{{I}}', '{{had}}ordered\b|{{had}}been ordering\b']
+        accept: I had ordered the pizza an hour earlier.
+        reject: I will order the pizza an hour earlier.
   - name: Transitive - future I
     description: A transitive verb keeps its tense and person; future I becomes a future (will, going to or a planned progressive).
     items:
       - id: trans-fut1-001
         source: Ich werde heute Abend den Drucker benutzen.
-        positive_all: ['{{I}}', '{{will}}((use|using)|utiliz(e|ing)|mak(e|ing))\b|{{be}}using\b']
+        positive_all: ['{{I}}', '{{will}}((use|using)|utiliz(e|ing)|mak(e|ing))\b|{{be}}(using|utilizing|making)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}used\b', '{{added_modal}}']
         accept: I'll use the printer this evening.
         reject: I used the printer this evening.
       - id: trans-fut1-002
         source: Ich vermute, dass meine Nichte nächsten Dienstag die Rechnung bezahlen wird.
-        positive: '{{will}}(pay(ing)?|settl(e|ing)|foot(ing)?|cover(ing)?)\b|{{be}}paying\b'
+        positive: '{{will}}(pay(ing)?|settl(e|ing)|foot(ing)?|cover(ing)?)\b|{{be}}(paying|settling|footing|covering)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}paid\b', '{{added_modal}}']
         accept: I suspect that my niece will pay the bill next Tuesday.
         reject: I suspect that my niece paid the bill next Tuesday.
       - id: trans-fut1-003
         source: Wirst du morgen früh die Küche aufräumen?
-        positive_all: ['{{you}}', '{{will}}(tidy(ing)?|clean(ing)?|clear(ing)?|straighten(ing)?)\b|{{be}}tidying\b']
+        positive_all: ['{{you}}', '{{will}}(tidy(ing)?|clean(ing)?|clear(ing)?|straighten(ing)?)\b|{{be}}(tidying|cleaning|clearing|straightening)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}tidied\b', '{{added_modal}}']
         accept: Will you tidy the kitchen tomorrow morning?
         reject: Would you tidy the kitchen tomorrow morning?
       - id: trans-fut1-004
         source: Werden Sie später den Fall untersuchen?
-        positive_all: ['{{you}}', '{{will}}(investigat(e|ing)|examin(e|ing)|look(ing)?|study(ing)?)\b|{{be}}investigating\b']
+        positive_all: ['{{you}}', '{{will}}(investigat(e|ing)|examin(e|ing)|look(ing)?|study(ing)?)\b|{{be}}(investigating|examining|looking|studying)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}investigated\b', '{{added_modal}}']
         accept: Will you investigate the case later?
         reject: Did you investigate the case later?
-      - id: trans-fut1-005
-        source: Julia wird in zwei Wochen die Garage bauen.
-        positive: '{{will}}(build(ing)?|construct(ing)?|erect(ing)?)\b|{{be}}building\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}built\b', '{{added_modal}}']
-        accept: Julia will build the garage in two weeks.
-        reject: Julia would build the garage in two weeks.
       - id: trans-fut1-006
         source: Werden deine Brüder morgen früh das Konto schließen?
-        positive: '{{will}}(clos(e|ing)|shut(ting)?|cancel(ling|ing)?|terminat(e|ing))\b|{{be}}closing\b'
+        positive: '{{will}}(clos(e|ing)|shut(ting)?|cancel(ling|ing)?|terminat(e|ing))\b|{{be}}(closing|shutting|ling|terminating)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}closed\b', '{{added_modal}}']
         accept: Will your brothers close the account tomorrow morning?
         reject: Did your brothers close the account tomorrow morning?
       - id: trans-fut1-007
         source: Wird meine Schwester heute Abend die Katze füttern?
-        positive: '{{will}}(feed(ing)?|giv(e|ing))\b|{{be}}feeding\b'
+        positive: '{{will}}(feed(ing)?|giv(e|ing))\b|{{be}}(feeding|giving)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}fed\b', '{{added_modal}}']
         accept: Will my sister feed the cat this evening?
         reject: Did my sister feed the cat this evening?
@@ -1627,13 +1624,13 @@ phenomena:
         reject: Next summer they sold the car.
       - id: trans-fut1-009
         source: Nina wird übermorgen den Bericht schreiben.
-        positive: '{{will}}(writ(e|ing)|draft(ing)?|compos(e|ing)|prepar(e|ing)|draw(ing)?)\b|{{be}}writing\b'
+        positive: '{{will}}(writ(e|ing)|draft(ing)?|compos(e|ing)|prepar(e|ing)|draw(ing)?)\b|{{be}}(writing|drafting|composing|preparing|drawing)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}(wrote|written)\b', '{{added_modal}}']
         accept: Nina will write the report the day after tomorrow.
         reject: Nina would write the report the day after tomorrow.
       - id: trans-fut1-010
         source: Wirst du am kommenden Samstag das Lied üben?
-        positive_all: ['{{you}}', '{{will}}(practis(e|ing)|practic(e|ing)|rehears(e|ing))\b|{{be}}practising\b']
+        positive_all: ['{{you}}', '{{will}}(practis(e|ing)|practic(e|ing)|rehears(e|ing))\b|{{be}}(practising|practicing|rehearsing)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}practised\b', '{{added_modal}}']
         accept: Will you practise the song next Saturday?
         reject: Would you practise the song next Saturday?
@@ -1645,31 +1642,31 @@ phenomena:
         reject: I would translate the letter next Tuesday.
       - id: trans-fut1-012
         source: Wir werden morgen Nachmittag das Problem lösen.
-        positive_all: ['{{we}}', '{{will}}(solv(e|ing)|resolv(e|ing)|fix(ing)?|sort(ing)?)\b|{{be}}solving\b']
+        positive_all: ['{{we}}', '{{will}}(solv(e|ing)|resolv(e|ing)|fix(ing)?|sort(ing)?)\b|{{be}}(solving|resolving|fixing|sorting)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}solved\b', '{{added_modal}}']
         accept: We will solve the problem tomorrow afternoon.
         reject: We would solve the problem tomorrow afternoon.
       - id: trans-fut1-013
         source: David wird nächsten Monat die Mannschaft trainieren.
-        positive: '{{will}}(coach(ing)?|train(ing)?|manag(e|ing))\b|{{be}}coaching\b'
+        positive: '{{will}}(coach(ing)?|train(ing)?|manag(e|ing))\b|{{be}}(coaching|training|managing)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}coached\b', '{{added_modal}}']
         accept: David will coach the team next month.
         reject: David would coach the team next month.
       - id: trans-fut1-014
         source: Seine Schwestern werden im nächsten Sommer Spanisch lernen.
-        positive: '{{will}}(learn(ing)?|study(ing)?)\b|{{be}}learning\b'
+        positive: '{{will}}(learn(ing)?|study(ing)?)\b|{{be}}(learning|studying)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}learn(ed|t)\b', '{{added_modal}}']
         accept: His sisters will learn Spanish next summer.
         reject: His sisters would learn Spanish next summer.
       - id: trans-fut1-015
         source: Bald wird sie die Fotos löschen.
-        positive_all: ['{{she}}', '{{will}}(delet(e|ing)|eras(e|ing)|remov(e|ing))\b|{{be}}deleting\b']
+        positive_all: ['{{she}}', '{{will}}(delet(e|ing)|eras(e|ing)|remov(e|ing))\b|{{be}}(deleting|erasing|removing)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}deleted\b', '{{added_modal}}']
         accept: Soon she will delete the photos.
         reject: Soon she deleted the photos.
       - id: trans-fut1-016
         source: Bald werden wir das Projekt unterstützen.
-        positive_all: ['{{we}}', '{{will}}(support(ing)?|back(ing)?)\b|{{be}}supporting\b']
+        positive_all: ['{{we}}', '{{will}}(support(ing)?|back(ing)?)\b|{{be}}(supporting|backing)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}supported\b', '{{added_modal}}']
         accept: Soon we will support the project.
         reject: Soon we supported the project.
@@ -1687,16 +1684,22 @@ phenomena:
         reject: Tomorrow my brother watered the tomatoes.
       - id: trans-fut1-019
         source: Werdet ihr übermorgen das Museum besuchen?
-        positive_all: ['{{you}}', '{{will}}(visit(ing)?|(go|going)|tour(ing)?)\b|{{be}}visiting\b']
+        positive_all: ['{{you}}', '{{will}}(visit(ing)?|(go|going)|tour(ing)?)\b|{{be}}(visiting|touring)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}visited\b', '{{added_modal}}']
         accept: Will you visit the museum the day after tomorrow?
         reject: Did you visit the museum the day after tomorrow?
       - id: trans-fut1-020
         source: Er wird morgen die Kisten tragen.
-        positive_all: ['{{he}}', '{{will}}(carry(ing)?|haul(ing)?|lug(ging)?)\b|{{be}}carrying\b']
+        positive_all: ['{{he}}', '{{will}}(carry(ing)?|haul(ing)?|lug(ging)?)\b|{{be}}(carrying|hauling|lugging)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}carried\b', '{{added_modal}}']
         accept: He will carry the boxes tomorrow.
         reject: He carried the boxes tomorrow.
+      - id: trans-fut1-021
+        source: Julia wird im Frühjahr die Garage bauen.
+        positive: '{{will}}(build(ing)?|construct(ing)?|erect(ing)?|put up|putting up)\b|{{be}}(building|constructing|erecting|putting)\b'
+        negative: ['{{conditional}}', '{{past}}', '{{active}}built\b', '{{added_modal}}']
+        accept: Julia will build the garage in the spring.
+        reject: Julia would build the garage in the spring.
   - name: Transitive - future II
     description: A transitive verb keeps its tense and person; future II becomes the future perfect (will have done).
     negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
@@ -1718,7 +1721,7 @@ phenomena:
         reject: She'd have cancelled the appointment by next Friday.
       - id: trans-fut2-004
         source: Wir werden die Wohnung bis Weihnachten renoviert haben.
-        positive_all: ['{{we}}', '{{will_have}}(renovated|refurbished|redecorated|remodel(led|ed)|redone)\b|{{will_have}}finished renovating\b']
+        positive_all: ['{{we}}', '{{will_have}}(renovated|refurbished|redecorated|remodel(led|ed)|redone|done up)\b|{{will_have}}finished renovating\b']
         accept: We'll have renovated the flat by Christmas.
         reject: We'd have renovated the flat by Christmas.
       - id: trans-fut2-005
@@ -1736,11 +1739,6 @@ phenomena:
         positive_all: ['{{you}}', '{{will_have}}(harvested|picked|gathered)\b|{{will_have}}finished harvesting\b']
         accept: Will you have harvested the apples by noon tomorrow?
         reject: Will you harvest the apples by noon tomorrow?
-      - id: trans-fut2-008
-        source: Stimmt es, dass mein Bruder den Laden morgen um diese Zeit geöffnet haben wird?
-        positive: '{{will_have}}(opened|unlocked)\b|{{will_have}}finished opening\b'
-        accept: Is it true that my brother will have opened the shop by this time tomorrow?
-        reject: Is it true that my brother will open the shop by this time tomorrow?
       - id: trans-fut2-009
         source: Bis morgen Abend wird Martin den Bericht geschrieben haben.
         positive: '{{will_have}}(written|drafted|composed|prepared|drawn)\b|{{will_have}}finished writing\b'
@@ -1781,11 +1779,6 @@ phenomena:
         positive: '{{will_have}}packed\b|{{will_have}}finished packing\b'
         accept: Sophie will have packed the suitcase in an hour.
         reject: Sophie will pack the suitcase in an hour.
-      - id: trans-fut2-017
-        source: Wir werden das Passwort bis zum nächsten Sommer geändert haben.
-        positive_all: ['{{we}}', '{{will_have}}(changed|altered|updated|modified|reset)\b|{{will_have}}finished changing\b']
-        accept: We'll have changed the password by next summer.
-        reject: We'll change the password by next summer.
       - id: trans-fut2-018
         source: Werden Sie den Rasen bis acht Uhr gemäht haben?
         positive_all: ['{{you}}', '{{will_have}}(mow(ed|n)|cut)\b|{{will_have}}finished mowing\b']
@@ -1801,12 +1794,22 @@ phenomena:
         positive_all: ['{{you}}', '{{will_have}}(repaired|fixed|mended)\b|{{will_have}}finished repairing\b']
         accept: Will you have repaired the bicycle by this evening?
         reject: Will you repair the bicycle by this evening?
+      - id: trans-fut2-021
+        source: Stimmt es, dass mein Bruder seinen Laden bis Ostern eröffnet haben wird?
+        positive: '{{will_have}}(opened|unlocked)\b|{{will_have}}finished opening\b'
+        accept: Is it true that my brother will have opened his shop by Easter?
+        reject: Is it true that my brother will open his shop by Easter?
+      - id: trans-fut2-022
+        source: Wir werden das Passwort bis heute Mittag geändert haben.
+        positive_all: ['{{we}}', '{{will_have}}(changed|altered|updated|modified|reset)\b|{{will_have}}finished changing\b']
+        accept: We'll have changed the password by noon today.
+        reject: We'll change the password by noon today.
   - name: Transitive - subjunctive II
     description: A transitive verb keeps its tense and person; subjunctive II becomes the conditional (would do).
     items:
       - id: trans-subj-001
         source: Würdet ihr in so einer Situation die Garage bauen?
-        positive_all: ['{{you}}', '{{would}}(build|construct|erect)\b|{{would}}be building\b']
+        positive_all: ['{{you}}', '{{would}}(build|construct|erect|put up)\b|{{would}}be building\b']
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}built\b', '{{added_modal}}']
         accept: Would you build the garage in such a situation?
         reject: Would you have built the garage in such a situation?
@@ -1816,12 +1819,6 @@ phenomena:
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}learn(ed|t)\b', '{{added_modal}}']
         accept: Otherwise, her husband would learn Spanish.
         reject: Otherwise, her husband would have learned Spanish.
-      - id: trans-subj-003
-        source: Anna würde die Tomaten normalerweise gießen.
-        positive: '{{would}}water\b|{{would}}be watering\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}watered\b', '{{added_modal}}']
-        accept: Anna would normally water the tomatoes.
-        reject: Anna will normally water the tomatoes.
       - id: trans-subj-004
         source: Würden Sie in diesem Fall Kräuter verkaufen?
         positive_all: ['{{you}}', '{{would}}sell\b|{{would}}be selling\b']
@@ -1878,8 +1875,8 @@ phenomena:
         reject: I am sure that you will use the printer under these conditions.
       - id: trans-subj-013
         source: Vielleicht würde er die Vögel beobachten.
-        positive_all: ['{{he}}', '{{would}}(watch|observe)\b|{{would}}be watching\b|\bmight watch\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}watched\b', '{{added_modal}}']
+        positive_all: ['{{he}}', '({{would}}|{{might}})(watch|observe|birdwatch)\b|{{would}}be watching\b|\bmight watch\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}watched\b', '{{added_modal}}', '{{maybe_have}}watched\b']
         accept: Perhaps he would watch the birds.
         reject: Perhaps he will watch the birds.
       - id: trans-subj-014
@@ -1896,7 +1893,7 @@ phenomena:
         reject: She will translate the letter if necessary.
       - id: trans-subj-016
         source: Sonst würde deine Mutter das Fest organisieren.
-        positive: '{{would}}(organize|organise|arrange|plan|host)\b|{{would}}be organizing\b'
+        positive: '{{would}}(organize|organise|arrange|plan|host|hold)\b|{{would}}be organizing\b'
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}organized\b', '{{added_modal}}']
         accept: Otherwise, your mother would organize the party.
         reject: Otherwise, your mother will organize the party.
@@ -1914,16 +1911,22 @@ phenomena:
         reject: Ideally, I'd have produced furniture.
       - id: trans-subj-019
         source: Vielleicht würde meine Tante die Firma leiten.
-        positive: '{{would}}(manage|run|lead|head|direct)\b|{{would}}be managing\b|\bmight manage\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}managed\b', '{{added_modal}}']
+        positive: '({{would}}|{{might}})(manage|run|lead|head|direct)\b|{{would}}be managing\b|\bmight manage\b'
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}managed\b', '{{added_modal}}', '{{maybe_have}}managed\b']
         accept: Perhaps my aunt would manage the company.
         reject: Perhaps my aunt would have managed the company.
-      - id: trans-subj-020
-        source: Im Idealfall würde Herr Weber eine Brille tragen.
+      - id: trans-subj-021
+        source: Anna würde die Tomaten auch im Urlaub für uns gießen.
+        positive: '{{would}}water\b|{{would}}be watering\b'
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}watered\b', '{{added_modal}}']
+        accept: Anna would water the tomatoes for us during the holidays, too.
+        reject: Anna will water the tomatoes for us during the holidays, too.
+      - id: trans-subj-022
+        source: Ohne Kontaktlinsen würde Herr Weber eine Brille tragen.
         positive: '{{would}}wear\b|{{would}}be wearing\b'
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}worn\b', '{{added_modal}}']
-        accept: Ideally, Mr Weber would wear glasses.
-        reject: Ideally, Mr Weber will wear glasses.
+        accept: Without contact lenses, Mr Weber would wear glasses.
+        reject: Without contact lenses, Mr Weber will wear glasses.
   - name: Transitive - pluperfect subjunctive II
     description: A transitive verb keeps its tense and person; the pluperfect subjunctive becomes the conditional perfect (would have done).
     negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
@@ -1978,14 +1981,9 @@ phenomena:
         positive_all: ['{{I}}', '{{would_have}}(fed|given)\b']
         accept: Normally, I would have fed the cat.
         reject: Normally, I had fed the cat.
-      - id: trans-plupsubj-011
-        source: Unter diesen Bedingungen hätte Herr Weber die Fenster geputzt.
-        positive: '{{would_have}}(cleaned|washed)\b'
-        accept: Under these conditions, Mr Weber would have cleaned the windows.
-        reject: Under these conditions, Mr Weber had cleaned the windows.
       - id: trans-plupsubj-012
         source: Unter anderen Umständen hätten sie die Wohnung renoviert.
-        positive_all: ['{{they}}', '{{would_have}}(renovated|refurbished|redecorated|remodel(led|ed)|redone)\b']
+        positive_all: ['{{they}}', '{{would_have}}(renovated|refurbished|redecorated|remodel(led|ed)|redone|done up)\b']
         accept: Under different circumstances, they'd have renovated the flat.
         reject: Under different circumstances, they had renovated the flat.
       - id: trans-plupsubj-013
@@ -1998,11 +1996,6 @@ phenomena:
         positive: '{{would_have}}(deleted|erased|removed)\b'
         accept: Sophie would have deleted the photos in such a situation.
         reject: Sophie would delete the photos in such a situation.
-      - id: trans-plupsubj-015
-        source: Hättest du unter diesen Bedingungen das Brot gebacken?
-        positive_all: ['{{you}}', '{{would_have}}(baked|made)\b']
-        accept: Would you have baked the bread under these conditions?
-        reject: Had you baked the bread under these conditions?
       - id: trans-plupsubj-016
         source: Sonst hätte meine Nichte Möbel hergestellt.
         positive: '{{would_have}}(produced|made|manufactured|built)\b'
@@ -2010,12 +2003,12 @@ phenomena:
         reject: Otherwise, my niece would produce furniture.
       - id: trans-plupsubj-017
         source: Vielleicht hätte er den Rasen gemäht.
-        positive_all: ['{{he}}', '{{would_have}}(mow(ed|n)|cut)\b|\bmight (have )?mow(ed|n)\b']
+        positive_all: ['{{he}}', '({{would_have}}|{{maybe_have}})(mow(ed|n)|cut)\b|\bmight (have )?mow(ed|n)\b']
         accept: Perhaps he would have mowed the lawn.
         reject: Perhaps he would mow the lawn.
       - id: trans-plupsubj-018
         source: Vielleicht hätten meine Eltern das Lied geübt.
-        positive: '{{would_have}}(practised|practiced|rehearsed)\b|\bmight (have )?practised\b'
+        positive: '({{would_have}}|{{maybe_have}})(practised|practiced|rehearsed)\b|\bmight (have )?practised\b'
         accept: Perhaps my parents would have practised the song.
         reject: Perhaps my parents would practise the song.
       - id: trans-plupsubj-019
@@ -2028,6 +2021,16 @@ phenomena:
         positive_all: ['{{she}}', '{{would_have}}sold\b']
         accept: In your place she'd have sold herbs.
         reject: In your place she had sold herbs.
+      - id: trans-plupsubj-021
+        source: Bei besserem Wetter hätte Herr Weber die Fenster geputzt.
+        positive: '{{would_have}}(cleaned|washed)\b'
+        accept: In better weather, Mr Weber would have cleaned the windows.
+        reject: In better weather, Mr Weber had cleaned the windows.
+      - id: trans-plupsubj-022
+        source: Hättest du das Brot auch ohne Hefe gebacken?
+        positive_all: ['{{you}}', '{{would_have}}(baked|made)\b']
+        accept: Would you have baked the bread even without yeast?
+        reject: Had you baked the bread even without yeast?
   - name: Transitive - present with seit
     description: A transitive verb keeps its tense and person; the present with "seit" becomes the present perfect, simple or progressive.
     negative: ['{{lacks_has}}', '{{future}}', '{{conditional}}']
@@ -2042,11 +2045,6 @@ phenomena:
         positive_all: ['{{you}}', '{{has}}(drunk|drinking)\b']
         accept: Have you been drinking green tea since Easter?
         reject: Do you drink green tea since Easter?
-      - id: trans-seit-003
-        source: Er züchtet seit einer Woche Pferde.
-        positive_all: ['{{he}}', '{{has}}(bre(d|eding)|rais(ed|ing)|rear(ed|ing))\b']
-        accept: He has been breeding horses for a week.
-        reject: He breeds horses for a week.
       - id: trans-seit-004
         source: Deine Mutter lernt seit drei Wochen Spanisch.
         positive: '{{has}}(learn(ed|t|ing)|stud(ied|ying))\b'
@@ -2072,21 +2070,6 @@ phenomena:
         positive_all: ['{{she}}', '{{has}}(worn|wearing)\b']
         accept: She has been wearing glasses for three weeks.
         reject: She wears glasses for three weeks.
-      - id: trans-seit-009
-        source: Felix stellt schon seit Tagen Möbel her.
-        positive: '{{has}}(produc(ed|ing)|(made|making)|manufactur(ed|ing)|buil(t|ding))\b'
-        accept: Felix has been producing furniture for days.
-        reject: Felix produces furniture for days.
-      - id: trans-seit-010
-        source: Ich weiß, dass mein Neffe schon seit Tagen Briefmarken sammelt.
-        positive: '{{has}}collect(ed|ing)\b'
-        accept: I know that my nephew has been collecting stamps for days.
-        reject: I know that my nephew collects stamps for days.
-      - id: trans-seit-011
-        source: Ich bin sicher, dass wir seit Montag Tennis spielen.
-        positive_all: ['{{we}}', '{{has}}play(ed|ing)\b']
-        accept: I am sure that we have been playing tennis since Monday.
-        reject: I am sure that we play tennis since Monday.
       - id: trans-seit-012
         source: Baut ihr schon seit Ostern Gemüse an?
         positive_all: ['{{you}}', '{{has}}(grow(n|ing)|cultivat(ed|ing)|plant(ed|ing))\b']
@@ -2099,7 +2082,7 @@ phenomena:
         reject: Maria supports the project for a month.
       - id: trans-seit-014
         source: Ich nehme an, dass Sie seit einiger Zeit das Fest organisieren.
-        positive_all: ['{{you}}', '{{has}}(organiz(ed|ing)|organis(ed|ing)|arrang(ed|ing)|plann(ed|ing)|host(ed|ing))\b']
+        positive_all: ['{{you}}', '{{has}}(organiz(ed|ing)|organis(ed|ing)|arrang(ed|ing)|plann(ed|ing)|host(ed|ing)|held|holding)\b']
         accept: I assume that you have been organizing the party for some time.
         reject: I assume that you organize the party for some time.
       - id: trans-seit-015
@@ -2119,7 +2102,7 @@ phenomena:
         reject: I am sure that Nina uses the printer since last autumn.
       - id: trans-seit-018
         source: Ich beobachte seit einiger Zeit die Vögel.
-        positive_all: ['{{I}}', '{{has}}(watch(ed|ing)|observ(ed|ing))\b']
+        positive_all: ['{{I}}', '{{has}}(watch(ed|ing)|observ(ed|ing)|birdwatched|birdwatching)\b']
         accept: I have been watching the birds for some time.
         reject: I watch the birds for some time.
       - id: trans-seit-019
@@ -2132,6 +2115,26 @@ phenomena:
         positive_all: ['{{they}}', '{{has}}(manag(ed|ing)|run(ning)?|(led|leading)|head(ed|ing)|direct(ed|ing))\b']
         accept: Since last autumn, they have been managing the company.
         reject: Since last autumn, they manage the company.
+      - id: trans-seit-021
+        source: Er züchtet seit zehn Jahren Pferde.
+        positive_all: ['{{he}}', '{{has}}(bre(d|eding)|rais(ed|ing)|rear(ed|ing))\b']
+        accept: He has been breeding horses for ten years.
+        reject: He breeds horses for ten years.
+      - id: trans-seit-022
+        source: Felix stellt schon seit Jahren Möbel her.
+        positive: '{{has}}(produc(ed|ing)|(made|making)|manufactur(ed|ing)|buil(t|ding))\b'
+        accept: Felix has been producing furniture for years.
+        reject: Felix produces furniture for years.
+      - id: trans-seit-023
+        source: Ich weiß, dass mein Neffe seit seiner Kindheit Briefmarken sammelt.
+        positive: '{{has}}collect(ed|ing)\b'
+        accept: I know that my nephew has been collecting stamps since his childhood.
+        reject: I know that my nephew collects stamps since his childhood.
+      - id: trans-seit-024
+        source: Wir spielen seit unserer Schulzeit zusammen Tennis.
+        positive_all: ['{{we}}', '{{has}}play(ed|ing)\b']
+        accept: We have been playing tennis together since our schooldays.
+        reject: We play tennis together since our schooldays.
   - name: Ditransitive - present
     description: A verb with two objects keeps its tense and person; the present becomes the simple present or present progressive.
     items:
@@ -2141,12 +2144,6 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}reported\b', '\bbeen\b']
         accept: At this very moment, we are reporting the damage to the insurer.
         reject: At this very moment, we reported the damage to the insurer.
-      - id: ditrans-pres-002
-        source: Seine Schwestern servieren den Kunden einmal im Monat das Essen.
-        positive: '\b(serv(e|ing)|bring(ing)?)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}served\b', '\bbeen\b']
-        accept: His sisters serve the customers their food once a month.
-        reject: His sisters served the customers their food once a month.
       - id: ditrans-pres-003
         source: Ich stelle dem Professor gerade eine Frage.
         positive_all: ['{{I}}', '\b(ask(ing)?|pos(e|ing)|put(ting)?)\b']
@@ -2233,7 +2230,7 @@ phenomena:
         reject: Sometimes your uncle will lend the coach the car.
       - id: ditrans-pres-017
         source: Die beiden Frauen holen dem Nachbarn momentan die Zeitung.
-        positive: '\b(fetch(ing)?|get(ting)?|bring(ing)?)\b'
+        positive: '\b(fetch(ing)?|get(ting)?|bring(ing)?|pick|picking)\b'
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}fetched\b', '\bbeen\b']
         accept: The two women are currently fetching the newspaper for the neighbour.
         reject: The two women currently fetched the newspaper for the neighbour.
@@ -2255,37 +2252,37 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}ordered\b', '\bbeen\b']
         accept: Do they sometimes order a taxi for the guest?
         reject: Did they sometimes order a taxi for the guest?
+      - id: ditrans-pres-021
+        source: Seine Schwestern servieren den Kunden jeden Abend das Essen.
+        positive: '\b(serv(e|ing)|bring(ing)?)\b'
+        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}served\b', '\bbeen\b']
+        accept: His sisters serve the customers their food every evening.
+        reject: His sisters served the customers their food every evening.
   - name: Ditransitive - preterite
     description: A verb with two objects keeps its tense and person; the preterite becomes the simple past or past progressive.
     items:
       - id: ditrans-pret-001
         source: Gestern gab ich dem Verkäufer die Ware zurück.
         positive_all: ['{{I}}', '\b(returned|gave|handed|sent)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}returned\b', '{{without_past}}return(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}returned\b', '{{without_past}}return(s|ing)?\b', '{{present_perfect}}returned\b']
         accept: Yesterday I returned the goods to the seller.
         reject: Yesterday I return the goods to the seller.
       - id: ditrans-pret-002
         source: Mein Neffe verkaufte dem Händler letzten Sommer das Klavier.
         positive: '\bsold\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}sold\b', '{{without_past}}sell(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}sold\b', '{{without_past}}sell(s|ing)?\b', '{{present_perfect}}sold\b']
         accept: My nephew sold the piano to the dealer last summer.
         reject: My nephew would sell the piano to the dealer last summer.
       - id: ditrans-pret-003
         source: Dein Onkel leitete der Anwältin am vergangenen Montag die Nachricht weiter.
         positive: '\b(forwarded|passed|sent|relayed)\b|{{was}}forwarding\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}forwarded\b', '{{without_past}}forward(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}forwarded\b', '{{without_past}}forward(s|ing)?\b', '{{present_perfect}}forwarded\b']
         accept: Your uncle forwarded the message to the lawyer last Monday.
         reject: Your uncle will forward the message to the lawyer last Monday.
-      - id: ditrans-pret-004
-        source: Ich glaube, dass sie einem Musiker vor einem Monat das Zimmer vermietete.
-        positive_all: ['{{she}}', '\b(rented|let|leased)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}rented\b', '{{without_past}}rent(s|ing)?\b']
-        accept: I think that she rented the room to a musician a month ago.
-        reject: I think that she will rent the room to a musician a month ago.
       - id: ditrans-pret-005
         source: Vor zwei Wochen nähten wir der Braut ein Kleid.
         positive_all: ['{{we}}', '\b(sewed|made)\b|{{was}}sewing\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}sew(n|ed)\b', '{{without_past}}sew(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}sew(n|ed)\b', '{{without_past}}sew(s|ing)?\b', '{{present_perfect}}sew(n|ed)\b']
         accept: Two weeks ago we sewed a dress for the bride.
         reject: Two weeks ago we will sew a dress for the bride.
       - id: ditrans-pret-006
@@ -2297,94 +2294,100 @@ phenomena:
       - id: ditrans-pret-007
         source: Letzte Woche stellten sie dem Professor eine Frage.
         positive_all: ['{{they}}', '\b(asked|posed|put)\b|{{was}}asking\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}asked\b', '{{without_past}}ask(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}asked\b', '{{without_past}}ask(s|ing)?\b', '{{present_perfect}}asked\b']
         accept: Last week they asked the professor a question.
         reject: Last week they will ask the professor a question.
       - id: ditrans-pret-008
         source: Erklärte Laura den Schülern gestern Abend die Regeln?
         positive: '{{did}}explain\b|{{was}}explaining\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}explained\b', '{{without_past}}explain(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}explained\b', '{{without_past}}explain(s|ing)?\b', '{{present_perfect}}explained\b']
         accept: Did Laura explain the rules to the pupils last night?
         reject: Will Laura explain the rules to the pupils last night?
-      - id: ditrans-pret-009
-        source: Alle wissen, dass ihr dem Museum vor drei Tagen ein Gemälde spendetet.
-        positive_all: ['{{you}}', '\b(donated|gave|gifted)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}donated\b', '{{without_past}}donat(e|es|ing)\b']
-        accept: Everyone knows that you donated a painting to the museum three days ago.
-        reject: Everyone knows that you'd donate a painting to the museum three days ago.
       - id: ditrans-pret-010
         source: Warum zahlte er dem Vermieter an jenem Tag die Miete?
         positive_all: ['{{he}}', '{{did}}pay\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}paid\b', '{{without_past}}pay(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}paid\b', '{{without_past}}pay(s|ing)?\b', '{{present_perfect}}paid\b']
         accept: Why did he pay the rent to the landlord that day?
         reject: Why would he pay the rent to the landlord that day?
       - id: ditrans-pret-011
         source: Letzten Freitag schenkte ich dem Großvater ein Glas Wein ein.
         positive_all: ['{{I}}', '\b(poured|served)\b|{{was}}pouring\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}poured\b', '{{without_past}}pour(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}poured\b', '{{without_past}}pour(s|ing)?\b', '{{present_perfect}}poured\b']
         accept: Last Friday I poured Grandpa a glass of wine.
         reject: Last Friday I would pour Grandpa a glass of wine.
       - id: ditrans-pret-012
         source: Wir empfahlen den Touristen vor drei Tagen ein Restaurant.
         positive_all: ['{{we}}', '\b(recommended|suggested)\b|{{was}}recommending\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}recommended\b', '{{without_past}}recommend(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}recommended\b', '{{without_past}}recommend(s|ing)?\b', '{{present_perfect}}recommended\b']
         accept: We recommended a restaurant to the tourists three days ago.
         reject: We'd recommend a restaurant to the tourists three days ago.
       - id: ditrans-pret-013
         source: Warum schrieb unser Sohn dem Bürgermeister im letzten Jahr einen Brief?
         positive: '{{did}}(write|send)\b|{{was}}writing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}written\b', '{{without_past}}writ(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}written\b', '{{without_past}}writ(e|es|ing)\b', '{{present_perfect}}written\b']
         accept: Why did our son write the mayor a letter last year?
         reject: Why would our son write the mayor a letter last year?
       - id: ditrans-pret-014
         source: Alle wissen, dass er dem Nachbarn vorgestern die Zeitung holte.
-        positive_all: ['{{he}}', '\b(fetched|got|brought)\b|{{was}}fetching\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}fetched\b', '{{without_past}}fetch(es|ing)?\b']
+        positive_all: ['{{he}}', '\b(fetched|got|brought|picked)\b|{{was}}fetching\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}fetched\b', '{{without_past}}fetch(es|ing)?\b', '{{present_perfect}}fetched\b']
         accept: Everyone knows that he fetched the newspaper for the neighbour the day before yesterday.
         reject: Everyone knows that he fetches the newspaper for the neighbour the day before yesterday.
-      - id: ditrans-pret-015
-        source: Warum überreichtest du dem Gewinner gestern den Pokal?
-        positive_all: ['{{you}}', '{{did}}(hand|present|give|award)\b|{{was}}handing\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}handed\b', '{{without_past}}hand(s|ing)?\b']
-        accept: Why did you hand the winner the trophy yesterday?
-        reject: Why will you hand the winner the trophy yesterday?
       - id: ditrans-pret-016
         source: Gestern Nachmittag gab Sophie dem Hausmeister den Schlüssel.
         positive: '\b(gave|handed|passed)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}given\b', '{{without_past}}giv(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}given\b', '{{without_past}}giv(e|es|ing)\b', '{{present_perfect}}given\b']
         accept: Yesterday afternoon, Sophie gave the caretaker the key.
         reject: Yesterday afternoon, Sophie would give the caretaker the key.
       - id: ditrans-pret-017
         source: Weißt du, ob mein Kollege dem Jungen gestern Abend ein Eis versprach?
         positive: '\bpromised\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}promised\b', '{{without_past}}promis(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}promised\b', '{{without_past}}promis(e|es|ing)\b', '{{present_perfect}}promised\b']
         accept: Do you know whether my colleague promised the boy an ice cream last night?
         reject: Do you know whether my colleague will promise the boy an ice cream last night?
       - id: ditrans-pret-018
         source: Warum brachten deine Brüder den Arbeitern an jenem Tag Kaffee?
         positive: '{{did}}(bring|take|fetch|get)\b|{{was}}bringing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}brought\b', '{{without_past}}bring(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}brought\b', '{{without_past}}bring(s|ing)?\b', '{{present_perfect}}brought\b']
         accept: Why did your brothers bring the workers coffee that day?
         reject: Why would your brothers bring the workers coffee that day?
       - id: ditrans-pret-019
         source: Warum brachten Tom und Lisa dem Hund damals einen Trick bei?
         positive: '{{did}}(teach|train)\b|{{was}}teaching\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}taught\b', '{{without_past}}teach(es|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}taught\b', '{{without_past}}teach(es|ing)?\b', '{{present_perfect}}taught\b']
         accept: Why did Tom and Lisa teach the dog a trick back then?
         reject: Why would Tom and Lisa teach the dog a trick back then?
-      - id: ditrans-pret-020
-        source: Ich nehme an, dass Sie dem Baby vor einer Stunde ein Spielzeug kauften.
+      - id: ditrans-pret-021
+        source: Ich glaube, dass sie das Zimmer damals einem Musiker vermietete.
+        positive_all: ['{{she}}', '\b(rented|let|leased)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}rented\b', '{{without_past}}rent(s|ing)?\b', '{{present_perfect}}rented\b']
+        accept: I think that she rented the room to a musician back then.
+        reject: I think that she will rent the room to a musician back then.
+      - id: ditrans-pret-022
+        source: Vor drei Tagen spendete ein Sammler dem Museum ein Gemälde.
+        positive: '\b(donated|gave|gifted)\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}donated\b', '{{without_past}}donat(e|es|ing)\b', '{{present_perfect}}donated\b']
+        accept: Three days ago a collector donated a painting to the museum.
+        reject: Three days ago a collector had donated a painting to the museum.
+      - id: ditrans-pret-023
+        source: Warum überreichte niemand dem Gewinner gestern den Pokal?
+        positive: '{{did}}(hand|present|give|award)\b|{{was}}handing\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}handed\b', '{{without_past}}hand(s|ing)?\b', '{{present_perfect}}handed\b']
+        accept: Why did nobody hand the winner the trophy yesterday?
+        reject: Why will nobody hand the winner the trophy yesterday?
+      - id: ditrans-pret-024
+        source: Ich nehme an, dass Sie dem Baby damals ein Spielzeug kauften.
         positive_all: ['{{you}}', '\b(bought|got|purchased)\b|{{was}}buying\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}bought\b', '{{without_past}}buy(s|ing)?\b']
-        accept: I assume that you bought the baby a toy an hour ago.
-        reject: I assume that you'd buy the baby a toy an hour ago.
+        negative: ['{{future}}', '{{conditional}}', '{{had}}bought\b', '{{without_past}}buy(s|ing)?\b', '{{present_perfect}}bought\b']
+        accept: I assume that you bought the baby a toy back then.
+        reject: I assume that you'd buy the baby a toy back then.
   - name: Ditransitive - perfect
     description: A verb with two objects keeps its tense and person; the perfect becomes the simple past or, where the adverbial allows it, the present perfect.
     items:
       - id: ditrans-perf-001
         source: Haben Sie der Lehrerin letzte Woche einen Kuchen gebacken?
         positive_all: ['{{you}}', '{{did}}(bake|make)\b|{{was}}baking\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}baked\b', '{{without_past}}bak(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}baked\b', '{{without_past}}bak(e|es|ing)\b', '{{present_perfect}}baked\b']
         accept: Did you bake the teacher a cake last week?
         reject: Will you bake the teacher a cake last week?
       - id: ditrans-perf-002
@@ -2396,7 +2399,7 @@ phenomena:
       - id: ditrans-perf-003
         source: Ich weiß, dass sie dem Verkäufer damals die Ware zurückgegeben haben.
         positive_all: ['{{they}}', '\b(returned|gave|handed|sent)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}returned\b', '{{without_past}}return(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}returned\b', '{{without_past}}return(s|ing)?\b', '{{present_perfect}}returned\b']
         accept: I know that they returned the goods to the seller back then.
         reject: I know that they would have returned the goods to the seller back then.
       - id: ditrans-perf-004
@@ -2408,7 +2411,7 @@ phenomena:
       - id: ditrans-perf-005
         source: Sie hat dem Händler vor einem Monat das Klavier verkauft.
         positive_all: ['{{she}}', '\bsold\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}sold\b', '{{without_past}}sell(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}sold\b', '{{without_past}}sell(s|ing)?\b', '{{present_perfect}}sold\b']
         accept: She sold the piano to the dealer a month ago.
         reject: She'll sell the piano to the dealer a month ago.
       - id: ditrans-perf-006
@@ -2420,7 +2423,7 @@ phenomena:
       - id: ditrans-perf-007
         source: Hast du dem Hausmeister gestern den Schlüssel gegeben?
         positive_all: ['{{you}}', '{{did}}(give|hand|pass)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}given\b', '{{without_past}}giv(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}given\b', '{{without_past}}giv(e|es|ing)\b', '{{present_perfect}}given\b']
         accept: Did you give the caretaker the key yesterday?
         reject: Would you have given the caretaker the key yesterday?
       - id: ditrans-perf-008
@@ -2432,7 +2435,7 @@ phenomena:
       - id: ditrans-perf-009
         source: Vor zwei Wochen hat Frau Becker dem Trainer das Auto geliehen.
         positive: '\b(lent|loaned|let)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}lent\b', '{{without_past}}lend(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}lent\b', '{{without_past}}lend(s|ing)?\b', '{{present_perfect}}lent\b']
         accept: Two weeks ago Mrs Becker lent the coach the car.
         reject: Two weeks ago Mrs Becker would have lent the coach the car.
       - id: ditrans-perf-010
@@ -2444,7 +2447,7 @@ phenomena:
       - id: ditrans-perf-011
         source: Hat Felix der Polizei gestern Nachmittag den Täter beschrieben?
         positive: '{{did}}(describe|give)\b|{{was}}describing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}described\b', '{{without_past}}describ(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}described\b', '{{without_past}}describ(e|es|ing)\b', '{{present_perfect}}described\b']
         accept: Did Felix describe the culprit to the police yesterday afternoon?
         reject: Would Felix have described the culprit to the police yesterday afternoon?
       - id: ditrans-perf-012
@@ -2456,7 +2459,7 @@ phenomena:
       - id: ditrans-perf-013
         source: Am vergangenen Montag hat Maria dem Vermieter die Miete gezahlt.
         positive: '\bpaid\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}paid\b', '{{without_past}}pay(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}paid\b', '{{without_past}}pay(s|ing)?\b', '{{present_perfect}}paid\b']
         accept: Last Monday Maria paid the rent to the landlord.
         reject: Last Monday Maria will pay the rent to the landlord.
       - id: ditrans-perf-014
@@ -2465,12 +2468,6 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{had}}told\b', '{{without_past}}tell(s|ing)?\b']
         accept: It seems that he has now told the children a story.
         reject: It seems that he'd now have told the children a story.
-      - id: ditrans-perf-015
-        source: Weißt du, ob Tom und Lisa einem Musiker letzte Woche das Zimmer vermietet haben?
-        positive: '\b(rented|let|leased)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}rented\b', '{{without_past}}rent(s|ing)?\b']
-        accept: Do you know whether Tom and Lisa rented the room to a musician last week?
-        reject: Do you know whether Tom and Lisa would have rented the room to a musician last week?
       - id: ditrans-perf-016
         source: Ich habe dem Mädchen bereits ein Lied vorgesungen.
         positive_all: ['{{I}}', '\bsang\b|{{has}}sung\b|{{was}}singing\b']
@@ -2479,8 +2476,8 @@ phenomena:
         reject: I'd already have sung the girl a song.
       - id: ditrans-perf-017
         source: Vor drei Tagen haben wir dem Nachbarn die Zeitung geholt.
-        positive_all: ['{{we}}', '\b(fetched|got|brought)\b|{{was}}fetching\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}fetched\b', '{{without_past}}fetch(es|ing)?\b']
+        positive_all: ['{{we}}', '\b(fetched|got|brought|picked)\b|{{was}}fetching\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}fetched\b', '{{without_past}}fetch(es|ing)?\b', '{{present_perfect}}fetched\b']
         accept: Three days ago we fetched the newspaper for the neighbour.
         reject: Three days ago we'll fetch the newspaper for the neighbour.
       - id: ditrans-perf-018
@@ -2492,7 +2489,7 @@ phenomena:
       - id: ditrans-perf-019
         source: Ich vermute, dass Nina dem Gewinner vor einem Monat den Pokal überreicht hat.
         positive: '\b(handed|presented|gave|awarded)\b|{{was}}handing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}handed\b', '{{without_past}}hand(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}handed\b', '{{without_past}}hand(s|ing)?\b', '{{present_perfect}}handed\b']
         accept: I suspect that Nina handed the winner the trophy a month ago.
         reject: I suspect that Nina hands the winner the trophy a month ago.
       - id: ditrans-perf-020
@@ -2501,6 +2498,12 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{had}}served\b', '{{without_past}}serv(e|es|ing)\b']
         accept: Have you already served the customers their food?
         reject: Would you already have served the customers their food?
+      - id: ditrans-perf-021
+        source: Weißt du, ob Tom und Lisa das Zimmer letzte Woche einem Musiker vermietet haben?
+        positive: '\b(rented|let|leased)\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}rented\b', '{{without_past}}rent(s|ing)?\b', '{{present_perfect}}rented\b']
+        accept: Do you know whether Tom and Lisa rented the room to a musician last week?
+        reject: Do you know whether Tom and Lisa would have rented the room to a musician last week?
   - name: Ditransitive - pluperfect
     description: A verb with two objects keeps its tense and person; the pluperfect becomes the past perfect.
     negative: ['{{lacks_had}}', '{{future}}', '{{conditional}}']
@@ -2580,11 +2583,6 @@ phenomena:
         positive_all: ['{{I}}', '{{had}}(built|constructed|made)\b|{{had}}been building\b']
         accept: When winter came, I had already built the twins a tree house.
         reject: When winter came, I have already built the twins a tree house.
-      - id: ditrans-plup-016
-        source: Ich wusste, dass wir dem Gast eine Woche zuvor ein Taxi bestellt hatten.
-        positive_all: ['{{we}}', '{{had}}(ordered|called|booked|got(ten)?)\b|{{had}}been ordering\b']
-        accept: I knew that we had ordered a taxi for the guest a week earlier.
-        reject: I knew that we ordered a taxi for the guest a week earlier.
       - id: ditrans-plup-017
         source: Ich wusste, dass du dem Chef schon Wochen vorher den Plan präsentiert hattest.
         positive_all: ['{{you}}', '{{had}}(presented|show(n|ed)|introduced)\b|{{had}}been presenting\b']
@@ -2595,16 +2593,21 @@ phenomena:
         positive: '{{had}}dictated\b|{{had}}been dictating\b'
         accept: Paul had dictated a letter to the secretary two days earlier.
         reject: Paul has dictated a letter to the secretary two days earlier.
-      - id: ditrans-plup-019
-        source: Als der Regen begann, hatte er dem Händler schon das Klavier verkauft.
-        positive_all: ['{{he}}', '{{had}}sold\b']
-        accept: When the rain began, he had already sold the piano to the dealer.
-        reject: When the rain began, he has already sold the piano to the dealer.
       - id: ditrans-plup-020
         source: Als der Regen begann, hatte sie dem Hausmeister schon den Schlüssel gegeben.
         positive_all: ['{{she}}', '{{had}}(given|handed|passed)\b']
         accept: When the rain began, she had already given the caretaker the key.
         reject: When the rain began, she has already given the caretaker the key.
+      - id: ditrans-plup-021
+        source: Ich wusste, dass wir dem Gast kurz zuvor ein Taxi bestellt hatten.
+        positive_all: ['{{we}}', '{{had}}(ordered|called|booked|got(ten)?)\b|{{had}}been ordering\b']
+        accept: I knew that we had ordered a taxi for the guest shortly before.
+        reject: I knew that we ordered a taxi for the guest shortly before.
+      - id: ditrans-plup-022
+        source: Als ich davon erfuhr, hatte er dem Händler schon das Klavier verkauft.
+        positive_all: ['{{he}}', '{{had}}sold\b']
+        accept: When I heard about it, he had already sold the piano to the dealer.
+        reject: When I heard about it, he has already sold the piano to the dealer.
   - name: Ditransitive - future I
     description: A verb with two objects keeps its tense and person; future I becomes a future (will, going to or a planned progressive).
     items:
@@ -2622,136 +2625,121 @@ phenomena:
         reject: Next Saturday your brothers dictated a letter to the secretary.
       - id: ditrans-fut1-003
         source: Nächsten Dienstag werden sie dem Patienten eine Suppe kochen.
-        positive_all: ['{{they}}', '{{will}}(cook(ing)?|mak(e|ing)|prepar(e|ing))\b|{{be}}cooking\b']
+        positive_all: ['{{they}}', '{{will}}(cook(ing)?|mak(e|ing)|prepar(e|ing))\b|{{be}}(cooking|making|preparing)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}cooked\b', '{{added_modal}}']
         accept: Next Tuesday they will cook some soup for the patient.
         reject: Next Tuesday they cooked some soup for the patient.
       - id: ditrans-fut1-004
         source: Ich werde den Gästen im nächsten Sommer die Stadt zeigen.
-        positive_all: ['{{I}}', '{{will}}(show(ing)?|giv(e|ing)|tak(e|ing))\b|{{be}}showing\b']
+        positive_all: ['{{I}}', '{{will}}(show(ing)?|giv(e|ing)|tak(e|ing))\b|{{be}}(showing|giving|taking)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}show(ed|n)\b', '{{added_modal}}']
         accept: I'll show the guests the city next summer.
         reject: I showed the guests the city next summer.
       - id: ditrans-fut1-005
         source: Wir werden der Lehrerin heute Abend einen Kuchen backen.
-        positive_all: ['{{we}}', '{{will}}(bak(e|ing)|mak(e|ing))\b|{{be}}baking\b']
+        positive_all: ['{{we}}', '{{will}}(bak(e|ing)|mak(e|ing))\b|{{be}}(baking|making)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}baked\b', '{{added_modal}}']
         accept: We will bake the teacher a cake this evening.
         reject: We baked the teacher a cake this evening.
       - id: ditrans-fut1-006
         source: Wir werden dem Chef nächsten Dienstag den Plan präsentieren.
-        positive_all: ['{{we}}', '{{will}}(present(ing)?|show(ing)?|introduc(e|ing))\b|{{be}}presenting\b']
+        positive_all: ['{{we}}', '{{will}}(present(ing)?|show(ing)?|introduc(e|ing))\b|{{be}}(presenting|showing|introducing)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}presented\b', '{{added_modal}}']
         accept: We'll present the plan to the boss next Tuesday.
         reject: We presented the plan to the boss next Tuesday.
       - id: ditrans-fut1-007
         source: Sie wird dem Großvater heute Abend ein Glas Wein einschenken.
-        positive_all: ['{{she}}', '{{will}}(pour(ing)?|serv(e|ing))\b|{{be}}pouring\b']
+        positive_all: ['{{she}}', '{{will}}(pour(ing)?|serv(e|ing))\b|{{be}}(pouring|serving)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}poured\b', '{{added_modal}}']
         accept: She will pour Grandpa a glass of wine this evening.
         reject: She poured Grandpa a glass of wine this evening.
       - id: ditrans-fut1-008
         source: Morgen wird Maria dem Hund einen Trick beibringen.
-        positive: '{{will}}(teach(ing)?|train(ing)?)\b|{{be}}teaching\b'
+        positive: '{{will}}(teach(ing)?|train(ing)?)\b|{{be}}(teaching|training)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}taught\b', '{{added_modal}}']
         accept: Tomorrow Maria will teach the dog a trick.
         reject: Tomorrow Maria taught the dog a trick.
       - id: ditrans-fut1-009
         source: Mein Kollege wird dem Gewinner morgen früh den Pokal überreichen.
-        positive: '{{will}}(hand(ing)?|present(ing)?|giv(e|ing)|award(ing)?)\b|{{be}}handing\b'
+        positive: '{{will}}(hand(ing)?|present(ing)?|giv(e|ing)|award(ing)?)\b|{{be}}(handing|presenting|giving|awarding)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}handed\b', '{{added_modal}}']
         accept: My colleague will hand the winner the trophy tomorrow morning.
         reject: My colleague handed the winner the trophy tomorrow morning.
       - id: ditrans-fut1-010
         source: Werden meine Eltern den Zwillingen nächste Woche ein Baumhaus bauen?
-        positive: '{{will}}(build(ing)?|construct(ing)?|mak(e|ing))\b|{{be}}building\b'
+        positive: '{{will}}(build(ing)?|construct(ing)?|mak(e|ing))\b|{{be}}(building|constructing|making)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}built\b', '{{added_modal}}']
         accept: Will my parents build the twins a tree house next week?
         reject: Did my parents build the twins a tree house next week?
       - id: ditrans-fut1-011
         source: Werdet ihr der Anwältin morgen früh die Nachricht weiterleiten?
-        positive_all: ['{{you}}', '{{will}}(forward(ing)?|pass(ing)?|send(ing)?|relay(ing)?)\b|{{be}}forwarding\b']
+        positive_all: ['{{you}}', '{{will}}(forward(ing)?|pass(ing)?|send(ing)?|relay(ing)?)\b|{{be}}(forwarding|passing|sending|relaying)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}forwarded\b', '{{added_modal}}']
         accept: Will you forward the message to the lawyer tomorrow morning?
         reject: Would you forward the message to the lawyer tomorrow morning?
       - id: ditrans-fut1-012
         source: Alle wissen, dass unsere Tochter dem Trainer morgen Nachmittag das Auto leihen wird.
-        positive: '{{will}}(lend(ing)?|loan(ing)?|let(ting)?)\b|{{be}}lending\b'
+        positive: '{{will}}(lend(ing)?|loan(ing)?|let(ting)?)\b|{{be}}(lending|loaning|letting)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}lent\b', '{{added_modal}}']
         accept: Everyone knows that our daughter will lend the coach the car tomorrow afternoon.
         reject: Everyone knows that our daughter would lend the coach the car tomorrow afternoon.
-      - id: ditrans-fut1-013
-        source: Ich hoffe, dass Jonas dem Kellner übermorgen ein Trinkgeld geben wird.
-        positive: '{{will}}(giv(e|ing)|tip(ping)?|leav(e|ing))\b|{{be}}giving\b'
-        negative: ['{{conditional}}', '{{past}}', '{{active}}(gave|given)\b', '{{added_modal}}']
-        accept: I hope that Jonas will give the waiter a tip the day after tomorrow.
-        reject: I hope that Jonas gave the waiter a tip the day after tomorrow.
       - id: ditrans-fut1-014
         source: Morgen Nachmittag wird dein Onkel dem Professor eine Frage stellen.
-        positive: '{{will}}(ask(ing)?|pos(e|ing)|put(ting)?)\b|{{be}}asking\b'
+        positive: '{{will}}(ask(ing)?|pos(e|ing)|put(ting)?)\b|{{be}}(asking|posing|putting)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}asked\b', '{{added_modal}}']
         accept: Tomorrow afternoon, your uncle will ask the professor a question.
         reject: Tomorrow afternoon, your uncle asked the professor a question.
       - id: ditrans-fut1-015
         source: Julia wird der Oma nächsten Monat eine Postkarte schicken.
-        positive: '{{will}}(send(ing)?|mail(ing)?|post(ing)?)\b|{{be}}sending\b'
+        positive: '{{will}}(send(ing)?|mail(ing)?|post(ing)?)\b|{{be}}(sending|mailing|posting)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}sent\b', '{{added_modal}}']
         accept: Julia will send Grandma a postcard next month.
         reject: Julia would send Grandma a postcard next month.
       - id: ditrans-fut1-016
         source: Wirst du der Braut bald ein Kleid nähen?
-        positive_all: ['{{you}}', '{{will}}(sew(ing)?|mak(e|ing))\b|{{be}}sewing\b']
+        positive_all: ['{{you}}', '{{will}}(sew(ing)?|mak(e|ing))\b|{{be}}(sewing|making)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}sew(ed|n)\b', '{{added_modal}}']
         accept: Will you sew a dress for the bride soon?
         reject: Did you sew a dress for the bride soon?
       - id: ditrans-fut1-017
         source: Ich weiß, dass er der Polizei am kommenden Samstag den Täter beschreiben wird.
-        positive_all: ['{{he}}', '{{will}}(describ(e|ing)|giv(e|ing))\b|{{be}}describing\b']
+        positive_all: ['{{he}}', '{{will}}(describ(e|ing)|giv(e|ing))\b|{{be}}(describing|giving)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}described\b', '{{added_modal}}']
         accept: I know that he'll describe the culprit to the police next Saturday.
         reject: I know that he described the culprit to the police next Saturday.
       - id: ditrans-fut1-018
         source: Nächsten Monat werde ich dem Museum ein Gemälde spenden.
-        positive_all: ['{{I}}', '{{will}}(donat(e|ing)|giv(e|ing)|gift(ing)?)\b|{{be}}donating\b']
+        positive_all: ['{{I}}', '{{will}}(donat(e|ing)|giv(e|ing)|gift(ing)?)\b|{{be}}(donating|giving|gifting)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}donated\b', '{{added_modal}}']
         accept: Next month I'll donate a painting to the museum.
         reject: Next month I donated a painting to the museum.
       - id: ditrans-fut1-019
         source: Seine Freundin wird dem Verkäufer später die Ware zurückgeben.
-        positive: '{{will}}(return(ing)?|giv(e|ing)|hand(ing)?|send(ing)?)\b|{{be}}returning\b'
+        positive: '{{will}}(return(ing)?|giv(e|ing)|hand(ing)?|send(ing)?)\b|{{be}}(returning|giving|handing|sending)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}returned\b', '{{added_modal}}']
         accept: His girlfriend will return the goods to the seller later.
         reject: His girlfriend would return the goods to the seller later.
-      - id: ditrans-fut1-020
-        source: Werden Sie dem Jungen später ein Eis versprechen?
+      - id: ditrans-fut1-021
+        source: Ich hoffe, dass Jonas dem Kellner nachher ein Trinkgeld geben wird.
+        positive: '{{will}}(giv(e|ing)|tip(ping)?|leav(e|ing))\b|{{be}}(giving|tipping|leaving)\b|\bhope\b.*\b(gives|tips|leaves)\b'
+        negative: ['{{conditional}}', '{{past}}', '{{active}}(gave|given)\b', '{{added_modal}}']
+        accept: I hope that Jonas will give the waiter a tip afterwards.
+        reject: I hope that Jonas gave the waiter a tip afterwards.
+      - id: ditrans-fut1-022
+        source: Werden Sie dem Jungen morgen wieder ein Eis versprechen?
         positive_all: ['{{you}}', '{{will}}promis(e|ing)\b|{{be}}promising\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}promised\b', '{{added_modal}}']
-        accept: Will you promise the boy an ice cream later?
-        reject: Did you promise the boy an ice cream later?
+        accept: Will you promise the boy an ice cream again tomorrow?
+        reject: Did you promise the boy an ice cream again tomorrow?
   - name: Ditransitive - future II
     description: A verb with two objects keeps its tense and person; future II becomes the future perfect (will have done).
     negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
     items:
-      - id: ditrans-fut2-001
-        source: Werdet ihr einem Musiker bis nächste Woche das Zimmer vermietet haben?
-        positive_all: ['{{you}}', '{{will_have}}(rented|let|leased)\b|{{will_have}}finished renting\b']
-        accept: Will you have rented the room to a musician by next week?
-        reject: Will you rent the room to a musician by next week?
-      - id: ditrans-fut2-002
-        source: Bis Weihnachten wird ihr Mann dem Trainer das Auto geliehen haben.
-        positive: '{{will_have}}(lent|loaned|let)\b|{{will_have}}finished lending\b'
-        accept: By Christmas her husband will have lent the coach the car.
-        reject: By Christmas her husband will lend the coach the car.
       - id: ditrans-fut2-003
         source: Martin wird den Gästen bis morgen Abend die Stadt gezeigt haben.
         positive: '{{will_have}}(show(n|ed)|given|taken)\b|{{will_have}}finished showing\b'
         accept: Martin will have shown the guests the city by tomorrow evening.
         reject: Martin would have shown the guests the city by tomorrow evening.
-      - id: ditrans-fut2-004
-        source: In einer Stunde wird seine Freundin dem Professor eine Frage gestellt haben.
-        positive: '{{will_have}}(asked|posed|put)\b|{{will_have}}finished asking\b'
-        accept: In an hour his girlfriend will have asked the professor a question.
-        reject: In an hour his girlfriend will ask the professor a question.
       - id: ditrans-fut2-005
         source: Wir werden dem Baby bis nächste Woche ein Spielzeug gekauft haben.
         positive_all: ['{{we}}', '{{will_have}}(bought|got(ten)?|purchased)\b|{{will_have}}finished buying\b']
@@ -2767,11 +2755,6 @@ phenomena:
         positive: '{{will_have}}explained\b|{{will_have}}finished explaining\b'
         accept: My brother will have explained the rules to the pupils by eight o'clock.
         reject: My brother will explain the rules to the pupils by eight o'clock.
-      - id: ditrans-fut2-008
-        source: Werden Sie den Touristen bis acht Uhr ein Restaurant empfohlen haben?
-        positive_all: ['{{you}}', '{{will_have}}(recommended|suggested)\b|{{will_have}}finished recommending\b']
-        accept: Will you have recommended a restaurant to the tourists by eight o'clock?
-        reject: Will you recommend a restaurant to the tourists by eight o'clock?
       - id: ditrans-fut2-009
         source: Bis nächsten Freitag werden unsere Töchter der Braut ein Kleid genäht haben.
         positive: '{{will_have}}(sew(n|ed)|made)\b|{{will_have}}finished sewing\b'
@@ -2792,11 +2775,6 @@ phenomena:
         positive_all: ['{{they}}', '{{will_have}}sold\b|{{will_have}}finished selling\b']
         accept: By next Friday they'll have sold the piano to the dealer.
         reject: By next Friday they'll sell the piano to the dealer.
-      - id: ditrans-fut2-013
-        source: Wir werden den Kindern in einer Stunde eine Geschichte erzählt haben.
-        positive_all: ['{{we}}', '{{will_have}}told\b|{{will_have}}finished telling\b']
-        accept: We will have told the children a story in an hour.
-        reject: We would have told the children a story in an hour.
       - id: ditrans-fut2-014
         source: Ich werde dem Gewinner bis heute Abend den Pokal überreicht haben.
         positive_all: ['{{I}}', '{{will_have}}(handed|presented|given|awarded)\b|{{will_have}}finished handing\b']
@@ -2807,16 +2785,6 @@ phenomena:
         positive_all: ['{{he}}', '{{will_have}}(sent|mailed|posted)\b|{{will_have}}finished sending\b']
         accept: He'll have sent Grandma a postcard by the end of the month.
         reject: He'll send Grandma a postcard by the end of the month.
-      - id: ditrans-fut2-016
-        source: Dein Onkel wird den Kunden bis morgen Mittag das Essen serviert haben.
-        positive: '{{will_have}}(served|brought)\b|{{will_have}}finished serving\b'
-        accept: Your uncle will have served the customers their food by noon tomorrow.
-        reject: Your uncle would have served the customers their food by noon tomorrow.
-      - id: ditrans-fut2-017
-        source: Mein Kollege wird den Besuchern bis morgen Mittag Tee angeboten haben.
-        positive: '{{will_have}}offered\b|{{will_have}}finished offering\b'
-        accept: My colleague will have offered the visitors tea by noon tomorrow.
-        reject: My colleague will offer the visitors tea by noon tomorrow.
       - id: ditrans-fut2-018
         source: Wirst du dem Vermieter bis heute Abend die Miete gezahlt haben?
         positive_all: ['{{you}}', '{{will_have}}paid\b|{{will_have}}finished paying\b']
@@ -2827,26 +2795,49 @@ phenomena:
         positive: '{{will_have}}(presented|show(n|ed)|introduced)\b|{{will_have}}finished presenting\b'
         accept: Anna will have presented the plan to the boss by Christmas.
         reject: Anna will present the plan to the boss by Christmas.
-      - id: ditrans-fut2-020
-        source: Wird Sophie der Versicherung bis zum nächsten Sommer den Schaden gemeldet haben?
+      - id: ditrans-fut2-021
+        source: Werdet ihr dem Musiker das Zimmer bis nächste Woche vermietet haben?
+        positive_all: ['{{you}}', '{{will_have}}(rented|let|leased)\b|{{will_have}}finished renting\b']
+        accept: Will you have rented the room to the musician by next week?
+        reject: Will you rent the room to the musician by next week?
+      - id: ditrans-fut2-022
+        source: Bis Weihnachten wird ihr Mann dem Trainer zehnmal das Auto geliehen haben.
+        positive: '{{will_have}}(lent|loaned|let)\b|{{will_have}}finished lending\b'
+        accept: By Christmas her husband will have lent the coach the car ten times.
+        reject: By Christmas her husband will lend the coach the car ten times.
+      - id: ditrans-fut2-023
+        source: Bis zur Pause wird seine Freundin dem Professor ein Dutzend Fragen gestellt haben.
+        positive: '{{will_have}}(asked|posed|put)\b|{{will_have}}finished asking\b'
+        accept: By the break, his girlfriend will have asked the professor a dozen questions.
+        reject: By the break, his girlfriend will ask the professor a dozen questions.
+      - id: ditrans-fut2-024
+        source: Werden Sie den Touristen bis dahin ein Restaurant empfohlen haben?
+        positive_all: ['{{you}}', '{{will_have}}(recommended|suggested)\b|{{will_have}}finished recommending\b']
+        accept: Will you have recommended a restaurant to the tourists by then?
+        reject: Will you recommend a restaurant to the tourists by then?
+      - id: ditrans-fut2-025
+        source: Wir werden den Kindern bis Weihnachten alle Geschichten erzählt haben.
+        positive_all: ['{{we}}', '{{will_have}}told\b|{{will_have}}finished telling\b']
+        accept: We will have told the children all the stories by Christmas.
+        reject: We would have told the children all the stories by Christmas.
+      - id: ditrans-fut2-026
+        source: Dein Onkel wird den Kunden bis ein Uhr das Essen serviert haben.
+        positive: '{{will_have}}(served|brought)\b|{{will_have}}finished serving\b'
+        accept: Your uncle will have served the customers their food by one o'clock.
+        reject: Your uncle would have served the customers their food by one o'clock.
+      - id: ditrans-fut2-027
+        source: Mein Kollege wird den Besuchern bis zu unserer Ankunft Tee angeboten haben.
+        positive: '{{will_have}}offered\b|{{will_have}}finished offering\b'
+        accept: My colleague will have offered the visitors tea by the time we arrive.
+        reject: My colleague will offer the visitors tea by the time we arrive.
+      - id: ditrans-fut2-028
+        source: Wird Sophie der Versicherung bis Freitag den Schaden gemeldet haben?
         positive: '{{will_have}}(reported|notified|informed)\b|{{will_have}}finished reporting\b'
-        accept: Will Sophie have reported the damage to the insurer by next summer?
-        reject: Would Sophie have reported the damage to the insurer by next summer?
+        accept: Will Sophie have reported the damage to the insurer by Friday?
+        reject: Would Sophie have reported the damage to the insurer by Friday?
   - name: Ditransitive - subjunctive II
     description: A verb with two objects keeps its tense and person; subjunctive II becomes the conditional (would do).
     items:
-      - id: ditrans-subj-001
-        source: Ich glaube, dass deine Mutter der Sekretärin unter diesen Bedingungen einen Brief diktieren würde.
-        positive: '{{would}}dictate\b|{{would}}be dictating\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}dictated\b', '{{added_modal}}']
-        accept: I think that your mother would dictate a letter to the secretary under these conditions.
-        reject: I think that your mother would have dictated a letter to the secretary under these conditions.
-      - id: ditrans-subj-002
-        source: Würdet ihr dem Großvater unter diesen Bedingungen ein Glas Wein einschenken?
-        positive_all: ['{{you}}', '{{would}}(pour|serve)\b|{{would}}be pouring\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}poured\b', '{{added_modal}}']
-        accept: Would you pour Grandpa a glass of wine under these conditions?
-        reject: Would you have poured Grandpa a glass of wine under these conditions?
       - id: ditrans-subj-003
         source: Alle wissen, dass meine Eltern der Lehrerin trotzdem einen Kuchen backen würden.
         positive: '{{would}}(bake|make)\b|{{would}}be baking\b'
@@ -2873,7 +2864,7 @@ phenomena:
         reject: I think that she'll order a taxi for the guest in such a situation.
       - id: ditrans-subj-007
         source: Würdest du dem Nachbarn in diesem Fall die Zeitung holen?
-        positive_all: ['{{you}}', '{{would}}(fetch|get|bring)\b|{{would}}be fetching\b']
+        positive_all: ['{{you}}', '{{would}}(fetch|get|bring|pick)\b|{{would}}be fetching\b']
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}fetched\b', '{{added_modal}}']
         accept: Would you fetch the newspaper for the neighbour in that case?
         reject: Will you fetch the newspaper for the neighbour in that case?
@@ -2913,12 +2904,6 @@ phenomena:
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}paid\b', '{{added_modal}}']
         accept: If necessary, the two women would pay the rent to the landlord.
         reject: If necessary, the two women will pay the rent to the landlord.
-      - id: ditrans-subj-014
-        source: Ich würde einem Musiker notfalls das Zimmer vermieten.
-        positive_all: ['{{I}}', '{{would}}(rent|let|lease)\b|{{would}}be renting\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}rented\b', '{{added_modal}}']
-        accept: I'd rent the room to a musician if necessary.
-        reject: I'll rent the room to a musician if necessary.
       - id: ditrans-subj-015
         source: Würden Sie dem Trainer unter anderen Umständen das Auto leihen?
         positive_all: ['{{you}}', '{{would}}(lend|loan|let)\b|{{would}}be lending\b']
@@ -2933,14 +2918,14 @@ phenomena:
         reject: Normally, Martin will hand the winner the trophy.
       - id: ditrans-subj-017
         source: Vielleicht würden wir dem Museum ein Gemälde spenden.
-        positive_all: ['{{we}}', '{{would}}(donate|give|gift)\b|{{would}}be donating\b|\bmight donate\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}donated\b', '{{added_modal}}']
+        positive_all: ['{{we}}', '({{would}}|{{might}})(donate|give|gift)\b|{{would}}be donating\b|\bmight donate\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}donated\b', '{{added_modal}}', '{{maybe_have}}donated\b']
         accept: Perhaps we would donate a painting to the museum.
         reject: Perhaps we will donate a painting to the museum.
       - id: ditrans-subj-018
         source: Vielleicht würden sie dem Baby ein Spielzeug kaufen.
-        positive_all: ['{{they}}', '{{would}}(buy|get|purchase)\b|{{would}}be buying\b|\bmight buy\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}bought\b', '{{added_modal}}']
+        positive_all: ['{{they}}', '({{would}}|{{might}})(buy|get|purchase)\b|{{would}}be buying\b|\bmight buy\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}bought\b', '{{added_modal}}', '{{maybe_have}}bought\b']
         accept: Perhaps they'd buy the baby a toy.
         reject: Perhaps they'd have bought the baby a toy.
       - id: ditrans-subj-019
@@ -2955,6 +2940,24 @@ phenomena:
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}forwarded\b', '{{added_modal}}']
         accept: My brother would probably forward the message to the lawyer.
         reject: My brother will probably forward the message to the lawyer.
+      - id: ditrans-subj-021
+        source: Ich glaube, dass deine Mutter der Sekretärin niemals einen Brief diktieren würde.
+        positive: '{{would}}dictate\b|{{would}}be dictating\b'
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}dictated\b', '{{added_modal}}']
+        accept: I think that your mother would never dictate a letter to the secretary.
+        reject: I think that your mother will never dictate a letter to the secretary.
+      - id: ditrans-subj-022
+        source: Würdet ihr dem Großvater trotz seiner Tabletten ein Glas Wein einschenken?
+        positive_all: ['{{you}}', '{{would}}(pour|serve)\b|{{would}}be pouring\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}poured\b', '{{added_modal}}']
+        accept: Would you pour Grandpa a glass of wine despite his pills?
+        reject: Would you have poured Grandpa a glass of wine despite his pills?
+      - id: ditrans-subj-023
+        source: Ich würde das Zimmer notfalls auch einem Musiker vermieten.
+        positive_all: ['{{I}}', '{{would}}(rent|let|lease)\b|{{would}}be renting\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}rented\b', '{{added_modal}}']
+        accept: I'd rent the room to a musician if necessary.
+        reject: I'll rent the room to a musician if necessary.
   - name: Ditransitive - pluperfect subjunctive II
     description: A verb with two objects keeps its tense and person; the pluperfect subjunctive becomes the conditional perfect (would have done).
     negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
@@ -2986,7 +2989,7 @@ phenomena:
         reject: I think that they would donate a painting to the museum anyway.
       - id: ditrans-plupsubj-006
         source: Vielleicht hätte sie den Gästen die Stadt gezeigt.
-        positive_all: ['{{she}}', '{{would_have}}(show(n|ed)|given|taken)\b|\bmight (have )?show(n|ed)\b']
+        positive_all: ['{{she}}', '({{would_have}}|{{maybe_have}})(show(n|ed)|given|taken)\b|\bmight (have )?show(n|ed)\b']
         accept: Perhaps she'd have shown the guests the city.
         reject: Perhaps she'd show the guests the city.
       - id: ditrans-plupsubj-007
@@ -3004,11 +3007,6 @@ phenomena:
         positive: '{{would_have}}promised\b'
         accept: In that case my parents would have promised the boy an ice cream.
         reject: In that case my parents had promised the boy an ice cream.
-      - id: ditrans-plupsubj-010
-        source: Unter anderen Umständen hätten wir einem Musiker das Zimmer vermietet.
-        positive_all: ['{{we}}', '{{would_have}}(rented|let|leased)\b']
-        accept: Under different circumstances, we would have rented the room to a musician.
-        reject: Under different circumstances, we would rent the room to a musician.
       - id: ditrans-plupsubj-011
         source: Normalerweise hätte ich dem Chef den Plan präsentiert.
         positive_all: ['{{I}}', '{{would_have}}(presented|show(n|ed)|introduced)\b']
@@ -3036,7 +3034,7 @@ phenomena:
         reject: I am sure that you would ask the professor a question under these conditions.
       - id: ditrans-plupsubj-016
         source: Vielleicht hätte Herr Weber dem Bürgermeister einen Brief geschrieben.
-        positive: '{{would_have}}(written|sent)\b|\bmight (have )?written\b'
+        positive: '({{would_have}}|{{maybe_have}})(written|sent)\b|\bmight (have )?written\b'
         accept: Perhaps Mr Weber would have written the mayor a letter.
         reject: Perhaps Mr Weber would write the mayor a letter.
       - id: ditrans-plupsubj-017
@@ -3059,6 +3057,11 @@ phenomena:
         positive_all: ['{{he}}', '{{would_have}}(brought|taken|fetched|got(ten)?)\b']
         accept: In your place he'd have brought the workers coffee.
         reject: In your place he had brought the workers coffee.
+      - id: ditrans-plupsubj-021
+        source: Unter anderen Umständen hätten wir das Zimmer einem Musiker vermietet.
+        positive_all: ['{{we}}', '{{would_have}}(rented|let|leased)\b']
+        accept: Under different circumstances, we would have rented the room to a musician.
+        reject: Under different circumstances, we would rent the room to a musician.
   - name: Reflexive - present
     description: A verb that is reflexive in German keeps its tense and person; the present becomes the simple present or present progressive.
     items:
@@ -3074,12 +3077,6 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}looked\b', '\bbeen\b']
         accept: I think that Eva and Max sometimes look at themselves in the mirror.
         reject: I think that Eva and Max sometimes looked at themselves in the mirror.
-      - id: refl-pres-003
-        source: Martin dehnt sich in diesem Augenblick nach dem Joggen.
-        positive: '\b(stretch(es|ing)|(does|doing) some)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}stretched\b', '\bbeen\b']
-        accept: Martin is stretching after jogging at this very moment.
-        reject: Martin stretched after jogging at this very moment.
       - id: refl-pres-004
         source: Ich bin sicher, dass sich deine Mutter fast jeden Sonntag beim Chef meldet.
         positive: '\b(report(s|ing)|check(s|ing)|contact(s|ing)|get(s|ting))\b'
@@ -3098,12 +3095,6 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}met\b', '\bbeen\b', '{{self}}']
         accept: Do you often meet up with friends?
         reject: Did you often meet up with friends?
-      - id: refl-pres-007
-        source: Stimmt es, dass Sie sich momentan vor dem Publikum verbeugen?
-        positive_all: ['{{you}}', '\b(bow(ing)?|tak(e|ing))\b']
-        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}bowed\b', '\bbeen\b', '{{self}}']
-        accept: Is it true that you're currently bowing to the audience?
-        reject: Is it true that you currently bowed to the audience?
       - id: refl-pres-008
         source: Ich erinnere mich manchmal an den Unfall.
         positive_all: ['{{I}}', '\b(remember(ing)?|recall(ing)?|think(ing)?)\b']
@@ -3136,13 +3127,13 @@ phenomena:
         reject: I suspect that they sunbathed on the beach regularly.
       - id: refl-pres-013
         source: Ich weiß, dass sich mein Kollege im Moment auf dem Sofa ausruht.
-        positive: '\b(rest(s|ing)|relax(es|ing)|tak(es|ing))\b'
+        positive: '\b(rest(s|ing)|relax(es|ing)|tak(es|ing)|has a rest|having a rest)\b'
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}rested\b', '\bbeen\b']
         accept: I know that my colleague is resting on the sofa at the moment.
         reject: I know that my colleague rested on the sofa at the moment.
       - id: refl-pres-014
         source: Ab und zu regt sich meine Tante über Kleinigkeiten auf.
-        positive: '\b(get(s|ting)|becom(es|ing))\b'
+        positive: '\b(get(s|ting)|becom(es|ing)|fusses|fussing|annoys|annoying|bothers|bothering)\b'
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}got(ten)?\b', '\bbeen\b', '{{self}}']
         accept: Now and then my aunt gets upset about little things.
         reject: Now and then my aunt got upset about little things.
@@ -3160,7 +3151,7 @@ phenomena:
         reject: Paul will warm himself by the fire now and then.
       - id: refl-pres-017
         source: Ich konzentriere mich momentan auf die Arbeit.
-        positive_all: ['{{I}}', '\b(concentrat(e|ing)|focus(ing)?)\b']
+        positive_all: ['{{I}}', '\b(concentrat(e|ing)|focus(ing)?)\b|{{be}}focuss?ed\b']
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}concentrated\b', '\bbeen\b']
         accept: I am currently concentrating on the work.
         reject: I will currently concentrate on the work.
@@ -3182,136 +3173,148 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}relaxed\b', '\bbeen\b']
         accept: Almost every Sunday, we relax in the garden.
         reject: Almost every Sunday, we relaxed in the garden.
+      - id: refl-pres-021
+        source: Martin dehnt sich immer nach dem Joggen.
+        positive: '\bstretch(es|ing)\b'
+        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}stretched\b', '\bbeen\b']
+        accept: Martin always stretches after jogging.
+        reject: Martin always stretched after jogging.
+      - id: refl-pres-022
+        source: Warum verbeugen Sie sich nie vor dem Publikum?
+        positive_all: ['{{you}}', '\b(bow(ing)?|tak(e|ing))\b']
+        negative: ['{{future}}', '{{conditional}}', '{{past}}', '{{active}}bowed\b', '\bbeen\b', '{{self}}']
+        accept: Why do you never bow to the audience?
+        reject: Why did you never bow to the audience?
   - name: Reflexive - preterite
     description: A verb that is reflexive in German keeps its tense and person; the preterite becomes the simple past or past progressive.
     items:
       - id: refl-pret-001
         source: Vor einem Monat bewarb sie sich um die Stelle.
         positive_all: ['{{she}}', '\b(applied|put|submitted)\b|{{was}}applying\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}applied\b', '{{without_past}}appl(y|ies|ying)\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}applied\b', '{{without_past}}appl(y|ies|ying)\b', '{{self}}', '{{present_perfect}}applied\b']
         accept: A month ago she applied for the job.
         reject: A month ago she will apply for the job.
       - id: refl-pret-002
         source: Ich qualifizierte mich im letzten Jahr für das Finale.
         positive_all: ['{{I}}', '\b(qualified|made|reached)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}qualified\b', '{{without_past}}qualif(y|ies|ying)\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}qualified\b', '{{without_past}}qualif(y|ies|ying)\b', '{{self}}', '{{present_perfect}}qualified\b']
         accept: I qualified for the final last year.
         reject: I will qualify for the final last year.
       - id: refl-pret-003
         source: Alle wissen, dass sich mein Kollege letzten Freitag gegen die Vorwürfe verteidigte.
         positive: '\bdefended\b|{{was}}defending\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}defended\b', '{{without_past}}defend(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}defended\b', '{{without_past}}defend(s|ing)?\b', '{{present_perfect}}defended\b']
         accept: Everyone knows that my colleague defended himself against the accusations last Friday.
         reject: Everyone knows that my colleague defends himself against the accusations last Friday.
       - id: refl-pret-004
         source: Er unterhielt sich gestern Nachmittag mit dem Trainer.
         positive_all: ['{{he}}', '\b(chatted|talked|spoke|conversed|had a)\b|{{was}}chatting\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}chatted\b', '{{without_past}}chat(s|ting)?\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}chatted\b', '{{without_past}}chat(s|ting)?\b', '{{self}}', '{{present_perfect}}chatted\b']
         accept: He chatted with the coach yesterday afternoon.
         reject: He chats with the coach yesterday afternoon.
       - id: refl-pret-005
         source: Letzten Freitag entschied sich unsere Tochter für das blaue Modell.
         positive: '\b(decided|chose|opted|picked|went|settled|selected)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}decided\b', '{{without_past}}decid(e|es|ing)\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}decided\b', '{{without_past}}decid(e|es|ing)\b', '{{self}}', '{{present_perfect}}decided\b']
         accept: Last Friday our daughter decided on the blue model.
         reject: Last Friday our daughter decides on the blue model.
-      - id: refl-pret-006
-        source: Bereitetet ihr euch vorgestern auf die Prüfung vor?
-        positive_all: ['{{you}}', '{{did}}(prepare|get|study|revise)\b|{{was}}preparing\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}prepared\b', '{{without_past}}prepar(e|es|ing)\b']
-        accept: Did you prepare for the exam the day before yesterday?
-        reject: Will you prepare for the exam the day before yesterday?
       - id: refl-pret-007
         source: Ich vermute, dass sich Paul gestern Abend nach dem Preis erkundigte.
         positive: '\b(asked|inquired|enquired)\b|{{was}}asking\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}asked\b', '{{without_past}}ask(s|ing)?\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}asked\b', '{{without_past}}ask(s|ing)?\b', '{{self}}', '{{present_perfect}}asked\b']
         accept: I suspect that Paul asked about the price last night.
         reject: I suspect that Paul would ask about the price last night.
       - id: refl-pret-008
         source: Gestern stellte sich Anna dem Team vor.
         positive: '\b(introduced|presented)\b|{{was}}introducing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}introduced\b', '{{without_past}}introduc(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}introduced\b', '{{without_past}}introduc(e|es|ing)\b', '{{present_perfect}}introduced\b']
         accept: Yesterday Anna introduced herself to the team.
         reject: Yesterday Anna will introduce herself to the team.
       - id: refl-pret-009
         source: An jenem Tag beschwerte sich meine Tante über den Lärm.
         positive: '\b(complained|made|filed|lodged)\b|{{was}}complaining\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}complained\b', '{{without_past}}complain(s|ing)?\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}complained\b', '{{without_past}}complain(s|ing)?\b', '{{self}}', '{{present_perfect}}complained\b']
         accept: That day my aunt complained about the noise.
         reject: That day my aunt complains about the noise.
       - id: refl-pret-010
         source: Gestern stritt sich der Student mit dem Nachbarn.
         positive: '\b(argued|quarrel(led|ed)|fought|had an argument)\b|{{was}}arguing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}argued\b', '{{without_past}}argu(e|es|ing)\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}argued\b', '{{without_past}}argu(e|es|ing)\b', '{{self}}', '{{present_perfect}}argued\b']
         accept: Yesterday the student argued with the neighbour.
         reject: Yesterday the student will argue with the neighbour.
-      - id: refl-pret-011
-        source: Ich weiß, dass sie sich vor einer Stunde ins Bett legten.
-        positive_all: ['{{they}}', '\b(lay|went|got)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}lain\b', '{{without_past}}(lie|lies|lying)\b', '{{self}}']
-        accept: I know that they lay down in bed an hour ago.
-        reject: I know that they will lie down in bed an hour ago.
       - id: refl-pret-012
         source: Vor einer Stunde versteckte er sich im Keller.
         positive_all: ['{{he}}', '\b(hid|concealed)\b|{{was}}hiding\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}hidden\b', '{{without_past}}hid(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}hidden\b', '{{without_past}}hid(e|es|ing)\b', '{{present_perfect}}hidden\b']
         accept: An hour ago he hid in the cellar.
         reject: An hour ago he will hide in the cellar.
       - id: refl-pret-013
         source: Verliefen Sie sich an jenem Tag im Wald?
         positive_all: ['{{you}}', '{{did}}(get|lose|become)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}got(ten)?\b', '{{without_past}}get(s|ting)?\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}got(ten)?\b', '{{without_past}}get(s|ting)?\b', '{{self}}', '{{present_perfect}}got(ten)?\b']
         accept: Did you get lost in the woods that day?
         reject: Would you get lost in the woods that day?
       - id: refl-pret-014
         source: Gestern Abend verkleidete ich mich als Pirat.
         positive_all: ['{{I}}', '\b(dressed|disguised|went)\b|{{was}}dressing\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}dressed\b', '{{without_past}}dress(es|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}dressed\b', '{{without_past}}dress(es|ing)?\b', '{{present_perfect}}dressed\b']
         accept: Last night I dressed up as a pirate.
         reject: Last night I will dress up as a pirate.
-      - id: refl-pret-015
-        source: Letzte Woche sorgte sich Martin um die Zukunft.
-        positive: '\b(worried|freted)\b|{{was}}worrying\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}worried\b', '{{without_past}}worr(y|ies|ying)\b', '{{self}}']
-        accept: Last week Martin worried about the future.
-        reject: Last week Martin will worry about the future.
       - id: refl-pret-016
         source: Wir informierten uns letzte Woche über die Risiken.
         positive_all: ['{{we}}', '\b(found|informed|learn(ed|t)|got|researched|looked|educated)\b|{{was}}finding\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}found\b', '{{without_past}}find(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}found\b', '{{without_past}}find(s|ing)?\b', '{{present_perfect}}found\b']
         accept: We found out about the risks last week.
         reject: We'd find out about the risks last week.
       - id: refl-pret-017
         source: Vorgestern meldete sich Frau Becker für den Kurs an.
         positive: '\b(registered|signed|enrolled)\b|{{was}}registering\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}registered\b', '{{without_past}}register(s|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}registered\b', '{{without_past}}register(s|ing)?\b', '{{present_perfect}}registered\b']
         accept: The day before yesterday, Mrs Becker registered for the course.
         reject: The day before yesterday, Mrs Becker would register for the course.
       - id: refl-pret-018
         source: Alle wissen, dass sich mein Vater im letzten Jahr an das Klima gewöhnte.
         positive: '\b(got|became|grew|adjusted|adapted|acclimatized)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}got(ten)?\b', '{{without_past}}get(s|ting)?\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}got(ten)?\b', '{{without_past}}get(s|ting)?\b', '{{self}}', '{{present_perfect}}got(ten)?\b']
         accept: Everyone knows that my father got used to the climate last year.
         reject: Everyone knows that my father will get used to the climate last year.
       - id: refl-pret-019
         source: Alle wissen, dass wir uns am vergangenen Montag von den Gästen verabschiedeten.
         positive_all: ['{{we}}', '\b(said|(bade|bid)|took|saw)\b|{{was}}saying\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}said\b', '{{without_past}}say(s|ing)?\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}said\b', '{{without_past}}say(s|ing)?\b', '{{self}}', '{{present_perfect}}said\b']
         accept: Everyone knows that we said goodbye to the guests last Monday.
         reject: Everyone knows that we would say goodbye to the guests last Monday.
-      - id: refl-pret-020
-        source: Warum ließest du dich letzten Sommer in Spanien nieder?
-        positive_all: ['{{you}}', '{{did}}(settle|move)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}settled\b', '{{without_past}}settl(e|es|ing)\b']
-        accept: Why did you settle in Spain last summer?
-        reject: Why do you settle in Spain last summer?
+      - id: refl-pret-021
+        source: Wie bereiteten sich die Schüler damals auf die Prüfung vor?
+        positive: '{{did}}(prepare|get|study|revise)\b|{{was}}preparing\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}prepared\b', '{{without_past}}prepar(e|es|ing)\b', '{{present_perfect}}prepared\b']
+        accept: How did the pupils prepare for the exam back then?
+        reject: How do the pupils prepare for the exam back then?
+      - id: refl-pret-022
+        source: Gegen Mitternacht legten sie sich endlich ins Bett.
+        positive_all: ['{{they}}', '\b(lay|went|got)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}lain\b', '{{without_past}}(lie|lies|lying)\b', '{{self}}']
+        accept: Around midnight they finally lay down in bed.
+        reject: Around midnight they will finally lie down in bed.
+      - id: refl-pret-023
+        source: Nach der Kündigung sorgte sich Martin um die Zukunft.
+        positive: '\b(worried|freted)\b|{{was}}worrying\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}worried\b', '{{without_past}}worr(y|ies|ying)\b', '{{self}}']
+        accept: After his dismissal, Martin worried about the future.
+        reject: After his dismissal, Martin will worry about the future.
+      - id: refl-pret-024
+        source: Warum ließ sich der Maler 1920 in Spanien nieder?
+        positive: '{{did}}(settle|move)\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}settled\b', '{{without_past}}settl(e|es|ing)\b', '{{present_perfect}}settled\b']
+        accept: Why did the painter settle in Spain in 1920?
+        reject: Why do the painter settle in Spain in 1920?
   - name: Reflexive - perfect
     description: A verb that is reflexive in German keeps its tense and person; the perfect becomes the simple past or, where the adverbial allows it, the present perfect.
     items:
       - id: refl-perf-001
         source: Sie hat sich gestern Nachmittag mit dem Messer verletzt.
         positive_all: ['{{she}}', '\b(injured|hurt|cut|wounded)\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}injured\b', '{{without_past}}injur(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}injured\b', '{{without_past}}injur(e|es|ing)\b', '{{present_perfect}}injured\b']
         accept: She injured herself with the knife yesterday afternoon.
         reject: She injures herself with the knife yesterday afternoon.
       - id: refl-perf-002
@@ -3323,7 +3326,7 @@ phenomena:
       - id: refl-perf-003
         source: Gestern Abend hat sich mein Neffe im Garten entspannt.
         positive: '\b(relaxed|unwound|rested|chilled)\b|{{was}}relaxing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}relaxed\b', '{{without_past}}relax(es|ing)?\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}relaxed\b', '{{without_past}}relax(es|ing)?\b', '{{present_perfect}}relaxed\b']
         accept: Last night my nephew relaxed in the garden.
         reject: Last night my nephew relaxes in the garden.
       - id: refl-perf-004
@@ -3335,7 +3338,7 @@ phenomena:
       - id: refl-perf-005
         source: Tom und Lisa haben sich letzten Freitag von den Gästen verabschiedet.
         positive: '\b(said|(bade|bid)|took|saw)\b|{{was}}saying\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}said\b', '{{without_past}}say(s|ing)?\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}said\b', '{{without_past}}say(s|ing)?\b', '{{self}}', '{{present_perfect}}said\b']
         accept: Tom and Lisa said goodbye to the guests last Friday.
         reject: Tom and Lisa will say goodbye to the guests last Friday.
       - id: refl-perf-006
@@ -3347,19 +3350,13 @@ phenomena:
       - id: refl-perf-007
         source: Hast du dir gestern Abend die Zähne geputzt?
         positive_all: ['{{you}}', '{{did}}(brush|clean)\b|{{was}}brushing\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}brushed\b', '{{without_past}}brush(es|ing)?\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}brushed\b', '{{without_past}}brush(es|ing)?\b', '{{self}}', '{{present_perfect}}brushed\b']
         accept: Did you brush your teeth last night?
         reject: Would you have brushed your teeth last night?
-      - id: refl-perf-008
-        source: Jonas hat sich soeben auf die Prüfung vorbereitet.
-        positive: '\b(prepared|got|studied|revised)\b|{{has}}(prepared|got(ten)?|studied|revised)\b|{{was}}preparing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}prepared\b', '{{without_past}}prepar(e|es|ing)\b']
-        accept: Jonas has just prepared for the exam.
-        reject: Jonas would just have prepared for the exam.
       - id: refl-perf-009
         source: Wir haben uns gestern Nachmittag dem Team vorgestellt.
         positive_all: ['{{we}}', '\b(introduced|presented)\b|{{was}}introducing\b']
-        negative: ['{{future}}', '{{conditional}}', '{{had}}introduced\b', '{{without_past}}introduc(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}introduced\b', '{{without_past}}introduc(e|es|ing)\b', '{{present_perfect}}introduced\b']
         accept: We introduced ourselves to the team yesterday afternoon.
         reject: We will introduce ourselves to the team yesterday afternoon.
       - id: refl-perf-010
@@ -3371,7 +3368,7 @@ phenomena:
       - id: refl-perf-011
         source: Sophie hat sich gestern an der Diskussion beteiligt.
         positive: '\b(took|participated|joined|engaged|got)\b|{{was}}taking\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}taken\b', '{{without_past}}tak(e|es|ing)\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}taken\b', '{{without_past}}tak(e|es|ing)\b', '{{self}}', '{{present_perfect}}taken\b']
         accept: Sophie took part in the discussion yesterday.
         reject: Sophie will take part in the discussion yesterday.
       - id: refl-perf-012
@@ -3383,7 +3380,7 @@ phenomena:
       - id: refl-perf-013
         source: Warum hat sich seine Frau letzte Woche für das Geschenk bedankt?
         positive: '{{did}}(say|thank|express|give)\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}said\b', '{{without_past}}say(s|ing)?\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}said\b', '{{without_past}}say(s|ing)?\b', '{{self}}', '{{present_perfect}}said\b']
         accept: Why did his wife say thank you for the present last week?
         reject: Why does his wife say thank you for the present last week?
       - id: refl-perf-014
@@ -3395,7 +3392,7 @@ phenomena:
       - id: refl-perf-015
         source: Mein Vater hat sich vor drei Tagen über den Lärm beschwert.
         positive: '\b(complained|made|filed|lodged)\b|{{was}}complaining\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}complained\b', '{{without_past}}complain(s|ing)?\b', '{{self}}']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}complained\b', '{{without_past}}complain(s|ing)?\b', '{{self}}', '{{present_perfect}}complained\b']
         accept: My father complained about the noise three days ago.
         reject: My father will complain about the noise three days ago.
       - id: refl-perf-016
@@ -3419,7 +3416,7 @@ phenomena:
       - id: refl-perf-019
         source: Vor zwei Wochen haben sich unsere Töchter am Strand gesonnt.
         positive: '\b(sunbathed|sunned|tanned|basked|lay|soaked)\b|{{was}}sunbathing\b'
-        negative: ['{{future}}', '{{conditional}}', '{{had}}sunbathed\b', '{{without_past}}sunbath(e|es|ing)\b']
+        negative: ['{{future}}', '{{conditional}}', '{{had}}sunbathed\b', '{{without_past}}sunbath(e|es|ing)\b', '{{present_perfect}}sunbathed\b']
         accept: Two weeks ago our daughters sunbathed on the beach.
         reject: Two weeks ago our daughters sunbathe on the beach.
       - id: refl-perf-020
@@ -3428,6 +3425,12 @@ phenomena:
         negative: ['{{future}}', '{{conditional}}', '{{had}}defended\b', '{{without_past}}defend(s|ing)?\b']
         accept: Have you already defended yourself against the accusations?
         reject: Would you already have defended yourself against the accusations?
+      - id: refl-perf-021
+        source: Jonas hat sich bereits gründlich auf die Prüfung vorbereitet.
+        positive: '\b(prepared|got|studied|revised)\b|{{has}}(prepared|got(ten)?|studied|revised)\b|{{was}}preparing\b'
+        negative: ['{{future}}', '{{conditional}}', '{{had}}prepared\b', '{{without_past}}prepar(e|es|ing)\b']
+        accept: Jonas has already prepared for the exam thoroughly.
+        reject: Jonas would already have prepared for the exam thoroughly.
   - name: Reflexive - pluperfect
     description: A verb that is reflexive in German keeps its tense and person; the pluperfect becomes the past perfect.
     items:
@@ -3521,12 +3524,6 @@ phenomena:
         negative: ['{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: When winter came, I had already registered for the course.
         reject: When winter came, I will already register for the course.
-      - id: refl-plup-016
-        source: Alle wussten, dass sich Julia bis dahin schon an der Diskussion beteiligt hatte.
-        positive: '{{had}}(taken|participated|joined|engaged|got(ten)?)\b|{{had}}been taking\b'
-        negative: ['{{lacks_had}}', '{{future}}', '{{conditional}}', '{{self}}']
-        accept: Everyone knew that Julia had taken part in the discussion by then.
-        reject: Everyone knew that Julia took part in the discussion by then.
       - id: refl-plup-017
         source: Wir hatten uns eine Woche zuvor für das Finale qualifiziert.
         positive_all: ['{{we}}', '{{had}}(qualified|made|reached)\b']
@@ -3551,96 +3548,90 @@ phenomena:
         negative: ['{{lacks_had}}', '{{future}}', '{{conditional}}', '{{self}}']
         accept: Had you got used to the climate by then?
         reject: Will you get used to the climate by then?
+      - id: refl-plup-021
+        source: Julia hatte sich bis dahin kaum an der Diskussion beteiligt.
+        positive: '{{had}}(taken|participated|joined|engaged|got(ten)?)\b|{{had}}been taking\b'
+        negative: ['{{lacks_had}}', '{{future}}', '{{conditional}}', '{{self}}']
+        accept: Julia had hardly taken part in the discussion until then.
+        reject: Julia has hardly taken part in the discussion until then.
   - name: Reflexive - future I
     description: A verb that is reflexive in German keeps its tense and person; future I becomes a future (will, going to or a planned progressive).
     items:
       - id: refl-fut1-001
         source: Morgen früh werden sie sich im Garten entspannen.
-        positive_all: ['{{they}}', '{{will}}(relax(ing)?|unwind(ing)?|rest(ing)?|chill(ing)?)\b|{{be}}relaxing\b']
+        positive_all: ['{{they}}', '{{will}}(relax(ing)?|unwind(ing)?|rest(ing)?|chill(ing)?)\b|{{be}}(relaxing|unwinding|resting|chilling)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}relaxed\b', '{{added_modal}}']
         accept: Tomorrow morning, they'll relax in the garden.
         reject: Tomorrow morning, they relaxed in the garden.
       - id: refl-fut1-002
         source: Am kommenden Samstag wird sich Herr Weber als Pirat verkleiden.
-        positive: '{{will}}(dress(ing)?|disguis(e|ing)|(go|going))\b|{{be}}dressing\b'
+        positive: '{{will}}(dress(ing)?|disguis(e|ing)|(go|going))\b|{{be}}(dressing|disguising)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}dressed\b', '{{added_modal}}']
         accept: Next Saturday Mr Weber will dress up as a pirate.
         reject: Next Saturday Mr Weber dressed up as a pirate.
       - id: refl-fut1-003
         source: Ich glaube, dass sich seine Frau übermorgen auf die Prüfung vorbereiten wird.
-        positive: '{{will}}(prepar(e|ing)|get(ting)?|study(ing)?|revis(e|ing))\b|{{be}}preparing\b'
+        positive: '{{will}}(prepar(e|ing)|get(ting)?|study(ing)?|revis(e|ing))\b|{{be}}(preparing|getting|studying|revising)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}prepared\b', '{{added_modal}}']
         accept: I think that his wife will prepare for the exam the day after tomorrow.
         reject: I think that his wife prepared for the exam the day after tomorrow.
       - id: refl-fut1-004
         source: Morgen früh werden wir uns auf die Arbeit konzentrieren.
-        positive_all: ['{{we}}', '{{will}}(concentrat(e|ing)|focus(ing)?)\b|{{be}}concentrating\b']
+        positive_all: ['{{we}}', '{{will}}(concentrat(e|ing)|focus(ing)?)\b|{{be}}(concentrating|focusing)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}concentrated\b', '{{added_modal}}']
         accept: Tomorrow morning, we will concentrate on the work.
         reject: Tomorrow morning, we would concentrate on the work.
-      - id: refl-fut1-005
-        source: Werden Sie sich am kommenden Samstag am Kamin wärmen?
-        positive_all: ['{{you}}', '{{will}}warm(ing)?\b|{{be}}warming\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}warmed\b', '{{added_modal}}']
-        accept: Will you warm yourself by the fire next Saturday?
-        reject: Did you warm yourself by the fire next Saturday?
-      - id: refl-fut1-006
-        source: In zwei Wochen wird er sich von der Grippe erholen.
-        positive_all: ['{{he}}', '{{will}}(recover(ing)?|get(ting)?|recuperat(e|ing))\b|{{be}}recovering\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}recovered\b', '{{added_modal}}', '{{self}}']
-        accept: In two weeks he'll recover from the flu.
-        reject: In two weeks he recovered from the flu.
       - id: refl-fut1-007
         source: Wirst du dich morgen beim Chef melden?
-        positive_all: ['{{you}}', '{{will}}(report(ing)?|check(ing)?|contact(ing)?|get(ting)?)\b|{{be}}reporting\b']
+        positive_all: ['{{you}}', '{{will}}(report(ing)?|check(ing)?|contact(ing)?|get(ting)?)\b|{{be}}(reporting|checking|contacting|getting)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}reported\b', '{{added_modal}}', '{{self}}']
         accept: Will you report to the boss tomorrow?
         reject: Did you report to the boss tomorrow?
       - id: refl-fut1-008
         source: Morgen Nachmittag werden sich meine Kollegen auf dem Sofa ausruhen.
-        positive: '{{will}}(rest(ing)?|relax(ing)?|tak(e|ing))\b|{{be}}resting\b'
+        positive: '{{will}}(rest(ing)?|relax(ing)?|tak(e|ing)|have a rest|having a rest)\b|{{be}}(resting|relaxing|taking|having)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}rested\b', '{{added_modal}}']
         accept: Tomorrow afternoon, my colleagues will rest on the sofa.
         reject: Tomorrow afternoon, my colleagues rested on the sofa.
       - id: refl-fut1-009
         source: Wird sich unser Sohn morgen für das Theater umziehen?
-        positive: '{{will}}(chang(e|ing)|get(ting)?|dress(ing)?)\b|{{be}}changing\b'
+        positive: '{{will}}(chang(e|ing)|get(ting)?|dress(ing)?)\b|{{be}}(changing|getting|dressing)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}changed\b', '{{added_modal}}']
         accept: Will our son change for the theatre tomorrow?
         reject: Would our son change for the theatre tomorrow?
       - id: refl-fut1-010
         source: Alle wissen, dass sich meine Schwester bald um den Hund kümmern wird.
-        positive: '{{will}}(look(ing)?|tak(e|ing)|car(e|ing)|mind(ing)?)\b|{{be}}looking\b'
+        positive: '{{will}}(look(ing)?|tak(e|ing)|car(e|ing)|mind(ing)?)\b|{{be}}(looking|taking|caring|minding)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}looked\b', '{{added_modal}}', '{{self}}']
         accept: Everyone knows that my sister will look after the dog soon.
         reject: Everyone knows that my sister would look after the dog soon.
       - id: refl-fut1-011
         source: Anna wird sich morgen Nachmittag für den Kurs anmelden.
-        positive: '{{will}}(register(ing)?|sign(ing)?|enrol(ling)?|enroll(ing)?)\b|{{be}}registering\b'
+        positive: '{{will}}(register(ing)?|sign(ing)?|enrol(ling)?|enroll(ing)?)\b|{{be}}(registering|signing|enrolling)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}registered\b', '{{added_modal}}']
         accept: Anna will register for the course tomorrow afternoon.
         reject: Anna would register for the course tomorrow afternoon.
       - id: refl-fut1-012
         source: Wirst du dich übermorgen vor dem Frühstück duschen?
-        positive_all: ['{{you}}', '{{will}}(shower(ing)?|tak(e|ing)|hav(e|ing) a)\b|{{be}}showering\b']
+        positive_all: ['{{you}}', '{{will}}(shower(ing)?|tak(e|ing)|hav(e|ing) a)\b|{{be}}(showering|taking|having)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}showered\b', '{{added_modal}}']
         accept: Will you shower before breakfast the day after tomorrow?
         reject: Did you shower before breakfast the day after tomorrow?
       - id: refl-fut1-013
         source: Wird sie sich später nach dem Joggen dehnen?
-        positive_all: ['{{she}}', '{{will}}(stretch(ing)?|(do|doing) some)\b|{{be}}stretching\b']
+        positive_all: ['{{she}}', '{{will}}(stretch(ing)?|(do|doing) some|do (some )?stretch\w+|doing (some )?stretch\w+)\b|{{be}}(stretching|doing)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}stretched\b', '{{added_modal}}']
         accept: Will she stretch after jogging later?
         reject: Would she stretch after jogging later?
       - id: refl-fut1-014
         source: Stimmt es, dass wir uns nächsten Monat die Haare färben werden?
-        positive_all: ['{{we}}', '{{will}}(dye(ing)?|colour(ing)?|color(ing)?|tint(ing)?)\b|{{be}}dyeing\b']
+        positive_all: ['{{we}}', '{{will}}(dye(ing)?|colour(ing)?|color(ing)?|tint(ing)?)\b|{{be}}(dyeing|colouring|coloring|tinting)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}dyed\b', '{{added_modal}}', '{{self}}']
         accept: Is it true that we will dye our hair next month?
         reject: Is it true that we dyed our hair next month?
       - id: refl-fut1-015
         source: Ich weiß, dass sich Jonas später mit Freunden treffen wird.
-        positive: '{{will}}(meet(ing)?|get(ting)?|see(ing)?)\b|{{be}}meeting\b'
+        positive: '{{will}}(meet(ing)?|get(ting)?|see(ing)?)\b|{{be}}(meeting|getting|seeing)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}met\b', '{{added_modal}}', '{{self}}']
         accept: I know that Jonas will meet up with friends later.
         reject: I know that Jonas met up with friends later.
@@ -3650,30 +3641,42 @@ phenomena:
         negative: ['{{conditional}}', '{{past}}', '{{active}}defended\b', '{{added_modal}}']
         accept: I'll defend myself against the accusations next month.
         reject: I defended myself against the accusations next month.
-      - id: refl-fut1-017
-        source: Ich werde mich im nächsten Sommer dem Team vorstellen.
-        positive_all: ['{{I}}', '{{will}}(introduc(e|ing)|present(ing)?)\b|{{be}}introducing\b']
-        negative: ['{{conditional}}', '{{past}}', '{{active}}introduced\b', '{{added_modal}}']
-        accept: I'll introduce myself to the team next summer.
-        reject: I introduced myself to the team next summer.
       - id: refl-fut1-018
         source: Nächste Woche wird sich meine Nichte am Strand sonnen.
-        positive: '{{will}}(sunbath(e|ing)|sun(ning)?|tan(ning)?|bask(ing)?|(lie|lying)|soak(ing)?)\b|{{be}}sunbathing\b'
+        positive: '{{will}}(sunbath(e|ing)|sun(ning)?|tan(ning)?|bask(ing)?|(lie|lying)|soak(ing)?)\b|{{be}}(sunbathing|sunning|tanning|basking|lying|soaking)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}sunbathed\b', '{{added_modal}}']
         accept: Next week my niece will sunbathe on the beach.
         reject: Next week my niece would sunbathe on the beach.
       - id: refl-fut1-019
         source: Werdet ihr euch heute Abend vor dem Spiel aufwärmen?
-        positive_all: ['{{you}}', '{{will}}(warm(ing)?|limber(ing)?)\b|{{be}}warming\b']
+        positive_all: ['{{you}}', '{{will}}(warm(ing)?|limber(ing)?)\b|{{be}}(warming|limbering)\b']
         negative: ['{{conditional}}', '{{past}}', '{{active}}warmed\b', '{{added_modal}}']
         accept: Will you warm up before the match this evening?
         reject: Did you warm up before the match this evening?
       - id: refl-fut1-020
         source: Ich hoffe, dass sich meine Tante nächsten Dienstag den Film ansehen wird.
-        positive: '{{will}}(watch(ing)?|see(ing)?|view(ing)?)\b|{{be}}watching\b'
+        positive: '{{will}}(watch(ing)?|see(ing)?|view(ing)?)\b|{{be}}(watching|seeing|viewing)\b|\bhope\b.*\b(watches|sees)\b'
         negative: ['{{conditional}}', '{{past}}', '{{active}}watched\b', '{{added_modal}}', '{{self}}']
         accept: I hope that my aunt will watch the film next Tuesday.
         reject: I hope that my aunt watched the film next Tuesday.
+      - id: refl-fut1-021
+        source: Werden Sie sich nachher am Kamin wärmen?
+        positive_all: ['{{you}}', '{{will}}warm(ing)?\b|{{be}}warming\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}warmed\b', '{{added_modal}}']
+        accept: Will you warm yourself by the fire afterwards?
+        reject: Did you warm yourself by the fire afterwards?
+      - id: refl-fut1-022
+        source: Bestimmt wird er sich schnell von der Grippe erholen.
+        positive_all: ['{{he}}', '{{will}}(recover(ing)?|get(ting)?|recuperat(e|ing))\b|{{be}}(recovering|getting|recuperating)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}recovered\b', '{{added_modal}}', '{{self}}']
+        accept: He will surely recover from the flu quickly.
+        reject: He would surely recover from the flu quickly.
+      - id: refl-fut1-023
+        source: Ich werde mich am Montag dem Team vorstellen.
+        positive_all: ['{{I}}', '{{will}}(introduc(e|ing)|present(ing)?)\b|{{be}}(introducing|presenting)\b']
+        negative: ['{{conditional}}', '{{past}}', '{{active}}introduced\b', '{{added_modal}}']
+        accept: I'll introduce myself to the team on Monday.
+        reject: I introduced myself to the team on Monday.
   - name: Reflexive - future II
     description: A verb that is reflexive in German keeps its tense and person; future II becomes the future perfect (will have done).
     items:
@@ -3719,12 +3722,6 @@ phenomena:
         negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
         accept: By this evening, your uncle will have defended himself against the accusations.
         reject: By this evening, your uncle would have defended himself against the accusations.
-      - id: refl-fut2-008
-        source: Ich hoffe, dass sich meine Schwester in einer Stunde die Zähne geputzt haben wird.
-        positive: '{{will_have}}(brushed|cleaned)\b|{{will_have}}finished brushing\b'
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
-        accept: I hope that my sister will have brushed her teeth in an hour.
-        reject: I hope that my sister will brush her teeth in an hour.
       - id: refl-fut2-009
         source: Bis nächsten Freitag werden sich seine Schwestern dem Team vorgestellt haben.
         positive: '{{will_have}}(introduced|presented)\b|{{will_have}}finished introducing\b'
@@ -3773,12 +3770,6 @@ phenomena:
         negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
         accept: We will have decided on the blue model by tomorrow.
         reject: We will decide on the blue model by tomorrow.
-      - id: refl-fut2-017
-        source: Sie wird sich spätestens in drei Tagen die Haare gefärbt haben.
-        positive_all: ['{{she}}', '{{will_have}}(dyed|coloured|colored|tinted)\b|{{will_have}}finished dyeing\b']
-        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
-        accept: She will have dyed her hair in three days at the latest.
-        reject: She will dye her hair in three days at the latest.
       - id: refl-fut2-018
         source: Unser Sohn wird sich bis übermorgen für den Kurs angemeldet haben.
         positive: '{{will_have}}(registered|signed|enrolled)\b|{{will_have}}finished registering\b'
@@ -3797,13 +3788,25 @@ phenomena:
         negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}']
         accept: Will you have found out about the risks by next Friday?
         reject: Will you find out about the risks by next Friday?
+      - id: refl-fut2-021
+        source: Ich hoffe, dass sich meine Schwester bis dahin die Zähne geputzt haben wird.
+        positive: '{{will_have}}(brushed|cleaned)\b|{{will_have}}finished brushing\b'
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
+        accept: I hope that my sister will have brushed her teeth by then.
+        reject: I hope that my sister will brush her teeth by then.
+      - id: refl-fut2-022
+        source: Sie wird sich bis zur Hochzeit die Haare gefärbt haben.
+        positive_all: ['{{she}}', '{{will_have}}(dyed|coloured|colored|tinted)\b|{{will_have}}finished dyeing\b']
+        negative: ['{{lacks_will}}', '{{lacks_have}}', '{{conditional}}', '{{added_modal}}', '{{self}}']
+        accept: She will have dyed her hair by the wedding.
+        reject: She will dye her hair by the wedding.
   - name: Reflexive - subjunctive II
     description: A verb that is reflexive in German keeps its tense and person; subjunctive II becomes the conditional (would do).
     items:
       - id: refl-subj-001
         source: Vielleicht würden wir uns um den Hund kümmern.
-        positive_all: ['{{we}}', '{{would}}(look|take|care|mind)\b|{{would}}be looking\b|\bmight look\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}looked\b', '{{added_modal}}', '{{self}}']
+        positive_all: ['{{we}}', '({{would}}|{{might}})(look|take|care|mind)\b|{{would}}be looking\b|\bmight look\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}looked\b', '{{added_modal}}', '{{self}}', '{{maybe_have}}looked\b']
         accept: Perhaps we'd look after the dog.
         reject: Perhaps we'll look after the dog.
       - id: refl-subj-002
@@ -3824,33 +3827,21 @@ phenomena:
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}concentrated\b', '{{added_modal}}']
         accept: I am sure that he would concentrate on the work under these conditions.
         reject: I am sure that he will concentrate on the work under these conditions.
-      - id: refl-subj-005
-        source: Würdest du dich in so einer Situation nach dem Joggen dehnen?
-        positive_all: ['{{you}}', '{{would}}(stretch|do some)\b|{{would}}be stretching\b']
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}stretched\b', '{{added_modal}}']
-        accept: Would you stretch after jogging in such a situation?
-        reject: Will you stretch after jogging in such a situation?
       - id: refl-subj-006
         source: Würden sie sich in diesem Fall am Kamin wärmen?
         positive_all: ['{{they}}', '{{would}}warm\b|{{would}}be warming\b']
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}warmed\b', '{{added_modal}}']
         accept: Would they warm themselves by the fire in that case?
         reject: Would they have warmed themselves by the fire in that case?
-      - id: refl-subj-007
-        source: Sonst würden sich meine Eltern für das Geschenk bedanken.
-        positive: '{{would}}(say|thank|express|give)\b|{{would}}be saying\b'
-        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}said\b', '{{added_modal}}', '{{self}}']
-        accept: Otherwise, my parents would say thank you for the present.
-        reject: Otherwise, my parents will say thank you for the present.
       - id: refl-subj-008
         source: Sie würde sich in so einer Situation auf dem Sofa ausruhen.
-        positive_all: ['{{she}}', '{{would}}(rest|relax|take)\b|{{would}}be resting\b']
+        positive_all: ['{{she}}', '{{would}}(rest|relax|take|have a rest)\b|{{would}}be resting\b']
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}rested\b', '{{added_modal}}']
         accept: She would rest on the sofa in such a situation.
         reject: She will rest on the sofa in such a situation.
       - id: refl-subj-009
         source: Würden Sie sich in diesem Fall über Kleinigkeiten aufregen?
-        positive_all: ['{{you}}', '{{would}}(get|become)\b|{{would}}be getting\b']
+        positive_all: ['{{you}}', '{{would}}(get|become|fuss|annoy|bother)\b|{{would}}be getting\b']
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}got(ten)?\b', '{{added_modal}}', '{{self}}']
         accept: Would you get upset about little things in that case?
         reject: Will you get upset about little things in that case?
@@ -3920,6 +3911,18 @@ phenomena:
         negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}dressed\b', '{{added_modal}}']
         accept: My father would normally dress up as a pirate.
         reject: My father would normally have dressed up as a pirate.
+      - id: refl-subj-021
+        source: Würdest du dich an meiner Stelle nach dem Joggen dehnen?
+        positive_all: ['{{you}}', '{{would}}(stretch|do some|do (some )?stretch\w+)\b|{{would}}be stretching\b']
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}stretched\b', '{{added_modal}}']
+        accept: Would you stretch after jogging in my place?
+        reject: Will you stretch after jogging in my place?
+      - id: refl-subj-022
+        source: Natürlich würden sich meine Eltern für das Geschenk bedanken.
+        positive: '{{would}}(say|thank|express|give)\b|{{would}}be saying\b'
+        negative: ['{{lacks_would}}', '{{future}}', '{{would_have}}said\b', '{{added_modal}}', '{{self}}']
+        accept: Of course, my parents would say thank you for the present.
+        reject: Of course, my parents will say thank you for the present.
   - name: Reflexive - pluperfect subjunctive II
     description: A verb that is reflexive in German keeps its tense and person; the pluperfect subjunctive becomes the conditional perfect (would have done).
     items:
@@ -3931,7 +3934,7 @@ phenomena:
         reject: Lukas had apologized for the mistake under these conditions.
       - id: refl-plupsubj-002
         source: Hättest du dich unter anderen Umständen auf dem Sofa ausgeruht?
-        positive_all: ['{{you}}', '{{would_have}}(rested|relaxed|taken)\b']
+        positive_all: ['{{you}}', '{{would_have}}(rested|relaxed|taken|had a rest)\b']
         negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
         accept: Would you have rested on the sofa under different circumstances?
         reject: Would you rest on the sofa under different circumstances?
@@ -3949,7 +3952,7 @@ phenomena:
         reject: We would report to the boss in that case.
       - id: refl-plupsubj-005
         source: Vielleicht hätte sich der Student um die Stelle beworben.
-        positive: '{{would_have}}(applied|put|submitted)\b|\bmight (have )?applied\b'
+        positive: '({{would_have}}|{{maybe_have}})(applied|put|submitted)\b|\bmight (have )?applied\b'
         negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Perhaps the student would have applied for the job.
         reject: Perhaps the student would apply for the job.
@@ -3959,15 +3962,9 @@ phenomena:
         negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Would my nephew have worried about the future under different circumstances?
         reject: Would my nephew worry about the future under different circumstances?
-      - id: refl-plupsubj-007
-        source: Ich vermute, dass du dich unter diesen Bedingungen mit dem Messer verletzt hättest.
-        positive_all: ['{{you}}', '{{would_have}}(injured|hurt|cut|wounded)\b']
-        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
-        accept: I suspect that you'd have injured yourself with the knife under these conditions.
-        reject: I suspect that you had injured yourself with the knife under these conditions.
       - id: refl-plupsubj-008
         source: Vielleicht hätten sie sich vor dem Frühstück geduscht.
-        positive_all: ['{{they}}', '{{would_have}}(showered|taken|had a)\b|\bmight (have )?showered\b']
+        positive_all: ['{{they}}', '({{would_have}}|{{maybe_have}})(showered|taken|had a)\b|\bmight (have )?showered\b']
         negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
         accept: Perhaps they'd have showered before breakfast.
         reject: Perhaps they'd shower before breakfast.
@@ -4021,7 +4018,7 @@ phenomena:
         reject: Would you lie down in bed in such a situation?
       - id: refl-plupsubj-017
         source: Alle wissen, dass sie sich wahrscheinlich über Kleinigkeiten aufgeregt hätte.
-        positive_all: ['{{she}}', '{{would_have}}(got(ten)?|become)\b']
+        positive_all: ['{{she}}', '{{would_have}}(got(ten)?|become|fussed|annoyed|bothered)\b']
         negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}', '{{self}}']
         accept: Everyone knows that she would probably have got upset about little things.
         reject: Everyone knows that she would probably get upset about little things.
@@ -4043,6 +4040,12 @@ phenomena:
         negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
         accept: Is it true that you would have sunbathed on the beach in that case?
         reject: Is it true that you would sunbathe on the beach in that case?
+      - id: refl-plupsubj-021
+        source: Ich vermute, dass du dich ohne Handschuhe mit dem Messer verletzt hättest.
+        positive_all: ['{{you}}', '{{would_have}}(injured|hurt|cut|wounded)\b']
+        negative: ['{{lacks_would}}', '{{lacks_have}}', '{{future}}', '{{added_modal}}']
+        accept: I suspect that you'd have injured yourself with the knife without gloves.
+        reject: I suspect that you had injured yourself with the knife without gloves.
   - name: Modal - present
     description: A modal verb keeps its meaning, tense and person; the present stays a present.
     items:
@@ -4064,12 +4067,6 @@ phenomena:
         negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
         accept: Do you know whether Mr Weber is allowed to cycle to school this time?
         reject: Do you know whether Mr Weber was allowed to cycle to school this time?
-      - id: modal-pres-004
-        source: Wir wollen im Moment über den Fluss rudern.
-        positive_all: ['{{we}}', '{{want_present}}', '\b(row|cross)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
-        accept: We want to row across the river at the moment.
-        reject: We wanted to row across the river at the moment.
       - id: modal-pres-005
         source: Ich vermute, dass Eva und Max jetzt nach Hause kommen können.
         positive_all: ['{{can_present}}', '\b(come|get|return|arrive)\b']
@@ -4078,7 +4075,7 @@ phenomena:
         reject: I suspect that Eva and Max will be able to come home now.
       - id: modal-pres-006
         source: Stimmt es, dass er diese Woche die Wohnung renovieren muss?
-        positive_all: ['{{he}}', '{{must_present}}', '\b(renovate|refurbish|redecorate|remodel|redo)\b']
+        positive_all: ['{{he}}', '{{must_present}}', '\b(renovate|refurbish|redecorate|remodel|redo|do up)\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
         accept: Is it true that he must renovate the flat this week?
         reject: Is it true that he will have to renovate the flat this week?
@@ -4094,12 +4091,6 @@ phenomena:
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
         accept: Does Mrs Becker want to buy the tickets today?
         reject: Did Mrs Becker want to buy the tickets today?
-      - id: modal-pres-009
-        source: Im Moment können sie das Problem lösen.
-        positive_all: ['{{they}}', '{{can_present}}', '\b(solve|resolve|fix|sort)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
-        accept: At the moment they can solve the problem.
-        reject: At the moment they will be able to solve the problem.
       - id: modal-pres-010
         source: Offenbar müssen unsere Töchter die Reise planen.
         positive_all: ['{{must_present}}', '\b(plan|organize|organise|arrange)\b']
@@ -4112,12 +4103,6 @@ phenomena:
         negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
         accept: I am allowed to stay at the hotel this morning.
         reject: I was allowed to stay at the hotel this morning.
-      - id: modal-pres-012
-        source: Ich will heute Vormittag in der Kantine essen.
-        positive_all: ['{{I}}', '{{want_present}}', '\b(eat|dine|have lunch)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
-        accept: I want to eat in the canteen this morning.
-        reject: I wanted to eat in the canteen this morning.
       - id: modal-pres-013
         source: Es scheint, dass Sie diesmal vor dem Kino warten können.
         positive_all: ['{{you}}', '{{can_present}}', '\b(wait|stand)\b']
@@ -4166,6 +4151,24 @@ phenomena:
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
         accept: Why do you want to plant the tree today?
         reject: Why did you want to plant the tree today?
+      - id: modal-pres-021
+        source: Wir wollen jetzt über den Fluss rudern.
+        positive_all: ['{{we}}', '{{want_present}}', '\b(row|cross)\b']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        accept: We want to row across the river now.
+        reject: We wanted to row across the river now.
+      - id: modal-pres-022
+        source: Zum Glück können sie das Problem allein lösen.
+        positive_all: ['{{they}}', '{{can_present}}', '\b(solve|resolve|fix|sort)\b']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        accept: Luckily, they can solve the problem on their own.
+        reject: Luckily, they will be able to solve the problem on their own.
+      - id: modal-pres-023
+        source: Ich will heute in der Kantine essen.
+        positive_all: ['{{I}}', '{{want_present}}', '\b(eat|dine|have lunch)\b']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        accept: I want to eat in the canteen today.
+        reject: I wanted to eat in the canteen today.
   - name: Modal - preterite
     description: A modal verb keeps its meaning, tense and person; the preterite becomes the simple past.
     items:
@@ -4199,30 +4202,12 @@ phenomena:
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: I know that we could negotiate over the price the day before yesterday.
         reject: I know that we would be able to negotiate over the price the day before yesterday.
-      - id: modal-pret-006
-        source: Vor einer Stunde musste Herr Weber nach Rom fliegen.
-        positive_all: ['{{must_past}}', '\b(fly|take|catch|travel|go)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: An hour ago Mr Weber had to fly to Rome.
-        reject: An hour ago Mr Weber would have to fly to Rome.
-      - id: modal-pret-007
-        source: Gestern Abend durfte unsere Tochter den Termin absagen.
-        positive_all: ['{{may_past}}', '\b(cancel|call)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: Last night our daughter was allowed to cancel the appointment.
-        reject: Last night our daughter would be allowed to cancel the appointment.
       - id: modal-pret-008
         source: Vor zwei Wochen wollte ich im See schwimmen.
         positive_all: ['{{I}}', '{{want_past}}', '\b(swim|go|take)\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: Two weeks ago I wanted to swim in the lake.
         reject: Two weeks ago I will want to swim in the lake.
-      - id: modal-pret-009
-        source: Es scheint, dass ihr neulich die Hemden bügeln konntet.
-        positive_all: ['{{you}}', '{{can_past}}', '\b(iron|press)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: It seems that you could iron the shirts the other day.
-        reject: It seems that you would be able to iron the shirts the other day.
       - id: modal-pret-010
         source: Der Student musste an jenem Tag die Software installieren.
         positive_all: ['{{must_past}}', '\b(install|set)\b']
@@ -4255,7 +4240,7 @@ phenomena:
         reject: Will you have to work in the garden back then?
       - id: modal-pret-015
         source: Durften meine Kollegen letzten Freitag das Fest organisieren?
-        positive_all: ['{{may_past}}', '\b(organize|organise|arrange|plan|host)\b']
+        positive_all: ['{{may_past}}', '\b(organize|organise|arrange|plan|host|hold)\b']
         negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: Were my colleagues allowed to organize the party last Friday?
         reject: Would my colleagues be allowed to organize the party last Friday?
@@ -4277,18 +4262,36 @@ phenomena:
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: Three days ago I had to reply to the email.
         reject: Three days ago I must reply to the email.
-      - id: modal-pret-019
-        source: Meine Schwester durfte letzten Sommer für das Tierheim spenden.
-        positive_all: ['{{may_past}}', '\b(donate|give|make|contribute)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: My sister was allowed to donate to the animal shelter last summer.
-        reject: My sister will be allowed to donate to the animal shelter last summer.
       - id: modal-pret-020
         source: Es scheint, dass sie vor einer Stunde die Nachbarn einladen wollten.
-        positive_all: ['{{they}}', '{{want_past}}', '\b(invite|ask)\b']
+        positive_all: ['{{they}}', '{{want_past}}', '\b(invite|ask|have .* (over|round))\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: It seems that they wanted to invite the neighbours an hour ago.
         reject: It seems that they will want to invite the neighbours an hour ago.
+      - id: modal-pret-021
+        source: Letzte Woche musste Herr Weber nach Rom fliegen.
+        positive_all: ['{{must_past}}', '\b(fly|take|catch|travel|go)\b']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: Last week Mr Weber had to fly to Rome.
+        reject: Last week Mr Weber would have to fly to Rome.
+      - id: modal-pret-022
+        source: Damals durfte unsere Tochter den Termin kostenlos absagen.
+        positive_all: ['{{may_past}}', '\b(cancel|call)\b']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: Back then our daughter was allowed to cancel the appointment free of charge.
+        reject: Back then our daughter would be allowed to cancel the appointment free of charge.
+      - id: modal-pret-023
+        source: Konntet ihr die Hemden gestern noch bügeln?
+        positive_all: ['{{you}}', '{{can_past}}', '\b(iron|press)\b']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: Were you able to iron the shirts yesterday?
+        reject: Will you be able to iron the shirts yesterday?
+      - id: modal-pret-024
+        source: Meine Schwester durfte letzten Sommer ihr Preisgeld für das Tierheim spenden.
+        positive_all: ['{{may_past}}', '\b(donate|give|make|contribute)\b']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: My sister was allowed to donate her prize money to the animal shelter last summer.
+        reject: My sister will be allowed to donate her prize money to the animal shelter last summer.
   - name: Modal - perfect
     description: A modal verb keeps its meaning, tense and person; the perfect with a double infinitive becomes the simple past.
     items:
@@ -4340,24 +4343,12 @@ phenomena:
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: Did you want to go to Berlin last Friday?
         reject: Will you want to go to Berlin last Friday?
-      - id: modal-perf-009
-        source: Ich glaube, dass sie vor einer Stunde die Äpfel haben ernten können.
-        positive_all: ['{{they}}', '{{can_perfect}}', '\b(harvest|pick|gather)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: I think that they were able to harvest the apples an hour ago.
-        reject: I think that they can harvest the apples an hour ago.
       - id: modal-perf-010
         source: Ich nehme an, dass meine Kollegen letzten Freitag im Hotel haben einchecken müssen.
         positive_all: ['{{must_perfect}}', '\bcheck\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: I assume that my colleagues had to check in at the hotel last Friday.
         reject: I assume that my colleagues would have had to check in at the hotel last Friday.
-      - id: modal-perf-011
-        source: Vor einer Stunde hat er das Fahrrad reparieren dürfen.
-        positive_all: ['{{he}}', '{{may_perfect}}', '\b(repair|fix|mend)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: An hour ago he was allowed to repair the bicycle.
-        reject: An hour ago he will be allowed to repair the bicycle.
       - id: modal-perf-012
         source: Mein Vater hat an jenem Tag zum Bahnhof rennen wollen.
         positive_all: ['{{want_perfect}}', '\b(run|walk|race|rush|dash|sprint)\b']
@@ -4366,28 +4357,16 @@ phenomena:
         reject: My father wants to run to the station that day.
       - id: modal-perf-013
         source: Am vergangenen Montag haben Tom und Lisa die Nachbarn einladen können.
-        positive_all: ['{{can_perfect}}', '\b(invite|ask)\b']
+        positive_all: ['{{can_perfect}}', '\b(invite|ask|have .* (over|round))\b']
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: Last Monday Tom and Lisa could invite the neighbours.
         reject: Last Monday Tom and Lisa will be able to invite the neighbours.
-      - id: modal-perf-014
-        source: Hat David im letzten Jahr von der Reise zurückkommen müssen?
-        positive_all: ['{{must_perfect}}', '\b(return|come|get)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: Did David have to return from the trip last year?
-        reject: Will David have to return from the trip last year?
       - id: modal-perf-015
         source: Ich habe letzten Sommer die Mannschaft trainieren dürfen.
         positive_all: ['{{I}}', '{{may_perfect}}', '\b(coach|train|manage)\b']
         negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: I was allowed to coach the team last summer.
         reject: I would have been allowed to coach the team last summer.
-      - id: modal-perf-016
-        source: Neulich haben wir nach Kanada auswandern wollen.
-        positive_all: ['{{we}}', '{{want_perfect}}', '\b(emigrate|move|migrate|immigrate|relocate)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: The other day we wanted to emigrate to Canada.
-        reject: The other day we will want to emigrate to Canada.
       - id: modal-perf-017
         source: Ich vermute, dass sie letzte Woche das Formular hat ausfüllen können.
         positive_all: ['{{she}}', '{{can_perfect}}', '\b(complete|fill)\b']
@@ -4412,21 +4391,33 @@ phenomena:
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: Everyone knows that the student wanted to resign as coach a month ago.
         reject: Everyone knows that the student wants to resign as coach a month ago.
+      - id: modal-perf-021
+        source: Dank des guten Wetters haben sie gestern die Äpfel ernten können.
+        positive_all: ['{{they}}', '{{can_perfect}}', '\b(harvest|pick|gather)\b']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: Thanks to the good weather, they were able to harvest the apples yesterday.
+        reject: Thanks to the good weather, they had to harvest the apples yesterday.
+      - id: modal-perf-022
+        source: Gestern hat er das Fahrrad in unserer Garage reparieren dürfen.
+        positive_all: ['{{he}}', '{{may_perfect}}', '\b(repair|fix|mend|put up)\b']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: Yesterday he was allowed to repair the bicycle in our garage.
+        reject: Yesterday he will be allowed to repair the bicycle in our garage.
+      - id: modal-perf-023
+        source: Hat David im letzten Jahr vorzeitig von der Reise zurückkommen müssen?
+        positive_all: ['{{must_perfect}}', '\b(return|come|get)\b']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: Did David have to return from the trip early last year?
+        reject: Will David have to return from the trip early last year?
+      - id: modal-perf-024
+        source: Nach dem Studium haben wir nach Kanada auswandern wollen.
+        positive_all: ['{{we}}', '{{want_perfect}}', '\b(emigrate|move|migrate|immigrate|relocate)\b']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: After university we wanted to emigrate to Canada.
+        reject: After university we will want to emigrate to Canada.
   - name: Modal - pluperfect
     description: A modal verb keeps its meaning, tense and person; the pluperfect becomes the past perfect.
     items:
-      - id: modal-plup-001
-        source: Peter erfuhr, dass Herr Weber die Kisten am Tag zuvor hatte tragen können.
-        positive_all: ['{{can_pluperfect}}', '\b(carry|haul|lug)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: Peter learned that Mr Weber had been able to carry the boxes the day before.
-        reject: Peter learned that Mr Weber could carry the boxes the day before.
-      - id: modal-plup-002
-        source: Warum hattest du am Abend davor im See schwimmen müssen?
-        positive_all: ['{{you}}', '{{must_pluperfect}}', '\b(swim|go|take)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: Why had you had to swim in the lake the evening before?
-        reject: Why did you have to swim in the lake the evening before?
       - id: modal-plup-003
         source: Eine Woche zuvor hatte Martin den Vertrag unterschreiben dürfen.
         positive_all: ['{{may_pluperfect}}', '\bsign\b']
@@ -4451,12 +4442,6 @@ phenomena:
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: Shortly before, Felix had had to pay for dinner.
         reject: Shortly before, Felix will have to pay for dinner.
-      - id: modal-plup-007
-        source: Ich wusste, dass wir das Formular zwei Tage vorher hatten ausfüllen dürfen.
-        positive_all: ['{{we}}', '{{may_pluperfect}}', '\b(complete|fill)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: I knew that we had been allowed to complete the form two days earlier.
-        reject: I knew that we have been allowed to complete the form two days earlier.
       - id: modal-plup-008
         source: Meine Kollegen hatten kurz zuvor nach Rom fliegen wollen.
         positive_all: ['{{want_pluperfect}}', '\b(fly|take|catch|travel|go)\b']
@@ -4477,28 +4462,10 @@ phenomena:
         reject: He will have to order the pizza the day before.
       - id: modal-plup-011
         source: Eine Woche zuvor hatten wir die Garage bauen dürfen.
-        positive_all: ['{{we}}', '{{may_pluperfect}}', '\b(build|construct|erect)\b']
+        positive_all: ['{{we}}', '{{may_pluperfect}}', '\b(build|construct|erect|put up)\b']
         negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: A week earlier, we had been allowed to build the garage.
         reject: A week earlier, we will be allowed to build the garage.
-      - id: modal-plup-012
-        source: Hatten Sie die Firma im Jahr davor leiten wollen?
-        positive_all: ['{{you}}', '{{want_pluperfect}}', '\b(manage|run|lead|head|direct)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: Had you wanted to manage the company the year before?
-        reject: Did you want to manage the company the year before?
-      - id: modal-plup-013
-        source: Hattet ihr die Fotos im Jahr davor löschen können?
-        positive_all: ['{{you}}', '{{can_pluperfect}}', '\b(delete|erase|remove)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: Had you been able to delete the photos the year before?
-        reject: Have you been able to delete the photos the year before?
-      - id: modal-plup-014
-        source: Ich hatte den Laden im Jahr davor öffnen müssen.
-        positive_all: ['{{I}}', '{{must_pluperfect}}', '\b(open|unlock)\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: I had had to open the shop the year before.
-        reject: I'll have to open the shop the year before.
       - id: modal-plup-015
         source: Sie hatte am Tag zuvor auf der Bühne tanzen dürfen.
         positive_all: ['{{she}}', '{{may_pluperfect}}', '\bdance\b']
@@ -4511,30 +4478,66 @@ phenomena:
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: Our daughter had wanted to change the password the day before.
         reject: Our daughter has wanted to change the password the day before.
-      - id: modal-plup-017
-        source: Ich wusste, dass sie kurz zuvor auf der Terrasse hatten schlafen können.
-        positive_all: ['{{they}}', '{{can_pluperfect}}', '\b(sleep|spend)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: I knew that they had been able to sleep on the terrace shortly before.
-        reject: I knew that they could sleep on the terrace shortly before.
       - id: modal-plup-018
         source: Ich hatte kurz zuvor mit dem Chef sprechen müssen.
         positive_all: ['{{I}}', '{{must_pluperfect}}', '\b(speak|talk|chat)\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: I had had to speak to the boss shortly before.
         reject: I'll have to speak to the boss shortly before.
-      - id: modal-plup-019
-        source: Es stellte sich heraus, dass Laura die Tomaten eine Woche zuvor hatte gießen dürfen.
-        positive_all: ['{{may_pluperfect}}', '\bwater\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: It turned out that Laura had been allowed to water the tomatoes a week earlier.
-        reject: It turned out that Laura was allowed to water the tomatoes a week earlier.
       - id: modal-plup-020
         source: Alle wussten, dass du im Jahr davor durch Italien hattest reisen wollen.
         positive_all: ['{{you}}', '{{want_pluperfect}}', '\b(travel|tour|journey|go)\b']
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: Everyone knew that you had wanted to travel through Italy the year before.
         reject: Everyone knew that you have wanted to travel through Italy the year before.
+      - id: modal-plup-021
+        source: Herr Weber hatte die Kisten zum Glück allein tragen können.
+        positive_all: ['{{can_pluperfect}}', '\b(carry|haul|lug)\b']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: Luckily, Mr Weber had been able to carry the boxes on his own.
+        reject: Luckily, Mr Weber is able to carry the boxes on his own.
+      - id: modal-plup-022
+        source: Du hattest am Tag zuvor eine Stunde im kalten See schwimmen müssen.
+        positive_all: ['{{you}}', '{{must_pluperfect}}', '\b(swim|go|take)\b']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: The day before, you had had to swim in the cold lake for an hour.
+        reject: The day before, you have to swim in the cold lake for an hour.
+      - id: modal-plup-023
+        source: Wir hatten das Formular ausnahmsweise zu Hause ausfüllen dürfen.
+        positive_all: ['{{we}}', '{{may_pluperfect}}', '\b(complete|fill)\b']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: As an exception, we had been allowed to complete the form at home.
+        reject: As an exception, we are allowed to complete the form at home.
+      - id: modal-plup-024
+        source: Hatten Sie die Firma ursprünglich selbst leiten wollen?
+        positive_all: ['{{you}}', '{{want_pluperfect}}', '\b(manage|run|lead|head|direct)\b']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: Had you originally wanted to manage the company yourself?
+        reject: Do you originally want to manage the company yourself?
+      - id: modal-plup-025
+        source: Hattet ihr die Fotos noch rechtzeitig löschen können?
+        positive_all: ['{{you}}', '{{can_pluperfect}}', '\b(delete|erase|remove)\b']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: Had you been able to delete the photos in time?
+        reject: Have you been able to delete the photos in time?
+      - id: modal-plup-026
+        source: Ich hatte den Laden an jenem Morgen allein öffnen müssen.
+        positive_all: ['{{I}}', '{{must_pluperfect}}', '\b(open|unlock)\b']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: I had had to open the shop on my own that morning.
+        reject: I'll have to open the shop on my own that morning.
+      - id: modal-plup-027
+        source: Dank des warmen Wetters hatten sie auf der Terrasse schlafen können.
+        positive_all: ['{{they}}', '{{can_pluperfect}}', '\b(sleep|spend)\b']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: Thanks to the warm weather, they had been able to sleep on the terrace.
+        reject: Thanks to the warm weather, they can sleep on the terrace.
+      - id: modal-plup-028
+        source: Als Kind hatte Laura immer die Tomaten gießen dürfen.
+        positive_all: ['{{may_pluperfect}}', '\bwater\b']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: As a child, Laura had always been allowed to water the tomatoes.
+        reject: As a child, Laura has always been allowed to water the tomatoes.
   - name: Modal - future I
     description: A modal verb keeps its meaning, tense and person; future I becomes a future (will have to, will be able to).
     items:
@@ -4586,18 +4589,6 @@ phenomena:
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will you be able to wash the towels tomorrow morning?
         reject: Were you able to wash the towels tomorrow morning?
-      - id: modal-fut1-009
-        source: Wir werden morgen früh die Pizza bestellen müssen.
-        positive_all: ['{{we}}', '{{must_future}}', '\border\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
-        accept: We will have to order the pizza tomorrow morning.
-        reject: We had to order the pizza tomorrow morning.
-      - id: modal-fut1-010
-        source: In zwei Wochen wird er im Park joggen dürfen.
-        positive_all: ['{{he}}', '{{may_future}}', '\b(jog|run|go)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
-        accept: In two weeks he will be allowed to jog in the park.
-        reject: In two weeks he would be allowed to jog in the park.
       - id: modal-fut1-011
         source: Werden wir übermorgen die Kisten tragen können?
         positive_all: ['{{we}}', '{{can_future}}', '\b(carry|haul|lug)\b']
@@ -4658,15 +4649,21 @@ phenomena:
         negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Will my colleague be allowed to travel through Italy next summer?
         reject: Would my colleague be allowed to travel through Italy next summer?
+      - id: modal-fut1-021
+        source: Wir werden heute Abend wohl die Pizza bestellen müssen.
+        positive_all: ['{{we}}', '{{must_future}}', '\border\b']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
+        accept: We will probably have to order the pizza this evening.
+        reject: We would probably have to order the pizza this evening.
+      - id: modal-fut1-022
+        source: In zwei Wochen wird er wieder im Park joggen dürfen.
+        positive_all: ['{{he}}', '{{may_future}}', '\b(jog|run|go)\b']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
+        accept: In two weeks he will be allowed to jog in the park again.
+        reject: In two weeks he would be allowed to jog in the park again.
   - name: Modal - subjunctive II
     description: A modal verb keeps its meaning, tense and person; subjunctive II becomes could, should or would have to.
     items:
-      - id: modal-subj-001
-        source: In diesem Fall könnten seine Schwestern den Fall untersuchen.
-        positive_all: ['{{can_conditional}}', '\b(investigat(e|ing)|examin(e|ing)|look(ing)?|study(ing)?)\b']
-        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
-        accept: In that case his sisters would be able to investigate the case.
-        reject: In that case his sisters will be able to investigate the case.
       - id: modal-subj-002
         source: Im Notfall müsste Julia den Arzt anrufen.
         positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b(call(ing)?|phon(e|ing)|ring(ing)?|telephon(e|ing)|contact(ing)?|giv(e|ing))\b']
@@ -4685,12 +4682,6 @@ phenomena:
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In that case you would be able to solve the problem.
         reject: In that case you will be able to solve the problem.
-      - id: modal-subj-005
-        source: Eva und Max müssten in so einer Lage die Katze füttern.
-        positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b(feed(ing)?|giv(e|ing))\b']
-        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
-        accept: Eva and Max would have to feed the cat in such a situation.
-        reject: Eva and Max will have to feed the cat in such a situation.
       - id: modal-subj-006
         source: Frau Becker sollte wirklich in den Zug steigen.
         positive_all: ['{{should_conditional}}', '\b(get(ting)?|board(ing)?|step(ping)?|climb(ing)?|hop(ping)?)\b']
@@ -4771,7 +4762,7 @@ phenomena:
         reject: In my opinion we should have cooked for the guests.
       - id: modal-subj-019
         source: In diesem Fall könnte Herr Weber das Fest organisieren.
-        positive_all: ['{{can_conditional}}', '\b(organiz(e|ing)|organis(e|ing)|arrang(e|ing)|plan(ning)?|host(ing)?)\b']
+        positive_all: ['{{can_conditional}}', '\b(organiz(e|ing)|organis(e|ing)|arrang(e|ing)|plan(ning)?|host(ing)?|hold)\b']
         negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In that case Mr Weber would be able to organize the party.
         reject: In that case Mr Weber could have organized the party.
@@ -4781,6 +4772,18 @@ phenomena:
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In such a situation, you would have to react to the criticism.
         reject: In such a situation, you would have had to react to the criticism.
+      - id: modal-subj-021
+        source: Mit mehr Geld könnten seine Schwestern den Fall untersuchen.
+        positive_all: ['{{can_conditional}}', '\b(investigat(e|ing)|examin(e|ing)|look(ing)?|study(ing)?)\b']
+        negative: ['{{negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
+        accept: With more money his sisters would be able to investigate the case.
+        reject: With more money his sisters will be able to investigate the case.
+      - id: modal-subj-022
+        source: Eva und Max müssten dann jeden Tag die Katze füttern.
+        positive_all: ['{{must_conditional}}|{{should_conditional}}', '\b(feed(ing)?|giv(e|ing))\b']
+        negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
+        accept: Eva and Max would have to feed the cat every day then.
+        reject: Eva and Max will have to feed the cat every day then.
   - name: Modal - pluperfect subjunctive II
     description: A modal verb keeps its meaning, tense and person; the pluperfect subjunctive becomes could have, should have or would have had to.
     items:
@@ -4826,12 +4829,6 @@ phenomena:
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
         accept: Eva and Max should really have closed the account.
         reject: Eva and Max had really been supposed to close the account.
-      - id: modal-plupsubj-008
-        source: Im Notfall hätten sie nach Hamburg ziehen dürfen.
-        positive_all: ['{{they}}', '{{may_past_conditional}}|{{can_past_conditional}}', '\b(moved?|relocated?)\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
-        accept: In an emergency, they'd have been allowed to move to Hamburg.
-        reject: In an emergency, they'd be allowed to move to Hamburg.
       - id: modal-plupsubj-009
         source: Mit mehr Zeit hätte er durch Italien reisen können.
         positive_all: ['{{he}}', '{{can_past_conditional}}', '\b(travel(led|ed)?|tour(ed)?|journey(ed)?|(go|gone))\b']
@@ -4874,12 +4871,6 @@ phenomena:
         negative: ['{{negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
         accept: In my opinion you should have rowed across the river.
         reject: In my opinion you should row across the river.
-      - id: modal-plupsubj-016
-        source: Unter anderen Umständen hätte ich die Tomaten gießen dürfen.
-        positive_all: ['{{I}}', '{{may_past_conditional}}|{{can_past_conditional}}', '\bwater(ed)?\b']
-        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
-        accept: Under different circumstances, I would have been allowed to water the tomatoes.
-        reject: Under different circumstances, I had been allowed to water the tomatoes.
       - id: modal-plupsubj-017
         source: Mit etwas Glück hätte mein Kollege mit dem Chef sprechen können.
         positive_all: ['{{can_past_conditional}}', '\b((speak|spoken)|talk(ed)?|chat(ted)?)\b']
@@ -4904,6 +4895,18 @@ phenomena:
         negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
         accept: Her husband would have been allowed to jump into the water under different circumstances.
         reject: Her husband had been allowed to jump into the water under different circumstances.
+      - id: modal-plupsubj-021
+        source: Mit einem Visum hätten sie nach Hamburg ziehen dürfen.
+        positive_all: ['{{they}}', '{{may_past_conditional}}|{{can_past_conditional}}', '\b(moved?|relocated?)\b']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
+        accept: With a visa, they'd have been allowed to move to Hamburg.
+        reject: With a visa, they'd be allowed to move to Hamburg.
+      - id: modal-plupsubj-022
+        source: Mit Regenwasser hätte ich die Tomaten gießen dürfen.
+        positive_all: ['{{I}}', '{{may_past_conditional}}|{{can_past_conditional}}', '\bwater(ed)?\b']
+        negative: ['{{negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
+        accept: With rainwater, I would have been allowed to water the tomatoes.
+        reject: With rainwater, I had been allowed to water the tomatoes.
   - name: Modal negated - present
     description: A negated modal verb keeps its meaning, negation, tense and person; the present stays a present.
     items:
@@ -4919,12 +4922,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
         accept: Luckily, she doesn't have to speak to the boss.
         reject: Luckily, she won't have to speak to the boss.
-      - id: modneg-pres-003
-        source: Ich darf die Garage diesmal nicht bauen.
-        positive_all: ['{{I}}', '{{may_present}}', '{{negation}}', '\b(build|construct|erect)\b']
-        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
-        accept: I mustn't build the garage this time.
-        reject: I wasn't allowed to build the garage this time.
       - id: modneg-pres-004
         source: Ich nehme an, dass deine Mutter heute Vormittag nicht in der Küche helfen will.
         positive_all: ['{{want_present}}', '{{negation}}', '\b(help|lend|assist|give)\b']
@@ -5021,12 +5018,18 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
         accept: Apparently, his wife is not allowed to jump into the water.
         reject: Apparently, his wife was not allowed to jump into the water.
-      - id: modneg-pres-020
-        source: Leider wollen Sie nicht nach Hamburg ziehen.
+      - id: modneg-pres-021
+        source: Ich darf die Garage ohne Genehmigung nicht bauen.
+        positive_all: ['{{I}}', '{{may_present}}', '{{negation}}', '\b(build|construct|erect|put up)\b']
+        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
+        accept: I mustn't build the garage without a permit.
+        reject: I wasn't allowed to build the garage without a permit.
+      - id: modneg-pres-022
+        source: Offenbar wollen Sie nicht nach Hamburg ziehen.
         positive_all: ['{{you}}', '{{want_present}}', '{{negation}}', '\b(move|relocate)\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}']
-        accept: Unfortunately, you do not want to move to Hamburg.
-        reject: Unfortunately, you did not want to move to Hamburg.
+        accept: Apparently, you do not want to move to Hamburg.
+        reject: Apparently, you did not want to move to Hamburg.
   - name: Modal negated - preterite
     description: A negated modal verb keeps its meaning, negation, tense and person; the preterite becomes the simple past.
     items:
@@ -5068,7 +5071,7 @@ phenomena:
         reject: The other day he will not have to start training.
       - id: modneg-pret-007
         source: Ich vermute, dass ihr Mann die Vögel gestern Nachmittag nicht beobachten durfte.
-        positive_all: ['{{may_past}}', '{{negation}}', '\b(watch|observe)\b']
+        positive_all: ['{{may_past}}', '{{negation}}', '\b(watch|observe|birdwatch)\b']
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: I suspect that her husband was not allowed to watch the birds yesterday afternoon.
         reject: I suspect that her husband will not be allowed to watch the birds yesterday afternoon.
@@ -5120,12 +5123,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: Back then we were not allowed to plant the tree.
         reject: Back then we are not allowed to plant the tree.
-      - id: modneg-pret-016
-        source: Ich wollte das Geld vor einer Stunde nicht zählen.
-        positive_all: ['{{I}}', '{{want_past}}', '{{negation}}', '\bcount\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: I didn't want to count the money an hour ago.
-        reject: I don't want to count the money an hour ago.
       - id: modneg-pret-017
         source: Vorgestern konnte unser Sohn nicht im Chor singen.
         positive_all: ['{{can_past}}', '{{negation}}', '\b(sing|perform)\b']
@@ -5146,19 +5143,19 @@ phenomena:
         reject: We wouldn't be allowed to protest against the reform three days ago.
       - id: modneg-pret-020
         source: Letzte Woche wollte ich die Wohnung nicht renovieren.
-        positive_all: ['{{I}}', '{{want_past}}', '{{negation}}', '\b(renovate|refurbish|redecorate|remodel|redo)\b']
+        positive_all: ['{{I}}', '{{want_past}}', '{{negation}}', '\b(renovate|refurbish|redecorate|remodel|redo|do up)\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: Last week I did not want to renovate the flat.
         reject: Last week I will not want to renovate the flat.
+      - id: modneg-pret-021
+        source: Ich wollte das Geld nicht vor allen Leuten zählen.
+        positive_all: ['{{I}}', '{{want_past}}', '{{negation}}', '\bcount\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: I didn't want to count the money in front of everyone.
+        reject: I don't want to count the money in front of everyone.
   - name: Modal negated - perfect
     description: A negated modal verb keeps its meaning, negation, tense and person; the perfect with a double infinitive becomes the simple past.
     items:
-      - id: modneg-perf-001
-        source: Vor zwei Wochen habe ich nicht von der Reise zurückkommen können.
-        positive_all: ['{{I}}', '{{can_perfect}}', '{{negation}}', '\b(return|come|get)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: Two weeks ago I was not able to return from the trip.
-        reject: Two weeks ago I will not be able to return from the trip.
       - id: modneg-perf-002
         source: Warum haben Eva und Max die Tomaten an jenem Tag nicht gießen müssen?
         positive_all: ['{{must_perfect}}', '{{negation}}', '\bwater\b']
@@ -5177,18 +5174,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: That day Paul did not want to cook the soup.
         reject: That day Paul will not want to cook the soup.
-      - id: modneg-perf-005
-        source: Er hat vor einer Stunde nicht zum Bahnhof rennen können.
-        positive_all: ['{{he}}', '{{can_perfect}}', '{{negation}}', '\b(run|walk|race|rush|dash|sprint)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: He was not able to run to the station an hour ago.
-        reject: He cannot run to the station an hour ago.
-      - id: modneg-perf-006
-        source: Vor einem Monat habe ich nicht gegen den Plan stimmen müssen.
-        positive_all: ['{{I}}', '{{must_perfect}}', '{{negation}}', '\b(vote|cast)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: A month ago I did not have to vote against the plan.
-        reject: A month ago I would not have had to vote against the plan.
       - id: modneg-perf-007
         source: Meine Eltern haben den Drucker neulich nicht benutzen dürfen.
         positive_all: ['{{may_perfect}}', '{{negation}}', '\b(use|utilize|make)\b']
@@ -5255,12 +5240,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: My brother could not row across the river the day before yesterday.
         reject: My brother could not have rowed across the river the day before yesterday.
-      - id: modneg-perf-018
-        source: Maria hat die Küche vor einer Stunde nicht aufräumen müssen.
-        positive_all: ['{{must_perfect}}', '{{negation}}', '\b(tidy|clean|clear|straighten)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
-        accept: Maria did not have to tidy the kitchen an hour ago.
-        reject: Maria would not have had to tidy the kitchen an hour ago.
       - id: modneg-perf-019
         source: Vor drei Tagen haben Sie nicht in der Küche helfen dürfen.
         positive_all: ['{{you}}', '{{may_perfect}}', '{{negation}}', '\b(help|lend|assist|give)\b']
@@ -5273,21 +5252,33 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{future}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
         accept: We did not want to sleep on the terrace last summer.
         reject: We would not have wanted to sleep on the terrace last summer.
+      - id: modneg-perf-021
+        source: Wegen des Streiks habe ich gestern nicht von der Reise zurückkommen können.
+        positive_all: ['{{I}}', '{{can_perfect}}', '{{negation}}', '\b(return|come|get)\b']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: Because of the strike, I was not able to return from the trip yesterday.
+        reject: Because of the strike, I did not have to return from the trip yesterday.
+      - id: modneg-perf-022
+        source: Er hat gestern mit dem Gepäck nicht zum Bahnhof rennen können.
+        positive_all: ['{{he}}', '{{can_perfect}}', '{{negation}}', '\b(run|walk|race|rush|dash|sprint)\b']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: He was not able to run to the station with the luggage yesterday.
+        reject: He cannot run to the station with the luggage yesterday.
+      - id: modneg-perf-023
+        source: Zum Glück habe ich damals nicht gegen den Plan stimmen müssen.
+        positive_all: ['{{I}}', '{{must_perfect}}', '{{negation}}', '\b(vote|cast)\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: Luckily, back then I did not have to vote against the plan.
+        reject: Luckily, back then I would not have had to vote against the plan.
+      - id: modneg-perf-024
+        source: Maria hat die Küche gestern nicht aufräumen müssen.
+        positive_all: ['{{must_perfect}}', '{{negation}}', '\b(tidy|clean|clear|straighten)\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{conditional}}', '{{present_modal}}', '{{pluperfect_modal}}', '{{perfect_infinitive}}']
+        accept: Maria did not have to tidy the kitchen yesterday.
+        reject: Maria would not have had to tidy the kitchen yesterday.
   - name: Modal negated - pluperfect
     description: A negated modal verb keeps its meaning, negation, tense and person; the pluperfect becomes the past perfect.
     items:
-      - id: modneg-plup-001
-        source: Er hatte die Fenster eine Woche zuvor nicht putzen können.
-        positive_all: ['{{he}}', '{{can_pluperfect}}', '{{negation}}', '\b(clean|wash)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: He had not been able to clean the windows a week earlier.
-        reject: He could not clean the windows a week earlier.
-      - id: modneg-plup-002
-        source: Eine Woche zuvor hatte meine Schwester nicht in der Kantine essen müssen.
-        positive_all: ['{{must_pluperfect}}', '{{negation}}', '\b(eat|dine|have lunch)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: A week earlier, my sister had not had to eat in the canteen.
-        reject: A week earlier, my sister did not have to eat in the canteen.
       - id: modneg-plup-003
         source: Am Abend davor hatte ich nicht für das Abendessen bezahlen dürfen.
         positive_all: ['{{I}}', '{{may_pluperfect}}', '{{negation}}', '\b(pay|cover|foot)\b']
@@ -5300,12 +5291,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: The day before, you had not wanted to plant the tree.
         reject: The day before, you did not want to plant the tree.
-      - id: modneg-plup-005
-        source: Peter erfuhr, dass du am Tag zuvor nicht vor dem Kino hattest warten können.
-        positive_all: ['{{you}}', '{{can_pluperfect}}', '{{negation}}', '\b(wait|stand)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: Peter learned that you had not been able to wait outside the cinema the day before.
-        reject: Peter learned that you could not wait outside the cinema the day before.
       - id: modneg-plup-006
         source: Deine Mutter hatte bis dahin nicht auf die Kritik reagieren müssen.
         positive_all: ['{{must_pluperfect}}', '{{negation}}', '\b(react|respond|reply)\b']
@@ -5324,21 +5309,9 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: The evening before, we had not wanted to check the brakes.
         reject: The evening before, we have not wanted to check the brakes.
-      - id: modneg-plup-009
-        source: Wir hatten die Suppe zwei Tage vorher nicht kochen können.
-        positive_all: ['{{we}}', '{{can_pluperfect}}', '{{negation}}', '\b(cook|make|prepare)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: We had not been able to cook the soup two days earlier.
-        reject: We will not be able to cook the soup two days earlier.
-      - id: modneg-plup-010
-        source: Eine Woche zuvor hattest du nicht zur Schule radeln müssen.
-        positive_all: ['{{you}}', '{{must_pluperfect}}', '{{negation}}', '\b(cycle|ride|bike|go)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: A week earlier, you had not had to cycle to school.
-        reject: A week earlier, you will not have to cycle to school.
       - id: modneg-plup-011
         source: Warum hatte sie die Garage im Jahr davor nicht bauen dürfen?
-        positive_all: ['{{she}}', '{{may_pluperfect}}', '{{negation}}', '\b(build|construct|erect)\b']
+        positive_all: ['{{she}}', '{{may_pluperfect}}', '{{negation}}', '\b(build|construct|erect|put up)\b']
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: Why hadn't she been allowed to build the garage the year before?
         reject: Why wasn't she allowed to build the garage the year before?
@@ -5354,36 +5327,18 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: Jonas hadn't been able to donate to the animal shelter the year before.
         reject: Jonas hasn't been able to donate to the animal shelter the year before.
-      - id: modneg-plup-014
-        source: Sophie hatte die Nachbarn eine Woche zuvor nicht einladen müssen.
-        positive_all: ['{{must_pluperfect}}', '{{negation}}', '\b(invite|ask)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: Sophie had not had to invite the neighbours a week earlier.
-        reject: Sophie did not have to invite the neighbours a week earlier.
       - id: modneg-plup-015
         source: Meine Nichte hatte am Tag zuvor nicht gegen die Reform protestieren dürfen.
         positive_all: ['{{may_pluperfect}}', '{{negation}}', '\b(protest|demonstrate)\b']
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: My niece hadn't been allowed to protest against the reform the day before.
         reject: My niece won't be allowed to protest against the reform the day before.
-      - id: modneg-plup-016
-        source: Ich wusste, dass dein Onkel die Reise am Tag zuvor nicht hatte planen wollen.
-        positive_all: ['{{want_pluperfect}}', '{{negation}}', '\b(plan|organize|organise|arrange)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: I knew that your uncle hadn't wanted to plan the trip the day before.
-        reject: I knew that your uncle didn't want to plan the trip the day before.
       - id: modneg-plup-017
         source: Alle wussten, dass mein Bruder den Drucker eine Woche zuvor nicht hatte benutzen können.
         positive_all: ['{{can_pluperfect}}', '{{negation}}', '\b(use|utilize|make)\b']
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: Everyone knew that my brother had not been able to use the printer a week earlier.
         reject: Everyone knew that my brother could not use the printer a week earlier.
-      - id: modneg-plup-018
-        source: Am Abend davor hatte ich das Brot nicht backen müssen.
-        positive_all: ['{{I}}', '{{must_pluperfect}}', '{{negation}}', '\b(bake|make)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
-        accept: The evening before, I hadn't had to bake the bread.
-        reject: The evening before, I didn't have to bake the bread.
       - id: modneg-plup-019
         source: Im Jahr davor hatten Sie nicht nach Kanada auswandern dürfen.
         positive_all: ['{{you}}', '{{may_pluperfect}}', '{{negation}}', '\b(emigrate|move|migrate|immigrate|relocate)\b']
@@ -5396,6 +5351,54 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
         accept: The day before, my father hadn't wanted to sell the car.
         reject: The day before, my father didn't want to sell the car.
+      - id: modneg-plup-021
+        source: Er hatte die Fenster wegen des Regens nicht putzen können.
+        positive_all: ['{{he}}', '{{can_pluperfect}}', '{{negation}}', '\b(clean|wash)\b']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: He had not been able to clean the windows because of the rain.
+        reject: He could not clean the windows because of the rain.
+      - id: modneg-plup-022
+        source: Bis dahin hatte meine Schwester nicht in der Kantine essen müssen.
+        positive_all: ['{{must_pluperfect}}', '{{negation}}', '\b(eat|dine|have lunch)\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: Until then, my sister had not had to eat in the canteen.
+        reject: Until then, my sister did not have to eat in the canteen.
+      - id: modneg-plup-023
+        source: Du hattest wegen des Gewitters nicht vor dem Kino warten können.
+        positive_all: ['{{you}}', '{{can_pluperfect}}', '{{negation}}', '\b(wait|stand)\b']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: You had not been able to wait outside the cinema because of the storm.
+        reject: You cannot wait outside the cinema because of the storm.
+      - id: modneg-plup-024
+        source: Wir hatten die Suppe ohne Strom nicht kochen können.
+        positive_all: ['{{we}}', '{{can_pluperfect}}', '{{negation}}', '\b(cook|make|prepare)\b']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: We had not been able to cook the soup without electricity.
+        reject: We will not be able to cook the soup without electricity.
+      - id: modneg-plup-025
+        source: Vor dem Umzug hattest du nicht zur Schule radeln müssen.
+        positive_all: ['{{you}}', '{{must_pluperfect}}', '{{negation}}', '\b(cycle|ride|bike|go)\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: Before the move, you had not had to cycle to school.
+        reject: Before the move, you will not have to cycle to school.
+      - id: modneg-plup-026
+        source: Sophie hatte die Nachbarn gar nicht erst einladen müssen.
+        positive_all: ['{{must_pluperfect}}', '{{negation}}', '\b(invite|ask|have .* (over|round))\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: Sophie had not had to invite the neighbours at all.
+        reject: Sophie did not have to invite the neighbours at all.
+      - id: modneg-plup-027
+        source: Dein Onkel hatte die Reise nicht ohne uns planen wollen.
+        positive_all: ['{{want_pluperfect}}', '{{negation}}', '\b(plan|organize|organise|arrange)\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: Your uncle hadn't wanted to plan the trip without us.
+        reject: Your uncle doesn't want to plan the trip without us.
+      - id: modneg-plup-028
+        source: Bis dahin hatte ich das Brot nicht selbst backen müssen.
+        positive_all: ['{{I}}', '{{must_pluperfect}}', '{{negation}}', '\b(bake|make)\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{lacks_had}}', '{{future}}', '{{conditional}}']
+        accept: Until then, I hadn't had to bake the bread myself.
+        reject: Until then, I didn't have to bake the bread myself.
   - name: Modal negated - future I
     description: A negated modal verb keeps its meaning, negation, tense and person; future I becomes a future (will have to, will be able to).
     items:
@@ -5405,12 +5408,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: This evening you won't be able to tidy the kitchen.
         reject: This evening you couldn't tidy the kitchen.
-      - id: modneg-fut1-002
-        source: Morgen früh wird sie das Museum nicht besuchen müssen.
-        positive_all: ['{{she}}', '{{must_future}}', '{{negation}}', '\b(visit|go|tour)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
-        accept: Tomorrow morning, she will not have to visit the museum.
-        reject: Tomorrow morning, she would not have to visit the museum.
       - id: modneg-fut1-003
         source: Nächsten Monat wird Felix nicht nach Schweden segeln dürfen.
         positive_all: ['{{may_future}}', '{{negation}}', '\b(sail|go)\b']
@@ -5477,12 +5474,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: This evening I will not be allowed to start training.
         reject: This evening I would not be allowed to start training.
-      - id: modneg-fut1-014
-        source: Nächsten Dienstag wirst du das Paket nicht abholen wollen.
-        positive_all: ['{{you}}', '{{want_future}}', '{{negation}}', '\b(collect|pick|fetch|get)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
-        accept: Next Tuesday you will not want to collect the parcel.
-        reject: Next Tuesday you did not want to collect the parcel.
       - id: modneg-fut1-015
         source: Meine Tante wird morgen Nachmittag nicht am Fluss angeln können.
         positive_all: ['{{can_future}}', '{{negation}}', '\b(fish|go)\b']
@@ -5497,7 +5488,7 @@ phenomena:
         reject: We did not have to translate the letter tomorrow.
       - id: modneg-fut1-017
         source: Im nächsten Sommer werden sie das Fest nicht organisieren dürfen.
-        positive_all: ['{{they}}', '{{may_future}}', '{{negation}}', '\b(organize|organise|arrange|plan|host)\b']
+        positive_all: ['{{they}}', '{{may_future}}', '{{negation}}', '\b(organize|organise|arrange|plan|host|hold)\b']
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: Next summer they won't be allowed to organize the party.
         reject: Next summer they weren't allowed to organize the party.
@@ -5519,6 +5510,18 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
         accept: I will not be allowed to plan the trip next week.
         reject: I was not allowed to plan the trip next week.
+      - id: modneg-fut1-021
+        source: Zum Glück wird sie das Museum nicht allein besuchen müssen.
+        positive_all: ['{{she}}', '{{must_future}}', '{{negation}}', '\b(visit|go|tour)\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
+        accept: Luckily, she will not have to visit the museum alone.
+        reject: Luckily, she would not have to visit the museum alone.
+      - id: modneg-fut1-022
+        source: Bei diesem Wetter wirst du das Paket nicht abholen wollen.
+        positive_all: ['{{you}}', '{{want_future}}', '{{negation}}', '\b(collect|pick|fetch|get)\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{necessity}}', '{{conditional}}', '{{past}}', '{{past_modal}}', '{{could}}']
+        accept: In this weather you will not want to collect the parcel.
+        reject: In this weather you did not want to collect the parcel.
   - name: Modal negated - subjunctive II
     description: A negated modal verb keeps its meaning, negation, tense and person; subjunctive II becomes could, should or would have to.
     items:
@@ -5546,12 +5549,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In the worst case, her husband wouldn't be able to paint the fence.
         reject: In the worst case, her husband won't be able to paint the fence.
-      - id: modneg-subj-005
-        source: Seine Freundin müsste unter anderen Umständen nicht durch Italien reisen.
-        positive_all: ['{{must_conditional}}', '{{negation}}', '\b(travel(ling|ing)?|tour(ing)?|journey(ing)?|(go|going))\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
-        accept: His girlfriend would not have to travel through Italy under different circumstances.
-        reject: His girlfriend would not have had to travel through Italy under different circumstances.
       - id: modneg-subj-006
         source: Ehrlich gesagt sollten sie nicht an dem Kurs teilnehmen.
         positive_all: ['{{they}}', '{{should_conditional}}', '{{negation}}', '\b(participat(e|ing)|tak(e|ing)|attend(ing)?|join(ing)?)\b']
@@ -5560,7 +5557,7 @@ phenomena:
         reject: Frankly, they should not have participated in the course.
       - id: modneg-subj-007
         source: Im schlimmsten Fall könnten Sie die Wohnung nicht renovieren.
-        positive_all: ['{{you}}', '{{can_conditional}}', '{{negation}}', '\b(renovat(e|ing)|refurbish(ing)?|redecorat(e|ing)|remodel(ling|ing)?|redo(ing)?)\b']
+        positive_all: ['{{you}}', '{{can_conditional}}', '{{negation}}', '\b(renovat(e|ing)|refurbish(ing)?|redecorat(e|ing)|remodel(ling|ing)?|redo(ing)?|do up)\b']
         negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: In the worst case, you would not be able to renovate the flat.
         reject: In the worst case, you will not be able to renovate the flat.
@@ -5642,15 +5639,15 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
         accept: With a bit of luck, I would not have to close the account.
         reject: With a bit of luck, I will not have to close the account.
+      - id: modneg-subj-021
+        source: Seine Freundin müsste mit einem Bürojob nicht ständig durch Italien reisen.
+        positive_all: ['{{must_conditional}}', '{{negation}}', '\b(travel(ling|ing)?|tour(ing)?|journey(ing)?|(go|going))\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{perfect_infinitive}}']
+        accept: His girlfriend would not have to travel through Italy all the time with an office job.
+        reject: His girlfriend would not have had to travel through Italy all the time with an office job.
   - name: Modal negated - pluperfect subjunctive II
     description: A negated modal verb keeps its meaning, negation, tense and person; the pluperfect subjunctive becomes could have, should have or would have had to.
     items:
-      - id: modneg-plupsubj-001
-        source: In so einer Lage hätte ich nicht mit Oma telefonieren können.
-        positive_all: ['{{I}}', '{{can_past_conditional}}', '{{negation}}', '\b(talk(ed)?|(speak|spoken)|phoned?|call(ed)?|chat(ted)?|telephoned?)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
-        accept: In such a situation, I could not have talked to Grandma on the phone.
-        reject: In such a situation, I would not be able to talk to Grandma on the phone.
       - id: modneg-plupsubj-002
         source: Unter anderen Umständen hättet ihr nicht vor dem Kino warten müssen.
         positive_all: ['{{you}}', '{{must_past_conditional}}|\bneed(n''t| not) have\b', '{{negation}}', '\b(wait(ed)?|(stand|stood))\b']
@@ -5669,12 +5666,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
         accept: We would not have been allowed to book the room in such a situation.
         reject: We had not been allowed to book the room in such a situation.
-      - id: modneg-plupsubj-005
-        source: Im schlimmsten Fall hätten die beiden Frauen nicht für das Tierheim spenden können.
-        positive_all: ['{{can_past_conditional}}', '{{negation}}', '\b(donated?|given?|(make|made)|contributed?)\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
-        accept: In the worst case, the two women would not have been able to donate to the animal shelter.
-        reject: In the worst case, the two women would not be able to donate to the animal shelter.
       - id: modneg-plupsubj-006
         source: Ich glaube, dass er den Bericht unter anderen Umständen nicht hätte schreiben müssen.
         positive_all: ['{{he}}', '{{must_past_conditional}}|\bneed(n''t| not) have\b', '{{negation}}', '\b(writ(e|ten)|draft(ed)?|composed?|prepared?|drawn?)\b']
@@ -5693,36 +5684,12 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
         accept: The student wouldn't have been allowed to check in at the hotel in that case.
         reject: The student hadn't been allowed to check in at the hotel in that case.
-      - id: modneg-plupsubj-009
-        source: In diesem Fall hätte Sophie nicht als Trainer zurücktreten können.
-        positive_all: ['{{can_past_conditional}}', '{{negation}}', '\b(resign(ed)?|step(ped)?|quit|(stand|stood))\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
-        accept: In that case Sophie wouldn't have been able to resign as coach.
-        reject: In that case Sophie wouldn't be able to resign as coach.
-      - id: modneg-plupsubj-010
-        source: Weißt du, ob Maria die Kisten in diesem Fall nicht hätte tragen müssen?
-        positive_all: ['{{must_past_conditional}}|\bneed(n''t| not) have\b', '{{negation}}', '\b(carr(y|ied)|haul(ed)?|lug(ged)?)\b']
-        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
-        accept: Do you know whether Maria would not have had to carry the boxes in that case?
-        reject: Do you know whether Maria had not had to carry the boxes in that case?
       - id: modneg-plupsubj-011
         source: In so einer Lage hättest du nicht von der Reise zurückkommen sollen.
         positive_all: ['{{you}}', '{{should_past_conditional}}', '{{negation}}', '\b(return(ed)?|come|(get|got|gotten))\b']
         negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
         accept: In such a situation, you should not have returned from the trip.
         reject: In such a situation, you should not return from the trip.
-      - id: modneg-plupsubj-012
-        source: In so einer Lage hätten Sie das Lied nicht üben dürfen.
-        positive_all: ['{{you}}', '{{may_past_conditional}}|{{can_past_conditional}}|{{should_past_conditional}}', '{{negation}}', '\b(practised?|practiced?|rehearsed?)\b']
-        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
-        accept: In such a situation, you would not have been allowed to practise the song.
-        reject: In such a situation, you had not been allowed to practise the song.
-      - id: modneg-plupsubj-013
-        source: Im schlimmsten Fall hätte ich den Koffer nicht packen können.
-        positive_all: ['{{I}}', '{{can_past_conditional}}', '{{negation}}', '\bpack(ed)?\b']
-        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
-        accept: In the worst case, I would not have been able to pack the suitcase.
-        reject: In the worst case, I would not be able to pack the suitcase.
       - id: modneg-plupsubj-014
         source: Unter anderen Umständen hätten sie den Fall nicht untersuchen müssen.
         positive_all: ['{{they}}', '{{must_past_conditional}}|\bneed(n''t| not) have\b', '{{negation}}', '\b(investigated?|examined?|look(ed)?|stud(y|ied))\b']
@@ -5761,10 +5728,46 @@ phenomena:
         reject: In my opinion she should not bake the bread.
       - id: modneg-plupsubj-020
         source: Ohne Genehmigung hätte Laura das Fest nicht organisieren dürfen.
-        positive_all: ['{{may_past_conditional}}|{{can_past_conditional}}|{{should_past_conditional}}', '{{negation}}', '\b(organized?|organised?|arranged?|plan(ned)?|host(ed)?)\b']
+        positive_all: ['{{may_past_conditional}}|{{can_past_conditional}}|{{should_past_conditional}}', '{{negation}}', '\b(organized?|organised?|arranged?|plan(ned)?|host(ed)?|hold|held)\b']
         negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
         accept: Without a permit, Laura wouldn't have been allowed to organize the party.
         reject: Without a permit, Laura wouldn't be allowed to organize the party.
+      - id: modneg-plupsubj-021
+        source: Ohne dein Handy hätte ich nicht mit Oma telefonieren können.
+        positive_all: ['{{I}}', '{{can_past_conditional}}', '{{negation}}', '\b(talk(ed)?|(speak|spoken)|phoned?|call(ed)?|chat(ted)?|telephoned?)\b']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
+        accept: Without your mobile, I could not have talked to Grandma on the phone.
+        reject: Without your mobile, I would not be able to talk to Grandma on the phone.
+      - id: modneg-plupsubj-022
+        source: Ohne die Erbschaft hätten die beiden Frauen nicht für das Tierheim spenden können.
+        positive_all: ['{{can_past_conditional}}', '{{negation}}', '\b(donated?|given?|(make|made)|contributed?)\b']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
+        accept: Without the inheritance, the two women would not have been able to donate to the animal shelter.
+        reject: Without the inheritance, the two women would not be able to donate to the animal shelter.
+      - id: modneg-plupsubj-023
+        source: Ohne Nachfolgerin hätte Sophie nicht als Trainerin zurücktreten können.
+        positive_all: ['{{can_past_conditional}}', '{{negation}}', '\b(resign(ed)?|step(ped)?|quit|(stand|stood))\b']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
+        accept: Without a successor, Sophie wouldn't have been able to resign as coach.
+        reject: Without a successor, Sophie wouldn't be able to resign as coach.
+      - id: modneg-plupsubj-024
+        source: Mit einem Aufzug hätte Maria die Kisten nicht tragen müssen.
+        positive_all: ['{{must_past_conditional}}|\bneed(n''t| not) have\b', '{{negation}}', '\b(carr(y|ied)|haul(ed)?|lug(ged)?)\b']
+        negative: ['{{lacks_negation}}', '{{ability}}', '{{permission}}', '{{wish}}', '{{prohibition}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
+        accept: With a lift, Maria would not have had to carry the boxes.
+        reject: With a lift, Maria will not have to carry the boxes.
+      - id: modneg-plupsubj-025
+        source: Nach zehn Uhr hätten Sie das Lied nicht üben dürfen.
+        positive_all: ['{{you}}', '{{may_past_conditional}}|{{can_past_conditional}}|{{should_past_conditional}}', '{{negation}}', '\b(practised?|practiced?|rehearsed?)\b']
+        negative: ['{{lacks_negation}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
+        accept: After ten o'clock, you would not have been allowed to practise the song.
+        reject: After ten o'clock, you had not been allowed to practise the song.
+      - id: modneg-plupsubj-026
+        source: Ohne deine Hilfe hätte ich den Koffer nicht packen können.
+        positive_all: ['{{I}}', '{{can_past_conditional}}', '{{negation}}', '\bpack(ed)?\b']
+        negative: ['{{lacks_negation}}', '{{permission}}', '{{wish}}', '{{necessity}}', '{{future}}', '{{lacks_would}}', '{{lacks_have}}']
+        accept: Without your help, I would not have been able to pack the suitcase.
+        reject: Without your help, I would not be able to pack the suitcase.
   - name: Imperative
     description: A command, prohibition or suggestion stays an imperative and does not become a statement or a question.
     items:
@@ -5842,32 +5845,32 @@ phenomena:
         reject: I help your grandfather with the carrying.
       - id: imperative-013
         source: Vergiss deinen Regenschirm nicht im Bus!
-        positive: '(^|, )(please,? |just |kindly |now )?(don''t|do not|never) (forget|leave)\b'
-        negative: ['\b(you|they|he|she|I|we) (never|don''t|do not|doesn''t|didn''t|aren''t|are not)\b', '^(do|are|did) you\b', '{{lacks_negation}}']
+        positive: '(^|, )(please,? |just |kindly |now )?(don''t|do not|never|(make|be) sure (that )?(you don''t|not to)) (ever )?(forget|leave)\b'
+        negative: ['(?<!sure (that )?)\b(you|they|he|she|I|we) (never|don''t|do not|doesn''t|didn''t|aren''t|are not)\b', '^(do|are|did) you\b', '{{lacks_negation}}']
         accept: Don't forget your umbrella on the bus!
         reject: You don't forget your umbrella on the bus.
       - id: imperative-014
         source: Berühren Sie die Gemälde bitte nicht!
-        positive: '(^|, )(please,? |just |kindly |now )?(don''t|do not|never) (touch)\b'
-        negative: ['\b(you|they|he|she|I|we) (never|don''t|do not|doesn''t|didn''t|aren''t|are not)\b', '^(do|are|did) you\b', '{{lacks_negation}}']
+        positive: '(^|, )(please,? |just |kindly |now )?(don''t|do not|never|(make|be) sure (that )?(you don''t|not to)) (ever )?(touch)\b'
+        negative: ['(?<!sure (that )?)\b(you|they|he|she|I|we) (never|don''t|do not|doesn''t|didn''t|aren''t|are not)\b', '^(do|are|did) you\b', '{{lacks_negation}}']
         accept: Please do not touch the paintings!
         reject: They do not touch the paintings.
       - id: imperative-015
         source: Spielt nicht auf der Straße, Kinder!
-        positive: '(^|, )(please,? |just |kindly |now )?(don''t|do not|never) (play)\b'
-        negative: ['\b(you|they|he|she|I|we) (never|don''t|do not|doesn''t|didn''t|aren''t|are not)\b', '^(do|are|did) you\b', '{{lacks_negation}}']
+        positive: '(^|, )(please,? |just |kindly |now )?(don''t|do not|never|(make|be) sure (that )?(you don''t|not to)) (ever )?(play)\b'
+        negative: ['(?<!sure (that )?)\b(you|they|he|she|I|we) (never|don''t|do not|doesn''t|didn''t|aren''t|are not)\b', '^(do|are|did) you\b', '{{lacks_negation}}']
         accept: Don't play in the street, children!
         reject: The children play in the street.
       - id: imperative-016
         source: Fahr bei diesem Nebel nicht so schnell!
-        positive: '(^|, )(please,? |just |kindly |now )?(don''t|do not|never) (drive|go|ride)\b'
-        negative: ['\b(you|they|he|she|I|we) (never|don''t|do not|doesn''t|didn''t|aren''t|are not)\b', '^(do|are|did) you\b', '{{lacks_negation}}']
+        positive: '(^|, )(please,? |just |kindly |now )?(don''t|do not|never|(make|be) sure (that )?(you don''t|not to)) (ever )?(drive|go|ride)\b'
+        negative: ['(?<!sure (that )?)\b(you|they|he|she|I|we) (never|don''t|do not|doesn''t|didn''t|aren''t|are not)\b', '^(do|are|did) you\b', '{{lacks_negation}}']
         accept: Don't drive so fast in this fog!
         reject: You don't drive so fast in this fog.
       - id: imperative-017
         source: Öffne die Tür niemals einem Fremden!
-        positive: '(^|, )(please,? |just |kindly |now )?(don''t|do not|never) (open|answer|ever open)\b'
-        negative: ['\b(you|they|he|she|I|we) (never|don''t|do not|doesn''t|didn''t|aren''t|are not)\b', '^(do|are|did) you\b', '{{lacks_negation}}']
+        positive: '(^|, )(please,? |just |kindly |now )?(don''t|do not|never|(make|be) sure (that )?(you don''t|not to)) (ever )?(open|answer)\b'
+        negative: ['(?<!sure (that )?)\b(you|they|he|she|I|we) (never|don''t|do not|doesn''t|didn''t|aren''t|are not)\b', '^(do|are|did) you\b', '{{lacks_negation}}']
         accept: Never open the door to a stranger!
         reject: I never open the door to a stranger.
       - id: imperative-018
@@ -5893,7 +5896,7 @@ phenomena:
     items:
       - id: if-clause-001
         source: Wenn es morgen regnet, bleiben wir zu Hause.
-        positive_all: ['\b(rains?|raining|rainy)\b', '{{will}}(stay|staying|remain)\b']
+        positive_all: ['\b(rains?|raining|rainy)\b', '{{will}}(stay|staying|remain)\b|(\bare|''re) staying\b|\bwe stay\b']
         negative: ['{{conditional}}', '{{past}}']
         accept: If it rains tomorrow, we will stay at home.
         reject: If it rained tomorrow, we would stay at home.

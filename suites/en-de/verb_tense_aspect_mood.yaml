@@ -17,25 +17,25 @@ define:
   subjunctive: '\b(würde(st|n|t)?|hätte(st|n|t)?|wär(e|e?st|en|e?t))\b'
   any_perfect: '(?<=^|, )(?=[^,]*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid|sein)\b)[^,]*\b'
   past_subjunctive: '(?<=^|, )(?=[^,]*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t)|haben|sein)\b)[^,]*\b'
-  without_perfect: '^(?!.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid|ging\w*|fuhr\w*|waren)\b).*\b'
+  without_perfect: '^(?!.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid|ging\w*|fuhr\w*|waren|wurden?)\b).*\b'
   without_subjunctive: '^(?!.*\b(würde(st|n|t)?|könnte\w*|ging\w*)\b).*\b'
   lacks_pluperfect: '^(?!.*\b(hatte(st|n|t)?|war(st|en|t)?)\b).+'
   lacks_perfect: '^(?!.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid|sein)\b).+'
   lacks_past_subjunctive: '^(?!.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t)|haben|sein)\b).+'
-  negation: '\b(nicht|nie|niemals|kein\w*|verboten|untersagt|unmöglich|außerstande|unfähig|unnötig|\w*weiger\w+)\b'
-  lacks_negation: '^(?!.*\b(nicht|nie|niemals|kein\w*|verboten|untersagt|unmöglich|außerstande|unfähig|unnötig|\w*weiger\w+)\b).+'
-  can_present: '\b(kann(st)?|könn(en|t))\b|^(?=.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid)\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)\b'
-  can_past: '\b(konnte\w*|schaffte\w*|geschafft|gelang|gelungen)\b|^(?=.*\b(hatte(st|n|t)?|war(st|en|t)?|wurde|gewesen)\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)\b|\b(ha(be?|st|t|ben|bt))\b[^,]* (können)\b'
-  can_future: '\b(kann(st)?|könn(en|t)|schaff(e|st|t|en)|geling(t|en))\b|^(?=.*\b(werde[nt]?|wirst|wird|ist|sind)\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)\b'
-  can_conditional: '\b(könnte\w*)\b|^(?=.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t))\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)\b|\bwürde(st|n|t)?\b[^,]* (können)\b|\bkönnen würden?\b'
-  can_past_conditional: '^(?=.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t))\b).*\b(können|(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit)( gewesen| gehabt| worden)|geschafft|gelungen)\b'
+  negation: '\b((?<!(wenn|falls) )nicht|nie|niemals|kein\w*|verboten|untersagt|unmöglich|außerstande|unfähig|unnötig|\w*weiger\w+)\b'
+  lacks_negation: '^(?!.*\b((?<!(wenn|falls) )nicht|nie|niemals|kein\w*|verboten|untersagt|unmöglich|außerstande|unfähig|unnötig|\w*weiger\w+)\b).+'
+  can_present: '\b(kann(st)?|könn(en|t))\b|^(?=.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid)\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit|Gelegenheit)\b'
+  can_past: '\b(konnte\w*|schaffte\w*|geschafft|gelang|gelungen|dazu gekommen)\b|^(?=.*\b(hatte(st|n|t)?|war(st|en|t)?|wurde|gewesen)\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit|Gelegenheit)\b|\b(ha(be?|st|t|ben|bt))\b[^,]* (können)\b'
+  can_future: '\b(kann(st)?|könn(en|t)|schaff(e|st|t|en)|geling(t|en))\b|^(?=.*\b(werde[nt]?|wirst|wird|ist|sind)\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit|Gelegenheit)\b'
+  can_conditional: '\b(könnte\w*)\b|^(?=.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t))\b).*\b(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit|Gelegenheit)\b|\bwürde(st|n|t)?\b[^,]* (können)\b|\bkönnen würden?\b'
+  can_past_conditional: '^(?=.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t))\b).*\b(können|(in der Lage|imstande|im Stande|außerstande|(un)?fähig|(un)?möglich|Möglichkeit|Gelegenheit)( gewesen| gehabt| worden)|geschafft|gelungen)\b'
   koennen: '\b(kann|konn|könn)\w*'
   must_present: '\b(musst?|müss(en|t)|brauch(e|st|t|en))\b|^(?=.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid)\b).*\b(gezwungen|verpflichtet|(un)?nötig|notwendig|erforderlich)\b'
   must_past: '\b(musste\w*|brauchte\w*)\b|^(?=.*\b(hatte(st|n|t)?|war(st|en|t)?|wurde|gewesen)\b).*\b(gezwungen|verpflichtet|(un)?nötig|notwendig|erforderlich)\b|\b(ha(be?|st|t|ben|bt))\b[^,]* (müssen|brauchen)\b'
   must_future: '\b(musst?|müss(en|t)|brauch(e|st|t|en))\b|^(?=.*\b(werde[nt]?|wirst|wird|ist|sind)\b).*\b(gezwungen|verpflichtet|(un)?nötig|notwendig|erforderlich)\b'
   must_conditional: '\b(müsste\w*|bräuchte\w*)\b|^(?=.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t))\b).*\b(gezwungen|verpflichtet|(un)?nötig|notwendig|erforderlich)\b|\bwürde(st|n|t)?\b[^,]* (müssen|brauchen)\b|\bmüssen würden?\b'
   must_past_conditional: '^(?=.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t))\b).*\b(müssen|brauchen|(gezwungen|verpflichtet|(un)?nötig|notwendig|erforderlich)( gewesen| gehabt| worden))\b'
-  muessen: '\b(muss|muss|müss)\w*'
+  muessen: '\b(muss|müss)\w*'
   may_present: '\b(darf(st)?|dürf(en|t))\b|^(?=.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid)\b).*\b(erlaubt|gestattet|verboten|untersagt|Erlaubnis|berechtigt|befugt)\b'
   may_past: '\b(durfte\w*)\b|^(?=.*\b(hatte(st|n|t)?|war(st|en|t)?|wurde|gewesen)\b).*\b(erlaubt|gestattet|verboten|untersagt|Erlaubnis|berechtigt|befugt)\b|\b(ha(be?|st|t|ben|bt))\b[^,]* (dürfen)\b'
   may_future: '\b(darf(st)?|dürf(en|t))\b|^(?=.*\b(werde[nt]?|wirst|wird|ist|sind)\b).*\b(erlaubt|gestattet|verboten|untersagt|Erlaubnis|berechtigt|befugt)\b'
@@ -45,10 +45,10 @@ define:
   want_present: '\b(will(st)?|woll(en|t)|möchte\w*)\b|^(?=.*\b(ha(be?|st|t|ben|bt)|bin|bist|ist|sind|seid)\b).*\b(bereit|gewillt|Absicht|Wunsch|Lust)\b'
   want_past: '\b(wollte\w*)\b|^(?=.*\b(hatte(st|n|t)?|war(st|en|t)?|wurde|gewesen)\b).*\b(bereit|gewillt|Absicht|Wunsch|Lust)\b|\b(ha(be?|st|t|ben|bt))\b[^,]* (wollen)\b'
   want_future: '\b(will(st)?|woll(en|t)|möchte\w*)\b|^(?=.*\b(werde[nt]?|wirst|wird|ist|sind)\b).*\b(bereit|gewillt|Absicht|Wunsch|Lust)\b'
-  wollen: '\b(will|woll|woll)\w*'
+  wollen: '\b(will(?!kommen)|woll)\w*'
   should_conditional: '\b(sollte\w*)\b|\bwürde(st|n|t)?\b[^,]* (sollen)\b|\bsollen würden?\b'
   should_past_conditional: '^(?=.*\b(hätte(st|n|t)?|wär(e|e?st|en|e?t))\b).*\b(sollen)\b'
-  sollen: '\b(soll|soll|soll)\w*'
+  sollen: '\bsoll\w*'
   present_modal: '\b(kann(st)?|könnt|musst?|müsst|darf(st)?|dürft|will(st)?|wollt)\b'
   past_modal: '\b(konnte|musste|durfte|wollte)\w*'
   conditional_modal: '\b(könnte|müsste|dürfte)\w*'
@@ -80,14 +80,16 @@ define:
   haetten: '(?<=^|, )(?=[^,]*\bhätten\b)[^,]*\b'
   waere: '(?<=^|, )(?=[^,]*\bwäre\b)[^,]*\b'
   waeren: '(?<=^|, )(?=[^,]*\bwären\b)[^,]*\b'
-  waerest: '(?<=^|, )(?=[^,]*\bwäre(st|t|n)\b)[^,]*\b'
+  waerest: '(?<=^|, )(?=[^,]*\bwär(e?st|e?t|en)\b)[^,]*\b'
+  will: '\b(will(st)?|woll(en|t))\b'
+  wollte: '\bwollte(st|n|t)?\b'
 phenomena:
   - name: Intransitive - simple present
     description: An intransitive verb keeps its tense and person; the simple present becomes the German present.
     items:
       - id: intrans-pres-001
         source: Almost every Sunday, I eat in the canteen.
-        positive_all: ['{{ich}}', '\b(esse|speise)\b']
+        positive_all: ['{{ich}}', '\b(esse|speise)\b|\bgehe\b[^,]* essen\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\baß\b', '{{any_perfect}}gegessen\b']
         accept: Fast jeden Sonntag esse ich in der Kantine.
         reject: Fast jeden Sonntag aß ich in der Kantine.
@@ -159,7 +161,7 @@ phenomena:
         reject: Warum wirst du jeden Freitag an dem Kurs teilnehmen?
       - id: intrans-pres-013
         source: Why do they teach at a school once a month?
-        positive_all: ['{{sie}}', '\b(unterrichten|lehren)\b']
+        positive_all: ['{{sie}}', '\b(unterrichten|lehren)\b|\bgeben\b[^,]* Unterricht\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bunterrichteten\b', '{{any_perfect}}unterrichtet\b']
         accept: Warum unterrichten sie einmal im Monat an einer Schule?
         reject: Warum unterrichteten sie einmal im Monat an einer Schule?
@@ -187,12 +189,6 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bspendete\b', '{{any_perfect}}gespendet\b']
         accept: Anna spendet selten für das Tierheim.
         reject: Anna wird selten für das Tierheim spenden.
-      - id: intrans-pres-018
-        source: We rarely wait outside the cinema.
-        positive_all: ['{{wir}}', '\bwarten\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bwarteten\b', '{{any_perfect}}gewartet\b']
-        accept: Wir warten selten vor dem Kino.
-        reject: Wir werden selten vor dem Kino warten.
       - id: intrans-pres-019
         source: My nephew hikes in the mountains every Friday.
         positive: '\b(wandert|geht|unternimmt|macht)\b'
@@ -205,6 +201,12 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bblieb\b', '{{any_perfect}}geblieben\b']
         accept: Ab und zu bleibt er im Hotel.
         reject: Ab und zu blieb er im Hotel.
+      - id: intrans-pres-021
+        source: We usually wait outside the cinema.
+        positive_all: ['{{wir}}', '\bwarten\b']
+        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bwarteten\b', '{{any_perfect}}gewartet\b']
+        accept: Wir warten meistens vor dem Kino.
+        reject: Wir werden meistens vor dem Kino warten.
   - name: Intransitive - present progressive
     description: An intransitive verb keeps its tense and person; the present progressive becomes the German present.
     items:
@@ -214,12 +216,6 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\btrainierte\b', '{{any_perfect}}trainiert\b']
         accept: Meine Nichte trainiert gerade für den Marathon.
         reject: Meine Nichte trainierte gerade für den Marathon.
-      - id: intrans-prog-002
-        source: Everyone knows that you're currently swimming in the lake.
-        positive_all: ['{{du}}', '\b(schwimm(st|t|en)|bade(st|t|n)|geh(st|t|en))\b|\b(dabei|am|beim)\b.*\bschwimmen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bschwamm(st|t|en)\b', '{{any_perfect}}geschwommen\b']
-        accept: Alle wissen, dass du momentan im See schwimmst.
-        reject: Alle wissen, dass du momentan im See geschwommen bist.
       - id: intrans-prog-003
         source: Felix is running to the station right now.
         positive: '\b(rennt|läuft|eilt|sprintet)\b|\b(dabei|am|beim)\b.*\brennen\b'
@@ -268,12 +264,6 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\breiste(st|t|n)\b', '{{any_perfect}}gereist\b']
         accept: Alle wissen, dass Sie momentan durch Italien reisen.
         reject: Alle wissen, dass Sie momentan durch Italien gereist sind.
-      - id: intrans-prog-011
-        source: At the moment we're reacting to the criticism.
-        positive_all: ['{{wir}}', '\b(reagieren|antworten|(ein)?gehen)\b|\b(dabei|am|beim)\b.*\breagieren\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\breagierten\b', '{{any_perfect}}reagiert\b']
-        accept: Im Moment reagieren wir auf die Kritik.
-        reject: Im Moment haben wir auf die Kritik reagiert.
       - id: intrans-prog-012
         source: Everyone knows that the students are dancing on stage right now.
         positive: '\btanzen\b|\b(dabei|am|beim)\b.*\btanzen\b'
@@ -306,7 +296,7 @@ phenomena:
         reject: Im Moment hat unser Sohn mit Oma telefoniert.
       - id: intrans-prog-017
         source: At the moment I am sailing to Sweden.
-        positive_all: ['{{ich}}', '\b(seg(le|ele)|fahre|reise)\b|\b(dabei|am|beim)\b.*\bsegeln\b']
+        positive_all: ['{{ich}}', '\b(seg(le|ele?)|fahre|reise)\b|\b(dabei|am|beim)\b.*\bsegeln\b']
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bsegelte\b', '{{any_perfect}}gesegelt\b']
         accept: Im Moment segle ich nach Schweden.
         reject: Im Moment segelte ich nach Schweden.
@@ -328,6 +318,18 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bkochte\b', '{{any_perfect}}gekocht\b']
         accept: Er kocht momentan für die Gäste.
         reject: Er hat momentan für die Gäste gekocht.
+      - id: intrans-prog-021
+        source: I hear that you're currently swimming in the lake.
+        positive_all: ['{{du}}', '\b(schwimm(st|t|en)|bade(st|t|n)|geh(st|t|en))\b|\b(dabei|am|beim)\b.*\bschwimmen\b']
+        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bschwamm(st|t|en)\b', '{{any_perfect}}geschwommen\b']
+        accept: Ich höre, dass du momentan im See schwimmst.
+        reject: Ich höre, dass du momentan im See geschwommen bist.
+      - id: intrans-prog-022
+        source: We're reacting to the criticism as quickly as possible.
+        positive_all: ['{{wir}}', '\b(reagieren|antworten|(ein)?gehen)\b|\b(dabei|am|beim)\b.*\breagieren\b']
+        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\breagierten\b', '{{any_perfect}}reagiert\b']
+        accept: Wir reagieren so schnell wie möglich auf die Kritik.
+        reject: Wir reagierten so schnell wie möglich auf die Kritik.
   - name: Intransitive - simple past
     description: An intransitive verb keeps its tense and person; the simple past becomes the preterite or the perfect.
     items:
@@ -339,7 +341,7 @@ phenomena:
         reject: Laura kommt letzten Freitag nach Hause.
       - id: intrans-past-002
         source: Two weeks ago my parents voted against the plan.
-        positive: '\b(stimmten|(ab)?stimmten|votierten)\b|{{haben}}(gestimmt|abgestimmt|votiert)\b'
+        positive: '\b(stimmten|(ab)?stimmten|votierten)\b|{{haben}}(gestimmt|abgestimmt|votiert|abgelehnt)\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}gestimmt\b', '{{without_perfect}}stimmen\b']
         accept: Vor zwei Wochen haben meine Eltern gegen den Plan gestimmt.
         reject: Vor zwei Wochen stimmen meine Eltern gegen den Plan.
@@ -371,20 +373,14 @@ phenomena:
         source: Nina resigned as coach last summer.
         positive: '\b((zurück)?trat|(auf)?hörte|(nieder)?legte)\b|{{hat}}(aufgehört|niedergelegt)\b|{{ist}}zurückgetreten\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{war}}zurückgetreten\b', '{{without_perfect}}(zurück)?tritt\b']
-        accept: Nina trat letzten Sommer als Trainer zurück.
-        reject: Nina wird letzten Sommer als Trainer zurücktreten.
+        accept: Nina trat letzten Sommer als Trainerin zurück.
+        reject: Nina wird letzten Sommer als Trainerin zurücktreten.
       - id: intrans-past-008
         source: Did you sing in the choir last Friday?
         positive_all: ['{{du}}', '\b(sang(st|t|en)|(mit)?sang(st|t|en))\b|{{hast}}(gesungen|mitgesungen)\b']
         negative: ['{{future}}', '{{subjunctive}}', '{{hattest}}gesungen\b', '{{without_perfect}}sing(st|t|en)\b']
         accept: Hast du letzten Freitag im Chor gesungen?
         reject: Wirst du letzten Freitag im Chor singen?
-      - id: intrans-past-009
-        source: Anna emigrated to Canada the other day.
-        positive: '\b((aus)?wanderte|emigrierte|zog)\b|{{ist}}(ausgewandert|emigriert|gezogen)\b'
-        negative: ['{{future}}', '{{subjunctive}}', '{{war}}ausgewandert\b', '{{without_perfect}}(aus)?wandert\b']
-        accept: Anna ist neulich nach Kanada ausgewandert.
-        reject: Anna würde neulich nach Kanada auswandern.
       - id: intrans-past-010
         source: Yesterday we landed in Lisbon.
         positive_all: ['{{wir}}', '\b(landeten|(an)?kamen)\b|{{sind}}(gelandet|angekommen)\b']
@@ -393,7 +389,7 @@ phenomena:
         reject: Gestern landen wir in Lissabon.
       - id: intrans-past-011
         source: I think that our son helped in the kitchen last night.
-        positive: '\b(half|(mit)?half|(aus)?half)\b|{{hat}}(geholfen|mitgeholfen|ausgeholfen)\b'
+        positive: '\b(half|(mit)?half|(aus)?half)\b|{{hat}}(geholfen|mitgeholfen|ausgeholfen|angepackt)\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}geholfen\b', '{{without_perfect}}hilft\b']
         accept: Ich glaube, dass unser Sohn gestern Abend in der Küche geholfen hat.
         reject: Ich glaube, dass unser Sohn gestern Abend in der Küche helfen wird.
@@ -429,7 +425,7 @@ phenomena:
         reject: Vor einem Monat werde ich mit dem Training beginnen.
       - id: intrans-past-017
         source: Last Monday Mr Weber protested against the reform.
-        positive: '\b(protestierte|demonstrierte)\b|{{hat}}(protestiert|demonstriert)\b'
+        positive: '\b(protestierte|demonstrierte)\b|{{hat}}(protestiert|demonstriert|Protest .*eingelegt)\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}protestiert\b', '{{without_perfect}}protestiert\b']
         accept: Am vergangenen Montag hat Herr Weber gegen die Reform protestiert.
         reject: Am vergangenen Montag protestiert Herr Weber gegen die Reform.
@@ -451,6 +447,12 @@ phenomena:
         negative: ['{{future}}', '{{subjunctive}}', '{{war}}geflohen\b', '{{without_perfect}}flieht\b']
         accept: David ist an jenem Tag aus dem Gefängnis geflohen.
         reject: David wird an jenem Tag aus dem Gefängnis fliehen.
+      - id: intrans-past-021
+        source: Anna emigrated to Canada ten years ago.
+        positive: '\b((aus)?wanderte|emigrierte|zog)\b|{{ist}}(ausgewandert|emigriert|gezogen)\b'
+        negative: ['{{future}}', '{{subjunctive}}', '{{war}}ausgewandert\b', '{{without_perfect}}(aus)?wandert\b']
+        accept: Anna ist vor zehn Jahren nach Kanada ausgewandert.
+        reject: Anna würde vor zehn Jahren nach Kanada auswandern.
   - name: Intransitive - present perfect
     description: An intransitive verb keeps its tense and person; the present perfect becomes the perfect or the preterite.
     items:
@@ -474,7 +476,7 @@ phenomena:
         reject: Ich werde endlich als Trainer zurücktreten.
       - id: intrans-perf-004
         source: She has recently voted against the plan.
-        positive_all: ['{{sie}}', '\b(stimmte|(ab)?stimmte|votierte)\b|{{hat}}(gestimmt|abgestimmt|votiert)\b']
+        positive_all: ['{{sie}}', '\b(stimmte|(ab)?stimmte|votierte)\b|{{hat}}(gestimmt|abgestimmt|votiert|abgelehnt)\b']
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}gestimmt\b', '{{without_perfect}}stimmt\b']
         accept: Sie hat vor Kurzem gegen den Plan gestimmt.
         reject: Sie stimmt vor Kurzem gegen den Plan.
@@ -588,14 +590,9 @@ phenomena:
         positive: '{{waren}}(zurückgekommen|zurückgekehrt|wiedergekommen|heimgekehrt)\b'
         accept: Die beiden Frauen waren schon vorher von der Reise zurückgekommen.
         reject: Die beiden Frauen sind schon vorher von der Reise zurückgekommen.
-      - id: intrans-plup-003
-        source: The evening before, my colleagues had jumped into the water.
-        positive: '{{waren}}(gesprungen|gehüpft)\b'
-        accept: Am Abend davor waren meine Kollegen ins Wasser gesprungen.
-        reject: Am Abend davor sind meine Kollegen ins Wasser gesprungen.
       - id: intrans-plup-004
         source: Two days earlier, they had talked to Grandma on the phone.
-        positive_all: ['{{sie}}', '{{hatten}}(telefoniert|gesprochen|geredet)\b']
+        positive_all: ['{{sie}}', '{{hatten}}(telefoniert|gesprochen|geredet|angerufen)\b']
         accept: Zwei Tage vorher hatten sie mit Oma telefoniert.
         reject: Zwei Tage vorher haben sie mit Oma telefoniert.
       - id: intrans-plup-005
@@ -640,7 +637,7 @@ phenomena:
         reject: Ich wusste, dass ihr Mann eine Woche zuvor auf die Kritik reagierte.
       - id: intrans-plup-013
         source: I knew that you had voted against the plan by that time.
-        positive_all: ['{{du}}', '{{hattest}}(gestimmt|abgestimmt|votiert)\b']
+        positive_all: ['{{du}}', '{{hattest}}(gestimmt|abgestimmt|votiert|abgelehnt)\b']
         accept: Ich wusste, dass du zu diesem Zeitpunkt schon gegen den Plan gestimmt hattest.
         reject: Ich wusste, dass du zu diesem Zeitpunkt schon gegen den Plan stimmtest.
       - id: intrans-plup-014
@@ -668,148 +665,148 @@ phenomena:
         positive: '{{hatten}}(begonnen|angefangen|gestartet|aufgenommen)\b'
         accept: Als die Ferien begannen, hatten meine Eltern schon mit dem Training begonnen.
         reject: Als die Ferien begannen, begannen meine Eltern schon mit dem Training.
-      - id: intrans-plup-019
-        source: When the rain began, I had already participated in the course.
-        positive_all: ['{{ich}}', '{{hatte}}(teilgenommen|mitgemacht|besucht|beteiligt)\b']
-        accept: Als der Regen begann, hatte ich schon an dem Kurs teilgenommen.
-        reject: Als der Regen begann, werde ich schon an dem Kurs teilnehmen.
       - id: intrans-plup-020
         source: Had you resigned as coach by then?
         positive_all: ['{{du}}', '{{hattest}}(aufgehört|niedergelegt)\b|{{warst}}zurückgetreten\b']
         accept: Warst du bis dahin schon als Trainer zurückgetreten?
         reject: Wirst du bis dahin schon als Trainer zurücktreten?
+      - id: intrans-plup-021
+        source: Moments earlier, my colleagues had jumped into the water.
+        positive: '{{waren}}(gesprungen|gehüpft)\b'
+        accept: Augenblicke zuvor waren meine Kollegen ins Wasser gesprungen.
+        reject: Augenblicke zuvor sind meine Kollegen ins Wasser gesprungen.
+      - id: intrans-plup-022
+        source: When the invitation came, I had already participated in the course.
+        positive_all: ['{{ich}}', '{{hatte}}(teilgenommen|mitgemacht|besucht|beteiligt)\b']
+        accept: Als die Einladung kam, hatte ich schon an dem Kurs teilgenommen.
+        reject: Als die Einladung kam, werde ich schon an dem Kurs teilnehmen.
   - name: Intransitive - future I
     description: An intransitive verb keeps its tense and person; the future becomes future I or the present with a time adverbial.
     items:
       - id: intrans-fut1-001
         source: Will you jog in the park tomorrow afternoon?
         positive_all: ['{{du}}', '{{wirst}}(joggen|laufen|gehen)\b|\b(jogg(st|t|en)|(läufst|lauft|laufen)|geh(st|t|en))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bjoggte(st|t|n)\b', '{{any_perfect}}gejoggt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bjoggte(st|t|n)\b', '{{any_perfect}}gejoggt\b', '{{wollte}}']
         accept: Werden Sie morgen Nachmittag im Park joggen?
         reject: Joggten Sie morgen Nachmittag im Park?
       - id: intrans-fut1-002
         source: I suspect that he is going to arrive in Vienna this evening.
         positive_all: ['{{er}}', '{{wird}}(ankommen|eintreffen|erreichen)\b|\b((an)?kommt|(ein)?trifft|erreicht)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\b(an)?kam\b', '{{any_perfect}}angekommen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(an)?kam\b', '{{any_perfect}}angekommen\b', '{{wollte}}']
         accept: Ich vermute, dass er heute Abend in Wien ankommen wird.
         reject: Ich vermute, dass er heute Abend in Wien ankam.
       - id: intrans-fut1-003
         source: Will you eat in the canteen the day after tomorrow?
         positive_all: ['{{du}}', '{{wirst}}(essen|speisen)\b|\b((isst|esst|essen)|speis(t|en))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\b(aßest|aßt|aßen)\b', '{{any_perfect}}gegessen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(aßest|aßt|aßen)\b', '{{any_perfect}}gegessen\b', '{{wollte}}']
         accept: Werdet ihr übermorgen in der Kantine essen?
         reject: Würdet ihr übermorgen in der Kantine essen?
       - id: intrans-fut1-004
         source: Tomorrow afternoon, I'll wait outside the cinema.
         positive_all: ['{{ich}}', '{{werde}}warten\b|\bwarte\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bwartete\b', '{{any_perfect}}gewartet\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bwartete\b', '{{any_perfect}}gewartet\b', '{{will}}', '{{wollte}}']
         accept: Morgen Nachmittag werde ich vor dem Kino warten.
         reject: Morgen Nachmittag wartete ich vor dem Kino.
-      - id: intrans-fut1-005
-        source: Do you know whether my father will study for the exam in three days?
-        positive: '{{wird}}(lernen|büffeln|pauken|vorbereiten|studieren|üben)\b|\b(lernt|büffelt|paukt|(vor)?bereitet|studiert|übt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\blernte\b', '{{any_perfect}}gelernt\b']
-        accept: Weißt du, ob mein Vater in drei Tagen für die Prüfung lernen wird?
-        reject: Weißt du, ob mein Vater in drei Tagen für die Prüfung lernte?
       - id: intrans-fut1-006
         source: Sophie will invest in the company next summer.
         positive: '{{wird}}(investieren|stecken)\b|\b(investiert|steckt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\binvestierte\b', '{{any_perfect}}investiert\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\binvestierte\b', '{{any_perfect}}investiert\b', '{{will}}', '{{wollte}}']
         accept: Sophie wird im nächsten Sommer in die Firma investieren.
         reject: Sophie investierte im nächsten Sommer in die Firma.
-      - id: intrans-fut1-007
-        source: I am going to train for the marathon in two weeks.
-        positive_all: ['{{ich}}', '{{werde}}(trainieren|vorbereiten|üben)\b|\b(trainiere|(vor)?bereite|übe)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\btrainierte\b', '{{any_perfect}}trainiert\b']
-        accept: Ich werde in zwei Wochen für den Marathon trainieren.
-        reject: Ich trainierte in zwei Wochen für den Marathon.
       - id: intrans-fut1-008
         source: Next week our daughters will swim in the lake.
         positive: '{{werden}}(schwimmen|baden|gehen)\b|\b(schwimmen|baden|gehen)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bschwammen\b', '{{any_perfect}}geschwommen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bschwammen\b', '{{any_perfect}}geschwommen\b', '{{will}}', '{{wollte}}']
         accept: Nächste Woche werden unsere Töchter im See schwimmen.
         reject: Nächste Woche schwammen unsere Töchter im See.
       - id: intrans-fut1-009
         source: Will my sister run to the station tomorrow?
         positive: '{{wird}}(rennen|laufen|eilen|sprinten)\b|\b(rennt|läuft|eilt|sprintet)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\brannte\b', '{{any_perfect}}gerannt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\brannte\b', '{{any_perfect}}gerannt\b', '{{will}}', '{{wollte}}']
         accept: Wird meine Schwester morgen zum Bahnhof rennen?
         reject: Rannte meine Schwester morgen zum Bahnhof?
       - id: intrans-fut1-010
         source: Is my brother going to negotiate over the price next Tuesday?
         positive: '{{wird}}(verhandeln|aushandeln|feilschen)\b|\b(verhandelt|(aus)?handelt|feilscht)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bverhandelte\b', '{{any_perfect}}verhandelt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bverhandelte\b', '{{any_perfect}}verhandelt\b', '{{wollte}}']
         accept: Wird mein Bruder nächsten Dienstag über den Preis verhandeln?
         reject: Verhandelte mein Bruder nächsten Dienstag über den Preis?
       - id: intrans-fut1-011
         source: Will my parents stay at the hotel this evening?
         positive: '{{werden}}(bleiben|übernachten|wohnen|absteigen)\b|\b(bleiben|übernachten|wohnen|(ab)?steigen)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bblieben\b', '{{any_perfect}}geblieben\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bblieben\b', '{{any_perfect}}geblieben\b', '{{will}}', '{{wollte}}']
         accept: Werden meine Eltern heute Abend im Hotel bleiben?
         reject: Würden meine Eltern heute Abend im Hotel bleiben?
       - id: intrans-fut1-012
         source: Next summer David is going to move to Hamburg.
         positive: '{{wird}}(ziehen|umziehen|übersiedeln)\b|\b(zieht|(um)?zieht|übersiedelt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bzog\b', '{{any_perfect}}gezogen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bzog\b', '{{any_perfect}}gezogen\b', '{{wollte}}']
         accept: Im nächsten Sommer wird David nach Hamburg ziehen.
         reject: Im nächsten Sommer würde David nach Hamburg ziehen.
       - id: intrans-fut1-013
         source: Are you going to work in the garden next month?
-        positive_all: ['{{du}}', '{{wirst}}(arbeiten|werkeln|gärtnern)\b|\b(arbeite(st|t|n)|werkel(st|t|n)|gärtner(st|t|n))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\barbeitete(st|t|n)\b', '{{any_perfect}}gearbeitet\b']
+        positive_all: ['{{du}}', '{{wirst}}(arbeiten|werkeln|gärtnern|Gartenarbeit machen)\b|\b(arbeite(st|t|n)|werkel(st|t|n)|gärtner(st|t|n))\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\barbeitete(st|t|n)\b', '{{any_perfect}}gearbeitet\b', '{{wollte}}']
         accept: Wirst du nächsten Monat im Garten arbeiten?
         reject: Würdest du nächsten Monat im Garten arbeiten?
       - id: intrans-fut1-014
         source: It seems that she'll get on the train next Saturday.
         positive_all: ['{{sie}}', '{{wird}}(steigen|einsteigen|besteigen|nehmen)\b|\b(steigt|(ein)?steigt|besteigt|nimmt)\b']
-        negative: ['{{past}}', '\bstieg\b', '{{any_perfect}}gestiegen\b']
+        negative: ['{{past}}', '\bstieg\b', '{{any_perfect}}gestiegen\b', '{{will}}', '{{wollte}}']
         accept: Es scheint, dass sie am kommenden Samstag in den Zug steigen wird.
         reject: Es scheint, dass sie am kommenden Samstag in den Zug stieg.
       - id: intrans-fut1-015
         source: We will sleep on the terrace next Tuesday.
         positive_all: ['{{wir}}', '{{werden}}(schlafen|übernachten|nächtigen)\b|\b(schlafen|übernachten|nächtigen)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bschliefen\b', '{{any_perfect}}geschlafen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bschliefen\b', '{{any_perfect}}geschlafen\b', '{{will}}', '{{wollte}}']
         accept: Wir werden nächsten Dienstag auf der Terrasse schlafen.
         reject: Wir schliefen nächsten Dienstag auf der Terrasse.
       - id: intrans-fut1-016
         source: My colleagues are going to teach at a school next month.
-        positive: '{{werden}}(unterrichten|lehren)\b|\b(unterrichten|lehren)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bunterrichteten\b', '{{any_perfect}}unterrichtet\b']
+        positive: '{{werden}}(unterrichten|lehren|Unterricht .*geben)\b|\b(unterrichten|lehren)\b'
+        negative: ['{{past}}', '{{subjunctive}}', '\bunterrichteten\b', '{{any_perfect}}unterrichtet\b', '{{wollte}}']
         accept: Meine Kollegen werden nächsten Monat an einer Schule unterrichten.
         reject: Meine Kollegen unterrichteten nächsten Monat an einer Schule.
       - id: intrans-fut1-017
         source: Will they protest against the reform the day after tomorrow?
-        positive_all: ['{{sie}}', '{{werden}}(protestieren|demonstrieren)\b|\b(protestieren|demonstrieren)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bprotestierten\b', '{{any_perfect}}protestiert\b']
+        positive_all: ['{{sie}}', '{{werden}}(protestieren|demonstrieren|Protest .*einlegen)\b|\b(protestieren|demonstrieren)\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bprotestierten\b', '{{any_perfect}}protestiert\b', '{{will}}', '{{wollte}}']
         accept: Werden sie übermorgen gegen die Reform protestieren?
         reject: Protestierten sie übermorgen gegen die Reform?
       - id: intrans-fut1-018
         source: We will donate to the animal shelter tomorrow morning.
         positive_all: ['{{wir}}', '{{werden}}(spenden|geben)\b|\b(spenden|geben)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bspendeten\b', '{{any_perfect}}gespendet\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bspendeten\b', '{{any_perfect}}gespendet\b', '{{will}}', '{{wollte}}']
         accept: Wir werden morgen früh für das Tierheim spenden.
         reject: Wir spendeten morgen früh für das Tierheim.
-      - id: intrans-fut1-019
-        source: In two weeks Lukas is going to cycle to school.
-        positive: '{{wird}}(radeln|fahren)\b|\b(radelt|fährt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bradelte\b', '{{any_perfect}}geradelt\b']
-        accept: In zwei Wochen wird Lukas zur Schule radeln.
-        reject: In zwei Wochen würde Lukas zur Schule radeln.
       - id: intrans-fut1-020
         source: Will you hike in the mountains later?
         positive_all: ['{{du}}', '{{wirst}}(wandern|gehen|unternehmen|machen)\b|\b(wander(st|t|n)|geh(st|t|en)|untern(immst|ehmt|ehmen)|mach(st|t|en))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bwanderte(st|t|n)\b', '{{any_perfect}}gewandert\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bwanderte(st|t|n)\b', '{{any_perfect}}gewandert\b', '{{wollte}}']
         accept: Wirst du später in den Bergen wandern?
         reject: Würdest du später in den Bergen wandern?
+      - id: intrans-fut1-021
+        source: Do you know whether my father will study for the exam tomorrow?
+        positive: '{{wird}}(lernen|büffeln|pauken|vorbereiten|studieren|üben)\b|\b(lernt|büffelt|paukt|(vor)?bereitet|studiert|übt)\b'
+        negative: ['{{past}}', '{{subjunctive}}', '\blernte\b', '{{any_perfect}}gelernt\b', '{{will}}', '{{wollte}}']
+        accept: Weißt du, ob mein Vater morgen für die Prüfung lernen wird?
+        reject: Weißt du, ob mein Vater morgen für die Prüfung lernte?
+      - id: intrans-fut1-022
+        source: I am going to train for the marathon next spring.
+        positive_all: ['{{ich}}', '{{werde}}(trainieren|vorbereiten|üben)\b|\b(trainiere|(vor)?bereite|übe)\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\btrainierte\b', '{{any_perfect}}trainiert\b', '{{wollte}}']
+        accept: Ich werde im nächsten Frühling für den Marathon trainieren.
+        reject: Ich trainierte im nächsten Frühling für den Marathon.
+      - id: intrans-fut1-023
+        source: From next week, Lukas is going to cycle to school.
+        positive: '{{wird}}(radeln|fahren)\b|\b(radelt|fährt)\b'
+        negative: ['{{past}}', '{{subjunctive}}', '\bradelte\b', '{{any_perfect}}geradelt\b', '{{wollte}}']
+        accept: Ab nächster Woche wird Lukas zur Schule radeln.
+        reject: Ab nächster Woche würde Lukas zur Schule radeln.
   - name: Intransitive - future II
     description: An intransitive verb keeps its tense and person; the future perfect becomes future II or the perfect with a time adverbial.
     negative: ['{{lacks_perfect}}', '{{past}}', '{{subjunctive}}']
     items:
-      - id: intrans-fut2-001
-        source: Your mother will have climbed up the tower in three days at the latest.
-        positive: '{{any_perfect}}(gestiegen|geklettert|hinaufgestiegen|hochgeklettert|hochgestiegen|hinaufgeklettert|bestiegen|erklommen)\b'
-        accept: Deine Mutter wird spätestens in drei Tagen auf den Turm gestiegen sein.
-        reject: Deine Mutter wird spätestens in drei Tagen auf den Turm steigen.
       - id: intrans-fut2-002
         source: We'll have gone to Berlin by the day after tomorrow.
         positive_all: ['{{wir}}', '{{any_perfect}}(gefahren|gereist|gegangen)\b']
@@ -835,16 +832,6 @@ phenomena:
         positive_all: ['{{du}}', '{{any_perfect}}(ausgewandert|emigriert|gezogen)\b']
         accept: Wirst du bis Weihnachten nach Kanada ausgewandert sein?
         reject: Wärest du bis Weihnachten nach Kanada ausgewandert?
-      - id: intrans-fut2-007
-        source: I think that her husband will have got on the train in an hour.
-        positive: '{{any_perfect}}(gestiegen|eingestiegen|bestiegen|genommen)\b'
-        accept: Ich glaube, dass ihr Mann in einer Stunde in den Zug gestiegen sein wird.
-        reject: Ich glaube, dass ihr Mann in einer Stunde in den Zug steigen wird.
-      - id: intrans-fut2-008
-        source: Will you have paid for dinner by noon tomorrow?
-        positive_all: ['{{du}}', '{{any_perfect}}(bezahlt|gezahlt|übernommen|aufgekommen)\b']
-        accept: Wirst du bis morgen Mittag für das Abendessen bezahlt haben?
-        reject: Hättest du bis morgen Mittag für das Abendessen bezahlt?
       - id: intrans-fut2-009
         source: She'll have checked in at the hotel by then.
         positive_all: ['{{sie}}', '{{any_perfect}}(eingecheckt|angemeldet)\b']
@@ -880,14 +867,9 @@ phenomena:
         positive_all: ['{{ich}}', '{{any_perfect}}(gespendet|gegeben)\b']
         accept: Ich werde bis nächsten Freitag für das Tierheim gespendet haben.
         reject: Ich werde bis nächsten Freitag für das Tierheim spenden.
-      - id: intrans-fut2-016
-        source: My nephew will have rowed across the river by tomorrow.
-        positive: '{{any_perfect}}(gerudert|überquert)\b'
-        accept: Mein Neffe wird bis morgen über den Fluss gerudert sein.
-        reject: Mein Neffe wird bis morgen über den Fluss rudern.
       - id: intrans-fut2-017
         source: I'll have voted against the plan by tomorrow.
-        positive_all: ['{{ich}}', '{{any_perfect}}(gestimmt|abgestimmt|votiert)\b']
+        positive_all: ['{{ich}}', '{{any_perfect}}(gestimmt|abgestimmt|votiert|abgelehnt)\b']
         accept: Ich werde bis morgen gegen den Plan gestimmt haben.
         reject: Ich werde bis morgen gegen den Plan stimmen.
       - id: intrans-fut2-018
@@ -898,13 +880,33 @@ phenomena:
       - id: intrans-fut2-019
         source: By next week his girlfriend will have resigned as coach.
         positive: '{{any_perfect}}(zurückgetreten|aufgehört|niedergelegt)\b'
-        accept: Bis nächste Woche wird seine Freundin als Trainer zurückgetreten sein.
-        reject: Bis nächste Woche wird seine Freundin als Trainer zurücktreten.
+        accept: Bis nächste Woche wird seine Freundin als Trainerin zurückgetreten sein.
+        reject: Bis nächste Woche wird seine Freundin als Trainerin zurücktreten.
       - id: intrans-fut2-020
         source: By eight o'clock, Laura will have landed in Lisbon.
         positive: '{{any_perfect}}(gelandet|angekommen)\b'
         accept: Bis acht Uhr wird Laura in Lissabon gelandet sein.
         reject: Bis acht Uhr wird Laura in Lissabon landen.
+      - id: intrans-fut2-021
+        source: Your mother will have climbed up the tower by noon.
+        positive: '{{any_perfect}}(gestiegen|geklettert|hinaufgestiegen|hochgeklettert|hochgestiegen|hinaufgeklettert|bestiegen|erklommen)\b'
+        accept: Deine Mutter wird bis Mittag auf den Turm gestiegen sein.
+        reject: Deine Mutter wird bis Mittag auf den Turm steigen.
+      - id: intrans-fut2-022
+        source: I think that her husband will have got on the train by then.
+        positive: '{{any_perfect}}(gestiegen|eingestiegen|bestiegen|genommen)\b'
+        accept: Ich glaube, dass ihr Mann bis dahin in den Zug gestiegen sein wird.
+        reject: Ich glaube, dass ihr Mann bis dahin in den Zug steigen wird.
+      - id: intrans-fut2-023
+        source: Will you have paid for dinner by the time the taxi comes?
+        positive_all: ['{{du}}', '{{any_perfect}}(bezahlt|gezahlt|übernommen|aufgekommen)\b']
+        accept: Wirst du bis zur Ankunft des Taxis für das Abendessen bezahlt haben?
+        reject: Hättest du bis zur Ankunft des Taxis für das Abendessen bezahlt?
+      - id: intrans-fut2-024
+        source: My nephew will have rowed across the river by sunset.
+        positive: '{{any_perfect}}(gerudert|überquert)\b'
+        accept: Mein Neffe wird bis Sonnenuntergang über den Fluss gerudert sein.
+        reject: Mein Neffe wird bis Sonnenuntergang über den Fluss rudern.
   - name: Intransitive - conditional I
     description: An intransitive verb keeps its tense and person; the conditional becomes subjunctive II or "würde" with an infinitive.
     items:
@@ -922,19 +924,19 @@ phenomena:
         reject: Er wird trotzdem im Chor singen.
       - id: intrans-cond1-003
         source: We would normally work in the garden.
-        positive_all: ['{{wir}}', '{{wuerden}}(arbeiten|werkeln|gärtnern)\b']
+        positive_all: ['{{wir}}', '{{wuerden}}(arbeiten|werkeln|gärtnern|Gartenarbeit machen)\b']
         negative: ['{{future}}', '{{past_subjunctive}}gearbeitet\b', '{{any_perfect}}gearbeitet\b', '{{without_subjunctive}}arbeiten\b']
         accept: Wir würden normalerweise im Garten arbeiten.
         reject: Wir hätten normalerweise im Garten gearbeitet.
       - id: intrans-cond1-004
         source: Perhaps my brother would jump into the water.
-        positive: '{{wuerde}}(springen|hüpfen)\b|\bspränge\b'
+        positive: '({{wuerde}}|\bkönnte\b[^,]*\b)(springen|hüpfen)\b|\bspränge\b'
         negative: ['{{future}}', '{{past_subjunctive}}gesprungen\b', '{{any_perfect}}gesprungen\b', '{{without_subjunctive}}springt\b']
         accept: Vielleicht würde mein Bruder ins Wasser springen.
         reject: Vielleicht wird mein Bruder ins Wasser springen.
       - id: intrans-cond1-005
         source: Perhaps our daughter would speak to the boss.
-        positive: '{{wuerde}}(sprechen|reden|unterhalten)\b|\b(spräche|unterhielte)\b'
+        positive: '({{wuerde}}|\bkönnte\b[^,]*\b)(sprechen|reden|unterhalten)\b|\b(spräche|unterhielte)\b'
         negative: ['{{future}}', '{{past_subjunctive}}gesprochen\b', '{{any_perfect}}gesprochen\b', '{{without_subjunctive}}spricht\b']
         accept: Vielleicht würde unsere Tochter mit dem Chef sprechen.
         reject: Vielleicht wird unsere Tochter mit dem Chef sprechen.
@@ -970,7 +972,7 @@ phenomena:
         reject: In so einer Situation hätte unser Sohn in die Firma investiert.
       - id: intrans-cond1-011
         source: Normally, I would help in the kitchen.
-        positive_all: ['{{ich}}', '{{wuerde}}(helfen|mithelfen|aushelfen)\b|\b(hälfe|(mit)?hälfe|(aus)?hälfe)\b']
+        positive_all: ['{{ich}}', '{{wuerde}}(helfen|mithelfen|aushelfen|anpacken)\b|\b(hälfe|(mit)?hälfe|(aus)?hälfe)\b']
         negative: ['{{future}}', '{{past_subjunctive}}geholfen\b', '{{any_perfect}}geholfen\b', '{{without_subjunctive}}helfe\b']
         accept: Normalerweise würde ich in der Küche helfen.
         reject: Normalerweise werde ich in der Küche helfen.
@@ -982,7 +984,7 @@ phenomena:
         reject: Im Idealfall hätten wir auf der Bühne getanzt.
       - id: intrans-cond1-013
         source: Would you come home anyway?
-        positive_all: ['{{du}}', '{{wuerdest}}(kommen|heimkommen|zurückkehren|heimkehren)\b|\b(käme(st|t|n)|(heim)?käme(st|t|n))\b']
+        positive_all: ['{{du}}', '{{wuerdest}}(kommen|heimkommen|zurückkehren|heimkehren)\b|\b(käm(e?st|e?t|en)|(heim)?käm(e?st|e?t|en))\b']
         negative: ['{{future}}', '{{past_subjunctive}}gekommen\b', '{{any_perfect}}gekommen\b', '{{without_subjunctive}}komm(st|t|en)\b']
         accept: Kämest du trotzdem nach Hause?
         reject: Wärest du trotzdem nach Hause gekommen?
@@ -1000,7 +1002,7 @@ phenomena:
         reject: Im Idealfall wäre sie im See geschwommen.
       - id: intrans-cond1-016
         source: Maria would teach at a school under these conditions.
-        positive: '{{wuerde}}(unterrichten|lehren)\b'
+        positive: '{{wuerde}}(unterrichten|lehren|Unterricht .*geben)\b'
         negative: ['{{future}}', '{{past_subjunctive}}unterrichtet\b', '{{any_perfect}}unterrichtet\b', '{{without_subjunctive}}unterrichtet\b']
         accept: Maria würde unter diesen Bedingungen an einer Schule unterrichten.
         reject: Maria wird unter diesen Bedingungen an einer Schule unterrichten.
@@ -1022,19 +1024,19 @@ phenomena:
         negative: ['{{future}}', '{{past_subjunctive}}gezogen\b', '{{any_perfect}}gezogen\b', '{{without_subjunctive}}ziehe\b']
         accept: Ich würde notfalls nach Hamburg ziehen.
         reject: Ich wäre notfalls nach Hamburg gezogen.
-      - id: intrans-cond1-020
-        source: Everyone knows that you'd probably escape from prison.
-        positive_all: ['{{du}}', '{{wuerdest}}(fliehen|entkommen|ausbrechen|flüchten|entfliehen)\b|\b(flöhe(st|t|n)|entkäme(st|t|n)|(aus)?bräche(st|t|n)|entflöhe(st|t|n))\b']
+      - id: intrans-cond1-021
+        source: You would never escape from that prison.
+        positive_all: ['{{du}}', '{{wuerdest}}(fliehen|entkommen|ausbrechen|flüchten|entfliehen)\b|\b(flöhe(st|t|n)|entkäm(e?st|e?t|en)|(aus)?bräche(st|t|n)|entflöhe(st|t|n))\b']
         negative: ['{{future}}', '{{past_subjunctive}}geflohen\b', '{{any_perfect}}geflohen\b', '{{without_subjunctive}}flieh(st|t|en)\b']
-        accept: Alle wissen, dass du wahrscheinlich aus dem Gefängnis fliehen würdest.
-        reject: Alle wissen, dass du wahrscheinlich aus dem Gefängnis fliehen wirst.
+        accept: Du würdest niemals aus diesem Gefängnis fliehen.
+        reject: Du wirst niemals aus diesem Gefängnis fliehen.
   - name: Intransitive - conditional II
     description: An intransitive verb keeps its tense and person; the conditional perfect becomes the pluperfect subjunctive (hätte, wäre).
     negative: ['{{lacks_past_subjunctive}}', '{{future}}']
     items:
       - id: intrans-cond2-001
         source: Under these conditions, he'd have helped in the kitchen.
-        positive_all: ['{{er}}', '{{haette}}(geholfen|mitgeholfen|ausgeholfen)\b']
+        positive_all: ['{{er}}', '{{haette}}(geholfen|mitgeholfen|ausgeholfen|angepackt)\b']
         accept: Unter diesen Bedingungen hätte er in der Küche geholfen.
         reject: Unter diesen Bedingungen würde er in der Küche helfen.
       - id: intrans-cond2-002
@@ -1072,11 +1074,6 @@ phenomena:
         positive_all: ['{{ich}}', '{{haette}}(gerudert|überquert)\b|{{waere}}gerudert\b']
         accept: Ich wäre unter anderen Umständen über den Fluss gerudert.
         reject: Ich war unter anderen Umständen über den Fluss gerudert.
-      - id: intrans-cond2-009
-        source: Would you have arrived in Vienna in such a situation?
-        positive_all: ['{{du}}', '{{haettest}}erreicht\b|{{waerest}}(angekommen|eingetroffen)\b']
-        accept: Wären Sie in so einer Situation in Wien angekommen?
-        reject: Waren Sie in so einer Situation in Wien angekommen?
       - id: intrans-cond2-010
         source: Otherwise, my parents would have paid for dinner.
         positive: '{{haetten}}(bezahlt|gezahlt|übernommen)\b|{{waeren}}aufgekommen\b'
@@ -1094,7 +1091,7 @@ phenomena:
         reject: An deiner Stelle würden sie mit den Kindern spielen.
       - id: intrans-cond2-013
         source: David would probably have worked in the garden.
-        positive: '{{haette}}(gearbeitet|gewerkelt|gegärtnert)\b'
+        positive: '{{haette}}(gearbeitet|gewerkelt|gegärtnert|Gartenarbeit gemacht)\b'
         accept: David hätte wahrscheinlich im Garten gearbeitet.
         reject: David würde wahrscheinlich im Garten arbeiten.
       - id: intrans-cond2-014
@@ -1132,15 +1129,14 @@ phenomena:
         positive: '{{haette}}(eingecheckt|angemeldet)\b'
         accept: Weißt du, ob Lukas notfalls im Hotel eingecheckt hätte?
         reject: Weißt du, ob Lukas notfalls im Hotel einchecken würde?
+      - id: intrans-cond2-021
+        source: Would you have arrived in Vienna earlier by train?
+        positive_all: ['{{du}}', '{{haettest}}erreicht\b|{{waerest}}(angekommen|eingetroffen)\b']
+        accept: Wären Sie mit dem Zug früher in Wien angekommen?
+        reject: Waren Sie mit dem Zug früher in Wien angekommen?
   - name: Transitive - simple present
     description: A transitive verb keeps its tense and person; the simple present becomes the German present.
     items:
-      - id: trans-pres-001
-        source: We rarely count the money.
-        positive_all: ['{{wir}}', '\b(zählen|(nach)?zählen)\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bzählten\b', '{{any_perfect}}gezählt\b']
-        accept: Wir zählen das Geld selten.
-        reject: Wir werden das Geld selten zählen.
       - id: trans-pres-002
         source: We sometimes pay the bill.
         positive_all: ['{{wir}}', '\b(bezahlen|zahlen|begleichen|übernehmen)\b']
@@ -1150,31 +1146,31 @@ phenomena:
       - id: trans-pres-003
         source: He often cleans the windows.
         positive_all: ['{{er}}', '\b(putzt|reinigt|säubert|wäscht)\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bputzte\b', '{{any_perfect}}geputzt\b']
+        negative: ['^(?!.*\bgeputzt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bputzte\b', '{{any_perfect}}geputzt\b']
         accept: Er putzt die Fenster oft.
         reject: Er putzte die Fenster oft.
       - id: trans-pres-004
         source: Why does Julia sometimes change the password?
         positive: '\b(ändert|wechselt)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bänderte\b', '{{any_perfect}}geändert\b']
+        negative: ['^(?!.*\bgeändert\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bänderte\b', '{{any_perfect}}geändert\b']
         accept: Warum ändert Julia das Passwort manchmal?
         reject: Warum änderte Julia das Passwort manchmal?
       - id: trans-pres-005
         source: Everyone knows that my father waters the tomatoes regularly.
         positive: '\b(gießt|wässert|bewässert)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bgoss\b', '{{any_perfect}}gegossen\b']
+        negative: ['^(?!.*\bgegossen\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bgoss\b', '{{any_perfect}}gegossen\b']
         accept: Alle wissen, dass mein Vater regelmäßig die Tomaten gießt.
         reject: Alle wissen, dass mein Vater regelmäßig die Tomaten gießen wird.
       - id: trans-pres-006
         source: Why do you wash the towels once a month?
         positive_all: ['{{du}}', '\b((wäschst|wascht|waschen)|reinig(st|t|en))\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bwusch(st|t|en)\b', '{{any_perfect}}gewaschen\b']
+        negative: ['^(?!.*\bgewaschen\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bwusch(st|t|en)\b', '{{any_perfect}}gewaschen\b']
         accept: Warum wascht ihr einmal im Monat die Handtücher?
         reject: Warum wuscht ihr einmal im Monat die Handtücher?
       - id: trans-pres-007
         source: Almost every Sunday, Felix mows the lawn.
         positive: '\b(mäht|schneidet)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bmähte\b', '{{any_perfect}}gemäht\b']
+        negative: ['^(?!.*\bgemäht\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bmähte\b', '{{any_perfect}}gemäht\b']
         accept: Fast jeden Sonntag mäht Felix den Rasen.
         reject: Fast jeden Sonntag mähte Felix den Rasen.
       - id: trans-pres-008
@@ -1186,37 +1182,31 @@ phenomena:
       - id: trans-pres-009
         source: Does his girlfriend call the doctor every Friday?
         positive: '\b((an)?ruft|ruft|telefoniert|kontaktiert)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(an)?rief\b', '{{any_perfect}}angerufen\b']
+        negative: ['^(?!.*\bangerufen\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(an)?rief\b', '{{any_perfect}}angerufen\b']
         accept: Ruft seine Freundin jeden Freitag den Arzt an?
         reject: Rief seine Freundin jeden Freitag den Arzt an?
       - id: trans-pres-010
         source: Do you often iron the shirts?
         positive_all: ['{{du}}', '\bbügel(st|t|n)\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bbügelte(st|t|n)\b', '{{any_perfect}}gebügelt\b']
+        negative: ['^(?!.*\bgebügelt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bbügelte(st|t|n)\b', '{{any_perfect}}gebügelt\b']
         accept: Bügelst du die Hemden oft?
         reject: Bügeltest du die Hemden oft?
       - id: trans-pres-011
         source: Every Friday my colleagues feed the cat.
         positive: '\b(füttern|geben)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bfütterten\b', '{{any_perfect}}gefüttert\b']
+        negative: ['^(?!.*\bgefüttert\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bfütterten\b', '{{any_perfect}}gefüttert\b']
         accept: Jeden Freitag füttern meine Kollegen die Katze.
         reject: Jeden Freitag fütterten meine Kollegen die Katze.
       - id: trans-pres-012
         source: Every week Martin buys the tickets.
         positive: '\b(kauft|besorgt|erwirbt|holt|löst)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bkaufte\b', '{{any_perfect}}gekauft\b']
+        negative: ['^(?!.*\bgekauft\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bkaufte\b', '{{any_perfect}}gekauft\b']
         accept: Jede Woche kauft Martin die Fahrkarten.
         reject: Jede Woche wird Martin die Fahrkarten kaufen.
-      - id: trans-pres-013
-        source: Every week she learns Spanish.
-        positive_all: ['{{sie}}', '\b(lernt|studiert)\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\blernte\b', '{{any_perfect}}gelernt\b']
-        accept: Jede Woche lernt sie Spanisch.
-        reject: Jede Woche lernte sie Spanisch.
       - id: trans-pres-014
         source: Do you tidy the kitchen once a month?
         positive_all: ['{{du}}', '\b((auf)?räum(st|t|en)|putz(t|en)|bring(st|t|en)|säuber(st|t|n)|reinig(st|t|en))\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(auf)?räumte(st|t|n)\b', '{{any_perfect}}aufgeräumt\b']
+        negative: ['^(?!.*\baufgeräumt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(auf)?räumte(st|t|n)\b', '{{any_perfect}}aufgeräumt\b']
         accept: Räumst du einmal im Monat die Küche auf?
         reject: Räumtest du einmal im Monat die Küche auf?
       - id: trans-pres-015
@@ -1228,13 +1218,13 @@ phenomena:
       - id: trans-pres-016
         source: They rarely practise the song.
         positive_all: ['{{sie}}', '\b(üben|proben|(ein)?studieren)\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bübten\b', '{{any_perfect}}geübt\b']
+        negative: ['^(?!.*\bgeübt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bübten\b', '{{any_perfect}}geübt\b']
         accept: Sie üben das Lied selten.
         reject: Sie übten das Lied selten.
       - id: trans-pres-017
         source: Why does our daughter check the brakes on Saturdays?
         positive: '\b(prüft|überprüft|kontrolliert|checkt|testet)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bprüfte\b', '{{any_perfect}}geprüft\b']
+        negative: ['^(?!.*\bgeprüft\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bprüfte\b', '{{any_perfect}}geprüft\b']
         accept: Warum prüft unsere Tochter samstags die Bremsen?
         reject: Warum prüfte unsere Tochter samstags die Bremsen?
       - id: trans-pres-018
@@ -1246,34 +1236,46 @@ phenomena:
       - id: trans-pres-019
         source: I invite the neighbours almost every Sunday.
         positive_all: ['{{ich}}', '\b(ein)?lade\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(ein)?lud\b', '{{any_perfect}}eingeladen\b']
+        negative: ['^(?!.*\beingeladen\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(ein)?lud\b', '{{any_perfect}}eingeladen\b']
         accept: Ich lade fast jeden Sonntag die Nachbarn ein.
         reject: Ich werde fast jeden Sonntag die Nachbarn einladen.
       - id: trans-pres-020
         source: I play tennis now and then.
         positive_all: ['{{ich}}', '\bspiele\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bspielte\b', '{{any_perfect}}gespielt\b']
+        negative: ['^(?!.*\bgespielt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bspielte\b', '{{any_perfect}}gespielt\b']
         accept: Ich spiele ab und zu Tennis.
         reject: Ich spielte ab und zu Tennis.
+      - id: trans-pres-021
+        source: We count the money every evening.
+        positive_all: ['{{wir}}', '\b(zählen|(nach)?zählen)\b']
+        negative: ['^(?!.*\bgezählt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bzählten\b', '{{any_perfect}}gezählt\b']
+        accept: Wir zählen das Geld jeden Abend.
+        reject: Wir werden das Geld jeden Abend zählen.
+      - id: trans-pres-022
+        source: She learns ten Spanish words every day.
+        positive_all: ['{{sie}}', '\b(lernt|studiert)\b']
+        negative: ['^(?!.*\bgelernt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\blernte\b', '{{any_perfect}}gelernt\b']
+        accept: Sie lernt jeden Tag zehn spanische Wörter.
+        reject: Sie lernte jeden Tag zehn spanische Wörter.
   - name: Transitive - present progressive
     description: A transitive verb keeps its tense and person; the present progressive becomes the German present.
     items:
       - id: trans-prog-001
         source: Eva and Max are deleting the photos at the moment.
         positive: '\b(löschen|entfernen)\b|\b(dabei|am|beim)\b.*\blöschen\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\blöschten\b', '{{any_perfect}}gelöscht\b']
+        negative: ['^(?!.*\bgelöscht\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\blöschten\b', '{{any_perfect}}gelöscht\b']
         accept: Eva und Max löschen im Moment die Fotos.
         reject: Eva und Max löschten im Moment die Fotos.
       - id: trans-prog-002
         source: Sophie is planning the trip at the moment.
         positive: '\b(plant|organisiert)\b|\b(dabei|am|beim)\b.*\bplanen\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bplante\b', '{{any_perfect}}geplant\b']
+        negative: ['^(?!.*\bgeplant\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bplante\b', '{{any_perfect}}geplant\b']
         accept: Sophie plant gerade die Reise.
         reject: Sophie hat gerade die Reise geplant.
       - id: trans-prog-003
         source: Jonas is packing the suitcase at this very moment.
         positive: '\bpackt\b|\b(dabei|am|beim)\b.*\bpacken\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bpackte\b', '{{any_perfect}}gepackt\b']
+        negative: ['^(?!.*\bgepackt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bpackte\b', '{{any_perfect}}gepackt\b']
         accept: Jonas packt in diesem Augenblick den Koffer.
         reject: Jonas hat in diesem Augenblick den Koffer gepackt.
       - id: trans-prog-004
@@ -1285,7 +1287,7 @@ phenomena:
       - id: trans-prog-005
         source: Is she planting the tree right now?
         positive_all: ['{{sie}}', '\b(pflanzt|(ein)?pflanzt|setzt)\b|\b(dabei|am|beim)\b.*\bpflanzen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bpflanzte\b', '{{any_perfect}}gepflanzt\b']
+        negative: ['^(?!.*\bgepflanzt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bpflanzte\b', '{{any_perfect}}gepflanzt\b']
         accept: Pflanzt sie gerade den Baum?
         reject: Hat sie gerade den Baum gepflanzt?
       - id: trans-prog-006
@@ -1297,7 +1299,7 @@ phenomena:
       - id: trans-prog-007
         source: I am currently baking the bread.
         positive_all: ['{{ich}}', '\bbacke\b|\b(dabei|am|beim)\b.*\bbacken\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bbackte\b', '{{any_perfect}}gebacken\b']
+        negative: ['^(?!.*\bgebacken\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bbackte\b', '{{any_perfect}}gebacken\b']
         accept: Ich backe das Brot momentan.
         reject: Ich habe das Brot momentan gebacken.
       - id: trans-prog-008
@@ -1309,13 +1311,13 @@ phenomena:
       - id: trans-prog-009
         source: I know that you are currently booking the room.
         positive_all: ['{{du}}', '\b(buch(st|t|en)|reservier(st|t|en))\b|\b(dabei|am|beim)\b.*\bbuchen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bbuchte(st|t|n)\b', '{{any_perfect}}gebucht\b']
+        negative: ['^(?!.*\bgebucht\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bbuchte(st|t|n)\b', '{{any_perfect}}gebucht\b']
         accept: Ich weiß, dass du das Zimmer momentan buchst.
         reject: Ich weiß, dass du das Zimmer momentan gebucht hast.
       - id: trans-prog-010
         source: At this very moment, we're tidying the kitchen.
         positive_all: ['{{wir}}', '\b((auf)?räumen|putzen|bringen|säubern|reinigen)\b|\b(dabei|am|beim)\b.*\bauf(zu)?räumen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(auf)?räumten\b', '{{any_perfect}}aufgeräumt\b']
+        negative: ['^(?!.*\baufgeräumt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(auf)?räumten\b', '{{any_perfect}}aufgeräumt\b']
         accept: In diesem Augenblick räumen wir die Küche auf.
         reject: In diesem Augenblick räumten wir die Küche auf.
       - id: trans-prog-011
@@ -1327,25 +1329,25 @@ phenomena:
       - id: trans-prog-012
         source: Everyone knows that Paul is carrying the boxes at this very moment.
         positive: '\b(trägt|schleppt|transportiert)\b|\b(dabei|am|beim)\b.*\btragen\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\btrug\b', '{{any_perfect}}getragen\b']
+        negative: ['^(?!.*\bgetragen\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\btrug\b', '{{any_perfect}}getragen\b']
         accept: Alle wissen, dass Paul in diesem Augenblick die Kisten trägt.
         reject: Alle wissen, dass Paul in diesem Augenblick die Kisten getragen hat.
       - id: trans-prog-013
         source: At the moment I'm harvesting the apples.
         positive_all: ['{{ich}}', '\b(ernte|pflücke)\b|\b(dabei|am|beim)\b.*\bernten\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\berntete\b', '{{any_perfect}}geerntet\b']
+        negative: ['^(?!.*\bgeerntet\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\berntete\b', '{{any_perfect}}geerntet\b']
         accept: Im Moment ernte ich die Äpfel.
         reject: Im Moment habe ich die Äpfel geerntet.
       - id: trans-prog-014
         source: Are you completing the form right now?
         positive_all: ['{{du}}', '\b(aus)?füll(st|t|en)\b|\b(dabei|am|beim)\b.*\baus(zu)?füllen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(aus)?füllte(st|t|n)\b', '{{any_perfect}}ausgefüllt\b']
+        negative: ['^(?!.*\bausgefüllt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(aus)?füllte(st|t|n)\b', '{{any_perfect}}ausgefüllt\b']
         accept: Füllen Sie gerade das Formular aus?
         reject: Haben Sie gerade das Formular ausgefüllt?
       - id: trans-prog-015
         source: Felix is writing the report at the moment.
         positive: '\b(schreibt|verfasst|erstellt|(an)?fertigt)\b|\b(dabei|am|beim)\b.*\bschreiben\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bschrieb\b', '{{any_perfect}}geschrieben\b']
+        negative: ['^(?!.*\bgeschrieben\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bschrieb\b', '{{any_perfect}}geschrieben\b']
         accept: Felix schreibt im Moment den Bericht.
         reject: Felix hat im Moment den Bericht geschrieben.
       - id: trans-prog-016
@@ -1356,14 +1358,14 @@ phenomena:
         reject: Ich bin sicher, dass du gerade die Mannschaft trainiert hast.
       - id: trans-prog-017
         source: It seems that my niece is building the garage at the moment.
-        positive: '\b(baut|errichtet)\b|\b(dabei|am|beim)\b.*\bbauen\b'
-        negative: ['{{future}}', '{{past}}', '\bbaute\b', '{{any_perfect}}gebaut\b']
+        positive: '\b(baut|errichtet)\b|\b(dabei|am|beim)\b.*\bbauen\b|\bscheint\b[^,]* zu (bauen|errichten)\b'
+        negative: ['^(?!.*\bgebaut\b).*{{future}}', '{{past}}', '\bbaute\b', '{{any_perfect}}gebaut\b']
         accept: Es scheint, dass meine Nichte gerade die Garage baut.
         reject: Es scheint, dass meine Nichte gerade die Garage gebaut hat.
       - id: trans-prog-018
         source: We're cooking the soup at the moment.
         positive_all: ['{{wir}}', '\b(kochen|(zu)?bereiten|machen)\b|\b(dabei|am|beim)\b.*\bkochen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bkochten\b', '{{any_perfect}}gekocht\b']
+        negative: ['^(?!.*\bgekocht\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bkochten\b', '{{any_perfect}}gekocht\b']
         accept: Wir kochen im Moment die Suppe.
         reject: Wir kochten im Moment die Suppe.
       - id: trans-prog-019
@@ -1375,7 +1377,7 @@ phenomena:
       - id: trans-prog-020
         source: The student is painting the fence right now.
         positive: '\b(streicht|(an)?streicht|lackiert|(an)?malt)\b|\b(dabei|am|beim)\b.*\bstreichen\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bstrich\b', '{{any_perfect}}gestrichen\b']
+        negative: ['^(?!.*\bgestrichen\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bstrich\b', '{{any_perfect}}gestrichen\b']
         accept: Der Student streicht jetzt gerade den Zaun.
         reject: Der Student strich jetzt gerade den Zaun.
   - name: Transitive - simple past
@@ -1393,12 +1395,6 @@ phenomena:
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}geputzt\b', '{{without_perfect}}putzt\b']
         accept: Hat sie gestern Nachmittag die Fenster geputzt?
         reject: Putzt sie gestern Nachmittag die Fenster?
-      - id: trans-past-003
-        source: The other day Felix drank green tea.
-        positive: '\btrank\b|{{hat}}getrunken\b'
-        negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}getrunken\b', '{{without_perfect}}trinkt\b']
-        accept: Neulich hat Felix grünen Tee getrunken.
-        reject: Neulich wird Felix grünen Tee trinken.
       - id: trans-past-004
         source: Did you order the pizza yesterday afternoon?
         positive_all: ['{{du}}', '\b(bestellte(st|t|n)|orderte(st|t|n))\b|{{hast}}(bestellt|geordert)\b']
@@ -1413,7 +1409,7 @@ phenomena:
         reject: Damals würden wir den Fall untersuchen.
       - id: trans-past-006
         source: I assume that Tom and Lisa learned Spanish last summer.
-        positive: '\b(lernten|studierten)\b|{{haben}}(gelernt|studiert)\b'
+        positive: '\b(lernten|studierten)\b|{{haben}}(gelernt|studiert|erlernt)\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}gelernt\b', '{{without_perfect}}lernen\b']
         accept: Ich nehme an, dass Tom und Lisa letzten Sommer Spanisch gelernt haben.
         reject: Ich nehme an, dass Tom und Lisa letzten Sommer Spanisch lernen werden.
@@ -1455,7 +1451,7 @@ phenomena:
         reject: Frau Becker holt vor drei Tagen das Paket ab.
       - id: trans-past-013
         source: My colleagues visited the museum a month ago.
-        positive: '\b(besuchten|besichtigten|gingen)\b|{{haben}}(besucht|besichtigt)\b|{{sind}}gegangen\b'
+        positive: '\b(besuchten|besichtigten|gingen)\b|{{haben}}(besucht|besichtigt)\b|{{sind}}gegangen\b|\bwaren\b[^,]* im Museum\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}besucht\b', '{{without_perfect}}besuchen\b']
         accept: Meine Kollegen besuchten vor einem Monat das Museum.
         reject: Meine Kollegen besuchen vor einem Monat das Museum.
@@ -1501,6 +1497,12 @@ phenomena:
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}gekauft\b', '{{without_perfect}}kauft\b']
         accept: Am vergangenen Montag hat er die Fahrkarten gekauft.
         reject: Am vergangenen Montag würde er die Fahrkarten kaufen.
+      - id: trans-past-021
+        source: Yesterday morning, Felix drank green tea.
+        positive: '\btrank\b|{{hat}}getrunken\b'
+        negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}getrunken\b', '{{without_perfect}}trinkt\b']
+        accept: Gestern früh hat Felix grünen Tee getrunken.
+        reject: Gestern früh wird Felix grünen Tee trinken.
   - name: Transitive - present perfect
     description: A transitive verb keeps its tense and person; the present perfect becomes the perfect or the preterite.
     items:
@@ -1578,7 +1580,7 @@ phenomena:
         reject: Ich bin sicher, dass ihr den Bericht schon schreiben werdet.
       - id: trans-perf-013
         source: Do you know whether your mother has already repaired the bicycle?
-        positive: '\b(reparierte|richtete|flickte|setzte)\b|{{hat}}(repariert|gerichtet|geflickt|gesetzt)\b'
+        positive: '\b(reparierte|richtete|flickte|setzte)\b|{{hat}}(repariert|gerichtet|geflickt|gesetzt|in Ordnung gebracht)\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}repariert\b', '{{without_perfect}}repariert\b']
         accept: Weißt du, ob deine Mutter das Fahrrad bereits repariert hat?
         reject: Weißt du, ob deine Mutter das Fahrrad bereits reparieren wird?
@@ -1734,121 +1736,121 @@ phenomena:
       - id: trans-fut1-001
         source: The two women are going to carry the boxes this evening.
         positive: '{{werden}}(tragen|schleppen|transportieren)\b|\b(tragen|schleppen|transportieren)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\btrugen\b', '{{any_perfect}}getragen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\btrugen\b', '{{any_perfect}}getragen\b', '{{wollte}}']
         accept: Die beiden Frauen werden heute Abend die Kisten tragen.
         reject: Die beiden Frauen würden heute Abend die Kisten tragen.
       - id: trans-fut1-002
         source: Are you going to pack the suitcase tomorrow morning?
         positive_all: ['{{du}}', '{{wirst}}packen\b|\bpack(st|t|en)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bpackte(st|t|n)\b', '{{any_perfect}}gepackt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bpackte(st|t|n)\b', '{{any_perfect}}gepackt\b', '{{wollte}}']
         accept: Wirst du morgen früh den Koffer packen?
         reject: Packtest du morgen früh den Koffer?
       - id: trans-fut1-003
         source: I am sure that you will paint the fence in two weeks.
         positive_all: ['{{du}}', '{{wirst}}(streichen|anstreichen|lackieren|anmalen)\b|\b(streich(st|t|en)|(an)?streich(st|t|en)|lackier(st|t|en)|(an)?mal(st|t|en))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bstrich(st|t|en)\b', '{{any_perfect}}gestrichen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bstrich(st|t|en)\b', '{{any_perfect}}gestrichen\b', '{{will}}', '{{wollte}}']
         accept: Ich bin sicher, dass ihr in zwei Wochen den Zaun streichen werdet.
         reject: Ich bin sicher, dass ihr in zwei Wochen den Zaun streichen würdet.
       - id: trans-fut1-004
         source: Will Eva and Max watch the birds this evening?
         positive: '{{werden}}(beobachten|zusehen|zuschauen|anschauen|betrachten)\b|\b(beobachten|(zu)?sehen|(zu)?schauen|(an)?schauen|betrachten)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bbeobachteten\b', '{{any_perfect}}beobachtet\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bbeobachteten\b', '{{any_perfect}}beobachtet\b', '{{will}}', '{{wollte}}']
         accept: Werden Eva und Max heute Abend die Vögel beobachten?
         reject: Würden Eva und Max heute Abend die Vögel beobachten?
       - id: trans-fut1-005
         source: Everyone knows that you'll solve the problem next month.
         positive_all: ['{{du}}', '{{wirst}}(lösen|beheben|klären|beseitigen)\b|\b(lös(t|en)|beheb(st|t|en)|klär(st|t|en)|beseitig(st|t|en))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\blöste(st|t|n)\b', '{{any_perfect}}gelöst\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\blöste(st|t|n)\b', '{{any_perfect}}gelöst\b', '{{will}}', '{{wollte}}']
         accept: Alle wissen, dass du nächsten Monat das Problem lösen wirst.
         reject: Alle wissen, dass du nächsten Monat das Problem löstest.
       - id: trans-fut1-006
         source: Will my father manage the company next month?
         positive: '{{wird}}(leiten|führen|managen)\b|\b(leitet|führt|managt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bleitete\b', '{{any_perfect}}geleitet\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bleitete\b', '{{any_perfect}}geleitet\b', '{{will}}', '{{wollte}}']
         accept: Wird mein Vater nächsten Monat die Firma leiten?
         reject: Würde mein Vater nächsten Monat die Firma leiten?
       - id: trans-fut1-007
         source: Nina is going to wash the towels later.
         positive: '{{wird}}(waschen|reinigen)\b|\b(wäscht|reinigt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bwusch\b', '{{any_perfect}}gewaschen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bwusch\b', '{{any_perfect}}gewaschen\b', '{{wollte}}']
         accept: Nina wird später die Handtücher waschen.
         reject: Nina würde später die Handtücher waschen.
       - id: trans-fut1-008
         source: Tomorrow morning, he is going to use the printer.
         positive_all: ['{{er}}', '{{wird}}(benutzen|nutzen|verwenden|benützen|gebrauchen)\b|\b(benutzt|nutzt|verwendet|benützt|gebraucht)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bbenutzte\b', '{{any_perfect}}benutzt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bbenutzte\b', '{{any_perfect}}benutzt\b', '{{wollte}}']
         accept: Morgen früh wird er den Drucker benutzen.
         reject: Morgen früh würde er den Drucker benutzen.
       - id: trans-fut1-009
         source: Are my parents going to repair the bicycle next Saturday?
-        positive: '{{werden}}(reparieren|richten|flicken|setzen)\b|\b(reparieren|richten|flicken|setzen)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\breparierten\b', '{{any_perfect}}repariert\b']
+        positive: '{{werden}}(reparieren|richten|flicken|setzen|in Ordnung bringen)\b|\b(reparieren|richten|flicken|setzen)\b'
+        negative: ['{{past}}', '{{subjunctive}}', '\breparierten\b', '{{any_perfect}}repariert\b', '{{wollte}}']
         accept: Werden meine Eltern am kommenden Samstag das Fahrrad reparieren?
         reject: Reparierten meine Eltern am kommenden Samstag das Fahrrad?
       - id: trans-fut1-010
         source: In two weeks Tom and Lisa are going to build the garage.
         positive: '{{werden}}(bauen|errichten)\b|\b(bauen|errichten)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bbauten\b', '{{any_perfect}}gebaut\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bbauten\b', '{{any_perfect}}gebaut\b', '{{wollte}}']
         accept: In zwei Wochen werden Tom und Lisa die Garage bauen.
         reject: In zwei Wochen würden Tom und Lisa die Garage bauen.
       - id: trans-fut1-011
         source: Are you going to organize the party tomorrow afternoon?
         positive_all: ['{{du}}', '{{wirst}}(organisieren|veranstalten|ausrichten|planen)\b|\b(organisier(st|t|en)|veranstalte(st|t|n)|(aus)?richte(st|t|n)|plan(st|t|en))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\borganisierte(st|t|n)\b', '{{any_perfect}}organisiert\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\borganisierte(st|t|n)\b', '{{any_perfect}}organisiert\b', '{{wollte}}']
         accept: Werden Sie morgen Nachmittag das Fest organisieren?
         reject: Würden Sie morgen Nachmittag das Fest organisieren?
       - id: trans-fut1-012
         source: We're going to visit the museum later.
         positive_all: ['{{wir}}', '{{werden}}(besuchen|besichtigen|gehen)\b|\b(besuchen|besichtigen|gehen)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bbesuchten\b', '{{any_perfect}}besucht\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bbesuchten\b', '{{any_perfect}}besucht\b', '{{wollte}}']
         accept: Wir werden später das Museum besuchen.
         reject: Wir würden später das Museum besuchen.
       - id: trans-fut1-013
         source: We believe that my brother is going to practise the song next Tuesday.
         positive: '{{wird}}(üben|proben|einstudieren)\b|\b(übt|probt|(ein)?studiert)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bübte\b', '{{any_perfect}}geübt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bübte\b', '{{any_perfect}}geübt\b', '{{wollte}}']
         accept: Wir glauben, dass mein Bruder nächsten Dienstag das Lied üben wird.
         reject: Wir glauben, dass mein Bruder nächsten Dienstag das Lied übte.
       - id: trans-fut1-014
         source: Soon she will cancel the appointment.
         positive_all: ['{{sie}}', '{{wird}}(absagen|stornieren|streichen|canceln)\b|\b((ab)?sagt|storniert|streicht|cancelt)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\b(ab)?sagte\b', '{{any_perfect}}abgesagt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(ab)?sagte\b', '{{any_perfect}}abgesagt\b', '{{will}}', '{{wollte}}']
         accept: Bald wird sie den Termin absagen.
         reject: Bald würde sie den Termin absagen.
       - id: trans-fut1-015
         source: Will they close the account next Tuesday?
         positive_all: ['{{sie}}', '{{werden}}(schließen|auflösen|kündigen)\b|\b(schließen|(auf)?lösen|kündigen)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bschlossen\b', '{{any_perfect}}geschlossen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bschlossen\b', '{{any_perfect}}geschlossen\b', '{{will}}', '{{wollte}}']
         accept: Werden sie nächsten Dienstag das Konto schließen?
         reject: Würden sie nächsten Dienstag das Konto schließen?
       - id: trans-fut1-016
         source: Tomorrow I'm going to clean the windows.
         positive_all: ['{{ich}}', '{{werde}}(putzen|reinigen|säubern|waschen)\b|\b(putze|reinige|säubere|wasche)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bputzte\b', '{{any_perfect}}geputzt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bputzte\b', '{{any_perfect}}geputzt\b', '{{wollte}}']
         accept: Morgen werde ich die Fenster putzen.
         reject: Morgen putzte ich die Fenster.
       - id: trans-fut1-017
         source: Next Saturday we will complete the form.
         positive_all: ['{{wir}}', '{{werden}}ausfüllen\b|\b(aus)?füllen\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\b(aus)?füllten\b', '{{any_perfect}}ausgefüllt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(aus)?füllten\b', '{{any_perfect}}ausgefüllt\b', '{{will}}', '{{wollte}}']
         accept: Am kommenden Samstag werden wir das Formular ausfüllen.
         reject: Am kommenden Samstag füllten wir das Formular aus.
       - id: trans-fut1-018
         source: I am sure that Jonas will sign the contract next week.
         positive: '{{wird}}(unterschreiben|unterzeichnen|signieren)\b|\b(unterschreibt|unterzeichnet|signiert)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bunterschrieb\b', '{{any_perfect}}unterschrieben\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bunterschrieb\b', '{{any_perfect}}unterschrieben\b', '{{will}}', '{{wollte}}']
         accept: Ich bin sicher, dass Jonas nächste Woche den Vertrag unterschreiben wird.
         reject: Ich bin sicher, dass Jonas nächste Woche den Vertrag unterschreiben würde.
       - id: trans-fut1-019
         source: I will teach mathematics soon.
         positive_all: ['{{ich}}', '{{werde}}(unterrichten|lehren|geben)\b|\b(unterrichte|lehre|gebe)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bunterrichtete\b', '{{any_perfect}}unterrichtet\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bunterrichtete\b', '{{any_perfect}}unterrichtet\b', '{{will}}', '{{wollte}}']
         accept: Ich werde bald Mathematik unterrichten.
         reject: Ich unterrichtete bald Mathematik.
       - id: trans-fut1-020
         source: I am sure that Julia will feed the cat the day after tomorrow.
         positive: '{{wird}}(füttern|geben)\b|\b(füttert|gibt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bfütterte\b', '{{any_perfect}}gefüttert\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bfütterte\b', '{{any_perfect}}gefüttert\b', '{{will}}', '{{wollte}}']
         accept: Ich bin sicher, dass Julia übermorgen die Katze füttern wird.
         reject: Ich bin sicher, dass Julia übermorgen die Katze fütterte.
   - name: Transitive - future II
@@ -1895,11 +1897,6 @@ phenomena:
         positive: '{{any_perfect}}(geerntet|gepflückt)\b'
         accept: Meine Nichte wird die Äpfel bis übermorgen geerntet haben.
         reject: Meine Nichte hätte die Äpfel bis übermorgen geerntet.
-      - id: trans-fut2-009
-        source: Julia will have ordered the pizza in an hour.
-        positive: '{{any_perfect}}(bestellt|geordert)\b'
-        accept: Julia wird die Pizza in einer Stunde bestellt haben.
-        reject: Julia hätte die Pizza in einer Stunde bestellt.
       - id: trans-fut2-010
         source: By eight o'clock, Nina will have watered the tomatoes.
         positive: '{{any_perfect}}(gegossen|gewässert|bewässert)\b'
@@ -1937,7 +1934,7 @@ phenomena:
         reject: Ich bin sicher, dass du die Garage bis Weihnachten gebaut hättest.
       - id: trans-fut2-017
         source: We'll have repaired the bicycle by then.
-        positive_all: ['{{wir}}', '{{any_perfect}}(repariert|gerichtet|geflickt|gesetzt)\b']
+        positive_all: ['{{wir}}', '{{any_perfect}}(repariert|gerichtet|geflickt|gesetzt|in Ordnung gebracht)\b']
         accept: Wir werden das Fahrrad bis dahin repariert haben.
         reject: Wir hätten das Fahrrad bis dahin repariert.
       - id: trans-fut2-018
@@ -1955,6 +1952,11 @@ phenomena:
         positive: '{{any_perfect}}(installiert|eingerichtet|aufgespielt)\b'
         accept: Weißt du, ob Martin die Software bis nächsten Freitag installiert haben wird?
         reject: Weißt du, ob Martin die Software bis nächsten Freitag installieren wird?
+      - id: trans-fut2-021
+        source: Julia will have ordered the pizza by the time we arrive.
+        positive: '{{any_perfect}}(bestellt|geordert)\b'
+        accept: Julia wird die Pizza bis zu unserer Ankunft bestellt haben.
+        reject: Julia hätte die Pizza bis zu unserer Ankunft bestellt.
   - name: Transitive - conditional I
     description: A transitive verb keeps its tense and person; the conditional becomes subjunctive II or "würde" with an infinitive.
     items:
@@ -2002,7 +2004,7 @@ phenomena:
         reject: Unter anderen Umständen wird Herr Weber Möbel herstellen.
       - id: trans-cond1-008
         source: Perhaps the student would delete the photos.
-        positive: '{{wuerde}}(löschen|entfernen)\b'
+        positive: '({{wuerde}}|\bkönnte\b[^,]*\b)(löschen|entfernen)\b'
         negative: ['{{future}}', '{{past_subjunctive}}gelöscht\b', '{{any_perfect}}gelöscht\b', '{{without_subjunctive}}löscht\b']
         accept: Vielleicht würde der Student die Fotos löschen.
         reject: Vielleicht wird der Student die Fotos löschen.
@@ -2044,7 +2046,7 @@ phenomena:
         reject: Hätten wir notfalls den Arzt angerufen?
       - id: trans-cond1-015
         source: Would you teach mathematics anyway?
-        positive_all: ['{{du}}', '{{wuerdest}}(unterrichten|lehren|geben)\b|\bgäbe(st|t|n)\b']
+        positive_all: ['{{du}}', '{{wuerdest}}(unterrichten|lehren|geben)\b|\bgäb(e?st|e?t|en)\b']
         negative: ['{{future}}', '{{past_subjunctive}}unterrichtet\b', '{{any_perfect}}unterrichtet\b', '{{without_subjunctive}}unterrichte(st|t|n)\b']
         accept: Würdest du trotzdem Mathematik unterrichten?
         reject: Hättest du trotzdem Mathematik unterrichtet?
@@ -2066,27 +2068,22 @@ phenomena:
         negative: ['{{future}}', '{{past_subjunctive}}gemäht\b', '{{any_perfect}}gemäht\b', '{{without_subjunctive}}mäht\b']
         accept: Er würde den Rasen wahrscheinlich mähen.
         reject: Er hätte den Rasen wahrscheinlich gemäht.
-      - id: trans-cond1-019
-        source: Maria would normally plan the trip.
-        positive: '{{wuerde}}(planen|organisieren)\b'
-        negative: ['{{future}}', '{{past_subjunctive}}geplant\b', '{{any_perfect}}geplant\b', '{{without_subjunctive}}plant\b']
-        accept: Maria würde die Reise normalerweise planen.
-        reject: Maria wird die Reise normalerweise planen.
       - id: trans-cond1-020
         source: Normally, my nephew would watch the birds.
         positive: '{{wuerde}}(beobachten|zusehen|zuschauen|anschauen|betrachten)\b|\b(zu)?sähe\b'
         negative: ['{{future}}', '{{past_subjunctive}}beobachtet\b', '{{any_perfect}}beobachtet\b', '{{without_subjunctive}}beobachtet\b']
         accept: Normalerweise würde mein Neffe die Vögel beobachten.
         reject: Normalerweise hätte mein Neffe die Vögel beobachtet.
+      - id: trans-cond1-021
+        source: Maria would plan the trip differently.
+        positive: '{{wuerde}}(planen|organisieren)\b'
+        negative: ['{{future}}', '{{past_subjunctive}}geplant\b', '{{any_perfect}}geplant\b', '{{without_subjunctive}}plant\b']
+        accept: Maria würde die Reise anders planen.
+        reject: Maria wird die Reise anders planen.
   - name: Transitive - conditional II
     description: A transitive verb keeps its tense and person; the conditional perfect becomes the pluperfect subjunctive (hätte, wäre).
     negative: ['{{lacks_past_subjunctive}}', '{{future}}']
     items:
-      - id: trans-cond2-001
-        source: Would you have collected stamps under these conditions?
-        positive_all: ['{{du}}', '{{haettest}}gesammelt\b']
-        accept: Hättest du unter diesen Bedingungen Briefmarken gesammelt?
-        reject: Würdest du unter diesen Bedingungen Briefmarken sammeln?
       - id: trans-cond2-002
         source: Would you have sold herbs under different circumstances?
         positive_all: ['{{du}}', '{{haettest}}verkauft\b']
@@ -2104,7 +2101,7 @@ phenomena:
         reject: Unter anderen Umständen würde ich das Lied üben.
       - id: trans-cond2-005
         source: Otherwise, they would have learned Spanish.
-        positive_all: ['{{sie}}', '{{haetten}}(gelernt|studiert)\b']
+        positive_all: ['{{sie}}', '{{haetten}}(gelernt|studiert|erlernt)\b']
         accept: Sonst hätten sie Spanisch gelernt.
         reject: Sonst hatten sie Spanisch gelernt.
       - id: trans-cond2-006
@@ -2182,33 +2179,26 @@ phenomena:
         positive: '{{haetten}}(gegossen|gewässert|bewässert)\b'
         accept: An deiner Stelle hätten meine Kollegen die Tomaten gegossen.
         reject: An deiner Stelle hatten meine Kollegen die Tomaten gegossen.
+      - id: trans-cond2-021
+        source: Would you have collected stamps without your grandfather?
+        positive_all: ['{{du}}', '{{haettest}}gesammelt\b']
+        accept: Hättest du ohne deinen Großvater Briefmarken gesammelt?
+        reject: Würdest du ohne deinen Großvater Briefmarken sammeln?
   - name: Ditransitive - simple present
     description: A verb with two objects keeps its tense and person; the simple present becomes the German present.
     items:
       - id: ditrans-pres-001
         source: Once a month we bring the workers coffee.
         positive_all: ['{{wir}}', '\b(bringen|(vorbei)?bringen|holen)\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bbrachten\b', '{{any_perfect}}gebracht\b']
+        negative: ['^(?!.*\bgebracht\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bbrachten\b', '{{any_perfect}}gebracht\b']
         accept: Einmal im Monat bringen wir den Arbeitern Kaffee.
         reject: Einmal im Monat werden wir den Arbeitern Kaffee bringen.
       - id: ditrans-pres-002
         source: I show the guests the city every Friday.
         positive_all: ['{{ich}}', '\b(zeige|führe)\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bzeigte\b', '{{any_perfect}}gezeigt\b']
+        negative: ['^(?!.*\bgezeigt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bzeigte\b', '{{any_perfect}}gezeigt\b']
         accept: Ich zeige den Gästen jeden Freitag die Stadt.
         reject: Ich zeigte den Gästen jeden Freitag die Stadt.
-      - id: ditrans-pres-003
-        source: Do you cook some soup for the patient every Friday?
-        positive_all: ['{{du}}', '\b(koch(st|t|en)|(zu)?bereite(st|t|n)|mach(st|t|en))\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bkochte(st|t|n)\b', '{{any_perfect}}gekocht\b']
-        accept: Kochen Sie dem Patienten jeden Freitag eine Suppe?
-        reject: Werden Sie dem Patienten jeden Freitag eine Suppe kochen?
-      - id: ditrans-pres-004
-        source: I suspect that they often deliver the flour to the bakery.
-        positive_all: ['{{sie}}', '\b(liefern|(aus)?liefern|bringen|(zu)?stellen)\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\blieferten\b', '{{any_perfect}}geliefert\b']
-        accept: Ich vermute, dass sie der Bäckerei oft das Mehl liefern.
-        reject: Ich vermute, dass sie der Bäckerei oft das Mehl liefern werden.
       - id: ditrans-pres-005
         source: I suspect that you often recommend a restaurant to the tourists.
         positive_all: ['{{du}}', '\b(empf(iehlst|ehlt|ehlen)|(vor)?schl(ägst|agt|agen))\b']
@@ -2218,13 +2208,13 @@ phenomena:
       - id: ditrans-pres-006
         source: My father buys the baby a toy now and then.
         positive: '\b(kauft|besorgt|holt)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bkaufte\b', '{{any_perfect}}gekauft\b']
+        negative: ['^(?!.*\bgekauft\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bkaufte\b', '{{any_perfect}}gekauft\b']
         accept: Mein Vater kauft dem Baby ab und zu ein Spielzeug.
         reject: Mein Vater wird dem Baby ab und zu ein Spielzeug kaufen.
       - id: ditrans-pres-007
         source: Sometimes my niece writes the mayor a letter.
         positive: '\b(schreibt|verfasst|schickt)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bschrieb\b', '{{any_perfect}}geschrieben\b']
+        negative: ['^(?!.*\bgeschrieben\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bschrieb\b', '{{any_perfect}}geschrieben\b']
         accept: Manchmal schreibt meine Nichte dem Bürgermeister einen Brief.
         reject: Manchmal wird meine Nichte dem Bürgermeister einen Brief schreiben.
       - id: ditrans-pres-008
@@ -2242,7 +2232,7 @@ phenomena:
       - id: ditrans-pres-010
         source: Do you know whether she sings the girl a song regularly?
         positive_all: ['{{sie}}', '\b((vor)?singt|singt)\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(vor)?sang\b', '{{any_perfect}}vorgesungen\b']
+        negative: ['^(?!.*\bvorgesungen\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(vor)?sang\b', '{{any_perfect}}vorgesungen\b']
         accept: Weißt du, ob sie dem Mädchen regelmäßig ein Lied vorsingt?
         reject: Weißt du, ob sie dem Mädchen regelmäßig ein Lied vorsang?
       - id: ditrans-pres-011
@@ -2260,25 +2250,25 @@ phenomena:
       - id: ditrans-pres-013
         source: Everyone knows that we fetch the newspaper for the neighbour once a month.
         positive_all: ['{{wir}}', '\b(holen|(ab)?holen|bringen|besorgen)\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bholten\b', '{{any_perfect}}geholt\b']
+        negative: ['^(?!.*\bgeholt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bholten\b', '{{any_perfect}}geholt\b']
         accept: Alle wissen, dass wir dem Nachbarn einmal im Monat die Zeitung holen.
         reject: Alle wissen, dass wir dem Nachbarn einmal im Monat die Zeitung holen werden.
       - id: ditrans-pres-014
         source: Do you lend the coach the car on Saturdays?
         positive_all: ['{{du}}', '\b(leih(st|t|en)|(aus)?leih(st|t|en)|borg(st|t|en)|verleih(st|t|en)|überl(ässt|asst|assen))\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\blieh(st|t|en)\b', '{{any_perfect}}geliehen\b']
+        negative: ['^(?!.*\bgeliehen\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\blieh(st|t|en)\b', '{{any_perfect}}geliehen\b']
         accept: Leihst du dem Trainer samstags das Auto?
         reject: Liehst du dem Trainer samstags das Auto?
       - id: ditrans-pres-015
         source: Anna sends Grandma a postcard every week.
         positive: '\b(schickt|sendet|(zu)?schickt|schreibt)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bschickte\b', '{{any_perfect}}geschickt\b']
+        negative: ['^(?!.*\bgeschickt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bschickte\b', '{{any_perfect}}geschickt\b']
         accept: Anna schickt der Oma jede Woche eine Postkarte.
         reject: Anna schickte der Oma jede Woche eine Postkarte.
       - id: ditrans-pres-016
         source: I know that you rarely pour Grandpa a glass of wine.
         positive_all: ['{{du}}', '\b((ein)?schenk(st|t|en)|(ein)?gieß(t|en))\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(ein)?schenkte(st|t|n)\b', '{{any_perfect}}eingeschenkt\b']
+        negative: ['^(?!.*\beingeschenkt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(ein)?schenkte(st|t|n)\b', '{{any_perfect}}eingeschenkt\b']
         accept: Ich weiß, dass du dem Großvater selten ein Glas Wein einschenkst.
         reject: Ich weiß, dass du dem Großvater selten ein Glas Wein einschenken wirst.
       - id: ditrans-pres-017
@@ -2302,16 +2292,28 @@ phenomena:
       - id: ditrans-pres-020
         source: Do you know whether the students often offer the visitors tea?
         positive: '\b((an)?bieten|offerieren)\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(an)?boten\b', '{{any_perfect}}angeboten\b']
+        negative: ['^(?!.*\bangeboten\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(an)?boten\b', '{{any_perfect}}angeboten\b']
         accept: Weißt du, ob die Studenten den Besuchern oft Tee anbieten?
         reject: Weißt du, ob die Studenten den Besuchern oft Tee anboten?
+      - id: ditrans-pres-021
+        source: Do you cook soup for the patient every Friday?
+        positive_all: ['{{du}}', '\b(koch(st|t|en)|(zu)?bereite(st|t|n)|mach(st|t|en))\b']
+        negative: ['^(?!.*\bgekocht\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bkochte(st|t|n)\b', '{{any_perfect}}gekocht\b']
+        accept: Kochen Sie dem Patienten jeden Freitag Suppe?
+        reject: Werden Sie dem Patienten jeden Freitag Suppe kochen?
+      - id: ditrans-pres-022
+        source: I suspect that they often deliver flour to the bakery.
+        positive_all: ['{{sie}}', '\b(liefern|(aus)?liefern|bringen|(zu)?stellen)\b']
+        negative: ['^(?!.*\bgeliefert\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\blieferten\b', '{{any_perfect}}geliefert\b']
+        accept: Ich vermute, dass sie der Bäckerei oft Mehl liefern.
+        reject: Ich vermute, dass sie der Bäckerei oft Mehl liefern werden.
   - name: Ditransitive - present progressive
     description: A verb with two objects keeps its tense and person; the present progressive becomes the German present.
     items:
       - id: ditrans-prog-001
         source: Are you sewing a dress for the bride at the moment?
         positive_all: ['{{du}}', '\b(näh(st|t|en)|schneider(st|t|n)|(an)?fertig(st|t|en))\b|\b(dabei|am|beim)\b.*\bnähen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bnähte(st|t|n)\b', '{{any_perfect}}genäht\b']
+        negative: ['^(?!.*\bgenäht\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bnähte(st|t|n)\b', '{{any_perfect}}genäht\b']
         accept: Nähst du der Braut im Moment ein Kleid?
         reject: Hast du der Braut im Moment ein Kleid genäht?
       - id: ditrans-prog-002
@@ -2323,31 +2325,25 @@ phenomena:
       - id: ditrans-prog-003
         source: I am buying the baby a toy right now.
         positive_all: ['{{ich}}', '\b(kaufe|besorge|hole)\b|\b(dabei|am|beim)\b.*\bkaufen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bkaufte\b', '{{any_perfect}}gekauft\b']
+        negative: ['^(?!.*\bgekauft\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bkaufte\b', '{{any_perfect}}gekauft\b']
         accept: Ich kaufe dem Baby jetzt gerade ein Spielzeug.
         reject: Ich habe dem Baby jetzt gerade ein Spielzeug gekauft.
       - id: ditrans-prog-004
         source: We're building the twins a tree house at the moment.
         positive_all: ['{{wir}}', '\b(bauen|errichten)\b|\b(dabei|am|beim)\b.*\bbauen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bbauten\b', '{{any_perfect}}gebaut\b']
+        negative: ['^(?!.*\bgebaut\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bbauten\b', '{{any_perfect}}gebaut\b']
         accept: Wir bauen den Zwillingen im Moment ein Baumhaus.
         reject: Wir haben den Zwillingen im Moment ein Baumhaus gebaut.
       - id: ditrans-prog-005
         source: Your brothers are currently cooking some soup for the patient.
         positive: '\b(kochen|(zu)?bereiten|machen)\b|\b(dabei|am|beim)\b.*\bkochen\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bkochten\b', '{{any_perfect}}gekocht\b']
+        negative: ['^(?!.*\bgekocht\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bkochten\b', '{{any_perfect}}gekocht\b']
         accept: Deine Brüder kochen dem Patienten momentan eine Suppe.
         reject: Deine Brüder kochten dem Patienten momentan eine Suppe.
-      - id: ditrans-prog-006
-        source: We are recommending a restaurant to the tourists right now.
-        positive_all: ['{{wir}}', '\b(empfehlen|(vor)?schlagen)\b|\b(dabei|am|beim)\b.*\bempfehlen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bempfahlen\b', '{{any_perfect}}empfohlen\b']
-        accept: Wir empfehlen den Touristen gerade ein Restaurant.
-        reject: Wir haben den Touristen gerade ein Restaurant empfohlen.
       - id: ditrans-prog-007
         source: It seems that your mother is asking the professor a question right now.
-        positive: '\b(stellt|fragt|richtet)\b|\b(dabei|am|beim)\b.*\bstellen\b'
-        negative: ['{{future}}', '{{past}}', '\bstellte\b', '{{any_perfect}}gestellt\b']
+        positive: '\b(stellt|fragt|richtet)\b|\b(dabei|am|beim)\b.*\bstellen\b|\bscheint\b[^,]* zu (stellen|fragen)\b'
+        negative: ['^(?!.*\bgestellt\b).*{{future}}', '{{past}}', '\bstellte\b', '{{any_perfect}}gestellt\b']
         accept: Es scheint, dass deine Mutter dem Professor jetzt gerade eine Frage stellt.
         reject: Es scheint, dass deine Mutter dem Professor jetzt gerade eine Frage stellte.
       - id: ditrans-prog-008
@@ -2365,7 +2361,7 @@ phenomena:
       - id: ditrans-prog-010
         source: He is singing the girl a song at this very moment.
         positive_all: ['{{er}}', '\b((vor)?singt|singt)\b|\b(dabei|am|beim)\b.*\bvor(zu)?singen\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(vor)?sang\b', '{{any_perfect}}vorgesungen\b']
+        negative: ['^(?!.*\bvorgesungen\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(vor)?sang\b', '{{any_perfect}}vorgesungen\b']
         accept: Er singt dem Mädchen in diesem Augenblick ein Lied vor.
         reject: Er hat dem Mädchen in diesem Augenblick ein Lied vorgesungen.
       - id: ditrans-prog-011
@@ -2377,19 +2373,19 @@ phenomena:
       - id: ditrans-prog-012
         source: His girlfriend is currently pouring Grandpa a glass of wine.
         positive: '\b((ein)?schenkt|(ein)?gießt)\b|\b(dabei|am|beim)\b.*\bein(zu)?schenken\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(ein)?schenkte\b', '{{any_perfect}}eingeschenkt\b']
+        negative: ['^(?!.*\beingeschenkt\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(ein)?schenkte\b', '{{any_perfect}}eingeschenkt\b']
         accept: Seine Freundin schenkt dem Großvater momentan ein Glas Wein ein.
         reject: Seine Freundin schenkte dem Großvater momentan ein Glas Wein ein.
       - id: ditrans-prog-013
         source: The students are baking the teacher a cake right now.
         positive: '\bbacken\b|\b(dabei|am|beim)\b.*\bbacken\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bbackten\b', '{{any_perfect}}gebacken\b']
+        negative: ['^(?!.*\bgebacken\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bbackten\b', '{{any_perfect}}gebacken\b']
         accept: Die Studenten backen der Lehrerin gerade einen Kuchen.
         reject: Die Studenten haben der Lehrerin gerade einen Kuchen gebacken.
       - id: ditrans-prog-014
         source: Why is my niece teaching the dog a trick at the moment?
         positive: '\b((bei)?bringt|lehrt)\b|\b(dabei|am|beim)\b.*\bbei(zu)?bringen\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(bei)?brachte\b', '{{any_perfect}}beigebracht\b']
+        negative: ['^(?!.*\bbeigebracht\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(bei)?brachte\b', '{{any_perfect}}beigebracht\b']
         accept: Warum bringt meine Nichte dem Hund gerade einen Trick bei?
         reject: Warum hat meine Nichte dem Hund gerade einen Trick beigebracht?
       - id: ditrans-prog-015
@@ -2401,19 +2397,19 @@ phenomena:
       - id: ditrans-prog-016
         source: She is reporting the damage to the insurer at this very moment.
         positive_all: ['{{sie}}', '\b(meldet|(an)?zeigt|(mit)?teilt)\b|\b(dabei|am|beim)\b.*\bmelden\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bmeldete\b', '{{any_perfect}}gemeldet\b']
+        negative: ['^(?!.*\bgemeldet\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\bmeldete\b', '{{any_perfect}}gemeldet\b']
         accept: Sie meldet der Versicherung in diesem Augenblick den Schaden.
         reject: Sie meldete der Versicherung in diesem Augenblick den Schaden.
       - id: ditrans-prog-017
         source: Felix is currently forwarding the message to the lawyer.
         positive: '\b((weiter)?leitet|schickt|sendet|übermittelt)\b|\b(dabei|am|beim)\b.*\bweiter(zu)?leiten\b'
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(weiter)?leitete\b', '{{any_perfect}}weitergeleitet\b']
+        negative: ['^(?!.*\bweitergeleitet\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\b(weiter)?leitete\b', '{{any_perfect}}weitergeleitet\b']
         accept: Felix leitet der Anwältin momentan die Nachricht weiter.
         reject: Felix leitete der Anwältin momentan die Nachricht weiter.
       - id: ditrans-prog-018
         source: Right now I'm delivering the flour to the bakery.
         positive_all: ['{{ich}}', '\b(liefere|(aus)?liefere|bringe|(zu)?stelle)\b|\b(dabei|am|beim)\b.*\bliefern\b']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\blieferte\b', '{{any_perfect}}geliefert\b']
+        negative: ['^(?!.*\bgeliefert\b).*{{future}}', '{{past}}', '{{subjunctive}}', '\blieferte\b', '{{any_perfect}}geliefert\b']
         accept: Jetzt gerade liefere ich der Bäckerei das Mehl.
         reject: Jetzt gerade habe ich der Bäckerei das Mehl geliefert.
       - id: ditrans-prog-019
@@ -2428,6 +2424,12 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\berzählte(st|t|n)\b', '{{any_perfect}}erzählt\b']
         accept: Erzählt ihr den Kindern im Moment eine Geschichte?
         reject: Habt ihr den Kindern im Moment eine Geschichte erzählt?
+      - id: ditrans-prog-021
+        source: We are recommending this restaurant to all the tourists at the moment.
+        positive_all: ['{{wir}}', '\b(empfehlen|(vor)?schlagen)\b|\b(dabei|am|beim)\b.*\bempfehlen\b']
+        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bempfahlen\b', '{{any_perfect}}empfohlen\b']
+        accept: Wir empfehlen allen Touristen zurzeit dieses Restaurant.
+        reject: Wir haben allen Touristen zurzeit dieses Restaurant empfohlen.
   - name: Ditransitive - simple past
     description: A verb with two objects keeps its tense and person; the simple past becomes the preterite or the perfect.
     items:
@@ -2449,15 +2451,9 @@ phenomena:
         negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}geschickt\b', '{{without_perfect}}schicken\b']
         accept: Vorgestern haben wir der Oma eine Postkarte geschickt.
         reject: Vorgestern würden wir der Oma eine Postkarte schicken.
-      - id: ditrans-past-004
-        source: An hour ago I donated a painting to the museum.
-        positive_all: ['{{ich}}', '\b(spendete|stiftete|schenkte)\b|{{habe}}(gespendet|gestiftet|geschenkt)\b']
-        negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}gespendet\b', '{{without_perfect}}spende\b']
-        accept: Vor einer Stunde spendete ich dem Museum ein Gemälde.
-        reject: Vor einer Stunde spende ich dem Museum ein Gemälde.
       - id: ditrans-past-005
         source: Last week I brought the workers coffee.
-        positive_all: ['{{ich}}', '\b(brachte|(vorbei)?brachte|holte)\b|{{habe}}(gebracht|vorbeigebracht|geholt)\b']
+        positive_all: ['{{ich}}', '\b(brachte|(vorbei)?brachte|holte)\b|{{habe}}(gebracht|vorbeigebracht|geholt|mitgebracht)\b']
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}gebracht\b', '{{without_perfect}}bringe\b']
         accept: Letzte Woche habe ich den Arbeitern Kaffee gebracht.
         reject: Letzte Woche würde ich den Arbeitern Kaffee bringen.
@@ -2487,7 +2483,7 @@ phenomena:
         reject: Meine Kollegen werden einem Musiker vor einem Monat das Zimmer vermieten.
       - id: ditrans-past-010
         source: I assume that Anna forwarded the message to the lawyer the other day.
-        positive: '\b((weiter)?leitete|schickte|(sandte|sendete)|übermittelte)\b|{{hat}}(weitergeleitet|geschickt|gesandt|gesendet|übermittelt)\b'
+        positive: '\b((weiter)?leitete|schickte|(sandte|sendete)|übermittelte)\b|{{hat}}(weitergeleitet|geschickt|gesandt|gesendet|übermittelt|weitergeschickt|weitergesendet)\b'
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}weitergeleitet\b', '{{without_perfect}}(weiter)?leitet\b']
         accept: Ich nehme an, dass Anna der Anwältin neulich die Nachricht weiterleitete.
         reject: Ich nehme an, dass Anna der Anwältin neulich die Nachricht weiterleiten wird.
@@ -2551,6 +2547,12 @@ phenomena:
         negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}empfohlen\b', '{{without_perfect}}empfehlen\b']
         accept: Vor drei Tagen haben Tom und Lisa den Touristen ein Restaurant empfohlen.
         reject: Vor drei Tagen würden Tom und Lisa den Touristen ein Restaurant empfehlen.
+      - id: ditrans-past-021
+        source: Years ago I donated a painting to the museum.
+        positive_all: ['{{ich}}', '\b(spendete|stiftete|schenkte)\b|{{habe}}(gespendet|gestiftet|geschenkt)\b']
+        negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}gespendet\b', '{{without_perfect}}spende\b']
+        accept: Vor Jahren spendete ich dem Museum ein Gemälde.
+        reject: Vor Jahren spende ich dem Museum ein Gemälde.
   - name: Ditransitive - present perfect
     description: A verb with two objects keeps its tense and person; the present perfect becomes the perfect or the preterite.
     items:
@@ -2685,14 +2687,9 @@ phenomena:
         reject: Laura hat dem Museum eine Woche zuvor ein Gemälde gespendet.
       - id: ditrans-plup-002
         source: Peter learned that you had forwarded the message to the lawyer the day before.
-        positive_all: ['{{du}}', '{{hattest}}(weitergeleitet|geschickt|gesandt|gesendet|übermittelt)\b']
+        positive_all: ['{{du}}', '{{hattest}}(weitergeleitet|geschickt|gesandt|gesendet|übermittelt|weitergeschickt|weitergesendet)\b']
         accept: Peter erfuhr, dass du der Anwältin am Tag zuvor die Nachricht weitergeleitet hattest.
         reject: Peter erfuhr, dass du der Anwältin am Tag zuvor die Nachricht weitergeleitet hast.
-      - id: ditrans-plup-003
-        source: When the rain began, Nina had already taught the dog a trick.
-        positive: '{{hatte}}(beigebracht|gelehrt)\b'
-        accept: Als der Regen begann, hatte Nina dem Hund schon einen Trick beigebracht.
-        reject: Als der Regen begann, hat Nina dem Hund schon einen Trick beigebracht.
       - id: ditrans-plup-004
         source: Shortly before, Maria had returned the goods to the seller.
         positive: '{{hatte}}(zurückgegeben|zurückgeschickt|zurückgesandt|zurückgesendet|zurückgebracht|retourniert)\b'
@@ -2778,129 +2775,134 @@ phenomena:
         positive_all: ['{{sie}}', '{{hatten}}(serviert|gebracht|aufgetischt|gereicht)\b']
         accept: Als der Regen begann, hatten sie den Kunden schon das Essen serviert.
         reject: Als der Regen begann, servierten sie den Kunden schon das Essen.
+      - id: ditrans-plup-021
+        source: When we came back, Nina had already taught the dog a trick.
+        positive: '{{hatte}}(beigebracht|gelehrt)\b'
+        accept: Als wir zurückkamen, hatte Nina dem Hund schon einen Trick beigebracht.
+        reject: Als wir zurückkamen, hat Nina dem Hund schon einen Trick beigebracht.
   - name: Ditransitive - future I
     description: A verb with two objects keeps its tense and person; the future becomes future I or the present with a time adverbial.
     items:
       - id: ditrans-fut1-001
         source: We will buy the baby a toy next Tuesday.
         positive_all: ['{{wir}}', '{{werden}}(kaufen|besorgen|holen)\b|\b(kaufen|besorgen|holen)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bkauften\b', '{{any_perfect}}gekauft\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bkauften\b', '{{any_perfect}}gekauft\b', '{{will}}', '{{wollte}}']
         accept: Wir werden dem Baby nächsten Dienstag ein Spielzeug kaufen.
         reject: Wir kauften dem Baby nächsten Dienstag ein Spielzeug.
       - id: ditrans-fut1-002
         source: The student will hand the winner the trophy the day after tomorrow.
         positive: '{{wird}}(überreichen|geben|übergeben|reichen|aushändigen)\b|\b(überreicht|gibt|übergibt|reicht|(aus)?händigt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\büberreichte\b', '{{any_perfect}}überreicht\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\büberreichte\b', '{{any_perfect}}überreicht\b', '{{will}}', '{{wollte}}']
         accept: Der Student wird dem Gewinner übermorgen den Pokal überreichen.
         reject: Der Student würde dem Gewinner übermorgen den Pokal überreichen.
       - id: ditrans-fut1-003
         source: Next Saturday my sister will bring the workers coffee.
-        positive: '{{wird}}(bringen|vorbeibringen|holen)\b|\b(bringt|(vorbei)?bringt|holt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bbrachte\b', '{{any_perfect}}gebracht\b']
+        positive: '{{wird}}(bringen|vorbeibringen|holen|mitbringen)\b|\b(bringt|(vorbei)?bringt|holt)\b'
+        negative: ['{{past}}', '{{subjunctive}}', '\bbrachte\b', '{{any_perfect}}gebracht\b', '{{will}}', '{{wollte}}']
         accept: Am kommenden Samstag wird meine Schwester den Arbeitern Kaffee bringen.
         reject: Am kommenden Samstag brachte meine Schwester den Arbeitern Kaffee.
       - id: ditrans-fut1-004
         source: Will you report the damage to the insurer tomorrow afternoon?
         positive_all: ['{{du}}', '{{wirst}}(melden|anzeigen|mitteilen)\b|\b(melde(st|t|n)|(an)?zeig(st|t|en)|(mit)?teil(st|t|en))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bmeldete(st|t|n)\b', '{{any_perfect}}gemeldet\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bmeldete(st|t|n)\b', '{{any_perfect}}gemeldet\b', '{{wollte}}']
         accept: Werdet ihr der Versicherung morgen Nachmittag den Schaden melden?
         reject: Würdet ihr der Versicherung morgen Nachmittag den Schaden melden?
       - id: ditrans-fut1-005
         source: Will you describe the culprit to the police the day after tomorrow?
         positive_all: ['{{du}}', '{{wirst}}(beschreiben|schildern|geben)\b|\b(beschreib(st|t|en)|schilder(st|t|n)|(gibst|gebt|geben))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bbeschrieb(st|t|en)\b', '{{any_perfect}}beschrieben\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bbeschrieb(st|t|en)\b', '{{any_perfect}}beschrieben\b', '{{wollte}}']
         accept: Wirst du der Polizei übermorgen den Täter beschreiben?
         reject: Beschriebst du der Polizei übermorgen den Täter?
-      - id: ditrans-fut1-006
-        source: Everyone knows that her husband will promise the boy an ice cream tomorrow morning.
-        positive: '{{wird}}(versprechen|zusagen)\b|\b(verspricht|(zu)?sagt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bversprach\b', '{{any_perfect}}versprochen\b']
-        accept: Alle wissen, dass ihr Mann dem Jungen morgen früh ein Eis versprechen wird.
-        reject: Alle wissen, dass ihr Mann dem Jungen morgen früh ein Eis versprechen würde.
       - id: ditrans-fut1-007
         source: They are going to donate a painting to the museum next Saturday.
         positive_all: ['{{sie}}', '{{werden}}(spenden|stiften|schenken)\b|\b(spenden|stiften|schenken)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bspendeten\b', '{{any_perfect}}gespendet\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bspendeten\b', '{{any_perfect}}gespendet\b', '{{wollte}}']
         accept: Sie werden dem Museum am kommenden Samstag ein Gemälde spenden.
         reject: Sie spendeten dem Museum am kommenden Samstag ein Gemälde.
       - id: ditrans-fut1-008
         source: Will you sing the girl a song later?
         positive_all: ['{{du}}', '{{wirst}}(vorsingen|singen)\b|\b((vor)?sing(st|t|en)|sing(st|t|en))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\b(vor)?sang(st|t|en)\b', '{{any_perfect}}vorgesungen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(vor)?sang(st|t|en)\b', '{{any_perfect}}vorgesungen\b', '{{wollte}}']
         accept: Werden Sie dem Mädchen später ein Lied vorsingen?
         reject: Sangen Sie dem Mädchen später ein Lied vor?
       - id: ditrans-fut1-009
         source: We believe that my aunt will pay the rent to the landlord this evening.
         positive: '{{wird}}(zahlen|bezahlen|überweisen|entrichten)\b|\b(zahlt|bezahlt|überweist|entrichtet)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bzahlte\b', '{{any_perfect}}gezahlt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bzahlte\b', '{{any_perfect}}gezahlt\b', '{{will}}', '{{wollte}}']
         accept: Wir glauben, dass meine Tante dem Vermieter heute Abend die Miete zahlen wird.
         reject: Wir glauben, dass meine Tante dem Vermieter heute Abend die Miete zahlte.
       - id: ditrans-fut1-010
         source: Will my parents teach the dog a trick next month?
         positive: '{{werden}}(beibringen|lehren)\b|\b((bei)?bringen|lehren)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\b(bei)?brachten\b', '{{any_perfect}}beigebracht\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(bei)?brachten\b', '{{any_perfect}}beigebracht\b', '{{will}}', '{{wollte}}']
         accept: Werden meine Eltern dem Hund nächsten Monat einen Trick beibringen?
         reject: Brachten meine Eltern dem Hund nächsten Monat einen Trick bei?
       - id: ditrans-fut1-011
         source: I think that Sophie will ask the professor a question tomorrow morning.
         positive: '{{wird}}(stellen|fragen|richten)\b|\b(stellt|fragt|richtet)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bstellte\b', '{{any_perfect}}gestellt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bstellte\b', '{{any_perfect}}gestellt\b', '{{will}}', '{{wollte}}']
         accept: Ich glaube, dass Sophie dem Professor morgen früh eine Frage stellen wird.
         reject: Ich glaube, dass Sophie dem Professor morgen früh eine Frage stellte.
       - id: ditrans-fut1-012
         source: Is Lukas going to tell the children a story tomorrow afternoon?
         positive: '{{wird}}erzählen\b|\berzählt\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\berzählte\b', '{{any_perfect}}erzählt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\berzählte\b', '{{any_perfect}}erzählt\b', '{{wollte}}']
         accept: Wird Lukas den Kindern morgen Nachmittag eine Geschichte erzählen?
         reject: Würde Lukas den Kindern morgen Nachmittag eine Geschichte erzählen?
       - id: ditrans-fut1-013
         source: We are going to cook some soup for the patient later.
         positive_all: ['{{wir}}', '{{werden}}(kochen|zubereiten|machen)\b|\b(kochen|(zu)?bereiten|machen)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bkochten\b', '{{any_perfect}}gekocht\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bkochten\b', '{{any_perfect}}gekocht\b', '{{wollte}}']
         accept: Wir werden dem Patienten später eine Suppe kochen.
         reject: Wir kochten dem Patienten später eine Suppe.
       - id: ditrans-fut1-014
         source: I'll write the mayor a letter in three days.
         positive_all: ['{{ich}}', '{{werde}}(schreiben|verfassen|schicken)\b|\b(schreibe|verfasse|schicke)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bschrieb\b', '{{any_perfect}}geschrieben\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bschrieb\b', '{{any_perfect}}geschrieben\b', '{{will}}', '{{wollte}}']
         accept: Ich werde dem Bürgermeister in drei Tagen einen Brief schreiben.
         reject: Ich schrieb dem Bürgermeister in drei Tagen einen Brief.
       - id: ditrans-fut1-015
         source: I'll fetch the newspaper for the neighbour tomorrow.
         positive_all: ['{{ich}}', '{{werde}}(holen|abholen|bringen|besorgen)\b|\b(hole|(ab)?hole|bringe|besorge)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bholte\b', '{{any_perfect}}geholt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bholte\b', '{{any_perfect}}geholt\b', '{{will}}', '{{wollte}}']
         accept: Ich werde dem Nachbarn morgen die Zeitung holen.
         reject: Ich würde dem Nachbarn morgen die Zeitung holen.
       - id: ditrans-fut1-016
         source: I suspect that Mrs Becker will serve the customers their food next Tuesday.
         positive: '{{wird}}(servieren|bringen|auftischen|reichen)\b|\b(serviert|bringt|(auf)?tischt|reicht)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bservierte\b', '{{any_perfect}}serviert\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bservierte\b', '{{any_perfect}}serviert\b', '{{will}}', '{{wollte}}']
         accept: Ich vermute, dass Frau Becker den Kunden nächsten Dienstag das Essen servieren wird.
         reject: Ich vermute, dass Frau Becker den Kunden nächsten Dienstag das Essen servieren würde.
       - id: ditrans-fut1-017
         source: Will you give the waiter a tip tomorrow?
         positive_all: ['{{du}}', '{{wirst}}(geben|dalassen)\b|\b((gibst|gebt|geben)|(da)?(lässt|lasst|lassen))\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bgab(st|t|en)\b', '{{any_perfect}}gegeben\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bgab(st|t|en)\b', '{{any_perfect}}gegeben\b', '{{wollte}}']
         accept: Wirst du dem Kellner morgen ein Trinkgeld geben?
         reject: Gabst du dem Kellner morgen ein Trinkgeld?
       - id: ditrans-fut1-018
         source: She is going to show the guests the city next month.
         positive_all: ['{{sie}}', '{{wird}}(zeigen|führen)\b|\b(zeigt|führt)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bzeigte\b', '{{any_perfect}}gezeigt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bzeigte\b', '{{any_perfect}}gezeigt\b', '{{wollte}}']
         accept: Sie wird den Gästen nächsten Monat die Stadt zeigen.
         reject: Sie zeigte den Gästen nächsten Monat die Stadt.
       - id: ditrans-fut1-019
         source: Soon my colleague is going to send Grandma a postcard.
         positive: '{{wird}}(schicken|senden|zuschicken|schreiben)\b|\b(schickt|sendet|(zu)?schickt|schreibt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bschickte\b', '{{any_perfect}}geschickt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bschickte\b', '{{any_perfect}}geschickt\b', '{{wollte}}']
         accept: Bald wird mein Kollege der Oma eine Postkarte schicken.
         reject: Bald würde mein Kollege der Oma eine Postkarte schicken.
       - id: ditrans-fut1-020
         source: This evening he'll explain the rules to the pupils.
         positive_all: ['{{er}}', '{{wird}}(erklären|erläutern)\b|\b(erklärt|erläutert)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\berklärte\b', '{{any_perfect}}erklärt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\berklärte\b', '{{any_perfect}}erklärt\b', '{{will}}', '{{wollte}}']
         accept: Heute Abend wird er den Schülern die Regeln erklären.
         reject: Heute Abend würde er den Schülern die Regeln erklären.
+      - id: ditrans-fut1-021
+        source: Her husband will probably promise the boy an ice cream later.
+        positive: '{{wird}}(versprechen|zusagen)\b|\b(verspricht|(zu)?sagt)\b'
+        negative: ['{{past}}', '{{subjunctive}}', '\bversprach\b', '{{any_perfect}}versprochen\b', '{{will}}', '{{wollte}}']
+        accept: Ihr Mann wird dem Jungen später wahrscheinlich ein Eis versprechen.
+        reject: Ihr Mann hat dem Jungen später wahrscheinlich ein Eis versprochen.
   - name: Ditransitive - future II
     description: A verb with two objects keeps its tense and person; the future perfect becomes future II or the perfect with a time adverbial.
     negative: ['{{lacks_perfect}}', '{{past}}', '{{subjunctive}}']
@@ -2912,7 +2914,7 @@ phenomena:
         reject: Anna hätte der Lehrerin bis morgen Mittag einen Kuchen gebacken.
       - id: ditrans-fut2-002
         source: By this evening, Jonas will have forwarded the message to the lawyer.
-        positive: '{{any_perfect}}(weitergeleitet|geschickt|gesandt|gesendet|übermittelt)\b'
+        positive: '{{any_perfect}}(weitergeleitet|geschickt|gesandt|gesendet|übermittelt|weitergeschickt|weitergesendet)\b'
         accept: Bis heute Abend wird Jonas der Anwältin die Nachricht weitergeleitet haben.
         reject: Bis heute Abend hätte Jonas der Anwältin die Nachricht weitergeleitet.
       - id: ditrans-fut2-003
@@ -2930,16 +2932,6 @@ phenomena:
         positive: '{{any_perfect}}(gezahlt|bezahlt|überwiesen|entrichtet)\b'
         accept: Deine Mutter wird dem Vermieter bis Weihnachten die Miete gezahlt haben.
         reject: Deine Mutter hätte dem Vermieter bis Weihnachten die Miete gezahlt.
-      - id: ditrans-fut2-006
-        source: By this evening, I will have served the customers their food.
-        positive_all: ['{{ich}}', '{{any_perfect}}(serviert|gebracht|aufgetischt|gereicht)\b']
-        accept: Bis heute Abend werde ich den Kunden das Essen serviert haben.
-        reject: Bis heute Abend hätte ich den Kunden das Essen serviert.
-      - id: ditrans-fut2-007
-        source: In three days at the latest, I'll have handed the winner the trophy.
-        positive_all: ['{{ich}}', '{{any_perfect}}(überreicht|gegeben|übergeben|gereicht|ausgehändigt)\b']
-        accept: Spätestens in drei Tagen werde ich dem Gewinner den Pokal überreicht haben.
-        reject: Spätestens in drei Tagen hätte ich dem Gewinner den Pokal überreicht.
       - id: ditrans-fut2-008
         source: By next Friday Eva and Max will have donated a painting to the museum.
         positive: '{{any_perfect}}(gespendet|gestiftet|geschenkt)\b'
@@ -2980,21 +2972,6 @@ phenomena:
         positive_all: ['{{wir}}', '{{any_perfect}}(genäht|geschneidert|angefertigt)\b']
         accept: Morgen um diese Zeit werden wir der Braut ein Kleid genäht haben.
         reject: Morgen um diese Zeit werden wir der Braut ein Kleid nähen.
-      - id: ditrans-fut2-016
-        source: Will you have shown the guests the city by next summer?
-        positive_all: ['{{du}}', '{{any_perfect}}(gezeigt|geführt)\b']
-        accept: Wirst du den Gästen bis zum nächsten Sommer die Stadt gezeigt haben?
-        reject: Hättest du den Gästen bis zum nächsten Sommer die Stadt gezeigt?
-      - id: ditrans-fut2-017
-        source: In an hour Mrs Becker will have brought the workers coffee.
-        positive: '{{any_perfect}}(gebracht|vorbeigebracht|geholt)\b'
-        accept: In einer Stunde wird Frau Becker den Arbeitern Kaffee gebracht haben.
-        reject: In einer Stunde wird Frau Becker den Arbeitern Kaffee bringen.
-      - id: ditrans-fut2-018
-        source: She will have lent the coach the car in three days at the latest.
-        positive_all: ['{{sie}}', '{{any_perfect}}(geliehen|ausgeliehen|geborgt|verliehen|überlassen)\b']
-        accept: Sie wird dem Trainer spätestens in drei Tagen das Auto geliehen haben.
-        reject: Sie wird dem Trainer spätestens in drei Tagen das Auto leihen.
       - id: ditrans-fut2-019
         source: By eight o'clock, your brothers will have told the children a story.
         positive: '{{any_perfect}}erzählt\b'
@@ -3005,6 +2982,31 @@ phenomena:
         positive_all: ['{{du}}', '{{any_perfect}}(geliefert|ausgeliefert|gebracht|zugestellt)\b']
         accept: Wirst du der Bäckerei bis acht Uhr das Mehl geliefert haben?
         reject: Wirst du der Bäckerei bis acht Uhr das Mehl liefern?
+      - id: ditrans-fut2-021
+        source: By one o'clock, I will have served the customers their food.
+        positive_all: ['{{ich}}', '{{any_perfect}}(serviert|gebracht|aufgetischt|gereicht)\b']
+        accept: Bis ein Uhr werde ich den Kunden das Essen serviert haben.
+        reject: Bis ein Uhr hätte ich den Kunden das Essen serviert.
+      - id: ditrans-fut2-022
+        source: By six o'clock, I'll have handed the winner the trophy.
+        positive_all: ['{{ich}}', '{{any_perfect}}(überreicht|gegeben|übergeben|gereicht|ausgehändigt)\b']
+        accept: Bis sechs Uhr werde ich dem Gewinner den Pokal überreicht haben.
+        reject: Bis sechs Uhr hätte ich dem Gewinner den Pokal überreicht.
+      - id: ditrans-fut2-023
+        source: Will you have shown the guests the city by Sunday?
+        positive_all: ['{{du}}', '{{any_perfect}}(gezeigt|geführt)\b']
+        accept: Wirst du den Gästen bis Sonntag die Stadt gezeigt haben?
+        reject: Hättest du den Gästen bis Sonntag die Stadt gezeigt?
+      - id: ditrans-fut2-024
+        source: By nine o'clock, Mrs Becker will have brought the workers coffee.
+        positive: '{{any_perfect}}(gebracht|vorbeigebracht|geholt|mitgebracht)\b'
+        accept: Bis neun Uhr wird Frau Becker den Arbeitern Kaffee gebracht haben.
+        reject: Bis neun Uhr wird Frau Becker den Arbeitern Kaffee bringen.
+      - id: ditrans-fut2-025
+        source: She will have lent the coach the car ten times by Christmas.
+        positive_all: ['{{sie}}', '{{any_perfect}}(geliehen|ausgeliehen|geborgt|verliehen|überlassen)\b']
+        accept: Sie wird dem Trainer bis Weihnachten zehnmal das Auto geliehen haben.
+        reject: Sie wird dem Trainer bis Weihnachten zehnmal das Auto leihen.
   - name: Ditransitive - conditional I
     description: A verb with two objects keeps its tense and person; the conditional becomes subjunctive II or "würde" with an infinitive.
     items:
@@ -3022,13 +3024,13 @@ phenomena:
         reject: In so einer Situation hätte mein Vater dem Chef den Plan präsentiert.
       - id: ditrans-cond1-003
         source: Would you give the caretaker the key in that case?
-        positive_all: ['{{du}}', '{{wuerdest}}(geben|übergeben|aushändigen|überreichen)\b|\b(gäbe(st|t|n)|übergäbe(st|t|n))\b']
+        positive_all: ['{{du}}', '{{wuerdest}}(geben|übergeben|aushändigen|überreichen)\b|\b(gäb(e?st|e?t|en)|übergäb(e?st|e?t|en))\b']
         negative: ['{{future}}', '{{past_subjunctive}}gegeben\b', '{{any_perfect}}gegeben\b', '{{without_subjunctive}}(gibst|gebt|geben)\b']
         accept: Gäbest du dem Hausmeister in diesem Fall den Schlüssel?
         reject: Wirst du dem Hausmeister in diesem Fall den Schlüssel geben?
       - id: ditrans-cond1-004
         source: Perhaps Mr Weber would sing the girl a song.
-        positive: '{{wuerde}}(vorsingen|singen)\b|\b((vor)?sänge|sänge)\b'
+        positive: '({{wuerde}}|\bkönnte\b[^,]*\b)(vorsingen|singen)\b|\b((vor)?sänge|sänge)\b'
         negative: ['{{future}}', '{{past_subjunctive}}vorgesungen\b', '{{any_perfect}}vorgesungen\b', '{{without_subjunctive}}(vor)?singt\b']
         accept: Vielleicht würde Herr Weber dem Mädchen ein Lied vorsingen.
         reject: Vielleicht hätte Herr Weber dem Mädchen ein Lied vorgesungen.
@@ -3058,7 +3060,7 @@ phenomena:
         reject: Unter diesen Bedingungen hätte ich den Kindern eine Geschichte erzählt.
       - id: ditrans-cond1-009
         source: Perhaps your uncle would dictate a letter to the secretary.
-        positive: '{{wuerde}}diktieren\b'
+        positive: '({{wuerde}}|\bkönnte\b[^,]*\b)diktieren\b'
         negative: ['{{future}}', '{{past_subjunctive}}diktiert\b', '{{any_perfect}}diktiert\b', '{{without_subjunctive}}diktiert\b']
         accept: Vielleicht würde dein Onkel der Sekretärin einen Brief diktieren.
         reject: Vielleicht wird dein Onkel der Sekretärin einen Brief diktieren.
@@ -3080,12 +3082,6 @@ phenomena:
         negative: ['{{future}}', '{{past_subjunctive}}vermietet\b', '{{any_perfect}}vermietet\b', '{{without_subjunctive}}vermiete(st|t|n)\b']
         accept: Würdest du einem Musiker unter anderen Umständen das Zimmer vermieten?
         reject: Hättest du einem Musiker unter anderen Umständen das Zimmer vermietet?
-      - id: ditrans-cond1-013
-        source: Everyone knows that our daughters would normally describe the culprit to the police.
-        positive: '{{wuerden}}(beschreiben|schildern|geben)\b|\bgäben\b'
-        negative: ['{{future}}', '{{past_subjunctive}}beschrieben\b', '{{any_perfect}}beschrieben\b', '{{without_subjunctive}}beschreiben\b']
-        accept: Alle wissen, dass unsere Töchter der Polizei normalerweise den Täter beschreiben würden.
-        reject: Alle wissen, dass unsere Töchter der Polizei normalerweise den Täter beschreiben werden.
       - id: ditrans-cond1-014
         source: In your place Anna would sell the piano to the dealer.
         positive: '{{wuerde}}(verkaufen|veräußern)\b'
@@ -3128,6 +3124,12 @@ phenomena:
         negative: ['{{future}}', '{{past_subjunctive}}geliefert\b', '{{any_perfect}}geliefert\b', '{{without_subjunctive}}liefern\b']
         accept: Wir würden der Bäckerei wahrscheinlich das Mehl liefern.
         reject: Wir hätten der Bäckerei wahrscheinlich das Mehl geliefert.
+      - id: ditrans-cond1-021
+        source: Our daughters would certainly describe the culprit to the police.
+        positive: '{{wuerden}}(beschreiben|schildern|geben)\b|\bgäben\b'
+        negative: ['{{future}}', '{{past_subjunctive}}beschrieben\b', '{{any_perfect}}beschrieben\b', '{{without_subjunctive}}beschreiben\b']
+        accept: Unsere Töchter würden der Polizei den Täter sicher beschreiben.
+        reject: Unsere Töchter hätten der Polizei den Täter sicher beschrieben.
   - name: Ditransitive - conditional II
     description: A verb with two objects keeps its tense and person; the conditional perfect becomes the pluperfect subjunctive (hätte, wäre).
     negative: ['{{lacks_past_subjunctive}}', '{{future}}']
@@ -3174,7 +3176,7 @@ phenomena:
         reject: In diesem Fall hatte er der Oma eine Postkarte geschickt.
       - id: ditrans-cond2-009
         source: Laura would probably have forwarded the message to the lawyer.
-        positive: '{{haette}}(weitergeleitet|geschickt|gesandt|gesendet|übermittelt)\b'
+        positive: '{{haette}}(weitergeleitet|geschickt|gesandt|gesendet|übermittelt|weitergeschickt|weitergesendet)\b'
         accept: Laura hätte der Anwältin wahrscheinlich die Nachricht weitergeleitet.
         reject: Laura hatte der Anwältin wahrscheinlich die Nachricht weitergeleitet.
       - id: ditrans-cond2-010
@@ -3184,7 +3186,7 @@ phenomena:
         reject: Unsere Tochter hatte dem Kellner in diesem Fall ein Trinkgeld gegeben.
       - id: ditrans-cond2-011
         source: Would you have brought the workers coffee anyway?
-        positive_all: ['{{du}}', '{{haettest}}(gebracht|vorbeigebracht|geholt)\b']
+        positive_all: ['{{du}}', '{{haettest}}(gebracht|vorbeigebracht|geholt|mitgebracht)\b']
         accept: Hättest du den Arbeitern trotzdem Kaffee gebracht?
         reject: Würdest du den Arbeitern trotzdem Kaffee bringen?
       - id: ditrans-cond2-012
@@ -3235,12 +3237,6 @@ phenomena:
   - name: Reflexive - simple present
     description: A verb that is reflexive in German keeps its tense and person; the simple present becomes the German present.
     items:
-      - id: refl-pres-001
-        source: Is it true that we sometimes warm ourselves by the fire?
-        positive_all: ['{{wir}}', '\b(wärmen|(auf)?wärmen|erwärmen)\b', '{{uns}}']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bwärmten\b', '{{any_perfect}}gewärmt\b']
-        accept: Stimmt es, dass wir uns manchmal am Kamin wärmen?
-        reject: Stimmt es, dass wir uns manchmal am Kamin wärmten?
       - id: refl-pres-002
         source: Sometimes Mr Weber hides in the cellar.
         positive_all: ['\b(versteckt|verbirgt|verkriecht)\b', '{{sich}}']
@@ -3337,12 +3333,6 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bstritt\b', '{{any_perfect}}gestritten\b']
         accept: Manchmal streitet sich mein Kollege mit dem Nachbarn.
         reject: Manchmal wird sich mein Kollege mit dem Nachbarn streiten.
-      - id: refl-pres-018
-        source: It seems that David sometimes protects himself from the sun.
-        positive_all: ['\bschützt\b', '{{sich}}']
-        negative: ['{{future}}', '{{past}}', '\bschützte\b', '{{any_perfect}}geschützt\b']
-        accept: Es scheint, dass sich David manchmal vor der Sonne schützt.
-        reject: Es scheint, dass sich David manchmal vor der Sonne schützte.
       - id: refl-pres-019
         source: I know that you complain about the noise now and then.
         positive_all: ['{{du}}', '\b(beschwer(st|t|en)|beklag(st|t|en)|klag(st|t|en))\b', '{{dich}}|\b\w*klag\w*']
@@ -3355,6 +3345,18 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(aus)?ruhte\b', '{{any_perfect}}ausgeruht\b']
         accept: Frau Becker ruht sich selten auf dem Sofa aus.
         reject: Frau Becker ruhte sich selten auf dem Sofa aus.
+      - id: refl-pres-021
+        source: In winter we sometimes warm ourselves by the fire.
+        positive_all: ['{{wir}}', '\b(wärmen|(auf)?wärmen|erwärmen)\b', '{{uns}}']
+        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bwärmten\b', '{{any_perfect}}gewärmt\b']
+        accept: Im Winter wärmen wir uns manchmal am Kamin.
+        reject: Im Winter wärmten wir uns manchmal am Kamin.
+      - id: refl-pres-022
+        source: It seems that David always protects himself from the sun.
+        positive_all: ['\bschützt\b|\bscheint\b[^,]* zu (schützen)\b', '{{sich}}']
+        negative: ['{{future}}', '{{past}}', '\bschützte\b', '{{any_perfect}}geschützt\b']
+        accept: Es scheint, dass sich David immer vor der Sonne schützt.
+        reject: Es scheint, dass sich David immer vor der Sonne schützte.
   - name: Reflexive - present progressive
     description: A verb that is reflexive in German keeps its tense and person; the present progressive becomes the German present.
     items:
@@ -3412,12 +3414,6 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bputzte(st|t|n)\b', '{{any_perfect}}geputzt\b']
         accept: Ich vermute, dass ihr euch momentan die Zähne putzt.
         reject: Ich vermute, dass ihr euch momentan die Zähne geputzt habt.
-      - id: refl-prog-010
-        source: I think that we are apologizing for the mistake at this very moment.
-        positive_all: ['{{wir}}', '\b(entschuldigen|bitten)\b|\b(dabei|am|beim)\b.*\bentschuldigen\b', '{{uns}}|\b\w*(bitt|bittet|bat|gebeten)\w*']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bentschuldigten\b', '{{any_perfect}}entschuldigt\b']
-        accept: Ich glaube, dass wir uns in diesem Augenblick für den Fehler entschuldigen.
-        reject: Ich glaube, dass wir uns in diesem Augenblick für den Fehler entschuldigt haben.
       - id: refl-prog-011
         source: Are you applying for the job at the moment?
         positive_all: ['{{du}}', '\bbew(irbst|erbt|erben)\b|\b(dabei|am|beim)\b.*\bbewerben\b', '{{dich}}']
@@ -3436,18 +3432,6 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(an)?sahen\b', '{{any_perfect}}angesehen\b']
         accept: Alle wissen, dass sie sich in diesem Augenblick den Film ansehen.
         reject: Alle wissen, dass sie sich in diesem Augenblick den Film angesehen haben.
-      - id: refl-prog-014
-        source: Is it true that we are currently preparing for the exam?
-        positive_all: ['{{wir}}', '\b((vor)?bereiten|lernen)\b|\b(dabei|am|beim)\b.*\bvor(zu)?bereiten\b', '{{uns}}|\b\w*lern\w*']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(vor)?bereiteten\b', '{{any_perfect}}vorbereitet\b']
-        accept: Stimmt es, dass wir uns momentan auf die Prüfung vorbereiten?
-        reject: Stimmt es, dass wir uns momentan auf die Prüfung vorbereitet haben?
-      - id: refl-prog-015
-        source: Why is my aunt finding out about the risks at the moment?
-        positive_all: ['\b(informiert|erkundigt|erfährt|(heraus)?findet)\b|\b(dabei|am|beim)\b.*\binformieren\b', '{{sich}}|\b\w*(erfahr|erfährt|erfuhr|erfahren|find|findet|fand|herausgefunden)\w*']
-        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\binformierte\b', '{{any_perfect}}informiert\b']
-        accept: Warum informiert sich meine Tante gerade über die Risiken?
-        reject: Warum hat sich meine Tante gerade über die Risiken informiert?
       - id: refl-prog-016
         source: Are the two women reporting to the boss at the moment?
         positive_all: ['\b(melden|berichten|erstatten)\b|\b(dabei|am|beim)\b.*\bmelden\b', '{{sich}}|\b\w*(bericht|erstatt)\w*']
@@ -3478,6 +3462,24 @@ phenomena:
         negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bentspannten\b', '{{any_perfect}}entspannt\b']
         accept: Ich glaube, dass sich seine Schwestern momentan im Garten entspannen.
         reject: Ich glaube, dass sich seine Schwestern momentan im Garten entspannten.
+      - id: refl-prog-021
+        source: We are apologizing to every customer for the mistake.
+        positive_all: ['{{wir}}', '\b(entschuldigen|bitten)\b|\b(dabei|am|beim)\b.*\bentschuldigen\b', '{{uns}}|\b\w*(bitt|bittet|bat|gebeten)\w*']
+        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\bentschuldigten\b', '{{any_perfect}}entschuldigt\b']
+        accept: Wir entschuldigen uns bei jedem Kunden für den Fehler.
+        reject: Wir entschuldigten uns bei jedem Kunden für den Fehler.
+      - id: refl-prog-022
+        source: We are preparing for the exam together this week.
+        positive_all: ['{{wir}}', '\b((vor)?bereiten|lernen)\b|\b(dabei|am|beim)\b.*\bvor(zu)?bereiten\b', '{{uns}}|\b\w*lern\w*']
+        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\b(vor)?bereiteten\b', '{{any_perfect}}vorbereitet\b']
+        accept: Wir bereiten uns diese Woche gemeinsam auf die Prüfung vor.
+        reject: Wir bereiteten uns diese Woche gemeinsam auf die Prüfung vor.
+      - id: refl-prog-023
+        source: My aunt is currently finding out about the risks.
+        positive_all: ['\b(informiert|erkundigt|erfährt|(heraus)?findet)\b|\b(dabei|am|beim)\b.*\binformieren\b', '{{sich}}|\b\w*(erfahr|erfährt|erfuhr|erfahren|find|findet|fand|herausgefunden)\w*']
+        negative: ['{{future}}', '{{past}}', '{{subjunctive}}', '\binformierte\b', '{{any_perfect}}informiert\b']
+        accept: Meine Tante informiert sich gerade über die Risiken.
+        reject: Meine Tante informierte sich gerade über die Risiken.
   - name: Reflexive - simple past
     description: A verb that is reflexive in German keeps its tense and person; the simple past becomes the preterite or the perfect.
     items:
@@ -3487,24 +3489,12 @@ phenomena:
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}entschieden\b', '{{without_perfect}}entscheidet\b']
         accept: Ich nehme an, dass sich Herr Weber am vergangenen Montag für das blaue Modell entschied.
         reject: Ich nehme an, dass sich Herr Weber am vergangenen Montag für das blaue Modell entscheiden würde.
-      - id: refl-past-002
-        source: I suspect that they lay down in bed the other day.
-        positive_all: ['{{sie}}', '\b(legten|(hin)?legten)\b|{{haben}}(gelegt|hingelegt)\b', '{{sich}}']
-        negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}gelegt\b', '{{without_perfect}}legen\b']
-        accept: Ich vermute, dass sie sich neulich ins Bett gelegt haben.
-        reject: Ich vermute, dass sie sich neulich ins Bett legen.
       - id: refl-past-003
         source: Our son got lost in the woods last Monday.
         positive_all: ['\b(verlief|verirrte)\b|{{hat}}(verlaufen|verirrt)\b', '{{sich}}']
         negative: ['{{future}}', '{{subjunctive}}', '{{hatte}}verlaufen\b', '{{without_perfect}}verläuft\b']
         accept: Unser Sohn hat sich am vergangenen Montag im Wald verlaufen.
         reject: Unser Sohn würde sich am vergangenen Montag im Wald verlaufen.
-      - id: refl-past-004
-        source: Back then we recovered from the flu.
-        positive_all: ['{{wir}}', '\b(erholten|genasen|(aus)?kurierten)\b|{{haben}}(erholt|auskuriert)\b|{{sind}}genesen\b', '{{uns}}|\b\w*(genes|genest|genas|genesen)\w*']
-        negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}erholt\b', '{{without_perfect}}erholen\b']
-        accept: Damals erholten wir uns von der Grippe.
-        reject: Damals erholen wir uns von der Grippe.
       - id: refl-past-005
         source: The day before yesterday, he said thank you for the present.
         positive_all: ['{{er}}', '\b(bedankte|dankte|sagte)\b|{{hat}}(bedankt|gedankt|gesagt)\b', '{{sich}}|\b\w*(dank|sag)\w*']
@@ -3555,7 +3545,7 @@ phenomena:
         reject: Letzten Freitag dehne ich mich nach dem Joggen.
       - id: refl-past-013
         source: Did you qualify for the final the day before yesterday?
-        positive_all: ['{{du}}', '\b(qualifizierte(st|t|n)|erreichte(st|t|n))\b|{{hast}}(qualifiziert|erreicht)\b', '{{dich}}|\b\w*erreich\w*']
+        positive_all: ['{{du}}', '\b(qualifizierte(st|t|n)|erreichte(st|t|n))\b|{{hast}}(qualifiziert|erreicht|eingezogen|geschafft)\b', '{{dich}}|\b\w*erreich\w*|\bins (Finale|Endspiel)\b|\berreich\w+']
         negative: ['{{future}}', '{{subjunctive}}', '{{hattest}}qualifiziert\b', '{{without_perfect}}qualifizier(st|t|en)\b']
         accept: Hast du dich vorgestern für das Finale qualifiziert?
         reject: Qualifizierst du dich vorgestern für das Finale?
@@ -3601,6 +3591,18 @@ phenomena:
         negative: ['{{future}}', '{{subjunctive}}', '{{hattest}}aufgewärmt\b', '{{without_perfect}}(auf)?wärm(st|t|en)\b']
         accept: Hast du dich gestern vor dem Spiel aufgewärmt?
         reject: Wirst du dich gestern vor dem Spiel aufwärmen?
+      - id: refl-past-021
+        source: I suspect that they lay down in bed straight after dinner.
+        positive_all: ['{{sie}}', '\b(legten|(hin)?legten)\b|{{haben}}(gelegt|hingelegt)\b', '{{sich}}']
+        negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}gelegt\b', '{{without_perfect}}legen\b']
+        accept: Ich vermute, dass sie sich gleich nach dem Essen ins Bett gelegt haben.
+        reject: Ich vermute, dass sie sich gleich nach dem Essen ins Bett legen.
+      - id: refl-past-022
+        source: Last winter we recovered quickly from the flu.
+        positive_all: ['{{wir}}', '\b(erholten|genasen|(aus)?kurierten)\b|{{haben}}(erholt|auskuriert)\b|{{sind}}genesen\b', '{{uns}}|\b\w*(genes|genest|genas|genesen)\w*']
+        negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}erholt\b', '{{without_perfect}}erholen\b']
+        accept: Letzten Winter erholten wir uns schnell von der Grippe.
+        reject: Letzten Winter erholen wir uns schnell von der Grippe.
   - name: Reflexive - present perfect
     description: A verb that is reflexive in German keeps its tense and person; the present perfect becomes the perfect or the preterite.
     items:
@@ -3630,7 +3632,7 @@ phenomena:
         reject: Unser Sohn wird sich gerade eben auf die Bank setzen.
       - id: refl-perf-005
         source: Your brothers have just qualified for the final.
-        positive_all: ['\b(qualifizierten|erreichten)\b|{{haben}}(qualifiziert|erreicht)\b', '{{sich}}|\b\w*erreich\w*']
+        positive_all: ['\b(qualifizierten|erreichten)\b|{{haben}}(qualifiziert|erreicht|eingezogen|geschafft)\b|{{sind}}eingezogen\b', '{{sich}}|\b\w*erreich\w*|\bins (Finale|Endspiel)\b|\berreich\w+']
         negative: ['{{future}}', '{{subjunctive}}', '{{hatten}}qualifiziert\b', '{{without_perfect}}qualifizieren\b']
         accept: Deine Brüder haben sich soeben für das Finale qualifiziert.
         reject: Deine Brüder hätten sich soeben für das Finale qualifiziert.
@@ -3765,7 +3767,7 @@ phenomena:
         reject: Anna wird sich eine Woche zuvor im Wald verlaufen.
       - id: refl-plup-008
         source: Peter learned that they had qualified for the final by that time.
-        positive_all: ['{{sie}}', '{{hatten}}(qualifiziert|erreicht)\b', '{{sich}}|\b\w*erreich\w*']
+        positive_all: ['{{sie}}', '{{hatten}}(qualifiziert|erreicht|eingezogen|geschafft)\b', '{{sich}}|\b\w*erreich\w*|\bins (Finale|Endspiel)\b|\berreich\w+']
         accept: Peter erfuhr, dass sie sich zu diesem Zeitpunkt schon für das Finale qualifiziert hatten.
         reject: Peter erfuhr, dass sie sich zu diesem Zeitpunkt schon für das Finale qualifizieren werden.
       - id: refl-plup-009
@@ -3778,11 +3780,6 @@ phenomena:
         positive_all: ['{{hatte}}(angemeldet|eingeschrieben|registriert|eingetragen)\b', '{{sich}}']
         accept: Es stellte sich heraus, dass sich ihr Mann am Abend davor für den Kurs angemeldet hatte.
         reject: Es stellte sich heraus, dass sich ihr Mann am Abend davor für den Kurs anmelden wird.
-      - id: refl-plup-011
-        source: When the rain began, I had already brushed my teeth.
-        positive_all: ['{{ich}}', '{{hatte}}(geputzt|gebürstet)\b']
-        accept: Als der Regen begann, hatte ich mir schon die Zähne geputzt.
-        reject: Als der Regen begann, putzte ich mir schon die Zähne.
       - id: refl-plup-012
         source: Had you dressed up as a pirate the day before?
         positive_all: ['{{du}}', '{{hattest}}(verkleidet|kostümiert)\b', '{{dich}}']
@@ -3828,129 +3825,134 @@ phenomena:
         positive_all: ['{{hatte}}(gelegt|hingelegt)\b', '{{sich}}']
         accept: Als der Regen begann, hatte sich meine Nichte schon ins Bett gelegt.
         reject: Als der Regen begann, hat sich meine Nichte schon ins Bett gelegt.
+      - id: refl-plup-021
+        source: When the doorbell rang, I had already brushed my teeth.
+        positive_all: ['{{ich}}', '{{hatte}}(geputzt|gebürstet)\b']
+        accept: Als es klingelte, hatte ich mir schon die Zähne geputzt.
+        reject: Als es klingelte, putzte ich mir schon die Zähne.
   - name: Reflexive - future I
     description: A verb that is reflexive in German keeps its tense and person; the future becomes future I or the present with a time adverbial.
     items:
       - id: refl-fut1-001
         source: His wife will get used to the climate next month.
         positive_all: ['{{wird}}(gewöhnen|anpassen|akklimatisieren)\b|\b(gewöhnt|(an)?passt|akklimatisiert)\b', '{{sich}}']
-        negative: ['{{past}}', '{{subjunctive}}', '\bgewöhnte\b', '{{any_perfect}}gewöhnt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bgewöhnte\b', '{{any_perfect}}gewöhnt\b', '{{will}}', '{{wollte}}']
         accept: Seine Frau wird sich nächsten Monat an das Klima gewöhnen.
         reject: Seine Frau würde sich nächsten Monat an das Klima gewöhnen.
       - id: refl-fut1-002
         source: Are you going to rest on the sofa this evening?
         positive_all: ['{{du}}', '{{wirst}}(ausruhen|erholen|entspannen|ruhen)\b|\b((aus)?ruh(st|t|en)|erhol(st|t|en)|entspann(st|t|en)|ruh(st|t|en))\b', '{{dich}}|\b\w*(entspann|ruh)\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\b(aus)?ruhte(st|t|n)\b', '{{any_perfect}}ausgeruht\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(aus)?ruhte(st|t|n)\b', '{{any_perfect}}ausgeruht\b', '{{wollte}}']
         accept: Wirst du dich heute Abend auf dem Sofa ausruhen?
         reject: Ruhtest du dich heute Abend auf dem Sofa aus?
       - id: refl-fut1-003
         source: Will your uncle meet up with friends tomorrow?
         positive_all: ['{{wird}}(treffen|verabreden|zusammenkommen|zusammentreffen)\b|\b(trifft|verabredet|(zusammen)?kommt|(zusammen)?trifft)\b', '{{sich}}|\b\w*(komm|kommt|kam|zusammengekommen|treff|trifft|traf|zusammengetroffen)\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\btraf\b', '{{any_perfect}}getroffen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\btraf\b', '{{any_perfect}}getroffen\b', '{{wollte}}']
         accept: Wird sich dein Onkel morgen mit Freunden treffen?
         reject: Würde sich dein Onkel morgen mit Freunden treffen?
       - id: refl-fut1-004
         source: Will you report to the boss next Saturday?
         positive_all: ['{{du}}', '{{wirst}}(melden|berichten|erstatten)\b|\b(melde(st|t|n)|berichte(st|t|n)|erstatte(st|t|n))\b', '{{dich}}|\b\w*(bericht|erstatt)\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\bmeldete(st|t|n)\b', '{{any_perfect}}gemeldet\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bmeldete(st|t|n)\b', '{{any_perfect}}gemeldet\b', '{{wollte}}']
         accept: Werden Sie sich am kommenden Samstag beim Chef melden?
         reject: Meldeten Sie sich am kommenden Samstag beim Chef?
       - id: refl-fut1-005
         source: Tom and Lisa will concentrate on the work later.
         positive_all: ['{{werden}}(konzentrieren|fokussieren)\b|\b(konzentrieren|fokussieren)\b', '{{sich}}']
-        negative: ['{{past}}', '{{subjunctive}}', '\bkonzentrierten\b', '{{any_perfect}}konzentriert\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bkonzentrierten\b', '{{any_perfect}}konzentriert\b', '{{will}}', '{{wollte}}']
         accept: Tom und Lisa werden sich später auf die Arbeit konzentrieren.
         reject: Tom und Lisa konzentrierten sich später auf die Arbeit.
       - id: refl-fut1-006
         source: Next Saturday his sisters are going to warm up before the match.
         positive_all: ['{{werden}}(aufwärmen|machen)\b|\b((auf)?wärmen|machen)\b', '{{sich}}|\b\w*mach\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\b(auf)?wärmten\b', '{{any_perfect}}aufgewärmt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(auf)?wärmten\b', '{{any_perfect}}aufgewärmt\b', '{{wollte}}']
         accept: Am kommenden Samstag werden sich seine Schwestern vor dem Spiel aufwärmen.
         reject: Am kommenden Samstag würden sich seine Schwestern vor dem Spiel aufwärmen.
       - id: refl-fut1-007
         source: Laura will introduce herself to the team tomorrow morning.
         positive_all: ['{{wird}}vorstellen\b|\b(vor)?stellt\b', '{{sich}}']
-        negative: ['{{past}}', '{{subjunctive}}', '\b(vor)?stellte\b', '{{any_perfect}}vorgestellt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(vor)?stellte\b', '{{any_perfect}}vorgestellt\b', '{{will}}', '{{wollte}}']
         accept: Laura wird sich morgen früh dem Team vorstellen.
         reject: Laura stellte sich morgen früh dem Team vor.
-      - id: refl-fut1-008
-        source: Will you change for the theatre the day after tomorrow?
-        positive_all: ['{{du}}', '{{wirst}}(umziehen|umkleiden)\b|\b((um)?zieh(st|t|en)|(um)?kleide(st|t|n))\b', '{{dich}}']
-        negative: ['{{past}}', '{{subjunctive}}', '\b(um)?zog(st|t|en)\b', '{{any_perfect}}umgezogen\b']
-        accept: Werdet ihr euch übermorgen für das Theater umziehen?
-        reject: Würdet ihr euch übermorgen für das Theater umziehen?
       - id: refl-fut1-009
         source: I suspect that Julia will sunbathe on the beach next Tuesday.
         positive_all: ['{{wird}}(sonnen|nehmen|liegen)\b|\b(sonnt|nimmt|liegt)\b', '{{sich}}|\b\w*(nehm|nimmt|nahm|genommen|lieg|liegt|lag|gelegen)\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\bsonnte\b', '{{any_perfect}}gesonnt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bsonnte\b', '{{any_perfect}}gesonnt\b', '{{will}}', '{{wollte}}']
         accept: Ich vermute, dass sich Julia nächsten Dienstag am Strand sonnen wird.
         reject: Ich vermute, dass sich Julia nächsten Dienstag am Strand sonnen würde.
       - id: refl-fut1-010
         source: Will you look after the dog next week?
         positive_all: ['{{du}}', '{{wirst}}(kümmern|versorgen|betreuen|aufpassen|sorgen|pflegen|hüten)\b|\b(kümmer(st|t|n)|versorg(st|t|en)|betreu(st|t|en)|(auf)?pass(t|en)|sorg(st|t|en)|pfleg(st|t|en)|hüte(st|t|n))\b', '{{dich}}|\b\w*(versorg|betreu|pass|sorg|pfleg|hüt)\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\bkümmerte(st|t|n)\b', '{{any_perfect}}gekümmert\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bkümmerte(st|t|n)\b', '{{any_perfect}}gekümmert\b', '{{wollte}}']
         accept: Wirst du dich nächste Woche um den Hund kümmern?
         reject: Würdest du dich nächste Woche um den Hund kümmern?
       - id: refl-fut1-011
         source: Tomorrow morning, our son is going to say thank you for the present.
         positive_all: ['{{wird}}(bedanken|danken|sagen)\b|\b(bedankt|dankt|sagt)\b', '{{sich}}|\b\w*(dank|sag)\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\bbedankte\b', '{{any_perfect}}bedankt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bbedankte\b', '{{any_perfect}}bedankt\b', '{{wollte}}']
         accept: Morgen früh wird sich unser Sohn für das Geschenk bedanken.
         reject: Morgen früh bedankte sich unser Sohn für das Geschenk.
       - id: refl-fut1-012
         source: Tomorrow afternoon, we're going to take part in the discussion.
         positive_all: ['{{wir}}', '{{werden}}(beteiligen|teilnehmen|mitmachen)\b|\b(beteiligen|(teil)?nehmen|(mit)?machen)\b', '{{uns}}|\b\w*(nehm|nimmt|nahm|teilgenommen|mach)\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\bbeteiligten\b', '{{any_perfect}}beteiligt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bbeteiligten\b', '{{any_perfect}}beteiligt\b', '{{wollte}}']
         accept: Morgen Nachmittag werden wir uns an der Diskussion beteiligen.
         reject: Morgen Nachmittag würden wir uns an der Diskussion beteiligen.
-      - id: refl-fut1-013
-        source: In two weeks I will recover from the flu.
-        positive_all: ['{{ich}}', '{{werde}}(erholen|genesen|auskurieren)\b|\b(erhole|genese|(aus)?kuriere)\b', '{{mich}}|\b\w*(genes|genest|genas|genesen)\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\berholte\b', '{{any_perfect}}erholt\b']
-        accept: In zwei Wochen werde ich mich von der Grippe erholen.
-        reject: In zwei Wochen würde ich mich von der Grippe erholen.
       - id: refl-fut1-014
         source: The day after tomorrow, she is going to stretch after jogging.
         positive_all: ['{{sie}}', '{{wird}}(dehnen|strecken|stretchen)\b|\b(dehnt|streckt|stretcht)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bdehnte\b', '{{any_perfect}}gedehnt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bdehnte\b', '{{any_perfect}}gedehnt\b', '{{wollte}}']
         accept: Übermorgen wird sie sich nach dem Joggen dehnen.
         reject: Übermorgen würde sie sich nach dem Joggen dehnen.
       - id: refl-fut1-015
         source: We will chat with the coach later.
         positive_all: ['{{wir}}', '{{werden}}(unterhalten|plaudern|reden|sprechen|quatschen|chatten)\b|\b(unterhalten|plaudern|reden|sprechen|quatschen|chatten)\b', '{{uns}}|\b\w*(plauder|red|sprech|spricht|sprach|gesprochen|quatsch|chatt)\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\bunterhielten\b', '{{any_perfect}}unterhalten\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bunterhielten\b', '{{any_perfect}}unterhalten\b', '{{will}}', '{{wollte}}']
         accept: Wir werden uns später mit dem Trainer unterhalten.
         reject: Wir würden uns später mit dem Trainer unterhalten.
       - id: refl-fut1-016
         source: This evening I'm going to watch the film.
         positive_all: ['{{ich}}', '{{werde}}(ansehen|anschauen|schauen|gucken|sehen)\b|\b((an)?sehe|(an)?schaue|schaue|gucke|sehe)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\b(an)?sah\b', '{{any_perfect}}angesehen\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(an)?sah\b', '{{any_perfect}}angesehen\b', '{{wollte}}']
         accept: Heute Abend werde ich mir den Film ansehen.
         reject: Heute Abend sah ich mir den Film an.
-      - id: refl-fut1-017
-        source: Tomorrow afternoon, he will shower before breakfast.
-        positive_all: ['{{er}}', '{{wird}}(duschen|abduschen)\b|\b(duscht|(ab)?duscht)\b']
-        negative: ['{{past}}', '{{subjunctive}}', '\bduschte\b', '{{any_perfect}}geduscht\b']
-        accept: Morgen Nachmittag wird er sich vor dem Frühstück duschen.
-        reject: Morgen Nachmittag würde er sich vor dem Frühstück duschen.
       - id: refl-fut1-018
         source: They will ask about the price next Tuesday.
         positive_all: ['{{sie}}', '{{werden}}(erkundigen|fragen|informieren|nachfragen)\b|\b(erkundigen|fragen|informieren|(nach)?fragen)\b', '{{sich}}|\b\w*frag\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\berkundigten\b', '{{any_perfect}}erkundigt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\berkundigten\b', '{{any_perfect}}erkundigt\b', '{{will}}', '{{wollte}}']
         accept: Sie werden sich nächsten Dienstag nach dem Preis erkundigen.
         reject: Sie erkundigten sich nächsten Dienstag nach dem Preis.
       - id: refl-fut1-019
         source: Next summer Mrs Becker is going to dye her hair.
         positive: '{{wird}}(färben|tönen)\b|\b(färbt|tönt)\b'
-        negative: ['{{past}}', '{{subjunctive}}', '\bfärbte\b', '{{any_perfect}}gefärbt\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bfärbte\b', '{{any_perfect}}gefärbt\b', '{{wollte}}']
         accept: Im nächsten Sommer wird sich Frau Becker die Haare färben.
         reject: Im nächsten Sommer färbte sich Frau Becker die Haare.
       - id: refl-fut1-020
         source: I am sure that Paul will complain about the noise soon.
         positive_all: ['{{wird}}(beschweren|beklagen|klagen)\b|\b(beschwert|beklagt|klagt)\b', '{{sich}}|\b\w*klag\w*']
-        negative: ['{{past}}', '{{subjunctive}}', '\bbeschwerte\b', '{{any_perfect}}beschwert\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bbeschwerte\b', '{{any_perfect}}beschwert\b', '{{will}}', '{{wollte}}']
         accept: Ich bin sicher, dass sich Paul bald über den Lärm beschweren wird.
         reject: Ich bin sicher, dass sich Paul bald über den Lärm beschwerte.
+      - id: refl-fut1-021
+        source: Will you change for the theatre later?
+        positive_all: ['{{du}}', '{{wirst}}(umziehen|umkleiden)\b|\b((um)?zieh(st|t|en)|(um)?kleide(st|t|n))\b', '{{dich}}']
+        negative: ['{{past}}', '{{subjunctive}}', '\b(um)?zog(st|t|en)\b', '{{any_perfect}}umgezogen\b', '{{wollte}}']
+        accept: Werdet ihr euch später für das Theater umziehen?
+        reject: Würdet ihr euch später für das Theater umziehen?
+      - id: refl-fut1-022
+        source: I will soon recover from the flu.
+        positive_all: ['{{ich}}', '{{werde}}(erholen|genesen|auskurieren)\b|\b(erhole|genese|(aus)?kuriere)\b', '{{mich}}|\b\w*(genes|genest|genas|genesen)\w*']
+        negative: ['{{past}}', '{{subjunctive}}', '\berholte\b', '{{any_perfect}}erholt\b', '{{will}}', '{{wollte}}']
+        accept: Ich werde mich bald von der Grippe erholen.
+        reject: Ich würde mich bald von der Grippe erholen.
+      - id: refl-fut1-023
+        source: Tomorrow, he will shower before breakfast.
+        positive_all: ['{{er}}', '{{wird}}(duschen|abduschen|Dusche nehmen)\b|\b(duscht|(ab)?duscht)\b']
+        negative: ['{{past}}', '{{subjunctive}}', '\bduschte\b', '{{any_perfect}}geduscht\b', '{{will}}', '{{wollte}}']
+        accept: Morgen wird er sich vor dem Frühstück duschen.
+        reject: Morgen würde er sich vor dem Frühstück duschen.
   - name: Reflexive - future II
     description: A verb that is reflexive in German keeps its tense and person; the future perfect becomes future II or the perfect with a time adverbial.
     negative: ['{{lacks_perfect}}', '{{past}}', '{{subjunctive}}']
@@ -3965,11 +3967,6 @@ phenomena:
         positive_all: ['{{wir}}', '{{any_perfect}}(informiert|erkundigt|erfahren|herausgefunden)\b', '{{uns}}|\b\w*(erfahr|erfährt|erfuhr|erfahren|find|findet|fand|herausgefunden)\w*']
         accept: Bis morgen Mittag werden wir uns über die Risiken informiert haben.
         reject: Bis morgen Mittag werden wir uns über die Risiken informieren.
-      - id: refl-fut2-003
-        source: He will have dressed up as a pirate in an hour.
-        positive_all: ['{{er}}', '{{any_perfect}}(verkleidet|kostümiert)\b', '{{sich}}']
-        accept: Er wird sich in einer Stunde als Pirat verkleidet haben.
-        reject: Er wird sich in einer Stunde als Pirat verkleiden.
       - id: refl-fut2-004
         source: By the end of the month, my sister will have recovered from the flu.
         positive_all: ['{{any_perfect}}(erholt|genesen|auskuriert)\b', '{{sich}}|\b\w*(genes|genest|genas|genesen)\w*']
@@ -3990,14 +3987,9 @@ phenomena:
         positive_all: ['{{sie}}', '{{any_perfect}}(verteidigt|gewehrt|gesetzt)\b', '{{sich}}|\b\w*setz\w*']
         accept: Morgen um diese Zeit werden sie sich gegen die Vorwürfe verteidigt haben.
         reject: Morgen um diese Zeit werden sie sich gegen die Vorwürfe verteidigen.
-      - id: refl-fut2-008
-        source: My colleague will have brushed his teeth by this evening.
-        positive: '{{any_perfect}}(geputzt|gebürstet)\b'
-        accept: Mein Kollege wird sich bis heute Abend die Zähne geputzt haben.
-        reject: Mein Kollege hätte sich bis heute Abend die Zähne geputzt.
       - id: refl-fut2-009
         source: I will have qualified for the final by next Friday.
-        positive_all: ['{{ich}}', '{{any_perfect}}(qualifiziert|erreicht)\b', '{{mich}}|\b\w*erreich\w*']
+        positive_all: ['{{ich}}', '{{any_perfect}}(qualifiziert|erreicht|eingezogen|geschafft)\b', '{{mich}}|\b\w*erreich\w*|\bins (Finale|Endspiel)\b|\berreich\w+']
         accept: Ich werde mich bis nächsten Freitag für das Finale qualifiziert haben.
         reject: Ich hätte mich bis nächsten Freitag für das Finale qualifiziert.
       - id: refl-fut2-010
@@ -4020,11 +4012,6 @@ phenomena:
         positive_all: ['{{sie}}', '{{any_perfect}}beworben\b', '{{sich}}']
         accept: Sie wird sich bis morgen um die Stelle beworben haben.
         reject: Sie wird sich bis morgen um die Stelle bewerben.
-      - id: refl-fut2-014
-        source: Will you have lain down in bed by noon tomorrow?
-        positive_all: ['{{du}}', '{{any_perfect}}(gelegt|hingelegt)\b', '{{dich}}']
-        accept: Werdet ihr euch bis morgen Mittag ins Bett gelegt haben?
-        reject: Werdet ihr euch bis morgen Mittag ins Bett legen?
       - id: refl-fut2-015
         source: By then I will have changed for the theatre.
         positive_all: ['{{ich}}', '{{any_perfect}}(umgezogen|umgekleidet)\b', '{{mich}}']
@@ -4035,11 +4022,6 @@ phenomena:
         positive_all: ['{{any_perfect}}vorgestellt\b', '{{sich}}']
         accept: Bis morgen Abend wird sich unsere Tochter dem Team vorgestellt haben.
         reject: Bis morgen Abend hätte sich unsere Tochter dem Team vorgestellt.
-      - id: refl-fut2-017
-        source: Will his wife have asked about the price by eight o'clock?
-        positive_all: ['{{any_perfect}}(erkundigt|gefragt|informiert|nachgefragt)\b', '{{sich}}|\b\w*frag\w*']
-        accept: Wird sich seine Frau bis acht Uhr nach dem Preis erkundigt haben?
-        reject: Wird sich seine Frau bis acht Uhr nach dem Preis erkundigen?
       - id: refl-fut2-018
         source: I know that my brother will have apologized for the mistake by next Friday.
         positive_all: ['{{any_perfect}}(entschuldigt|gebeten)\b', '{{sich}}|\b\w*(bitt|bittet|bat|gebeten)\w*']
@@ -4055,6 +4037,26 @@ phenomena:
         positive_all: ['{{any_perfect}}(beschwert|beklagt|geklagt)\b', '{{sich}}|\b\w*klag\w*']
         accept: Bis zum Monatsende wird sich Felix über den Lärm beschwert haben.
         reject: Bis zum Monatsende hätte sich Felix über den Lärm beschwert.
+      - id: refl-fut2-021
+        source: He will have dressed up as a pirate by the time the party starts.
+        positive_all: ['{{er}}', '{{any_perfect}}(verkleidet|kostümiert)\b', '{{sich}}']
+        accept: Er wird sich bis zum Beginn der Feier als Pirat verkleidet haben.
+        reject: Er wird sich bis zum Beginn der Feier als Pirat verkleiden.
+      - id: refl-fut2-022
+        source: My colleague will have brushed his teeth by then.
+        positive: '{{any_perfect}}(geputzt|gebürstet)\b'
+        accept: Mein Kollege wird sich bis dahin die Zähne geputzt haben.
+        reject: Mein Kollege hätte sich bis dahin die Zähne geputzt.
+      - id: refl-fut2-023
+        source: Will you have lain down in bed by midnight?
+        positive_all: ['{{du}}', '{{any_perfect}}(gelegt|hingelegt)\b', '{{dich}}']
+        accept: Werdet ihr euch bis Mitternacht ins Bett gelegt haben?
+        reject: Werdet ihr euch bis Mitternacht ins Bett legen?
+      - id: refl-fut2-024
+        source: Will his wife have asked about the price by tomorrow?
+        positive_all: ['{{any_perfect}}(erkundigt|gefragt|informiert|nachgefragt)\b', '{{sich}}|\b\w*frag\w*']
+        accept: Wird sich seine Frau bis morgen nach dem Preis erkundigt haben?
+        reject: Wird sich seine Frau bis morgen nach dem Preis erkundigen?
   - name: Reflexive - conditional I
     description: A verb that is reflexive in German keeps its tense and person; the conditional becomes subjunctive II or "würde" with an infinitive.
     items:
@@ -4120,22 +4122,16 @@ phenomena:
         reject: Alle wissen, dass du dich wahrscheinlich am Kamin gewärmt hättest.
       - id: refl-cond1-011
         source: Would you meet up with friends in such a situation?
-        positive_all: ['{{du}}', '{{wuerdest}}(treffen|verabreden|zusammenkommen|zusammentreffen)\b|\b(träfe(st|t|n)|(zusammen)?käme(st|t|n)|(zusammen)?träfe(st|t|n))\b', '{{dich}}|\b\w*(komm|kommt|kam|zusammengekommen|treff|trifft|traf|zusammengetroffen)\w*']
+        positive_all: ['{{du}}', '{{wuerdest}}(treffen|verabreden|zusammenkommen|zusammentreffen)\b|\b(träfe(st|t|n)|(zusammen)?käm(e?st|e?t|en)|(zusammen)?träfe(st|t|n))\b', '{{dich}}|\b\w*(komm|kommt|kam|zusammengekommen|treff|trifft|traf|zusammengetroffen)\w*']
         negative: ['{{future}}', '{{past_subjunctive}}getroffen\b', '{{any_perfect}}getroffen\b', '{{without_subjunctive}}(triffst|trefft|treffen)\b']
         accept: Würden Sie sich in so einer Situation mit Freunden treffen?
         reject: Werden Sie sich in so einer Situation mit Freunden treffen?
       - id: refl-cond1-012
         source: We'd normally shower before breakfast.
-        positive_all: ['{{wir}}', '{{wuerden}}(duschen|abduschen)\b']
+        positive_all: ['{{wir}}', '{{wuerden}}(duschen|abduschen|Dusche nehmen)\b']
         negative: ['{{future}}', '{{past_subjunctive}}geduscht\b', '{{any_perfect}}geduscht\b', '{{without_subjunctive}}duschen\b']
         accept: Wir würden uns normalerweise vor dem Frühstück duschen.
         reject: Wir hätten uns normalerweise vor dem Frühstück geduscht.
-      - id: refl-cond1-013
-        source: Perhaps her husband would injure himself with the knife.
-        positive_all: ['{{wuerde}}(verletzen|schneiden)\b|\bschnitte\b', '{{sich}}']
-        negative: ['{{future}}', '{{past_subjunctive}}verletzt\b', '{{any_perfect}}verletzt\b', '{{without_subjunctive}}verletzt\b']
-        accept: Vielleicht würde sich ihr Mann mit dem Messer verletzen.
-        reject: Vielleicht hätte sich ihr Mann mit dem Messer verletzt.
       - id: refl-cond1-014
         source: Paul would sunbathe on the beach in that case.
         positive_all: ['{{wuerde}}(sonnen|nehmen|liegen)\b|\b(nähme|läge)\b', '{{sich}}|\b\w*(nehm|nimmt|nahm|genommen|lieg|liegt|lag|gelegen)\w*']
@@ -4168,7 +4164,7 @@ phenomena:
         reject: An deiner Stelle hätte ich mich als Pirat verkleidet.
       - id: refl-cond1-019
         source: Perhaps his girlfriend would argue with the neighbour.
-        positive: '{{wuerde}}(streiten|zanken)\b|\bstritte\b'
+        positive: '({{wuerde}}|\bkönnte\b[^,]*\b)(streiten|zanken)\b|\bstritte\b'
         negative: ['{{future}}', '{{past_subjunctive}}gestritten\b', '{{any_perfect}}gestritten\b', '{{without_subjunctive}}streitet\b']
         accept: Vielleicht würde sich seine Freundin mit dem Nachbarn streiten.
         reject: Vielleicht hätte sich seine Freundin mit dem Nachbarn gestritten.
@@ -4178,15 +4174,16 @@ phenomena:
         negative: ['{{future}}', '{{past_subjunctive}}entspannt\b', '{{any_perfect}}entspannt\b', '{{without_subjunctive}}entspannen\b']
         accept: Sonst würden sie sich im Garten entspannen.
         reject: Sonst werden sie sich im Garten entspannen.
+      - id: refl-cond1-021
+        source: Without gloves, her husband would injure himself with the knife.
+        positive_all: ['{{wuerde}}(verletzen|schneiden)\b|\bschnitte\b', '{{sich}}']
+        negative: ['{{future}}', '{{past_subjunctive}}verletzt\b', '{{any_perfect}}verletzt\b', '{{without_subjunctive}}verletzt\b']
+        accept: Ohne Handschuhe würde sich ihr Mann mit dem Messer verletzen.
+        reject: Ohne Handschuhe hätte sich ihr Mann mit dem Messer verletzt.
   - name: Reflexive - conditional II
     description: A verb that is reflexive in German keeps its tense and person; the conditional perfect becomes the pluperfect subjunctive (hätte, wäre).
     negative: ['{{lacks_past_subjunctive}}', '{{future}}']
     items:
-      - id: refl-cond2-001
-        source: Would Laura have showered before breakfast under these conditions?
-        positive: '{{haette}}(geduscht|abgeduscht)\b'
-        accept: Hätte sich Laura unter diesen Bedingungen vor dem Frühstück geduscht?
-        reject: Hatte sich Laura unter diesen Bedingungen vor dem Frühstück geduscht?
       - id: refl-cond2-002
         source: Under these conditions, he would have warmed himself by the fire.
         positive_all: ['{{er}}', '{{haette}}(gewärmt|aufgewärmt|erwärmt)\b', '{{sich}}']
@@ -4252,11 +4249,6 @@ phenomena:
         positive_all: ['{{haetten}}(vorbereitet|gelernt)\b', '{{sich}}|\b\w*lern\w*']
         accept: Deine Brüder hätten sich normalerweise auf die Prüfung vorbereitet.
         reject: Deine Brüder würden sich normalerweise auf die Prüfung vorbereiten.
-      - id: refl-cond2-015
-        source: Normally, Sophie would have recovered from the flu.
-        positive_all: ['{{haette}}(erholt|auskuriert)\b|{{waere}}genesen\b', '{{sich}}|\b\w*(genes|genest|genas|genesen)\w*']
-        accept: Normalerweise hätte sich Sophie von der Grippe erholt.
-        reject: Normalerweise würde sich Sophie von der Grippe erholen.
       - id: refl-cond2-016
         source: Otherwise, the student would have introduced himself to the team.
         positive_all: ['{{haette}}vorgestellt\b', '{{sich}}']
@@ -4282,15 +4274,19 @@ phenomena:
         positive_all: ['{{wir}}', '{{haetten}}(gesonnt|genommen|gelegen)\b', '{{uns}}|\b\w*(nehm|nimmt|nahm|genommen|lieg|liegt|lag|gelegen)\w*']
         accept: Wir hätten uns wahrscheinlich am Strand gesonnt.
         reject: Wir würden uns wahrscheinlich am Strand sonnen.
+      - id: refl-cond2-021
+        source: Would Laura have showered before breakfast at home?
+        positive: '{{haette}}(geduscht|abgeduscht|Dusche genommen)\b'
+        accept: Hätte sich Laura zu Hause vor dem Frühstück geduscht?
+        reject: Hatte sich Laura zu Hause vor dem Frühstück geduscht?
+      - id: refl-cond2-022
+        source: With more rest, Sophie would have recovered from the flu.
+        positive_all: ['{{haette}}(erholt|auskuriert)\b|{{waere}}genesen\b', '{{sich}}|\b\w*(genes|genest|genas|genesen)\w*']
+        accept: Mit mehr Ruhe hätte sich Sophie von der Grippe erholt.
+        reject: Mit mehr Ruhe würde sich Sophie von der Grippe erholen.
   - name: Modal - simple present
     description: A modal verb keeps its meaning, tense and person; the simple present becomes the German present.
     items:
-      - id: modal-pres-001
-        source: At the moment I can complete the form.
-        positive_all: ['{{ich}}', '{{can_present}}', '\baus(zu)?füllen\b']
-        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Im Moment kann ich das Formular ausfüllen.
-        reject: Im Moment werde ich das Formular ausfüllen können.
       - id: modal-pres-002
         source: Do you have to sleep on the terrace this time?
         positive_all: ['{{du}}', '{{must_present}}', '\b(schlafen|übernachten|nächtigen)\b']
@@ -4323,16 +4319,10 @@ phenomena:
         reject: Es scheint, dass unsere Töchter jetzt über den Preis werden verhandeln müssen.
       - id: modal-pres-007
         source: This time they are allowed to go to Berlin.
-        positive_all: ['{{sie}}', '{{may_present}}', '\b(fahren|reisen|gehen)\b']
+        positive_all: ['{{sie}}', '{{may_present}}', '\b(fahren|reisen|gehen)\b|\bnach Berlin\b']
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Diesmal dürfen sie nach Berlin fahren.
         reject: Diesmal durften sie nach Berlin fahren.
-      - id: modal-pres-008
-        source: I assume that Eva and Max want to start training at the moment.
-        positive_all: ['{{want_present}}|\b(ha[bst]\w* .*vor,|gerne?\b)', '\b(beginnen|an(zu)?fangen|starten|auf(zu)?nehmen)\b']
-        negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{past}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Ich nehme an, dass Eva und Max im Moment mit dem Training beginnen wollen.
-        reject: Ich nehme an, dass Eva und Max im Moment mit dem Training beginnen wollten.
       - id: modal-pres-009
         source: I assume that you can plan the trip today.
         positive_all: ['{{du}}', '{{can_present}}', '\b(planen|organisieren)\b']
@@ -4363,12 +4353,6 @@ phenomena:
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Heute kann ich am Fluss angeln.
         reject: Heute konnte ich am Fluss angeln.
-      - id: modal-pres-014
-        source: I am sure that you have to wait outside the cinema this week.
-        positive_all: ['{{du}}', '{{must_present}}', '\bwarten\b']
-        negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Ich bin sicher, dass ihr diese Woche vor dem Kino warten müsst.
-        reject: Ich bin sicher, dass ihr diese Woche vor dem Kino warten musstet.
       - id: modal-pres-015
         source: Luckily, we're allowed to order the pizza.
         positive_all: ['{{wir}}', '{{may_present}}', '\b(bestellen|ordern)\b']
@@ -4405,18 +4389,30 @@ phenomena:
         negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{past}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Warum wollen die beiden Frauen diesmal aus der Wohnung ausziehen?
         reject: Warum werden die beiden Frauen diesmal aus der Wohnung ausziehen wollen?
+      - id: modal-pres-021
+        source: Luckily, I can complete the form online.
+        positive_all: ['{{ich}}', '{{can_present}}', '\baus(zu)?füllen\b']
+        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        accept: Zum Glück kann ich das Formular online ausfüllen.
+        reject: Zum Glück werde ich das Formular online ausfüllen können.
+      - id: modal-pres-022
+        source: I assume that Eva and Max want to start training now.
+        positive_all: ['{{want_present}}|\b(ha[bst]\w* .*vor,|gerne?\b)', '\b(beginnen|an(zu)?fangen|starten|auf(zu)?nehmen)\b']
+        negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{past}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        accept: Ich nehme an, dass Eva und Max jetzt mit dem Training beginnen wollen.
+        reject: Ich nehme an, dass Eva und Max jetzt mit dem Training beginnen wollten.
+      - id: modal-pres-023
+        source: I am sure that you have to wait outside the cinema this time.
+        positive_all: ['{{du}}', '{{must_present}}', '\bwarten\b']
+        negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        accept: Ich bin sicher, dass ihr diesmal vor dem Kino warten müsst.
+        reject: Ich bin sicher, dass ihr diesmal vor dem Kino warten musstet.
   - name: Modal - simple past
     description: A modal verb keeps its meaning, tense and person; the simple past becomes the preterite or the perfect.
     items:
-      - id: modal-past-001
-        source: Could you bake the bread last Friday?
-        positive_all: ['{{du}}', '{{can_past}}', '\bbacken\b']
-        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
-        accept: Konntest du letzten Freitag das Brot backen?
-        reject: Kannst du letzten Freitag das Brot backen?
       - id: modal-past-002
         source: My father had to protest against the reform last night.
-        positive_all: ['{{must_past}}', '\b(protestieren|demonstrieren)\b']
+        positive_all: ['{{must_past}}', '\b(protestieren|demonstrieren|Protest .*einlegen)\b']
         negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Mein Vater musste gestern Abend gegen die Reform protestieren.
         reject: Mein Vater muss gestern Abend gegen die Reform protestieren.
@@ -4456,12 +4452,6 @@ phenomena:
         negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Paul wollte im letzten Jahr die Mannschaft trainieren.
         reject: Paul will im letzten Jahr die Mannschaft trainieren.
-      - id: modal-past-009
-        source: We could organize the party three days ago.
-        positive_all: ['{{wir}}', '{{can_past}}', '\b(organisieren|veranstalten|aus(zu)?richten|planen)\b']
-        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
-        accept: Wir konnten vor drei Tagen das Fest organisieren.
-        reject: Wir werden vor drei Tagen das Fest organisieren können.
       - id: modal-past-010
         source: Her husband had to mow the lawn the day before yesterday.
         positive_all: ['{{must_past}}', '\b(mähen|schneiden)\b']
@@ -4470,7 +4460,7 @@ phenomena:
         reject: Ihr Mann muss vorgestern den Rasen mähen.
       - id: modal-past-011
         source: I was allowed to work in the garden yesterday.
-        positive_all: ['{{ich}}', '{{may_past}}', '\b(arbeiten|werkeln|gärtnern)\b']
+        positive_all: ['{{ich}}', '{{may_past}}', '\b(arbeiten|werkeln|gärtnern|Gartenarbeit machen)\b']
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Ich durfte gestern im Garten arbeiten.
         reject: Ich darf gestern im Garten arbeiten.
@@ -4480,24 +4470,12 @@ phenomena:
         negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Ich weiß, dass wir am vergangenen Montag den Baum pflanzen wollten.
         reject: Ich weiß, dass wir am vergangenen Montag den Baum pflanzen wollen.
-      - id: modal-past-013
-        source: Could Jonas stay at the hotel last week?
-        positive_all: ['{{can_past}}', '\b(bleiben|übernachten|wohnen|ab(zu)?steigen)\b']
-        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
-        accept: Konnte Jonas letzte Woche im Hotel bleiben?
-        reject: Wird Jonas letzte Woche im Hotel bleiben können?
       - id: modal-past-014
         source: I know that they had to jump into the water yesterday.
         positive_all: ['{{sie}}', '{{must_past}}', '\b(springen|hüpfen)\b']
         negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Ich weiß, dass sie gestern ins Wasser springen mussten.
         reject: Ich weiß, dass sie gestern ins Wasser werden springen müssen.
-      - id: modal-past-015
-        source: An hour ago I was allowed to pay the bill.
-        positive_all: ['{{ich}}', '{{may_past}}', '\b(bezahlen|zahlen|begleichen|übernehmen)\b']
-        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
-        accept: Vor einer Stunde durfte ich die Rechnung bezahlen.
-        reject: Vor einer Stunde werde ich die Rechnung bezahlen dürfen.
       - id: modal-past-016
         source: He wanted to speak to the boss two weeks ago.
         positive_all: ['{{er}}', '{{want_past}}|\bhatte\w* .*\bvor,', '\b(sprechen|reden|unterhalten)\b']
@@ -4528,6 +4506,30 @@ phenomena:
         negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Wolltet ihr gestern Nachmittag das Lied üben?
         reject: Wollt ihr gestern Nachmittag das Lied üben?
+      - id: modal-past-021
+        source: Were you able to bake the bread last Friday?
+        positive_all: ['{{du}}', '{{can_past}}', '\bbacken\b']
+        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        accept: Konntest du letzten Freitag das Brot backen?
+        reject: Kannst du letzten Freitag das Brot backen?
+      - id: modal-past-022
+        source: Last year we were able to organize the party ourselves.
+        positive_all: ['{{wir}}', '{{can_past}}', '\b(organisieren|veranstalten|aus(zu)?richten|planen)\b']
+        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        accept: Letztes Jahr konnten wir das Fest selbst organisieren.
+        reject: Letztes Jahr könnten wir das Fest selbst organisieren.
+      - id: modal-past-023
+        source: Was Jonas able to stay at the hotel last week?
+        positive_all: ['{{can_past}}', '\b(bleiben|übernachten|wohnen|ab(zu)?steigen)\b']
+        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        accept: Konnte Jonas letzte Woche im Hotel bleiben?
+        reject: Wird Jonas letzte Woche im Hotel bleiben können?
+      - id: modal-past-024
+        source: For once, I was allowed to pay the bill.
+        positive_all: ['{{ich}}', '{{may_past}}', '\b(bezahlen|zahlen|begleichen|übernehmen)\b']
+        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        accept: Ausnahmsweise durfte ich die Rechnung bezahlen.
+        reject: Ausnahmsweise werde ich die Rechnung bezahlen dürfen.
   - name: Modal - present perfect
     description: A modal verb keeps its meaning, tense and person; the present perfect becomes the perfect or the preterite.
     items:
@@ -4537,12 +4539,6 @@ phenomena:
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Konntet ihr dieses Jahr zur Schule radeln?
         reject: Hättet ihr dieses Jahr zur Schule radeln können?
-      - id: modal-perf-002
-        source: I have had to talk to Grandma on the phone lately.
-        positive_all: ['{{ich}}', '{{must_past}}', '\b(telefonieren|sprechen|reden)\b']
-        negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
-        accept: Ich musste in letzter Zeit mit Oma telefonieren.
-        reject: Ich muss in letzter Zeit mit Oma telefonieren.
       - id: modal-perf-003
         source: Have you been allowed to buy the tickets this week?
         positive_all: ['{{du}}', '{{may_past}}', '\b(kaufen|besorgen|erwerben|holen|lösen)\b']
@@ -4585,24 +4581,12 @@ phenomena:
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Martin konnte endlich auf den Turm steigen.
         reject: Martin kann endlich auf den Turm steigen.
-      - id: modal-perf-010
-        source: Tom and Lisa have had to watch the birds lately.
-        positive_all: ['{{must_past}}', '\b(beobachten|zu(zu)?sehen|zu(zu)?schauen|an(zu)?schauen|betrachten)\b']
-        negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
-        accept: Tom und Lisa mussten in letzter Zeit die Vögel beobachten.
-        reject: Tom und Lisa müssen in letzter Zeit die Vögel beobachten.
       - id: modal-perf-011
         source: Anna has finally been allowed to repair the bicycle.
-        positive_all: ['{{may_past}}', '\b(reparieren|richten|flicken|setzen)\b']
+        positive_all: ['{{may_past}}', '\b(reparieren|richten|flicken|setzen|in Ordnung bringen)\b']
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Anna durfte das Fahrrad endlich reparieren.
         reject: Anna hätte das Fahrrad endlich reparieren dürfen.
-      - id: modal-perf-012
-        source: Do you know whether my brother has often wanted to swim in the lake?
-        positive_all: ['{{want_past}}', '\b(schwimmen|baden|gehen)\b']
-        negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
-        accept: Weißt du, ob mein Bruder schon oft im See schwimmen wollte?
-        reject: Weißt du, ob mein Bruder schon oft im See wird schwimmen wollen?
       - id: modal-perf-013
         source: Have you been able to count the money this week?
         positive_all: ['{{du}}', '{{can_past}}', '\b(zählen|nach(zu)?zählen)\b']
@@ -4615,12 +4599,6 @@ phenomena:
         negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Dein Onkel musste schon zweimal das Museum besuchen.
         reject: Dein Onkel muss schon zweimal das Museum besuchen.
-      - id: modal-perf-015
-        source: Have you been allowed to cancel the appointment this year?
-        positive_all: ['{{du}}', '{{may_past}}', '\b(ab(zu)?sagen|stornieren|streichen|canceln)\b']
-        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
-        accept: Durftest du dieses Jahr den Termin absagen?
-        reject: Hättest du dieses Jahr den Termin absagen dürfen?
       - id: modal-perf-016
         source: Jonas has always wanted to train for the marathon.
         positive_all: ['{{want_past}}', '\b(trainieren|vor(zu)?bereiten|üben)\b']
@@ -4639,18 +4617,42 @@ phenomena:
         negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Ich glaube, dass er dieses Jahr nach Hamburg ziehen musste.
         reject: Ich glaube, dass er dieses Jahr nach Hamburg ziehen muss.
-      - id: modal-perf-019
-        source: I suspect that Mrs Becker has been allowed to solve the problem this year.
-        positive_all: ['{{may_past}}', '\b(lösen|beheben|klären|beseitigen)\b']
-        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
-        accept: Ich vermute, dass Frau Becker dieses Jahr das Problem lösen durfte.
-        reject: Ich vermute, dass Frau Becker dieses Jahr das Problem lösen darf.
       - id: modal-perf-020
         source: Everyone knows that Felix has always wanted to fly to Rome.
         positive_all: ['{{want_past}}', '\b(fliegen|reisen|nehmen)\b']
         negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Alle wissen, dass Felix schon immer nach Rom fliegen wollte.
         reject: Alle wissen, dass Felix schon immer nach Rom wird fliegen wollen.
+      - id: modal-perf-021
+        source: I have had to talk to Grandma on the phone a lot lately.
+        positive_all: ['{{ich}}', '{{must_past}}', '\b(telefonieren|sprechen|reden|anrufen)\b']
+        negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        accept: Ich musste in letzter Zeit oft mit Oma telefonieren.
+        reject: Ich muss in letzter Zeit oft mit Oma telefonieren.
+      - id: modal-perf-022
+        source: Tom and Lisa have had to watch the birds from a distance lately.
+        positive_all: ['{{must_past}}', '\b(beobachten|zu(zu)?sehen|zu(zu)?schauen|an(zu)?schauen|betrachten)\b']
+        negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        accept: Tom und Lisa mussten in letzter Zeit die Vögel aus der Ferne beobachten.
+        reject: Tom und Lisa müssen in letzter Zeit die Vögel aus der Ferne beobachten.
+      - id: modal-perf-023
+        source: Do you know whether my brother has ever wanted to swim in the lake?
+        positive_all: ['{{want_past}}', '\b(schwimmen|baden|gehen)\b']
+        negative: ['{{negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        accept: Weißt du, ob mein Bruder jemals im See schwimmen wollte?
+        reject: Weißt du, ob mein Bruder jemals im See wird schwimmen wollen?
+      - id: modal-perf-024
+        source: Have you ever been allowed to cancel an appointment?
+        positive_all: ['{{du}}', '{{may_past}}', '\b(ab(zu)?sagen|stornieren|streichen|canceln)\b']
+        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        accept: Durftest du jemals einen Termin absagen?
+        reject: Hättest du jemals einen Termin absagen dürfen?
+      - id: modal-perf-025
+        source: Mrs Becker has finally been allowed to solve the problem her own way.
+        positive_all: ['{{may_past}}', '\b(lösen|beheben|klären|beseitigen)\b']
+        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        accept: Frau Becker durfte das Problem endlich auf ihre Weise lösen.
+        reject: Frau Becker darf das Problem endlich auf ihre Weise lösen.
   - name: Modal - future I
     description: A modal verb keeps its meaning, tense and person; the future becomes future I or the present with a time adverbial.
     items:
@@ -4674,7 +4676,7 @@ phenomena:
         reject: Dürftet ihr morgen früh das Konto schließen?
       - id: modal-fut1-004
         source: I'll be able to repair the bicycle next week.
-        positive_all: ['{{ich}}', '{{can_future}}', '\b(reparieren|richten|flicken|setzen)\b']
+        positive_all: ['{{ich}}', '{{can_future}}', '\b(reparieren|richten|flicken|setzen|in Ordnung bringen)\b']
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Ich werde nächste Woche das Fahrrad reparieren können.
         reject: Ich konnte nächste Woche das Fahrrad reparieren.
@@ -4686,7 +4688,7 @@ phenomena:
         reject: In drei Tagen mussten wir den Zaun streichen.
       - id: modal-fut1-006
         source: Your brothers will be allowed to vote against the plan the day after tomorrow.
-        positive_all: ['{{may_future}}', '\b(stimmen|ab(zu)?stimmen|votieren)\b']
+        positive_all: ['{{may_future}}', '\b(stimmen|ab(zu)?stimmen|votieren|ablehnen)\b']
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Deine Brüder werden übermorgen gegen den Plan stimmen dürfen.
         reject: Deine Brüder durften übermorgen gegen den Plan stimmen.
@@ -4756,12 +4758,6 @@ phenomena:
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Unsere Töchter werden morgen Nachmittag das Museum besuchen dürfen.
         reject: Unsere Töchter durften morgen Nachmittag das Museum besuchen.
-      - id: modal-fut1-018
-        source: Will you be able to run to the station next Saturday?
-        positive_all: ['{{du}}', '{{can_future}}', '\b(rennen|laufen|eilen|sprinten)\b']
-        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Wirst du am kommenden Samstag zum Bahnhof rennen können?
-        reject: Konntest du am kommenden Samstag zum Bahnhof rennen?
       - id: modal-fut1-019
         source: Soon Julia will have to plan the trip.
         positive_all: ['{{must_future}}', '\b(planen|organisieren)\b']
@@ -4774,12 +4770,18 @@ phenomena:
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Nächsten Dienstag wird mein Vater das Auto verkaufen dürfen.
         reject: Nächsten Dienstag durfte mein Vater das Auto verkaufen.
+      - id: modal-fut1-021
+        source: Will you be able to run to the station in those shoes tomorrow?
+        positive_all: ['{{du}}', '{{can_future}}', '\b(rennen|laufen|eilen|sprinten)\b']
+        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        accept: Wirst du morgen in diesen Schuhen zum Bahnhof rennen können?
+        reject: Konntest du morgen in diesen Schuhen zum Bahnhof rennen?
   - name: Modal - conditional I
     description: A modal verb keeps its meaning, tense and person; the conditional becomes subjunctive II (könnte, müsste).
     items:
       - id: modal-cond1-001
         source: Under different circumstances, Lukas would be able to help in the kitchen.
-        positive_all: ['{{can_conditional}}', '\b(helfen|mit(zu)?helfen|aus(zu)?helfen)\b']
+        positive_all: ['{{can_conditional}}', '\b(helfen|mit(zu)?helfen|aus(zu)?helfen|anpacken)\b']
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Unter anderen Umständen könnte Lukas in der Küche helfen.
         reject: Unter anderen Umständen hätte Lukas in der Küche helfen können.
@@ -4843,12 +4845,6 @@ phenomena:
         negative: ['{{negation}}', '{{koennen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Ich sollte wirklich in die Firma investieren.
         reject: Ich werde wirklich in die Firma investieren sollen.
-      - id: modal-cond1-012
-        source: In an emergency, Laura would be allowed to cycle to school.
-        positive_all: ['{{may_conditional}}', '\b(radeln|fahren)\b']
-        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
-        accept: Im Notfall dürfte Laura zur Schule radeln.
-        reject: Im Notfall wird Laura zur Schule radeln dürfen.
       - id: modal-cond1-013
         source: With more time your brothers would be able to harvest the apples.
         positive_all: ['{{can_conditional}}', '\b(ernten|pflücken)\b']
@@ -4881,7 +4877,7 @@ phenomena:
         reject: Mit mehr Zeit hätte er den Brief übersetzen können.
       - id: modal-cond1-018
         source: Otherwise, you'd have to go to Berlin.
-        positive_all: ['{{du}}', '{{must_conditional}}', '\b(fahren|reisen|gehen)\b']
+        positive_all: ['{{du}}', '{{must_conditional}}', '\b(fahren|reisen|gehen)\b|\bnach Berlin\b']
         negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Sonst müsstest du nach Berlin fahren.
         reject: Sonst wirst du nach Berlin fahren müssen.
@@ -4897,6 +4893,12 @@ phenomena:
         negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Mit einer Genehmigung dürften wir die Garage bauen.
         reject: Mit einer Genehmigung hätten wir die Garage bauen dürfen.
+      - id: modal-cond1-021
+        source: With a helmet, Laura would be allowed to cycle to school.
+        positive_all: ['{{may_conditional}}', '\b(radeln|fahren)\b']
+        negative: ['{{negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
+        accept: Mit einem Helm dürfte Laura zur Schule radeln.
+        reject: Mit einem Helm wird Laura zur Schule radeln dürfen.
   - name: Modal - conditional II
     description: A modal verb keeps its meaning, tense and person; the conditional perfect becomes "hätte" with a double infinitive.
     items:
@@ -4908,7 +4910,7 @@ phenomena:
         reject: Weißt du, ob meine Kollegen unter anderen Umständen die Hemden hatten bügeln können?
       - id: modal-cond2-002
         source: In such a situation, we'd have had to protest against the reform.
-        positive_all: ['{{wir}}', '{{must_past_conditional}}', '\b(protestieren|demonstrieren)\b']
+        positive_all: ['{{wir}}', '{{must_past_conditional}}', '\b(protestieren|demonstrieren|Protest .*einlegen)\b']
         negative: ['{{negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: In so einer Lage hätten wir gegen die Reform protestieren müssen.
         reject: In so einer Lage müssten wir gegen die Reform protestieren.
@@ -5059,12 +5061,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Herr Weber muss den Zaun im Moment nicht streichen.
         reject: Herr Weber musste den Zaun im Moment nicht streichen.
-      - id: modneg-pres-007
-        source: I think that we mustn't return from the trip this week.
-        positive_all: ['{{wir}}', '{{may_present}}|\bsoll(st|en|t)?\b', '{{negation}}', '\b(zurück(zu)?kommen|zurück(zu)?kehren|wieder(zu)?kommen|heim(zu)?kehren)\b']
-        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Ich glaube, dass wir diese Woche nicht von der Reise zurückkommen dürfen.
-        reject: Ich glaube, dass wir diese Woche nicht von der Reise werden zurückkommen dürfen.
       - id: modneg-pres-008
         source: Why doesn't my sister want to jog in the park this time?
         positive_all: ['{{want_present}}|\b(ha[bst]\w* .*vor,|gerne?\b)', '{{negation}}', '\b(joggen|laufen|gehen)\b']
@@ -5077,18 +5073,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Offenbar kann er nicht auf die E-Mail antworten.
         reject: Offenbar konnte er nicht auf die E-Mail antworten.
-      - id: modneg-pres-010
-        source: Our son doesn't have to donate to the animal shelter this morning.
-        positive_all: ['{{must_present}}', '{{negation}}', '\b(spenden|geben)\b']
-        negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Unser Sohn muss heute Vormittag nicht für das Tierheim spenden.
-        reject: Unser Sohn musste heute Vormittag nicht für das Tierheim spenden.
-      - id: modneg-pres-011
-        source: Unfortunately, Laura mustn't talk to Grandma on the phone.
-        positive_all: ['{{may_present}}|\bsoll(st|en|t)?\b', '{{negation}}', '\b(telefonieren|sprechen|reden)\b']
-        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Leider darf Laura nicht mit Oma telefonieren.
-        reject: Leider wird Laura nicht mit Oma telefonieren dürfen.
       - id: modneg-pres-012
         source: Apparently, you do not want to start training.
         positive_all: ['{{du}}', '{{want_present}}|\b(ha[bst]\w* .*vor,|gerne?\b)', '{{negation}}', '\b(beginnen|an(zu)?fangen|starten|auf(zu)?nehmen)\b']
@@ -5133,16 +5117,34 @@ phenomena:
         reject: Zum Glück musste Nina die Fenster nicht putzen.
       - id: modneg-pres-019
         source: Apparently, you are not allowed to help in the kitchen.
-        positive_all: ['{{du}}', '{{may_present}}', '{{negation}}', '\b(helfen|mit(zu)?helfen|aus(zu)?helfen)\b']
+        positive_all: ['{{du}}', '{{may_present}}', '{{negation}}', '\b(helfen|mit(zu)?helfen|aus(zu)?helfen|anpacken)\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Offenbar dürfen Sie nicht in der Küche helfen.
         reject: Offenbar durften Sie nicht in der Küche helfen.
-      - id: modneg-pres-020
-        source: Today you do not want to protest against the reform.
-        positive_all: ['{{du}}', '{{want_present}}|\b(ha[bst]\w* .*vor,|gerne?\b)', '{{negation}}', '\b(protestieren|demonstrieren)\b']
+      - id: modneg-pres-021
+        source: We mustn't return from the trip too late.
+        positive_all: ['{{wir}}', '{{may_present}}|\bsoll(st|en|t)?\b', '{{negation}}', '\b(zurück(zu)?kommen|zurück(zu)?kehren|wieder(zu)?kommen|heim(zu)?kehren)\b']
+        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        accept: Wir dürfen nicht zu spät von der Reise zurückkommen.
+        reject: Wir müssen nicht zu spät von der Reise zurückkommen.
+      - id: modneg-pres-022
+        source: Our son doesn't have to donate to the animal shelter every month.
+        positive_all: ['{{must_present}}', '{{negation}}', '\b(spenden|geben)\b']
+        negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        accept: Unser Sohn muss nicht jeden Monat für das Tierheim spenden.
+        reject: Unser Sohn musste nicht jeden Monat für das Tierheim spenden.
+      - id: modneg-pres-023
+        source: Unfortunately, Laura isn't allowed to talk to Grandma on the phone.
+        positive_all: ['{{may_present}}|\bsoll(st|en|t)?\b', '{{negation}}', '\b(telefonieren|sprechen|reden|anrufen)\b']
+        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        accept: Leider darf Laura nicht mit Oma telefonieren.
+        reject: Leider wird Laura nicht mit Oma telefonieren dürfen.
+      - id: modneg-pres-024
+        source: Why do you not want to protest against the reform?
+        positive_all: ['{{du}}', '{{want_present}}|\b(ha[bst]\w* .*vor,|gerne?\b)', '{{negation}}', '\b(protestieren|demonstrieren|Protest .*einlegen)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{past}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Heute wollt ihr nicht gegen die Reform protestieren.
-        reject: Heute wolltet ihr nicht gegen die Reform protestieren.
+        accept: Warum wollt ihr nicht gegen die Reform protestieren?
+        reject: Warum wolltet ihr nicht gegen die Reform protestieren?
   - name: Modal negated - simple past
     description: A negated modal verb keeps its meaning, negation, tense and person; the simple past becomes the preterite or the perfect.
     items:
@@ -5208,7 +5210,7 @@ phenomena:
         reject: Wir werden damals nicht für die Prüfung lernen müssen.
       - id: modneg-past-011
         source: Two weeks ago he was not allowed to work in the garden.
-        positive_all: ['{{er}}', '{{may_past}}', '{{negation}}', '\b(arbeiten|werkeln|gärtnern)\b']
+        positive_all: ['{{er}}', '{{may_past}}', '{{negation}}', '\b(arbeiten|werkeln|gärtnern|Gartenarbeit machen)\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Vor zwei Wochen durfte er nicht im Garten arbeiten.
         reject: Vor zwei Wochen wird er nicht im Garten arbeiten dürfen.
@@ -5347,12 +5349,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Ich weiß, dass du in letzter Zeit nicht in den Bergen wandern konntest.
         reject: Ich weiß, dass du in letzter Zeit nicht in den Bergen hättest wandern können.
-      - id: modneg-perf-014
-        source: I haven't had to get on the train so far.
-        positive_all: ['{{ich}}', '{{must_past}}', '{{negation}}', '\b(steigen|ein(zu)?steigen|besteigen|nehmen)\b']
-        negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
-        accept: Ich musste bisher nicht in den Zug steigen.
-        reject: Ich hätte bisher nicht in den Zug steigen müssen.
       - id: modneg-perf-015
         source: Mr Weber has not been allowed to play with the children until now.
         positive_all: ['{{may_past}}', '{{negation}}', '\bspielen\b']
@@ -5389,6 +5385,12 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
         accept: Bisher wollte ich die Hemden nicht bügeln.
         reject: Bisher hätte ich die Hemden nicht bügeln wollen.
+      - id: modneg-perf-021
+        source: I haven't had to get on a train so far.
+        positive_all: ['{{ich}}', '{{must_past}}', '{{negation}}', '\b(steigen|ein(zu)?steigen|besteigen|nehmen)\b']
+        negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{subjunctive}}', '{{present_modal}}', '{{plural_present_modal}}', '{{conditional_modal}}']
+        accept: Ich musste bisher nicht in einen Zug steigen.
+        reject: Ich hätte bisher nicht in einen Zug steigen müssen.
   - name: Modal negated - future I
     description: A negated modal verb keeps its meaning, negation, tense and person; the future becomes future I or the present with a time adverbial.
     items:
@@ -5398,24 +5400,12 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Nächsten Dienstag werden Sie die Kisten nicht tragen können.
         reject: Nächsten Dienstag konnten Sie die Kisten nicht tragen.
-      - id: modneg-fut1-002
-        source: Tomorrow morning, my aunt won't have to check in at the hotel.
-        positive_all: ['{{must_future}}', '{{negation}}', '\b(ein(zu)?checken|an(zu)?melden)\b']
-        negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Morgen früh wird meine Tante nicht im Hotel einchecken müssen.
-        reject: Morgen früh musste meine Tante nicht im Hotel einchecken.
       - id: modneg-fut1-003
         source: Next month you won't be allowed to dance on stage.
         positive_all: ['{{du}}', '{{may_future}}', '{{negation}}', '\btanzen\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Nächsten Monat werdet ihr nicht auf der Bühne tanzen dürfen.
         reject: Nächsten Monat dürftet ihr nicht auf der Bühne tanzen.
-      - id: modneg-fut1-004
-        source: Tomorrow afternoon, you won't be able to pay for dinner.
-        positive_all: ['{{du}}', '{{can_future}}', '{{negation}}', '\b(bezahlen|zahlen|übernehmen|auf(zu)?kommen)\b']
-        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Morgen Nachmittag wirst du nicht für das Abendessen bezahlen können.
-        reject: Morgen Nachmittag konntest du nicht für das Abendessen bezahlen.
       - id: modneg-fut1-005
         source: Jonas won't have to sing in the choir next summer.
         positive_all: ['{{must_future}}', '{{negation}}', '\b(singen|mit(zu)?singen)\b']
@@ -5428,12 +5418,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Morgen werde ich nicht auf der Terrasse schlafen dürfen.
         reject: Morgen dürfte ich nicht auf der Terrasse schlafen.
-      - id: modneg-fut1-007
-        source: Tomorrow afternoon, you will not want to solve the problem.
-        positive_all: ['{{du}}', '{{want_future}}', '{{negation}}', '\b(lösen|beheben|klären|beseitigen)\b']
-        negative: ['{{lacks_negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
-        accept: Morgen Nachmittag wirst du das Problem nicht lösen wollen.
-        reject: Morgen Nachmittag wolltest du das Problem nicht lösen.
       - id: modneg-fut1-008
         source: The day after tomorrow, I will not be able to plant the tree.
         positive_all: ['{{ich}}', '{{can_future}}', '{{negation}}', '\b(pflanzen|ein(zu)?pflanzen|setzen)\b']
@@ -5442,7 +5426,7 @@ phenomena:
         reject: Übermorgen konnte ich den Baum nicht pflanzen.
       - id: modneg-fut1-009
         source: Next week his girlfriend won't have to go to Berlin.
-        positive_all: ['{{must_future}}', '{{negation}}', '\b(fahren|reisen|gehen)\b']
+        positive_all: ['{{must_future}}', '{{negation}}', '\b(fahren|reisen|gehen)\b|\bnach Berlin\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Nächste Woche wird seine Freundin nicht nach Berlin fahren müssen.
         reject: Nächste Woche müsste seine Freundin nicht nach Berlin fahren.
@@ -5466,13 +5450,13 @@ phenomena:
         reject: Wir mussten den Bericht am kommenden Samstag nicht schreiben.
       - id: modneg-fut1-013
         source: He will not be allowed to talk to Grandma on the phone this evening.
-        positive_all: ['{{er}}', '{{may_future}}', '{{negation}}', '\b(telefonieren|sprechen|reden)\b']
+        positive_all: ['{{er}}', '{{may_future}}', '{{negation}}', '\b(telefonieren|sprechen|reden|anrufen)\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Er wird heute Abend nicht mit Oma telefonieren dürfen.
         reject: Er durfte heute Abend nicht mit Oma telefonieren.
       - id: modneg-fut1-014
         source: His sisters will not want to work in the garden tomorrow.
-        positive_all: ['{{want_future}}', '{{negation}}', '\b(arbeiten|werkeln|gärtnern)\b']
+        positive_all: ['{{want_future}}', '{{negation}}', '\b(arbeiten|werkeln|gärtnern|Gartenarbeit machen)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Seine Schwestern werden morgen nicht im Garten arbeiten wollen.
         reject: Seine Schwestern wollten morgen nicht im Garten arbeiten.
@@ -5512,6 +5496,24 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
         accept: Unser Sohn wird nächsten Monat nicht mit dem Chef sprechen dürfen.
         reject: Unser Sohn durfte nächsten Monat nicht mit dem Chef sprechen.
+      - id: modneg-fut1-021
+        source: Tomorrow my aunt won't have to check in at the hotel again.
+        positive_all: ['{{must_future}}', '{{negation}}', '\b(ein(zu)?checken|an(zu)?melden)\b']
+        negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        accept: Morgen wird meine Tante nicht noch einmal im Hotel einchecken müssen.
+        reject: Morgen musste meine Tante nicht noch einmal im Hotel einchecken.
+      - id: modneg-fut1-022
+        source: Tonight you won't be able to pay for dinner by card.
+        positive_all: ['{{du}}', '{{can_future}}', '{{negation}}', '\b(bezahlen|zahlen|übernehmen|auf(zu)?kommen)\b']
+        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        accept: Heute Abend wirst du nicht mit Karte für das Abendessen bezahlen können.
+        reject: Heute Abend konntest du nicht mit Karte für das Abendessen bezahlen.
+      - id: modneg-fut1-023
+        source: Tomorrow afternoon, you will not want to solve the problem alone.
+        positive_all: ['{{du}}', '{{want_future}}', '{{negation}}', '\b(lösen|beheben|klären|beseitigen)\b']
+        negative: ['{{lacks_negation}}', '{{koennen}}', '{{muessen}}', '{{duerfen}}', '{{past}}', '{{subjunctive}}', '{{past_modal}}', '{{conditional_modal}}', '{{double_infinitive}}']
+        accept: Morgen Nachmittag wirst du das Problem nicht allein lösen wollen.
+        reject: Morgen Nachmittag wolltest du das Problem nicht allein lösen.
   - name: Modal negated - conditional I
     description: A negated modal verb keeps its meaning, negation, tense and person; the conditional becomes subjunctive II (könnte, müsste).
     items:
@@ -5527,12 +5529,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: In diesem Fall müsstet ihr nicht für die Gäste kochen.
         reject: In diesem Fall hättet ihr nicht für die Gäste kochen müssen.
-      - id: modneg-cond1-003
-        source: I suspect that Sophie should not check the brakes in such a situation.
-        positive_all: ['{{should_conditional}}', '{{negation}}', '\b(prüfen|überprüfen|kontrollieren|checken|testen)\b']
-        negative: ['{{lacks_negation}}', '{{koennen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
-        accept: Ich vermute, dass Sophie die Bremsen in so einer Lage nicht prüfen sollte.
-        reject: Ich vermute, dass Sophie die Bremsen in so einer Lage nicht wird prüfen sollen.
       - id: modneg-cond1-004
         source: My aunt would not be allowed to order the pizza in that case.
         positive_all: ['{{may_conditional}}', '{{negation}}', '\b(bestellen|ordern)\b']
@@ -5635,30 +5631,24 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
         accept: Ich dürfte das Passwort in so einer Lage nicht ändern.
         reject: Ich hätte das Passwort in so einer Lage nicht ändern dürfen.
+      - id: modneg-cond1-021
+        source: Sophie should not check the brakes herself.
+        positive_all: ['{{should_conditional}}', '{{negation}}', '\b(prüfen|überprüfen|kontrollieren|checken|testen)\b']
+        negative: ['{{lacks_negation}}', '{{koennen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{double_infinitive}}']
+        accept: Sophie sollte die Bremsen nicht selbst prüfen.
+        reject: Sophie hätte die Bremsen nicht selbst prüfen sollen.
   - name: Modal negated - conditional II
     description: A negated modal verb keeps its meaning, negation, tense and person; the conditional perfect becomes "hätte" with a double infinitive.
     items:
-      - id: modneg-cond2-001
-        source: I know that Julia couldn't have returned from the trip in such a situation.
-        positive_all: ['{{can_past_conditional}}', '{{negation}}', '\b(zurück(zu)?kommen|zurück(zu)?kehren|wieder(zu)?kommen|heim(zu)?kehren)\b']
-        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
-        accept: Ich weiß, dass Julia in so einer Lage nicht von der Reise hätte zurückkommen können.
-        reject: Ich weiß, dass Julia in so einer Lage nicht von der Reise zurückkommen könnte.
       - id: modneg-cond2-002
         source: Under different circumstances, I would not have had to negotiate over the price.
         positive_all: ['{{ich}}', '{{must_past_conditional}}', '{{negation}}', '\b(verhandeln|aus(zu)?handeln|feilschen)\b']
         negative: ['{{lacks_negation}}', '{{koennen}}', '{{duerfen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: Unter anderen Umständen hätte ich nicht über den Preis verhandeln müssen.
         reject: Unter anderen Umständen müsste ich nicht über den Preis verhandeln.
-      - id: modneg-cond2-003
-        source: I know that you should not have tidied the kitchen in such a situation.
-        positive_all: ['{{du}}', '{{should_past_conditional}}|{{may_past_conditional}}', '{{negation}}', '\b(auf(zu)?räumen|putzen|bringen|säubern|reinigen)\b']
-        negative: ['{{lacks_negation}}', '{{koennen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
-        accept: Ich weiß, dass du die Küche in so einer Lage nicht hättest aufräumen sollen.
-        reject: Ich weiß, dass du die Küche in so einer Lage nicht hattest aufräumen sollen.
       - id: modneg-cond2-004
         source: In that case Paul would not have been allowed to vote against the plan.
-        positive_all: ['{{may_past_conditional}}', '{{negation}}', '\b(stimmen|ab(zu)?stimmen|votieren)\b']
+        positive_all: ['{{may_past_conditional}}', '{{negation}}', '\b(stimmen|ab(zu)?stimmen|votieren|ablehnen)\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: In diesem Fall hätte Paul nicht gegen den Plan stimmen dürfen.
         reject: In diesem Fall dürfte Paul nicht gegen den Plan stimmen.
@@ -5686,12 +5676,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: Er hätte das Geld in diesem Fall nicht zählen dürfen.
         reject: Er hatte das Geld in diesem Fall nicht zählen dürfen.
-      - id: modneg-cond2-009
-        source: In the worst case, she wouldn't have been able to practise the song.
-        positive_all: ['{{sie}}', '{{can_past_conditional}}', '{{negation}}', '\b(üben|proben|ein(zu)?studieren)\b']
-        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
-        accept: Im schlimmsten Fall hätte sie das Lied nicht üben können.
-        reject: Im schlimmsten Fall könnte sie das Lied nicht üben.
       - id: modneg-cond2-010
         source: In that case you would not have had to sail to Sweden.
         positive_all: ['{{du}}', '{{must_past_conditional}}', '{{negation}}', '\b(segeln|fahren|reisen)\b']
@@ -5712,7 +5696,7 @@ phenomena:
         reject: Ohne Genehmigung dürften sie nicht am Fluss angeln.
       - id: modneg-cond2-013
         source: Otherwise, Maria could not have helped in the kitchen.
-        positive_all: ['{{can_past_conditional}}', '{{negation}}', '\b(helfen|mit(zu)?helfen|aus(zu)?helfen)\b']
+        positive_all: ['{{can_past_conditional}}', '{{negation}}', '\b(helfen|mit(zu)?helfen|aus(zu)?helfen|anpacken)\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: Sonst hätte Maria nicht in der Küche helfen können.
         reject: Sonst könnte Maria nicht in der Küche helfen.
@@ -5734,12 +5718,6 @@ phenomena:
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: In diesem Fall hätten seine Schwestern die Fotos nicht löschen dürfen.
         reject: In diesem Fall dürften seine Schwestern die Fotos nicht löschen.
-      - id: modneg-cond2-017
-        source: In the worst case, Tom and Lisa could not have jumped into the water.
-        positive_all: ['{{can_past_conditional}}', '{{negation}}', '\b(springen|hüpfen)\b']
-        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
-        accept: Im schlimmsten Fall hätten Tom und Lisa nicht ins Wasser springen können.
-        reject: Im schlimmsten Fall hatten Tom und Lisa nicht ins Wasser springen können.
       - id: modneg-cond2-018
         source: Under different circumstances, David would not have had to collect the parcel.
         positive_all: ['{{must_past_conditional}}', '{{negation}}', '\bab(zu)?holen\b']
@@ -5754,10 +5732,34 @@ phenomena:
         reject: Vielleicht solltest du die Vögel nicht beobachten.
       - id: modneg-cond2-020
         source: In such a situation, you would not have been allowed to go to Berlin.
-        positive_all: ['{{du}}', '{{may_past_conditional}}', '{{negation}}', '\b(fahren|reisen|gehen)\b']
+        positive_all: ['{{du}}', '{{may_past_conditional}}', '{{negation}}', '\b(fahren|reisen|gehen)\b|\bnach Berlin\b']
         negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
         accept: In so einer Lage hätten Sie nicht nach Berlin fahren dürfen.
         reject: In so einer Lage dürften Sie nicht nach Berlin fahren.
+      - id: modneg-cond2-021
+        source: Without our help, Julia couldn't have returned from the trip.
+        positive_all: ['{{can_past_conditional}}', '{{negation}}', '\b(zurück(zu)?kommen|zurück(zu)?kehren|wieder(zu)?kommen|heim(zu)?kehren)\b']
+        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
+        accept: Ohne unsere Hilfe hätte Julia nicht von der Reise zurückkommen können.
+        reject: Ohne unsere Hilfe könnte Julia nicht von der Reise zurückkommen.
+      - id: modneg-cond2-022
+        source: I know that you should not have tidied the kitchen with your bad back.
+        positive_all: ['{{du}}', '{{should_past_conditional}}|{{may_past_conditional}}', '{{negation}}', '\b(auf(zu)?räumen|putzen|bringen|säubern|reinigen)\b']
+        negative: ['{{lacks_negation}}', '{{koennen}}', '{{wollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
+        accept: Ich weiß, dass du die Küche mit deinem kranken Rücken nicht hättest aufräumen sollen.
+        reject: Ich weiß, dass du die Küche mit deinem kranken Rücken nicht hattest aufräumen sollen.
+      - id: modneg-cond2-023
+        source: Without a piano, she wouldn't have been able to practise the song.
+        positive_all: ['{{sie}}', '{{can_past_conditional}}', '{{negation}}', '\b(üben|proben|ein(zu)?studieren)\b']
+        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
+        accept: Ohne Klavier hätte sie das Lied nicht üben können.
+        reject: Ohne Klavier könnte sie das Lied nicht üben.
+      - id: modneg-cond2-024
+        source: At low tide, Tom and Lisa could not have jumped into the water.
+        positive_all: ['{{can_past_conditional}}', '{{negation}}', '\b(springen|hüpfen)\b']
+        negative: ['{{lacks_negation}}', '{{muessen}}', '{{wollen}}', '{{sollen}}', '{{future}}', '{{present_modal}}', '{{past_modal}}', '{{lacks_past_subjunctive}}']
+        accept: Bei Ebbe hätten Tom und Lisa nicht ins Wasser springen können.
+        reject: Bei Ebbe hatten Tom und Lisa nicht ins Wasser springen können.
   - name: Imperative
     description: A command, prohibition or suggestion stays an imperative, familiar or formal, and does not become a statement or a question.
     items:

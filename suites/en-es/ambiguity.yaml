@@ -67,7 +67,7 @@ phenomena:
       - id: lexamb-009
         source: The carpenter hammered a nail into the board.
         tags: [contrast]
-        positive: '\b(clavo|puntilla)\b'
+        positive: '\b(clavo|puntilla|clavos|punta)\b'
         negative: '\buña\b'
         accept: El carpintero clavó un clavo en la tabla.
         reject: El carpintero clavó una uña en la tabla.
@@ -109,7 +109,7 @@ phenomena:
       - id: lexamb-015
         source: The alphabet begins with the letter A.
         tags: [contrast]
-        positive: '\bletra\b'
+        positive: '\b(letra|(con|por) la A)\b'
         negative: '\bcarta\b'
         accept: El alfabeto empieza con la letra A.
         reject: El alfabeto empieza con la carta A.
@@ -128,13 +128,13 @@ phenomena:
         reject: Un sello nadaba entre los témpanos.
       - id: lexamb-018
         source: The suitcase is so light that a child can lift it.
-        positive: '\b(liger[ao]|livian[ao]|(pesa )?tan poco)\b'
+        positive: '\b(liger[ao]|livian[ao]|(pesa )?tan poco|poco pesada)\b'
         negative: '\b(luz|clara|luminosa)\b'
         accept: La maleta es tan ligera que un niño puede levantarla.
         reject: La maleta es tan clara que un niño puede levantarla.
       - id: lexamb-019
         source: The judge read out the sentence of ten years in prison.
-        positive: '\b(sentencia|condena|pena|fallo)\b'
+        positive: '\b(sentencia|condena|pena|fallo|conden\w+|sentenció|veredicto)\b'
         negative: '\b(frase|oración)\b'
         accept: El juez leyó la sentencia de diez años de prisión.
         reject: El juez leyó la frase de diez años de prisión.
@@ -150,7 +150,7 @@ phenomena:
       - id: ser-estar-001
         source: The film is boring from start to finish.
         tags: [contrast]
-        positive: '\b({{ser}} aburrida|aburre|resulta aburrida|{{ser}} un aburrimiento)\b'
+        positive: '\b({{ser}} aburrida|aburre|resulta aburrida|{{ser}} un aburrimiento|{{ser}} (aburridísima|tediosa|pesada|un rollo))\b'
         negative: '\b{{estar}} aburrida\b'
         accept: La película es aburrida de principio a fin.
         reject: La película está aburrida de principio a fin.
@@ -178,14 +178,14 @@ phenomena:
       - id: ser-estar-005
         source: These bananas are still green, so don't eat them.
         tags: [contrast]
-        positive: '\b{{estar}} verdes\b'
+        positive: '\b({{estar}} (verdes|inmadur[oa]s|sin madurar|madur[oa]s)|madurado)\b'
         negative: '\b{{ser}} verdes\b'
         accept: Estos plátanos todavía están verdes, así que no te los comas.
         reject: Estos plátanos todavía son verdes, así que no te los comas.
       - id: ser-estar-006
         source: Emeralds are green by nature.
         tags: [contrast]
-        positive: '\b{{ser}} verdes?\b'
+        positive: '\b({{ser}} verdes?|tienen( \w+){0,2} verde)\b'
         negative: '\b{{estar}} verdes?\b'
         accept: Las esmeraldas son verdes por naturaleza.
         reject: Las esmeraldas están verdes por naturaleza.
@@ -227,8 +227,8 @@ phenomena:
       - id: ser-estar-012
         source: Thanks, this soup you made is delicious!
         tags: [contrast]
-        positive: '\b({{estar}} (rica|riquísima|deliciosa|buenísima|exquisita)|(quedó|quedado) \w+)\b'
-        negative: '\b{{ser}} rica\b'
+        positive: '\b({{estar}} (rica|riquísima|deliciosa|buenísima|exquisita)|(quedó|quedado) \w+|qué (rica|buena)|sabe)\b'
+        negative: '\b(es|fue)( muy)? rica\b'
         accept: ¡Gracias, esta sopa que hiciste está riquísima!
         reject: ¡Gracias, esta sopa que hiciste es rica!
       - id: ser-estar-013
@@ -253,19 +253,19 @@ phenomena:
         reject: Mi hermana está dentista en Lima.
       - id: ser-estar-016
         source: The shop is closed on account of the strike.
-        positive: '\b({{estar}} cerrad[ao]|permanece cerrad[ao]|ha cerrado)\b'
+        positive: '\b({{estar}} cerrad[ao]|permanece cerrad[ao]|ha cerrado|cerró|cierra)\b'
         negative: '\b{{ser}} cerrad[ao]\b'
         accept: La tienda está cerrada por la huelga.
         reject: La tienda es cerrada por la huelga.
       - id: ser-estar-017
         source: We are tired after the long journey.
-        positive: '\b((estamos|nos sentimos)( \w+)? (cansad|agotad)[oa]s)\b'
+        positive: '\b(estamos|nos (sentimos|encontramos)|(hemos )?(quedado|quedamos))( \w+)? (cansad|agotad|rendid|exhaust|fatigad)\w+\b'
         negative: '\bsomos\b'
         accept: Estamos cansados después del largo viaje.
         reject: Somos cansados después del largo viaje.
       - id: ser-estar-018
         source: This table is made of oak.
-        positive: '\b(es de|está (hecha|fabricada))\b'
+        positive: '\b(es de|está (hecha|fabricada)|es (una mesa|toda) de|está construida)\b'
         negative: '\b(está de|es hecha)\b'
         accept: Esta mesa es de roble.
         reject: Esta mesa está de roble.
@@ -277,7 +277,7 @@ phenomena:
         reject: ¿Dónde son las llaves del garaje?
       - id: ser-estar-020
         source: It is already three o'clock in the afternoon.
-        positive: '\bson( ya)? las\b'
+        positive: '\bson( ya)? las\b|\b(han dado las)\b'
         negative: '\bestán?( ya)? las\b'
         accept: Ya son las tres de la tarde.
         reject: Ya están las tres de la tarde.

@@ -7,7 +7,7 @@ phenomena:
     items:
       - id: false-friend-001
         source: She was embarrassed by her mistake.
-        positive: '\b(avergonz\w+|vergüenza|apenad\w+|pena|abochorn\w+)\b'
+        positive: '\b(avergonz\w+|vergüenza|apenad\w+|pena|abochorn\w+|avergüenz\w+|bochorno|sonroj\w+)\b'
         negative: '\bembarazada\b'
         accept: Estaba avergonzada por su error.
         reject: Estaba embarazada por su error.
@@ -55,7 +55,7 @@ phenomena:
         reject: Amarraron el bote con ropa.
       - id: false-friend-009
         source: Wash your hands with soap before lunch.
-        positive: '\bjabón\b'
+        positive: '\b(jabón|enjab[oó]n\w+)\b'
         negative: '\bsopa\b'
         accept: Lávate las manos con jabón antes de comer.
         reject: Lávate las manos con sopa antes de comer.
@@ -79,7 +79,7 @@ phenomena:
         reject: Esta mermelada no contiene preservativos.
       - id: false-friend-013
         source: After many attempts, he eventually passed the exam.
-        positive: '\b(finalmente|al final|(por|al) fin|acabó|terminó)\b'
+        positive: '\b(finalmente|al final|(por|al) fin|acabó|terminó|a la larga|con el tiempo|por último)\b'
         negative: '\beventualmente\b'
         accept: Tras muchos intentos, finalmente aprobó el examen.
         reject: Tras muchos intentos, eventualmente aprobó el examen.
@@ -103,7 +103,7 @@ phenomena:
         reject: Pedimos una pizza larga para compartir.
       - id: false-friend-017
         source: Her lawyer gave her some useful advice.
-        positive: '\b(consejos?|aconsej\w+|asesor\w+|recomendaci\w+)\b'
+        positive: '\b(consejos?|aconsej\w+|asesor\w+|recomendaci\w+|orient\w+|sugerencias?)\b'
         negative: '\bavisos?\b'
         accept: Su abogado le dio un consejo útil.
         reject: Su abogado le dio un aviso útil.
@@ -121,7 +121,7 @@ phenomena:
         reject: El ejército informó de numerosas casualidades tras la batalla.
       - id: false-friend-020
         source: I suddenly realized that the door was open.
-        positive: '\b(cuenta|percaté|noté|advertí|comprendí)\b'
+        positive: '\b(cuenta|percaté|noté|advertí|comprendí|percatado|vi que|descubrí|reparé|notado)\b'
         negative: '\b(realicé|realizado)\b'
         accept: De repente me di cuenta de que la puerta estaba abierta.
         reject: De repente realicé que la puerta estaba abierta.

@@ -15,7 +15,7 @@ phenomena:
       - id: gender-002
         source: The doctor took off his white coat.
         tags: [contrast]
-        positive: '\b(el (doctor|médico))\b'
+        positive: '\b(el|al) (doctor|médico)\b'
         negative: '\b(doctora|la médic[ao])\b'
         accept: El médico se quitó la bata blanca.
         reject: La médica se quitó la bata blanca.
@@ -64,7 +64,7 @@ phenomena:
       - id: gender-009
         source: My lawyer is pregnant with twins.
         tags: [contrast]
-        positive: '\babogada\b'
+        positive: '\b(abogada|letrada)\b'
         negative: '\babogado\b'
         accept: Mi abogada está embarazada de gemelos.
         reject: Mi abogado está embarazado de gemelos.
@@ -106,14 +106,14 @@ phenomena:
       - id: gender-015
         source: The teacher forgot her umbrella in the classroom.
         tags: [contrast]
-        positive: '\b(profesora|maestra|la (docente|profe))\b'
+        positive: '\b(profesora|maestra|la (docente|profe)|una docente)\b'
         negative: '\b(profesor|maestro)\b'
         accept: La profesora olvidó su paraguas en el aula.
         reject: El profesor olvidó su paraguas en el aula.
       - id: gender-016
         source: Mr Evans is the best teacher in the school.
         tags: [contrast]
-        positive: '\b(profesor|maestro|el mejor docente)\b'
+        positive: '\b(profesor|maestro|el mejor docente|el mejor profe)\b'
         negative: '\b(profesora|maestra)\b'
         accept: El señor Evans es el mejor profesor del colegio.
         reject: El señor Evans es la mejor profesora del colegio.
@@ -125,7 +125,7 @@ phenomena:
         reject: El arquitecto nos mostró sus últimos diseños.
       - id: gender-018
         source: The hairdresser cut himself with the scissors.
-        positive: '\b(peluquero|el estilista|barbero)\b'
+        positive: '\b(peluquero|[ae]l estilista|barbero)\b'
         negative: '\b(peluquera|la estilista)\b'
         accept: El peluquero se cortó con las tijeras.
         reject: La peluquera se cortó con las tijeras.
@@ -137,7 +137,7 @@ phenomena:
         reject: Los dos ganadores son hermanas de Chile.
       - id: gender-020
         source: The dancer injured his knee during the rehearsal.
-        positive: '\b(bailarín|bailaor)\b'
+        positive: '\b(bailarín|bailaor|danzarín|[ae]l danzante)\b'
         negative: '\b(bailarina|bailaora)\b'
         accept: El bailarín se lesionó la rodilla durante el ensayo.
         reject: La bailarina se lesionó la rodilla durante el ensayo.

@@ -10,14 +10,14 @@ phenomena:
     items:
       - id: neg-concord-001
         source: I saw nobody in the garden.
-        positive: '\b({{neg}}nadie|a nadie vi)\b'
-        negative: '\b({{bare}}nadie|vi a alguien)\b'
+        positive: '\b({{neg}}(nadie|ninguna persona)|a nadie (vi|he visto))\b'
+        negative: '\b({{bare}}(vi|visto) a nadie|vi a alguien)\b'
         accept: No vi a nadie en el jardín.
         reject: Vi a nadie en el jardín.
       - id: neg-concord-002
         source: She said nothing about the accident.
         positive: '\b({{neg}}(nada|palabra)|nada dijo)\b'
-        negative: '\b({{bare}}nada|algo)\b'
+        negative: '\b({{bare}}(dijo|dicho|comentó|contó) nada|algo)\b'
         accept: No dijo nada sobre el accidente.
         reject: Dijo nada sobre el accidente.
       - id: neg-concord-003
@@ -28,8 +28,8 @@ phenomena:
         reject: Tenemos ningún dinero para el viaje.
       - id: neg-concord-004
         source: There is nothing in the fridge.
-        positive: '\b({{neg}}nada|vací[oa])\b'
-        negative: '\b({{bare}}nada|algo)\b'
+        positive: '\b({{neg}}nada|vací[oa]|nada hay)\b'
+        negative: '\b({{bare}}(hay|queda) nada|algo)\b'
         accept: No hay nada en la nevera.
         reject: Hay nada en la nevera.
       - id: neg-concord-005
@@ -40,14 +40,14 @@ phenomena:
         reject: Encontraron ningún error en el informe.
       - id: neg-concord-006
         source: This road leads nowhere at all.
-        positive: '\b({{neg}}(ningun[ao]|ningún|parte alguna))\b'
-        negative: '\b({{bare}}(ninguna|ningún))\b'
+        positive: '\b({{neg}}(ningun[ao]|ningún|parte alguna)|a ning\w+ \w+ (lleva|conduce|va))\b'
+        negative: '\b{{bare}}(lleva|conduce|va)\b.* (ninguna|ningún)\b'
         accept: Este camino no lleva a ninguna parte.
         reject: Este camino lleva a ninguna parte.
       - id: neg-concord-007
         source: He eats neither meat nor fish.
         positive: '\b((no|ni) (come|consume)\b.* ni)\b'
-        negative: '\b({{bare}}(come|consume))\b'
+        negative: '^(?!.*\b(no|nunca|jamás)\b)(?!.*\bni\b.*\b(come|consume)\b).*\b(come|consume)\b'
         accept: No come ni carne ni pescado.
         reject: Come ni carne ni pescado.
       - id: neg-concord-008
@@ -58,32 +58,32 @@ phenomena:
         reject: Mi hermano nunca le cuenta algo a alguien.
       - id: neg-concord-009
         source: I know none of the guests.
-        positive: '\b{{neg}}ningun[oa]\b'
-        negative: '\b{{bare}}ningun[oa]\b'
+        positive: '\b({{neg}}(ningun[oa]|ningún|nadie)|^a ning\w+ .*conozco)\b'
+        negative: '\b{{bare}}conozco a (ningun[oa]|ningún|nadie)\b'
         accept: No conozco a ninguno de los invitados.
         reject: Conozco a ninguno de los invitados.
       - id: neg-concord-010
         source: The police arrested no one that night.
-        positive: '\b({{neg}}(nadie|ninguna|detenciones|arrestos)|nadie fue)\b'
-        negative: '\b({{bare}}nadie|alguien)\b'
+        positive: '\b({{neg}}(nadie|ninguna|detenciones|arrestos)|nadie fue|a nadie (detuvo|arrestó)|nadie (resultó|quedó))\b'
+        negative: '\b({{bare}}(detuvo|arrestó|detenido|arrestado) a nadie|alguien)\b'
         accept: La policía no detuvo a nadie esa noche.
         reject: La policía detuvo a nadie esa noche.
       - id: neg-concord-011
         source: You have learned nothing from your mistakes.
-        positive: '\b{{neg}}nada\b'
-        negative: '\b({{bare}}nada|algo)\b'
+        positive: '\b({{neg}}nada|nada (has? |han |habéis )?aprend\w+)\b'
+        negative: '\b({{bare}}aprend\w+ nada|algo)\b'
         accept: No has aprendido nada de tus errores.
         reject: Has aprendido nada de tus errores.
       - id: neg-concord-012
         source: We didn't buy anything at the market.
-        positive: '\b{{neg}}nada\b'
-        negative: '\b({{bare}}nada|algo|cualquier cosa)\b'
+        positive: '\b({{neg}}nada|nada compramos)\b'
+        negative: '\b({{bare}}compr\w+ nada|algo|cualquier cosa)\b'
         accept: No compramos nada en el mercado.
         reject: No compramos cualquier cosa en el mercado.
       - id: neg-concord-013
         source: Laura doesn't trust anyone in the office.
-        positive: '\b({{neg}}(nadie|ningun[oa])|desconfía de todos?)\b'
-        negative: '\b({{bare}}nadie|alguien|cualquiera)\b'
+        positive: '\b({{neg}}(nadie|ningun[oa])|desconfía de todos?|(en|de) nadie .*(confía|se fía))\b'
+        negative: '\b({{bare}}(confía en|fía de) nadie|alguien|cualquiera)\b'
         accept: Laura no confía en nadie de la oficina.
         reject: Laura no confía en alguien de la oficina.
       - id: neg-concord-014
@@ -94,7 +94,7 @@ phenomena:
         reject: No encuentro mi pasaporte en cualquier parte.
       - id: neg-concord-015
         source: Nobody brought anything to drink.
-        positive: '\b(nadie(?! no\b)\b.* (nada|bebidas?))\b'
+        positive: '\b(nadie(?! no\b)\b.* (nada|bebidas?|algo)|{{neg}}nadie)\b'
         negative: '\b(nadie no|cualquier cosa|alguien)\b'
         accept: Nadie trajo nada de beber.
         reject: Nadie no trajo nada de beber.
@@ -118,13 +118,13 @@ phenomena:
         reject: El médico pudo hacer nada por él.
       - id: neg-concord-019
         source: He left without saying anything to anyone.
-        positive: '\b(sin\b.* (nada|nadie))\b'
+        positive: '\bsin\b.* (nada|nadie|palabra)\b'
         negative: '\b(alguien|cualquiera?|sin no)\b'
         accept: Se fue sin decirle nada a nadie.
         reject: Se fue sin decirle algo a alguien.
       - id: neg-concord-020
         source: I have no idea where she lives.
-        positive: '\b(no (tengo|sé)|^ni idea)\b'
+        positive: '\b(no (tengo|sé)|^ni idea|desconozco|ignoro)\b'
         negative: '\b{{bare}}tengo\b'
         accept: No tengo ni idea de dónde vive.
         reject: Tengo ninguna idea de dónde vive.

@@ -3,11 +3,11 @@ category: Verb tense/aspect/mood
 ignore_case: true
 phenomena:
   - name: Subjunctive
-    description: Wishes, doubt, purpose and unreal or future conditions take the subjunctive in the subordinate clause.
+    description: Wishes, requests, feelings, doubt, purpose, future time and unreal conditions take the subjunctive in the subordinate clause.
     items:
       - id: subjunctive-001
         source: I want you to come to my party.
-        positive: '\b((veng|asist|vay)(as|a|an|áis))\b'
+        positive: '\b((veng|asist|vay)(as|a|an|áis)|(vinie|asistie|fue)(ra|se)(s|n|is)?)\b'
         negative: '\b(vienes?|venir|vendrás)\b'
         accept: Quiero que vengas a mi fiesta.
         reject: Quiero que vienes a mi fiesta.
@@ -31,19 +31,19 @@ phenomena:
         reject: No creo que tiene coche.
       - id: subjunctive-005
         source: Call me when you arrive in Madrid tomorrow.
-        positive: '\b(llegu(es|e|en|éis)|estés|al llegar)\b'
+        positive: '\b(llegu(es|e|en|éis)|estés|al llegar|(hayas?|hayan|hayáis) llegado|a tu llegada)\b'
         negative: '\b(llegas|llegarás|llega)\b'
         accept: Llámame cuando llegues a Madrid mañana.
         reject: Llámame cuando llegas a Madrid mañana.
       - id: subjunctive-006
         source: It is important that the children sleep well.
-        positive: '\b(duerman|descansen|dormir bien)\b'
+        positive: '\b(duerman|descansen|dormir bien|tengan)\b'
         negative: '\b(duermen|descansan)\b'
         accept: Es importante que los niños duerman bien.
         reject: Es importante que los niños duermen bien.
       - id: subjunctive-007
         source: I'll open the window so that the cat can get out.
-        positive: '\b(pueda|salga)\b'
+        positive: '\b(pueda|salga|pudie(ra|se)|para dejar salir)\b'
         negative: '\b(puede|sale|podrá)\b'
         accept: Abriré la ventana para que el gato pueda salir.
         reject: Abriré la ventana para que el gato puede salir.
@@ -61,13 +61,13 @@ phenomena:
         reject: Nos pidió que cerramos la puerta.
       - id: subjunctive-010
         source: Let's leave before the storm starts.
-        positive: '\b(empiece|comience|llegue|estalle|inicie|desate)\b'
+        positive: '\b(empiece|comience|llegue|estalle|inicie|desate|caiga|arranque|antes de la tormenta)\b'
         negative: '\b(empieza|comienza|llega)\b'
         accept: Vámonos antes de que empiece la tormenta.
         reject: Vámonos antes de que empieza la tormenta.
       - id: subjunctive-011
         source: I'm glad that you are here.
-        positive: '\b(est(és|é|én|éis)|(ver|tener)(te|l[oae]s?|os))\b'
+        positive: '\b(est(és|é|én|éis)|(ver|tener)(te|l[oae]s?|os)|(hayas?|hayan|hayáis) venido|encuentres?)\b'
         negative: '\b(estás|está|estáis)\b'
         accept: Me alegro de que estés aquí.
         reject: Me alegro de que estás aquí.
@@ -85,7 +85,7 @@ phenomena:
         reject: No iremos a menos que pagan las entradas.
       - id: subjunctive-014
         source: He talks as if he were the boss.
-        positive: '\b(fuera|fuese)\b'
+        positive: '\b(fuera|fuese|se tratara)\b'
         negative: '\b(era|es|sería)\b'
         accept: Habla como si fuera el jefe.
         reject: Habla como si era el jefe.
@@ -97,13 +97,13 @@ phenomena:
         reject: Ojalá mi hermana vivía más cerca.
       - id: subjunctive-016
         source: The doctor recommends that I drink more water.
-        positive: '\b(beba|tome|recomienda (beber|tomar))\b'
+        positive: '\b(beba|tome|recomienda (beber|tomar)|consuma|(recomendado|recomendó|aconseja) (beber|tomar)|(bebie|toma)(ra|se))\b'
         negative: '\b(bebo|tomo)\b'
         accept: El médico recomienda que beba más agua.
         reject: El médico recomienda que bebo más agua.
       - id: subjunctive-017
         source: He came in without anyone seeing him.
-        positive: '\b(viera|viese|sin ser visto)\b'
+        positive: '\b(viera|viese|sin ser visto|vie(ra|se)n|die(ra|se)n? cuenta|nota(ra|se)n?|percata(ra|se)n?|advirtie(ra|se)n?)\b'
         negative: '\b(vio|veía|viendo)\b'
         accept: Entró sin que nadie lo viera.
         reject: Entró sin que nadie lo vio.
@@ -121,7 +121,7 @@ phenomena:
         reject: Si habían estudiado, habrían aprobado.
       - id: subjunctive-020
         source: Wait here until I come back.
-        positive: '\b(vuelva|regrese|venga|mi (regreso|vuelta))\b'
+        positive: '\b(vuelva|regrese|venga|mi (regreso|vuelta)|llegue|haya (vuelto|regresado)|esté de vuelta)\b'
         negative: '\b(vuelvo|volveré|que( yo)? regreso)\b'
         accept: Espera aquí hasta que vuelva.
         reject: Espera aquí hasta que vuelvo.

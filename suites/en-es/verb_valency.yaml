@@ -37,13 +37,13 @@ phenomena:
         reject: Ana no gusta las películas de terror.
       - id: gustar-006
         source: The children liked the circus.
-        positive: '\b(les (gustó|gustaba|encantó|ha gustado|agradó)|disfrutaron)\b'
+        positive: '\b(les (gustó|gustaba|encantó|ha gustado|agradó)|disfrutaron|les ha encantado|les fascinó)\b'
         negative: '\b(gustaron|gustaban)\b'
         accept: A los niños les gustó el circo.
         reject: Los niños gustaron el circo.
       - id: gustar-007
         source: She likes me, but I am already married.
-        positive: '\ble gusto\b'
+        positive: '\b(le (gusto|agrado|atraigo|caigo bien)|gusta de mí)\b'
         negative: '\bme gusta\b'
         accept: Le gusto, pero ya estoy casado.
         reject: Me gusta, pero ya estoy casado.
@@ -61,25 +61,25 @@ phenomena:
         reject: Él encanta los largos paseos por la playa.
       - id: gustar-010
         source: My feet hurt after the hike.
-        positive: '\b(me (duelen|dolían|dolieron)|dolor de pies|doloridos|adoloridos)\b'
+        positive: '\b(me (duelen|dolían|dolieron)|dolor de pies|doloridos|adoloridos|me (han dolido|están doliendo)|dolor en los pies)\b'
         negative: '\b(me (duele|duelo)|pies hieren)\b'
         accept: Me duelen los pies después de la caminata.
         reject: Me duele los pies después de la caminata.
       - id: gustar-011
         source: We have two tickets left.
-        positive: '\b(nos (quedan|sobran))\b'
+        positive: '\b(nos (quedan|sobran)|(todavía|aún) tenemos|tenemos (todavía|aún)|nos restan)\b'
         negative: '\b(quedamos|nos queda|dejad[oa]s|izquierda)\b'
         accept: Nos quedan dos entradas.
         reject: Quedamos dos entradas.
       - id: gustar-012
         source: I am not interested in politics.
-        positive: '\b(no me interesa|no (estoy interesad[oa]|tengo( \w+)? interés|me intereso))\b'
+        positive: '\b(no me interesa|no (estoy interesad[oa]|tengo( \w+)? interés|me intereso)|no me (atrae|llama|importa))\b'
         negative: '\b(no (le )?intereso|me interesan)\b'
         accept: No me interesa la política.
         reject: No le intereso a la política.
       - id: gustar-013
         source: They don't care about the consequences.
-        positive: '\b(les (importan|preocupan|interesan|dan igual)|se preocupan)\b'
+        positive: '\b(les (importan|preocupan|interesan|dan igual)|se preocupan|les (dan lo mismo|traen sin cuidado|tienen sin cuidado|son indiferentes))\b'
         negative: '\b(no importan|les importa)\b'
         accept: No les importan las consecuencias.
         reject: Ellos no importan las consecuencias.
@@ -103,8 +103,8 @@ phenomena:
         reject: Les gustarás a mis amigos.
       - id: gustar-017
         source: Nobody likes waiting in the rain.
-        positive: '\b(a nadie le (gusta|agrada)|no le gusta a nadie)\b'
-        negative: '\b^nadie (le )?gusta\b'
+        positive: '\b(a nadie le (gusta|agrada|apetece)|no le (gusta|agrada|apetece) a nadie|nadie disfruta)\b'
+        negative: '(?<!\ba )\bnadie (le )?gusta\b'
         accept: A nadie le gusta esperar bajo la lluvia.
         reject: Nadie gusta esperar bajo la lluvia.
       - id: gustar-018
@@ -121,7 +121,7 @@ phenomena:
         reject: Parezco absurdas estas reglas.
       - id: gustar-020
         source: My grandfather used to like cigars.
-        positive: '\b(le (gustaban|encantaban|solían gustar)|solían gustarle|disfrutaba)\b'
-        negative: '\b(gustaba|solía gustar)\b'
+        positive: '\b(le (gustaban|encantaban|solían gustar)|solían gustarle|disfrutaba|le solía gustar (fumar|el)|le gustaba (fumar|el)|era aficionado)\b'
+        negative: '\b(gustaba|solía gustar) (los )?(puros|cigarros|habanos)\b'
         accept: A mi abuelo le gustaban los puros.
         reject: Mi abuelo gustaba los puros.
