@@ -142,8 +142,7 @@ def _translation(choice: Any) -> str | Fault:
     if isinstance(content, list):
         content = "".join(part["text"] for part in content if part.get("type") == "text")
     if choice.finish_reason in _UNFINISHED:
-        began = f"; it began: {content[:80]}" if content else ""
-        return Fault(f"the reply was cut off (finish_reason is {choice.finish_reason}){began}")
+        return Fault(f"the reply was cut off (finish_reason is {choice.finish_reason})")
     if content is None:
         return Fault(f"the model gave no text: {choice.message.refusal or 'no reason given'}")
     answer = chat.without_thinking(content)

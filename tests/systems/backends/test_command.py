@@ -1,0 +1,43 @@
+import tempfile
+
+import pytest
+
+from pytest_mtsuite.systems import BackendError, Batch
+from pytest_mtsuite.systems.backends.command import Command
+
+
+@pytest.fixture
+def translate(tmp_path, monkeypatch):
+    scratch = tmp_path / "it's a folder"
+    scratch.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    batch = Batch(["Straße {output}", "猫"], ["", ""], "de-en", "deu", "eng")
+    yield lambda command: Command(folder=tmp_path, root=tmp_path, command=command).translate(batch)
+    assert not list(scratch.iterdir())
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["cat {input} -", "echo loading; cat > {output}", "cp {input} {output}", "cat | cat"],
+)
+def test_files_take_the_place_of_the_standard_streams(translate, command):
+    assert translate(command) == ["Straße {output}", "猫"]
+
+
+def test_placeholders_are_filled_in_and_the_shell_keeps_its_own(translate):
+    command = "input=a source=b; echo {pair} {source} {target}; echo ${input}${source} {other}"
+    assert translate(command) == ["de-en deu eng", "ab {other}"]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("cat; true {output}", "wrote no file"),
+        ("head -n 1 > {output}", "1 line for 2 sources"),
+        ("cat > {output}; echo broken >&2; exit 3", "status 3; stderr ends: broken"),
+        (r"printf '\377\n\n' > {output}", "not UTF-8"),
+    ],
+)
+def test_a_faulty_output_file_is_an_error(translate, command, cause):
+    with pytest.raises(BackendError, match=cause):
+        translate(command)
