@@ -45,8 +45,9 @@ def labelling(
         for label in earlier
         if label not in replaced and label.verdict != verdict and label.author in seen
     }
-    note = note.strip() or next((label.note for label in own if label.verdict == verdict), "")
-    label = Label(item.pair, item.id, item.source, output, verdict, author, note)
+    fresh = Label(item.pair, item.id, item.source, output, verdict, author)
+    label = next((label for label in own if label.verdict == verdict), fresh)
+    label = replace(label, note=note.strip() or label.note)
     if opposed:
         latest = max(each.round for each in earlier)
         label = replace(label, overrules=tuple(sorted(opposed)), round=latest + 1)

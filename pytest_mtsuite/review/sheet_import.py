@@ -1,5 +1,6 @@
 """Answers from a spreadsheet. A row counts only if it still shows what its key stands for."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from pytest_mtsuite.tables import unguarded
 from pytest_mtsuite.text import counted, normalise
 
 _MIXED_UP = "it was edited, or only some columns were sorted"
+_GARBLED = re.compile("[ÃÂÐÑØÙ][\x80-\xbf]|â€|\ufffd")
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,9 @@ def read_answers(
     name, rows = name or path, sheet_rows(path)
     matcher, tally = _Matcher(items, rows), Counter[str]()
     named = {normalise(row.author).casefold(): row.author for row in rows if row.author.strip()}
-    usual = author_name(author) if author.strip() else "".join([*named.values()][: len(named) == 1])
+    usual = (
+        next(iter(named.values())) if len(named) == 1 else author.strip() and author_name(author)
+    )
     stand_in = "" if usual or named else normalise(name.name)[:MAX_AUTHOR_LENGTH]
     faults: list[tuple[SheetRow, str]] = []
     answers: dict[tuple[Item, str, str], list[_Answer]] = defaultdict(list)
@@ -62,21 +66,23 @@ def read_answers(
     for (item, sentence, _), alike in answers.items():
         row, _, output, verdict, who = max(alike, key=lambda each: len(each.row.note))
         edit = labelling(judge.labels, item, output, verdict, who, unguarded(row.note))
-        earlier = {(old.verdict, old.note) for old in by_author(judge.labels, item, output, who)}
-        reversed_ = any(old != verdict for old, _ in earlier)
+        earlier = by_author(judge.labels, item, output, who)
+        reverses = any(label.verdict != verdict for label in earlier)
         if len({each.verdict for each in alike}) > 1:
             cause = "another row gives this sentence the opposite verdict"
             faults += [(each.row, cause) for each in alike]
-        elif reversed_ and stand_in:
+        elif reverses and stand_in:
             cause = "an earlier file of this name said the opposite; fill in the author column"
             faults.append((row, cause))
-        elif earlier == {(verdict, edit.added[0].note)}:
+        elif earlier == edit.added:
             tally["already stored"] += 1
         else:
             edits.append(edit)
-            tally["changed from an earlier answer"] += reversed_
+            tally["changed from an earlier answer"] += reverses
             tally["in disagreement with another author"] += any(
-                label.verdict != verdict and label not in edit.removed
+                label.verdict != verdict
+                and label not in edit.removed
+                and not label.is_overruled_by(*edit.added)
                 for label in judge.labels.own_on(item, sentence)
             )
     tally["refused"] = len(faults)
@@ -94,6 +100,11 @@ def _summary(edit: Edit, tally: Counter[str]) -> str:
     return "; ".join([stored, *(f"{n:,} {what}" for what, n in sorted(tally.items()) if n)])
 
 
+def _why_changed(cell: str, usually: str) -> str:
+    garbled = "its letters are garbled; open the CSV file as UTF-8, or work in XLSX"
+    return garbled if _GARBLED.search(cell) else usually
+
+
 class _Matcher:
     def __init__(self, items: Sequence[Item], rows: Sequence[SheetRow]) -> None:
         self._by_key = {item_key(item): item for item in items}
@@ -109,11 +120,13 @@ class _Matcher:
         if (item := self._by_key.get(key.item)) is None:
             raise MtsuiteError(f"the suites do not have this row's item ({row.id or row.key})")
         if row.source is not None and without_quotes(row.source) != without_quotes(item.source):
-            raise MtsuiteError(f"this is not {item.id}'s source: the item has changed, {_MIXED_UP}")
+            why = _why_changed(row.source, f"the item has changed, {_MIXED_UP}")
+            raise MtsuiteError(f"this is not {item.id}'s source: {why}")
         if self._names_a_twin(row, item):
             raise MtsuiteError(f"the key is that of {item.id}, not of {row.id}: {_MIXED_UP}")
         if (output := key.sentence_in(row.output, item)) is None:
-            raise MtsuiteError(f"this is not the output that was exported: {_MIXED_UP}")
+            why = _why_changed(row.output, _MIXED_UP)
+            raise MtsuiteError(f"this is not the output that was exported: {why}")
         if output not in (normalise(row.output), normalise(unguarded(row.output))) and (
             tests_quotes(item) or len(self._lookalikes[key.item, without_quotes(output)]) > 1
         ):

@@ -54,7 +54,8 @@ def sheet_rows(path: Path) -> list[SheetRow]:
                 continue  # two files pasted together
             given = dict(zip(table.header, cells, strict=False))
             values = {name: given.get(name, "") for name in names}
-            rows.append(SheetRow(sheet if len(tables) > 1 else "", line, **values))
+            if any(values[name].strip() for name in _NEEDED):  # else a remark below the table
+                rows.append(SheetRow(sheet if len(tables) > 1 else "", line, **values))
     return rows
 
 

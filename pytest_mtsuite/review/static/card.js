@@ -57,6 +57,17 @@ function standing(card) {
   );
 }
 
+function neighbours(card) {
+  const { before, nearest } = card;
+  const repeated = JSON.stringify(before) === JSON.stringify(nearest.pass);
+  return box(
+    "neighbours",
+    before && comparison(card, "pass", "✓ Passed in the baseline", before),
+    !repeated && comparison(card, "pass", "✓ Nearest right sentence", nearest.pass),
+    comparison(card, "fail", "✗ Nearest wrong sentence", nearest.fail),
+  );
+}
+
 export function cardView(card) {
   return element(
     "article",
@@ -82,11 +93,6 @@ export function cardView(card) {
       box("", sentence(card.output, card.pair, 1, "output"), standing(card)),
     ),
     labels(card),
-    box(
-      "neighbours",
-      comparison(card, "pass", "✓ Nearest right sentence", card.nearest.pass),
-      comparison(card, "fail", "✗ Nearest wrong sentence", card.nearest.fail),
-      card.before && comparison(card, "pass before", "✓ Passed in the baseline", card.before),
-    ),
+    neighbours(card),
   );
 }

@@ -7,13 +7,13 @@ export class GuessList {
   constructor(cards) {
     this.rows = cards.map((card) => ({ card, verdict: card.guess.verdict, included: true }));
     this.chosen = 0;
-    this.description = element("p", { className: "faint hint", dir: "auto" });
+    this.hint = box("faint hint");
     this.node = element("ol", { className: "guesses" });
   }
 
   // Nobody should accept a row that they cannot see.
   showIn(main) {
-    main.replaceChildren(this.node, this.description);
+    main.replaceChildren(this.node, this.hint);
     this.draw();
     this.fit();
   }
@@ -57,8 +57,13 @@ export class GuessList {
 
   draw() {
     this.node.replaceChildren(...this.rows.map((row, index) => this.rowView(row, index)));
-    const { description, note } = this.current.card;
-    this.description.textContent = `${description} ${note}`;
+    const { description, note, nearest, guess, pair } = this.current.card;
+    const known = nearest[guess.verdict]?.known;
+    const caption = `Nearest ${guess.verdict === "pass" ? "right" : "wrong"} sentence:`;
+    this.hint.replaceChildren(
+      prose("", `${description} ${note}`),
+      known ? box("row", caption, sentence(known, pair, 1)) : "",
+    );
   }
 
   rowView(row, index) {
@@ -70,13 +75,18 @@ export class GuessList {
         this.chosen = index;
         change();
         this.draw();
+        this.node.parentElement.focus();
       },
     });
     const flip = () => (row.verdict = verdict === "pass" ? "fail" : "pass");
     const sure = `${Math.floor(card.guess.confidence * 100)}% sure`;
     return element(
       "li",
-      { className: included ? "" : "left-out", ariaCurrent: index === this.chosen, ...control(() => {}) },
+      {
+        className: included ? "" : "left-out",
+        ariaCurrent: index === this.chosen,
+        ...control(() => {}),
+      },
       element("input", {
         type: "checkbox",
         checked: included,

@@ -29,6 +29,13 @@ function direction(language) {
   }
 }
 
+// A mark leaves out the spaces at its ends, unless a space is all that it has.
+function marked([text, kind]) {
+  if (!kind) return text;
+  const [, before, core, after] = text.match(/^( ?)([^ ].*?)( ?)$/s) ?? ["", "", text, ""];
+  return [before, element("mark", { className: kind }, core), after];
+}
+
 // Plain or marked text in the source's language (side 0) or in the target's (side 1).
 export function sentence(text, pair, side, className = "") {
   const lang = pair.split("-")[side].replaceAll("_", "-");
@@ -36,7 +43,7 @@ export function sentence(text, pair, side, className = "") {
   return element(
     "p",
     { lang, dir: direction(lang), className: `sentence ${className}` },
-    stretches.map(([part, kind]) => (kind ? element("mark", { className: kind }, part) : part)),
+    stretches.flatMap(marked),
   );
 }
 

@@ -1,0 +1,195 @@
+import csv
+import io
+import json
+import random
+import re
+import shlex
+import subprocess
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+from support import REPOSITORY, item, need_modules, need_program
+
+from pytest_mtsuite.review.row_keys import parse_key, row_key
+from pytest_mtsuite.text import normalise
+
+AWKWARD = {
+    "00000010": "=1+1",
+    "010": '- Yes; no, "maybe".',
+    "10": "She said: „It’s\nhere“.",
+    "1.10": "@home 猫 مرحبا",
+    "1e5": "'Tis +3 _x0041_",
+    "MAR-1": "'=quoted",
+}
+ANSWERED = sorted(
+    (id, normalise(output), ["pass", "fail"][n % 2], "Ana")
+    for n, (id, output) in enumerate(AWKWARD.items())
+)
+
+
+@pytest.fixture
+def export(workspace, mtsuite):
+    def run(outputs=AWKWARD, name="queue.csv", source="Satz {}.", others=None, **keys):
+        items = [{"id": id, "source": source.format(n), **keys} for n, id in enumerate(outputs)]
+        suite = {"pair": "de-en", "category": "C", "phenomena": [{"name": "P", "items": items}]}
+        workspace.write("suites/suite.yaml", yaml.safe_dump(suite))
+        for system, texts in {"a": outputs, "b": others or outputs}.items():
+            rows = [json.dumps({"id": id, "output": text}) for id, text in texts.items()]
+            workspace.write(f"{system}.jsonl", "\n".join(rows))
+        assert mtsuite("review", "a.jsonl", "b.jsonl", "--export", name).status == 0
+        if name.endswith(".csv"):
+            rows = list(csv.DictReader(io.StringIO((workspace.path / name).read_text("utf-8-sig"))))
+            return [row | {"verdict": ["pass", "fail"][n % 2]} for n, row in enumerate(rows)]
+        return workspace.path / name
+
+    return run
+
+
+@pytest.fixture
+def send_back(workspace, mtsuite):
+    def run(rows, options=("--author=Ana",), separator=","):
+        text = io.StringIO()
+        csv.writer(text, delimiter=separator).writerows([rows[0], *(row.values() for row in rows)])
+        return mtsuite("review", "--import", workspace.write("back.csv", text.getvalue()), *options)
+
+    return run
+
+
+def libreoffice(path, form, folder):
+    profile = f"-env:UserInstallation={(path.parent / 'profile').as_uri()}"
+    command = [need_program("soffice"), profile, "--headless", "--convert-to", form]
+    subprocess.run([*command, "--outdir", folder, path], check=True, capture_output=True)
+    return path.parent / folder / f"{path.stem}.{form.split(':')[0]}"
+
+
+@pytest.mark.parametrize("form", ["xlsx", "csv:Text - txt - csv (StarCalc):59,34,76"])
+def test_a_queue_saved_by_libreoffice_imports_whole(export, reviewing, mtsuite, form):
+    need_modules("openpyxl")
+    import openpyxl
+
+    book = openpyxl.load_workbook(path := export(name="queue.xlsx"))
+    header, *rows = book.active.iter_rows()
+    assert [row[0].value for row in rows] == list(AWKWARD)
+    assert not any(cell.data_type == "f" for row in rows for cell in row)
+    names = [cell.value for cell in header]
+    for n, row in enumerate(rows):
+        row[names.index("verdict")].value = ["Pass", "FAIL "][n % 2]
+    rows[0][names.index("author")].value = "Ana"
+    book.save(path)
+    result = mtsuite("review", "--import", libreoffice(path, form, "saved"))
+    assert (result.status, result.out) == (0, "6 labels stored for Ana (3 pass, 3 fail)\n")
+    assert reviewing.stored() == ANSWERED
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_lost_zeros_sorted_rows_and_changed_quotes_do_no_harm(
+    export, send_back, reviewing, separator
+):
+    rows = export()
+    assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
+    for row in rows:
+        row["id"] = row["id"].lstrip("0")
+        row["output"] = row["output"].translate(str.maketrans('"„“', '”""'))
+    random.Random(1).shuffle(rows)
+    assert send_back([dict(reversed(row.items())) for row in rows], separator=separator).status == 0
+    assert reviewing.stored() == ANSWERED
+    assert send_back(rows).out == "0 labels stored; 6 already stored\n"
+
+
+@pytest.mark.parametrize("column", ["key", "output", "source"])
+def test_a_column_left_out_of_a_sort_is_noticed(export, send_back, reviewing, column):
+    rows = export()
+    result = send_back([row | {column: rows[n - 1][column]} for n, row in enumerate(rows)])
+    assert (result.status, result.err.count("only some columns were sorted")) == (1, 6)
+    assert reviewing.stored() == []
+
+
+def test_a_file_that_was_opened_in_the_wrong_encoding_is_told_so(export, send_back):
+    [row] = export({"a": "Die Tür."})
+    result = send_back([row | {"output": row["output"].encode().decode("cp1252")}])
+    assert "open the CSV file as UTF-8" in result.err
+
+
+def test_items_with_one_source_and_one_output_are_told_apart(export, send_back, reviewing):
+    one, two = export({"a": "Same.", "b": "Same."}, source="Gleich.")
+    assert send_back([one | {"key": two["key"]}]).status == 1
+    assert send_back([two]).status == 0
+    assert reviewing.stored() == [("b", "Same.", "fail", "Ana")]
+
+
+@pytest.mark.parametrize(
+    "why", [{"others": {"a": '"Ja"'}}, {"negative": "«"}, {"accept": "„So“", "reject": '"So"'}]
+)
+def test_changed_quotes_are_refused_where_they_matter(export, send_back, reviewing, why):
+    rows = export({"a": "„Ja“"}, **why)
+    result = send_back([row | {"output": '"Ja"'} for row in rows])
+    assert "quotation marks were changed" in result.err
+    assert "„Ja“" not in [output for _, output, _, _ in reviewing.stored()]
+
+
+def test_each_bad_row_is_named_and_the_others_are_stored(export, send_back, reviewing, workspace):
+    rows = export({f"i{n}": f"Output {n}." for n in range(8)})
+    suite = workspace.path / "suites/suite.yaml"
+    suite.write_text(suite.read_text().replace("Satz 3", "Neu").replace("id: i4", "id: other"))
+    rows[0]["verdict"], rows[1]["output"], rows[2]["key"], rows[6]["verdict"] = "x", "Mine.", "", ""
+    result = send_back([*rows, rows[5] | {"verdict": "yes"}])
+    causes = ["verdict 'x'", "not the output", "the key ''", "item has changed", "(i4)", "opposite"]
+    for line, (cause, message) in enumerate(zip(causes, result.err.splitlines(), strict=False), 2):
+        assert message.startswith(f"back.csv:{line}: ")
+        assert cause in message
+    assert result.out == "1 label stored for Ana (0 pass, 1 fail); 7 refused; 1 without an answer\n"
+    assert reviewing.stored() == [("i7", "Output 7.", "fail", "Ana")]
+
+
+def test_no_answer_silently_replaces_another_persons(export, send_back, reviewing):
+    [row] = export({"a": "One."})
+    send_back([row], options=())
+    assert "fill in the author column" in send_back([row | {"verdict": "fail"}], options=()).err
+    assert "1 in disagreement" in send_back([row | {"verdict": "fail", "author": "Ben"}]).out
+    assert reviewing.stored() == [("a", "One.", "fail", "Ben"), ("a", "One.", "pass", "back.csv")]
+    assert "1 changed from an earlier answer" in send_back([row | {"author": "Ben"}]).out
+
+
+def test_an_export_overwrites_only_a_blank_queue(export, send_back, mtsuite, workspace):
+    export()
+    send_back(export())
+    workspace.write("suite.csv", "id,source\n1,Satz\n")
+    for name in ("back.csv", "suite.csv"):
+        assert "another name" in mtsuite("review", "a.jsonl", "--export", name).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("", "name the systems"),
+        ("file:missing.jsonl", "missing.jsonl"),
+        ("a.jsonl --export queue.ods", ".xlsx or .csv"),
+        ("--import a.jsonl", "not an exported queue"),
+        ("--import nothing.xlsx", "cannot be read"),
+        ("--import queue.csv --export other.csv", "cannot be used together"),
+    ],
+)
+def test_usage_errors(export, mtsuite, arguments, message):
+    export()
+    result = mtsuite("review", "--no-browser", "--port=0", *arguments.split())
+    assert (result.status, message in result.err) == (2, True)
+
+
+@given(*[st.text("ab =-\"'’„“«\u0301\n", min_size=1, max_size=6)] * 2)
+def test_a_key_gives_back_its_own_sentence_or_none(output, cell):
+    key = parse_key(str(row_key(item(), output)))
+    assert key.sentence_in(output.replace("„", '"'), item()) == normalise(output)
+    assert key.sentence_in(cell, item()) in (None, normalise(output))
+    assert key.sentence_in(output, item(source="Anders.")) is None
+
+
+def test_the_spreadsheet_commands_in_the_docs_run(workspace, mtsuite):
+    need_modules("openpyxl")
+    workspace.suite(1)
+    workspace.outputs("one")
+    workspace.write("mtsuite.toml", '[systems.nightly]\nbackend = "file"\npath = "out.jsonl"\n')
+    page = (REPOSITORY / "docs/review.md").read_text(encoding="utf-8")
+    commands = re.findall(r"^mtsuite (.*--(?:ex|im)port .*)", page, re.MULTILINE)
+    assert [mtsuite(*shlex.split(command)).status for command in commands] == [0, 0]
