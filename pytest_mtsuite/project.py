@@ -43,8 +43,9 @@ class Project:
         for name in self.settings.plugins:
             try:
                 module = import_from(self.settings.root, name)
-            except (ImportError, AttributeError, ValueError) as error:
-                raise MtsuiteError(f"cannot import the plugin {name!r}: {error}") from error
+            except Exception as error:
+                cause = f"{type(error).__name__}: {error}"
+                raise MtsuiteError(f"cannot import the plugin {name!r}: {cause}") from error
             self.register(module)
         self.register(*plugins)
 
@@ -82,9 +83,6 @@ class Project:
         labels = Labels(self.labels_folder, BUNDLED / "labels")
         guesses, trusted = Guesses(self.guesses_folder), self.settings.trust_suggestions
         return Judge(labels, hook if hook.get_hookimpls() else None, guesses, trusted)
-
-    def baseline_path(self, system: str) -> Path:
-        return self.settings.data_folder / "baselines" / f"{system}.jsonl"
 
     def suite_files(self, names: Sequence[str] = ()) -> list[Path]:
         """The files of the named suites, else of the configured ones."""

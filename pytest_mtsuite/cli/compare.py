@@ -4,22 +4,18 @@ Exits with 1 if a result is an error, or if there is no item to compare.
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
-from pathlib import Path
 from typing import get_args
 
-from pytest_mtsuite.cli.contestants import Contestant, contestants
-from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, note
+from pytest_mtsuite.cli.contestants import contestants
+from pytest_mtsuite.cli.judging import results_of
+from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, check_destinations, emit, note
 from pytest_mtsuite.compare import Method, compare
-from pytest_mtsuite.compare.merging import merged
 from pytest_mtsuite.compare.method import Level
-from pytest_mtsuite.engine import Engine, Options
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.comparison import FORMATS, render
 from pytest_mtsuite.reports.comparison_notes import error_notes
-from pytest_mtsuite.results import Run
 
 _FILE_FORMATS = [name for name in FORMATS if name != "text"]
 
@@ -58,8 +54,8 @@ def run(arguments: Namespace) -> int:
         raise MtsuiteError("name the systems, outputs files or JSON reports to compare")
     paths = {name: path for name in _FILE_FORMATS if (path := getattr(arguments, name))}
     inputs = [*(each.path for each in everyone), arguments.sources, *(arguments.suite or ())]
-    _check_destinations(paths, filter(None, inputs))
-    comparison = compare(_results(project, everyone, arguments), method)
+    check_destinations(paths, inputs, {name: FORMATS[name].suffix for name in paths})
+    comparison = compare(results_of(project, everyone, arguments), method)
     for name, path in paths.items():
         emit(render(comparison, name), path)
     if "-" not in paths.values():
@@ -68,32 +64,3 @@ def run(arguments: Namespace) -> int:
     for line in errors:
         note(line)
     return 1 if errors or not any(pair.shared for pair in comparison.pairs) else 0
-
-
-def _results(project: Project, everyone: Sequence[Contestant], arguments: Namespace) -> Run:
-    """Reports keep their verdicts only among themselves: all must be judged by the same rules."""
-    options = Options.from_arguments(vars(arguments) | {"no_baseline": not arguments.baseline})
-    earlier = [run for each in everyone if (run := each.earlier_run())]
-    if len(earlier) == len(everyone) and not arguments.suite and not arguments.baseline:
-        return merged(earlier)
-    items = project.items(arguments.suite or ())
-    systems = [each.system(items) for each in everyone]
-    for system in systems:
-        if not any(system.covers(item.pair) for item in items):
-            raise MtsuiteError(f"the suites have no item in any pair of {system.name}")
-    return Engine(project, systems, items, options, note).run()
-
-
-def _check_destinations(paths: Mapping[str, str], inputs: Iterable[Path | str]) -> None:
-    """In ``--csv a.txt b.txt`` the option has swallowed an outputs file, which must survive."""
-    taken = {Path(path).resolve() for path in inputs}
-    for name, text in paths.items():
-        path = Path(text)
-        if path.resolve() in taken:
-            raise MtsuiteError(f"--{name} {text}: this command already reads or writes that")
-        if path.is_file() and path.stat().st_size and path.suffix.lower() != FORMATS[name].suffix:
-            raise MtsuiteError(
-                f"--{name} would overwrite {text}, which is no {FORMATS[name].suffix} file; "
-                "give it a path to write to, or - for stdout"
-            )
-        taken.add(path.resolve())

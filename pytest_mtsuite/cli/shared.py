@@ -2,10 +2,11 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.options import OPTIONS
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.store import write_atomically
@@ -40,3 +41,24 @@ def emit(text: str, path: str | Path | None = None) -> None:
         sys.stdout.flush()
         sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
         sys.stdout.flush()
+
+
+def check_destinations(
+    paths: Mapping[str, str | None],
+    inputs: Iterable[Path | str | None],
+    suffixes: Mapping[str, str],
+) -> None:
+    """In ``--csv a.txt b.txt`` the option has swallowed an outputs file, which must survive."""
+    taken = {Path(path).resolve() for path in inputs if path}
+    for name, text in paths.items():
+        if not text:
+            continue
+        path = Path(text)
+        if path.resolve() in taken:
+            raise MtsuiteError(f"--{name} {text}: this command already reads or writes that")
+        if path.is_file() and path.stat().st_size and path.suffix.lower() != suffixes[name]:
+            raise MtsuiteError(
+                f"--{name} would overwrite {text}, which is no {suffixes[name]} file; "
+                "give it a path to write to, or - for stdout"
+            )
+        taken.add(path.resolve())

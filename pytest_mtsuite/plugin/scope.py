@@ -1,8 +1,10 @@
 """Which suites and items pytest's path arguments and --mt-suite ask for."""
 
+import glob
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
@@ -24,6 +26,7 @@ class Scope:
     taken_arguments: list[int] = field(default_factory=list)
     test_folders: list[Path] = field(default_factory=list)
     whole_suite: bool = False
+    """All the configured suites are collected. -m or -k may still leave items out."""
 
     def select(self, path: Path, name: str = "") -> None:
         names = self.selected.setdefault(path, set())
@@ -40,10 +43,11 @@ def find_scope(config: pytest.Config, project: Project) -> Scope:
         scope.test_folders = _test_folders(config, project, named)
     else:
         _read_arguments(scope, config.args, project, named)
+    for path in _ignored(config, scope.selected):
+        del scope.selected[path]
     configured = _configured_files(project)
     whole_files = {path for path, names in scope.selected.items() if names is None}
-    narrowed = config.option.markexpr or config.option.keyword or config.option.deselect
-    scope.whole_suite = bool(configured) and whole_files.issuperset(configured) and not narrowed
+    scope.whole_suite = bool(configured) and whole_files.issuperset(configured)
     return scope
 
 
@@ -55,6 +59,8 @@ def _read_arguments(scope: Scope, args: Sequence[str], project: Project, named: 
         path = (BUNDLED / rest if bundled else project.cwd / name).resolve()
         if path.is_dir():
             is_root = project.settings.root.is_relative_to(path) and project.settings.path
+            if not named and project.settings.suites:
+                usual = project.suite_files()  # the folder may be meant to hold them
             below = [file for file in usual if is_root or file.is_relative_to(path)]
             for file in below or filter(files.looks_like_suite, _files_below(path, project)):
                 scope.select(file)
@@ -70,6 +76,17 @@ def _read_arguments(scope: Scope, args: Sequence[str], project: Project, named: 
     elif not within_usual:
         usual = []
     scope.suite_files = list(dict.fromkeys([*usual, *scope.selected]))
+
+
+def _ignored(config: pytest.Config, paths: Iterable[Path]) -> list[Path]:
+    cwd = config.invocation_params.dir.resolve()
+    names = [glob.escape(str((cwd / name).resolve())) for name in config.option.ignore or ()]
+    patterns = names + [str(cwd / pattern) for pattern in config.option.ignore_glob or ()]
+    return [
+        path
+        for path in paths
+        if any(fnmatch(str(part), one) for one in patterns for part in (path, *path.parents))
+    ]
 
 
 def _is_doctest(path: Path, project: Project) -> bool:

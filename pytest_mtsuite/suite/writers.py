@@ -20,7 +20,7 @@ _PATTERN_KEYS = ("positive", "positive_all", "negative")
 _SHAREABLE = ("category", "description", "tags", "ignore_case", "if_none", "if_both")
 _TITLES = {"pair": "direction", "accept": "correct", "reject": "incorrect"}
 _FIRST_COLUMNS = ("id", "pair", "category", "phenomenon", "source")
-_DEFAULTS = {
+_DEFAULTS: dict[str, Any] = {
     field.name: {} if field.name == "meta" else field.default
     for field in dataclasses.fields(Item)
     if field.name not in ("path", "line")

@@ -6,7 +6,7 @@ from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.systems.alignment import Order, without_spare_lines
 from pytest_mtsuite.systems.formats import sgml, wmt_xml
 from pytest_mtsuite.systems.formats.content import Content, read_content
-from pytest_mtsuite.systems.formats.segments import Segment
+from pytest_mtsuite.systems.formats.segments import Role, Segment
 from pytest_mtsuite.text import split_lines
 
 
@@ -18,14 +18,19 @@ def read_segments(content: Content) -> list[Segment] | None:
 
 def read_sources(path: Path) -> Order:
     content = read_content(path)
-    segments = read_segments(content)
+    return order_of(content, read_segments(content), "src")
+
+
+def order_of(content: Content, segments: list[Segment] | None, role: Role) -> Order:
+    """The order of a file's sources, or of its references."""
+    by_key = {segment.key: segment.text for segment in segments or () if segment.role == role}
+    texts = list(by_key.values())
     if segments is None:
-        keys, texts = [], without_spare_lines(path, split_lines(content.text), 0)
+        texts = without_spare_lines(content.path, split_lines(content.text), 0)
         while texts and not texts[-1].strip():
             texts.pop()
-    else:
-        sources = [segment for segment in segments if segment.role == "src"]
-        keys, texts = [each.key for each in sources], [each.text for each in sources]
     if not texts:
-        raise InputError(path, None, "this file has no sources")
-    return Order(len(texts), f", but {place(path)} has {len(texts):,}", keys, texts)
+        missing = "sources" if role == "src" else "references"
+        raise InputError(content.path, None, f"this file has no {missing}")
+    mismatch = f", but {place(content.path)} has {len(texts):,}"
+    return Order(len(texts), mismatch, list(by_key), texts if role == "src" else ())

@@ -1,0 +1,154 @@
+"""Give BLEU, chrF and TER, against reference files or against a suite's accepted sentences."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pytest_mtsuite.campaigns.conditions import CONDITIONS
+from pytest_mtsuite.campaigns.corpus import Corpus, read_corpus
+from pytest_mtsuite.campaigns.metrics import METRICS, TOKENIZERS, Score, Scoring
+from pytest_mtsuite.campaigns.scoreboard import Scoreboard
+from pytest_mtsuite.cli.contestants import Contestant, contestants
+from pytest_mtsuite.cli.judging import results_with_outputs
+from pytest_mtsuite.cli.pairs import pair_option
+from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, check_destinations, emit, note
+from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.errors import MtsuiteError, place, unknown
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.results import Result, Tally, grouped
+from pytest_mtsuite.store import FORMAT, to_json
+from pytest_mtsuite.systems import Fault, System
+from pytest_mtsuite.systems.backend import fill_in_pair
+from pytest_mtsuite.systems.backends.file import OutputsFile
+from pytest_mtsuite.systems.cleanup import cleaner
+from pytest_mtsuite.systems.formats import OutputRow
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("systems", nargs="*", metavar="SYSTEM", help="a system, or [NAME=]PATH of an outputs file")
+    add("-r", "--ref", action="append", metavar="PATH", help="text, SGML or XML; repeatable")
+    add_options(parser, "suite", *SYSTEM_OPTIONS)
+    add("--pair", help="the language pair; its target chooses BLEU's tokeniser")
+    add("--metrics", default=",".join(METRICS), metavar="NAME,...", help="default: %(default)s")
+    add("--condition", choices=CONDITIONS, help="prepare the texts as IWSLT 2005 did")
+    add("--tokenize", choices=TOKENIZERS, help="BLEU's tokeniser")
+    add("--lowercase", action="store_true", help="let BLEU ignore case")
+    add("--digits", type=int, choices=range(10), default=2, metavar="N", help="default: 2")
+    add("--json", metavar="PATH", help="write the scores in full precision; - is stdout")
+
+
+def run(arguments: Namespace) -> int:
+    metrics = list(dict.fromkeys(name.strip() for name in arguments.metrics.lower().split(",")))
+    for name in sorted(set(metrics) - set(METRICS)):
+        raise MtsuiteError(unknown("metric", name, METRICS))
+    scoring = Scoring(metrics, arguments.condition, arguments.tokenize, arguments.lowercase)
+    project = Project()
+    specs = [*arguments.systems, *(arguments.system or ())]
+    everyone = contestants(project, specs, arguments.sources)
+    if not everyone:
+        raise MtsuiteError("name the systems or outputs files, as: score hyp.txt --ref ref.txt")
+    if arguments.ref and arguments.suite:
+        raise MtsuiteError("the references come from --ref or from --suite; give one of them")
+    inputs = [*(each.path for each in everyone), arguments.sources, *(arguments.ref or ())]
+    check_destinations({"json": arguments.json}, inputs, {"json": ".json"})
+    on_suite = arguments.suite or not (arguments.ref or any(each.path for each in everyone))
+    boards = list((_on_suite if on_suite else _on_corpus)(project, everyone, scoring, arguments))
+    if arguments.json:
+        records = [record for board in boards for record in board.records()]
+        emit(to_json({"format": FORMAT, "scores": records}) + "\n", arguments.json)
+    if arguments.json != "-":
+        emit("\n".join(board.text(arguments.digits) for board in boards))
+    return 0
+
+
+def _on_suite(
+    project: Project, everyone: Sequence[Contestant], scoring: Scoring, arguments: Namespace
+) -> Iterator[Scoreboard]:
+    results = results_with_outputs(project, everyone, arguments)
+    for pair, own in grouped(results, lambda result: result.item.pair).items():
+        systems = grouped(own, lambda result: result.system)
+        outputs = [{result.item: result.output or "" for result in rs} for rs in systems.values()]
+        shared = [item for item in outputs[0] if all(item in each for each in outputs)]
+        references = {
+            item: texts for item in shared if (texts := [*filter(str.strip, item.accept)])
+        }
+        if not references:
+            raise MtsuiteError(f"no {pair} item has an accepted sentence to serve as a reference")
+        texts_of = [[each[item] for item in references] for each in outputs]
+        table = scoring.scores(texts_of, list(references.values()), _target(pair))
+        rows = {
+            name: [*scores, _pass_rate(systems[name])]
+            for name, scores in zip(systems, table, strict=True)
+        }
+        yield Scoreboard(f"{pair}, accepted sentences", len(references), rows)
+
+
+def _pass_rate(results: list[Result]) -> Score:
+    return Score("pass rate", float(100 * (Tally.of(results).rate or 0)))
+
+
+def _on_corpus(
+    project: Project, everyone: Sequence[Contestant], scoring: Scoring, arguments: Namespace
+) -> Iterator[Scoreboard]:
+    """Without --ref, each file brings its own references."""
+    pair = pair_option(arguments)
+    sources = Path(arguments.sources) if arguments.sources else None
+    systems = [_system(each) for each in everyone]
+    for paths, own in grouped(systems, lambda s: _references(s, arguments.ref, pair)).items():
+        corpus = read_corpus(paths, sources, pair)
+        aligned = [_rows(project, system, corpus, arguments) for system in own]
+        outputs = [[row.output or "" for row in rows] for rows in aligned]
+        table = scoring.scores(outputs, list(corpus.references.values()), _target(corpus.pair))
+        for rows, scores in zip(aligned, table, strict=True):
+            if rows[0].transcript is not None and corpus.order.sources:
+                said = [corpus.order.sources[number] for number in corpus.references]
+                scores.append(scoring.word_error_rate([r.transcript or "" for r in rows], said))
+            elif rows[0].transcript is not None:
+                note("for the word error rate of the recognised sources, give --sources")
+        by_name = {system.name: scores for system, scores in zip(own, table, strict=True)}
+        yield Scoreboard(", ".join(map(place, paths)), len(corpus.references), by_name)
+
+
+def _system(contestant: Contestant) -> System:
+    if not isinstance(contestant.origin, System):
+        raise MtsuiteError(f"{contestant.name} is from a report; name its suites with --suite")
+    return replace(contestant.origin, name=contestant.name)
+
+
+def _references(system: System, given: list[str] | None, pair: str | None) -> tuple[Path, ...]:
+    if given:
+        return tuple(Path(fill_in_pair(path, pair) if pair else path) for path in given)
+    file = system.backend(pair or "")
+    if isinstance(file, OutputsFile):
+        content, rows = file.read(pair, None)
+        if rows and rows[0].segment:
+            return (content.path,)
+    raise MtsuiteError(f"{system.name} needs references; give --ref, or --suite")
+
+
+def _rows(
+    project: Project, system: System, corpus: Corpus, arguments: Namespace
+) -> list[OutputRow]:
+    file = system.backend(corpus.pair)
+    if isinstance(file, OutputsFile):
+        clean = cleaner(system.cleanup, _target(corpus.pair))
+        rows = corpus.aligned(*file.read(corpus.pair, corpus.order.count))
+        return [row._replace(output=clean(row.output or "")) for row in rows]
+    if not (corpus.pair and corpus.order.sources):
+        raise MtsuiteError(f"to translate with {system.name}, give --sources and --pair")
+    suite = corpus.items()
+    items = [suite[number] for number in corpus.references]
+    options = Options.from_arguments(vars(arguments) | {"no_baseline": True})
+    outputs = Engine(project, [system], suite, options, note).outputs(system, items)
+    rows = []
+    for item in items:
+        if isinstance(output := outputs[item.key], Fault):
+            raise MtsuiteError(f"{system.name}, segment {int(item.id) + 1}: {output.reason}")
+        rows.append(OutputRow(0, output))
+    return rows
+
+
+def _target(pair: str) -> str:
+    return pair.partition("-")[2].partition("_")[0]
