@@ -170,7 +170,10 @@ class Labels:
 
 def label_store(folder: Path, pair: str, author: str) -> Store:
     """Each author has a file of their own, so that two people's labels never conflict in git."""
-    return Store(folder / f"{pair}.{snake_case(author)}.jsonl", SCHEMA)
+    # Not every locale and file system takes other letters in a name, or spells them alike.
+    name = snake_case(author)
+    plain = name if name.isascii() else name.encode("punycode").decode()
+    return Store(folder / f"{pair}.{plain}.jsonl", SCHEMA)
 
 
 def save_labels(folder: Path, labels: Iterable[Label]) -> None:

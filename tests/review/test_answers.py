@@ -122,3 +122,9 @@ def test_repeating_an_answer_keeps_what_it_settled(tmp_path):
     answer(tmp_path, "pass", "Ana")
     answer(tmp_path, "fail", "Ben", seen=["Ana"])
     assert answer(tmp_path, "fail", "Ben") == "fail"
+
+
+def test_each_author_has_a_file_with_an_ascii_name(tmp_path):
+    for author in ("Zoë", "Zoé", "Иван", "王芳"):
+        answer(tmp_path, "pass", author)
+    assert [path.name.isascii() for path in tmp_path.glob("*.jsonl")] == [True] * 4
