@@ -23,7 +23,8 @@ import sys, openai
 client = openai.OpenAI(max_retries=8)
 for number in range(int(sys.argv[1])):
     messages = [{"role": "user", "content": f"Satz {number}."}]
-    print(client.chat.completions.create(model="chat", messages=messages).choices[0].message.content)
+    reply = client.chat.completions.create(model="chat", messages=messages)
+    print(reply.choices[0].message.content)
 """
 
 

@@ -61,7 +61,10 @@ class Settings:
 
     @property
     def data_folder(self) -> Path:
-        return self.root / self.data
+        return self.root / Path(self.data).expanduser()
+
+    def baseline_path(self, system: str) -> Path:
+        return self.data_folder / "baselines" / f"{system}.jsonl"
 
     def unreviewed_allowance(self, baseline_passes: int) -> Fraction:
         limit = str(self.max_unreviewed)
@@ -77,7 +80,7 @@ class Settings:
 
 
 def find_settings(start: Path) -> Settings:
-    """The nearest settings at or above ``start``; with none, the defaults."""
+    """The nearest settings at or above ``start``; with none, the defaults at the nearest mt-data."""
     for folder in [start, *start.parents]:
         found = [
             (path, table)
@@ -90,7 +93,8 @@ def find_settings(start: Path) -> Settings:
         for path, table in found:
             with locating_errors(path):
                 return from_table(Settings, table, root=folder, path=path)
-    return Settings(root=start)
+    folders = [start, *start.parents]
+    return Settings(next((each for each in folders if (each / Settings.data).is_dir()), start))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -121,7 +125,10 @@ def _settings_table(path: Path) -> dict[str, Any] | None:
     if path.name == "pyproject.toml" and "mtsuite" not in read_text(path):
         return None
     document = read_toml(path)
-    table: dict[str, Any] | None = document.get("tool", {}).get("mtsuite")
+    tool = document.get("tool")
+    table = tool.get("mtsuite") if isinstance(tool, dict) else None
+    if not isinstance(table, dict | None):
+        raise InputError(path, _line_of(["mtsuite"], path), "tool.mtsuite must be a table")
     if path.name == "pyproject.toml" or (table and len(document) == 1):
         return table
     return document

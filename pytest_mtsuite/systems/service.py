@@ -142,7 +142,7 @@ class Service(Backend):
         """The error for an HTTP status. ``final`` overrules what the status usually means."""
         cause = f"HTTP {status}: {self._brief(message)}"
         if final or (final is None and status in _FINAL):
-            if status in (401, 403) and self.key_variable and self.key:
+            if status == 401 and self.key:
                 cause += f" (the key is from {self.key_variable})"
             return FinalError(cause)
         if final is False or status in _WORTH_A_RETRY or status >= 500:

@@ -5,7 +5,7 @@ import re
 import shlex
 import shutil
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError, import_extra, place, unknown
@@ -51,7 +51,8 @@ class Apertium(Backend):
         return [output.strip() for output in done.stdout.decode().split("\0") if output]
 
     def covers(self, pair: str) -> bool:
-        return _fits(self.mode, pair)
+        # A mistyped mode must be reported, and not pass for one with other pairs.
+        return self._is_broken or _fits(self.mode, pair)
 
     def model_id(self, pair: str) -> str | None:
         """The pipeline, with the contents of the dictionaries and rules that it names."""
@@ -77,6 +78,10 @@ class Apertium(Backend):
 
     def default_name(self) -> str:
         return f"apertium-{self.mode}"
+
+    @cached_property
+    def _is_broken(self) -> bool:
+        return self.problem() is not None
 
     def _data(self) -> Path:
         if chosen := self.directory or os.environ.get("APERTIUM_DATADIR"):

@@ -63,7 +63,7 @@ def test_a_mode_has_only_its_own_pair(apertium):
     pairs = ["en-es", "en_GB-es_MX", "es-en", "en-de"]
     assert list(filter(apertium().covers, pairs)) == pairs[:2]
     assert list(filter(apertium("spa-eng_US").covers, pairs)) == ["es-en"]
-    assert list(filter(apertium("mine").covers, pairs)) == pairs
+    assert list(filter(apertium("eng-sap").covers, pairs)) == pairs  # and then it is refused
 
 
 def test_the_dictionaries_identify_the_model(apertium, tmp_path):

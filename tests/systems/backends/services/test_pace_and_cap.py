@@ -47,7 +47,13 @@ def test_ctrl_c_waits_for_no_reply_and_keeps_what_has_come(services):
     services.suite([f"Satz {n}." for n in range(20)])
     server = services.start("libretranslate", "version = 1\nbatch_size = 1\ntimeout = 600")
     stuck, over = threading.Barrier(3), threading.Event()
-    server.interfere = lambda number, request: number > 5 and (stuck.wait(), over.wait()) and None
+
+    def interfere(number, request):
+        if number > 5:
+            stuck.wait()
+            over.wait()
+
+    server.interfere = interfere
     command = [sys.executable, "-m", "pytest", "--mt-system=libretranslate"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         try:
