@@ -80,7 +80,7 @@ class Settings:
 
 
 def find_settings(start: Path) -> Settings:
-    """The nearest settings at or above ``start``; with none, the defaults at the nearest mt-data."""
+    """The nearest settings at or above ``start``, else the defaults at the nearest mt-data."""
     for folder in [start, *start.parents]:
         found = [
             (path, table)
