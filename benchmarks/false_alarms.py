@@ -28,7 +28,7 @@ def main() -> None:
                 for was, now in zip(old, new, strict=True)
             ]
             results = [Result("new", r.item, r.output, r.judgement, before) for r, before in paired]
-            gates = statistical_gates("new", results, judge, project.settings)
+            gates = statistical_gates("new", results, judge, project.settings, run.policy)
             red = {gate.name for gate in gates if not gate.holds}
             overall = compare_groups(paired, judge)[0].corrected_p <= project.settings.significance
             comparisons += 1

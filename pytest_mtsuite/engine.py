@@ -17,7 +17,7 @@ from pytest_mtsuite.results.outcomes import Policy, names_of
 from pytest_mtsuite.results.statistical_gates import statistical_gates
 from pytest_mtsuite.results.thresholds import threshold_gates
 from pytest_mtsuite.schema import SettingError, from_table
-from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems import Fault, System
 from pytest_mtsuite.systems.outputs import Fetcher, Outputs
 from pytest_mtsuite.text import counted, snake_case
@@ -86,6 +86,7 @@ class Engine:
             max_undecided=settings.max_undecided,
             baselines={name: place(baseline.path) for name, baseline in self.baselines.items()},
             accepting=options.update_baseline,
+            borrowed=options.baseline is not None,
         )
 
     def run(self, selection: Sequence[Item] | None = None) -> Run:
@@ -138,12 +139,12 @@ class Engine:
 
         ``faults`` say that the results are not all there. No rate of the rest means anything.
         """
-        existing = {item.key for item in self.suite} if whole_suite and not faults else None
         gates, accepted = list(faults), []
         for system in self.systems:
             own = [result for result in results if result.system == system.name]
             if self.policy.accepting:
-                path = self.project.baseline_path(system.name)
+                path = self.project.settings.baseline_path(system.name)
+                existing = self._existing(system) if whole_suite and not faults else None
                 accepted.append(f"{place(path)}: {accept(path, own, existing)}")
             elif not faults:
                 gates += self._gates(system, own, whole_suite)
@@ -165,19 +166,25 @@ class Engine:
         narrowed = not whole or not all(system.covers(item.pair) for item in self.suite)
         yield from threshold_gates(name, results, self.policy, narrowed)
         if self.policy.gate == "significant":
-            yield from statistical_gates(name, results, self.judge, self.project.settings)
+            yield from statistical_gates(
+                name, results, self.judge, self.project.settings, self.policy
+            )
         if results and all(result.verdict == "skipped" for result in results):
             yield GateResult("skipped", name, False, "every item was skipped")
         if whole and not results and not any(system.covers(item.pair) for item in self.suite):
             yield GateResult("pairs", name, False, "the suites have no item in any of its pairs")
         baseline = self.baselines.get(name)
-        if whole and baseline and (gone := baseline.gone({item.key for item in self.suite})):
+        if whole and baseline and (gone := baseline.gone(self._existing(system))):
             message = (
-                f"the baseline has {counted(len(gone), 'item')} that the suites have lost "
+                f"the baseline has {counted(len(gone), 'item')} that this run lacks "
                 f"({', '.join(' '.join(key) for key in gone[:5])}). "
-                "If that is meant, run with --mt-update-baseline."
+                f"If that is meant, {self.policy.how_to_accept}."
             )
             yield GateResult("gone", name, False, message)
+
+    def _existing(self, system: System) -> set[ItemKey]:
+        """A candidate may have fewer pairs than another's baseline, but not fewer than its own."""
+        return {i.key for i in self.suite if self.policy.borrowed or system.covers(i.pair)}
 
     def _open_baselines(self) -> dict[str, Baseline]:
         if self.options.no_baseline:
@@ -190,15 +197,17 @@ class Engine:
                 raise MtsuiteError(
                     f"a baseline belongs to a named system; write NAME={system.kind}:..."
                 )
-        paths = {s.name: self.project.baseline_path(s.name) for s in self.systems if s.named}
+        paths = {
+            s.name: self.project.settings.baseline_path(s.name) for s in self.systems if s.named
+        }
         return {name: Baseline(path) for name, path in paths.items() if path.exists()}
 
     def _named_baseline(self, name: str) -> Path:
-        of_system = self.project.baseline_path(name)
+        of_system = self.project.settings.baseline_path(name)
         for path in (self.project.cwd / name, of_system):
             if path.is_file():
                 return path
-        stored = self.project.baseline_path("any").parent.glob("*.jsonl")
+        stored = self.project.settings.baseline_path("any").parent.glob("*.jsonl")
         known = [place(path) if name.endswith(".jsonl") else path.stem for path in stored]
         raise MtsuiteError(unknown("baseline", name, known))
 

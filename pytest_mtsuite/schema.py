@@ -27,6 +27,9 @@ def parse_percent(value: object) -> Fraction:
     number = str(value).strip().removesuffix("%").strip()
     if not re.fullmatch(r"\d{1,3}(\.\d*)?|\.\d+", number) or Fraction(number) > 100:
         raise ValueError(f"must be a percentage from 0 to 100, not {value!s}")
+    if 0 < Fraction(number) < 1 and "%" not in str(value):
+        meant = f"{float(number) * 100:g}"
+        raise ValueError(f'is a percentage: write {meant} for {meant}%, or else "{number}%"')
     return Fraction(number)
 
 

@@ -9,6 +9,7 @@ from pytest_mtsuite.judge.labels import Labels, comparable
 from pytest_mtsuite.judge.patterns import judge_by_patterns
 from pytest_mtsuite.suite import Item
 
+_HOOK_VERDICTS = ("pass", "fail", "undecided", "error")
 _ACCEPTED = Judgement("pass", "an accepted sentence", whole_sentence=True)
 _REJECTED = Judgement("fail", "a rejected sentence", whole_sentence=True)
 _BOTH = Judgement("undecided", "both an accepted and a rejected sentence", whole_sentence=True)
@@ -55,4 +56,10 @@ class Judge:
         judgement = judge_by_patterns(item, output)
         if self.hook is None or judgement.whole_sentence or judgement.verdict == "error":
             return judgement
-        return self.hook(item=item, output=output, judgement=judgement) or judgement
+        try:
+            theirs = self.hook(item=item, output=output, judgement=judgement) or judgement
+        except Exception as error:
+            return Judgement("error", f"mtsuite_judge raised {type(error).__name__}: {error}")
+        if isinstance(theirs, Judgement) and theirs.verdict in _HOOK_VERDICTS:
+            return theirs
+        return Judgement("error", f"mtsuite_judge must return a Judgement or None, not {theirs!r}")

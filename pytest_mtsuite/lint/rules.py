@@ -57,8 +57,9 @@ def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
 def _check_patterns(item: Item) -> Iterator[Finding]:
     examples = [normalise(sentence) for sentence in item.accept + item.reject]
     for pattern in item.patterns:
-        if space := regex.search(r"(?<!\[[^\]]*)[^\S \n]", pattern):
-            message = f"'{pattern}' holds {space[0]!r}, but outputs have only plain spaces"
+        space = regex.search(r"(?<!\[[^\]]*)([^\S ]|  (?![?*]))", pattern)
+        if space and "(?x" not in pattern:
+            message = f"'{pattern}' holds {space[0]!r}, but outputs have only single plain spaces"
             yield Finding("bad-pattern", item, message)
         if search(pattern, "", item.ignore_case):
             yield Finding("matches-empty", item, f"'{pattern}' matches the empty string")

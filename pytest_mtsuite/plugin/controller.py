@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from pytest_mtsuite.config import BUNDLED, find_settings
 from pytest_mtsuite.engine import Engine, Options
-from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.plugin.catalogue import Answer, CaseKey, Catalogue
 from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
 from pytest_mtsuite.plugin.ledger import Ledger, report_gate
@@ -19,7 +20,7 @@ from pytest_mtsuite.plugin.summary import Summary
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports import RENDERERS, write_reports
 from pytest_mtsuite.reports.explain import explain, headline
-from pytest_mtsuite.results import Result, grouped
+from pytest_mtsuite.results import GateResult, Result, grouped
 from pytest_mtsuite.results.outcomes import Outcome
 from pytest_mtsuite.suite.files import read_suites
 from pytest_mtsuite.text import counted
@@ -44,6 +45,7 @@ class Controller:
         options = Options.from_arguments(arguments)
         self.engine = Engine(project, systems, suite, options, self.summary.notify)
         self.engine.check_gates()
+        self._refuse_mishaps()
         self.catalogue = self._catalogue(self.scope, taken_markers)
         self.summary.header += self._header()
         self._answers: dict[CaseKey, Answer] = {}
@@ -102,17 +104,49 @@ class Controller:
         return finished
 
     def _conclude(self, session: pytest.Session, stopped_early: bool) -> None:
+        if self.ledger.collection_failed and not self.config.option.continue_on_collection_errors:
+            return  # xdist runs on, where a serial run would have stopped
         engine = self.engine
         marked = self.ledger.marked_xfail(engine.policy)
         engine.policy = dataclasses.replace(engine.policy, marked=marked)
         results = self.ledger.results()
         faults = list(self.ledger.faults(results, engine.policy))
+        if not self._answers and session.testscollected and not self._narrowed():
+            faults += [
+                GateResult("baseline", system, False, "no suite item ran; name the suites too")
+                for system in engine.policy.baselines
+            ]
         with as_usage_error():
-            run = self.summary.run = engine.conclude(results, self.scope.whole_suite, faults)
+            run = self.summary.run = engine.conclude(results, self._ran_whole_suite(), faults)
             if not stopped_early:
                 for gate in run.gates:
                     report_gate(gate, session)
             write_reports(run, self.report_paths)
+
+    def _narrowed(self) -> bool:
+        option = self.config.option
+        return bool(option.markexpr or option.keyword or option.deselect)
+
+    def _ran_whole_suite(self) -> bool:
+        """An expression that leaves no item out, such as -m "not slow", does not narrow a run."""
+        return self.scope.whole_suite and (
+            not self._narrowed() or len(self.ledger.expected) == len([*self.catalogue.cases()])
+        )
+
+    def _refuse_mishaps(self) -> None:
+        for name, path in self.report_paths.items():
+            if path.resolve() in self.scope.suite_files:
+                raise MtsuiteError(f"--mt-{name} would overwrite the suite {place(path)}")
+        # Settings are found from the working folder. From outside, their gates would be lost.
+        project = self.engine.project
+        if project.settings.path is None and self.config.args_source.name == "ARGS":
+            for folder in {path.parent for path in self.scope.selected}:
+                theirs = find_settings(folder)
+                has_baseline = any(
+                    theirs.baseline_path(s.name).exists() for s in self.engine.systems
+                )
+                if has_baseline and theirs.root not in (project.settings.root, BUNDLED.parent):
+                    raise MtsuiteError(f"run pytest from {place(theirs.root)}, to use its baseline")
 
     def _catalogue(self, scope: Scope, taken_markers: Collection[str]) -> Catalogue:
         rootdir = self.config.rootpath.resolve()
@@ -150,8 +184,8 @@ class Controller:
     def _header(self) -> Iterator[str]:
         for system in self.engine.systems:
             line = f"mt system {system.name}: {system.describe()}"
-            if baseline := self.engine.policy.baselines.get(system.name):
-                line += f"; baseline {baseline}"
+            baseline = self.engine.policy.baselines.get(system.name)
+            line += f"; baseline {baseline}" if baseline else "; no baseline"
             if others := [
                 item.pair for item in self.catalogue.items if not system.covers(item.pair)
             ]:

@@ -19,6 +19,10 @@ class Ledger:
     def __init__(self) -> None:
         self.expected: dict[CaseKey, Result] = {}
         self._reported: dict[CaseKey, str] = {}
+        self.collection_failed = False
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self.collection_failed |= report.failed
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if key := deciding_case(report):

@@ -35,16 +35,17 @@ class ItemFailed(Exception):
 class _LeanHooks:
     def __init__(self, collector: pytest.Collector) -> None:
         plugins = collector.config.pluginmanager
-        self._hooks = collector.ihook
+        self._hooks = collector.config.hook
+        # A conftest.py acts on the suites below it, and the project's own on outside ones too.
+        above = {*collector.path.parents, collector.config.rootpath.resolve()}
+        idle = [
+            plugin
+            for name, plugin in plugins.list_name_plugin()
+            if name in _IDLE_PLUGINS
+            or (Path(name).name == "conftest.py" and Path(name).resolve().parent not in above)
+        ]
         for phase in _PHASES:
             name = f"pytest_runtest_{phase}"
-            active = [impl.plugin for impl in getattr(self._hooks, name).get_hookimpls()]
-            idle = [
-                plugin
-                for plugin_name, plugin in plugins.list_name_plugin()
-                if plugin is not None and (plugin_name in _IDLE_PLUGINS or plugin not in active)
-                if hasattr(plugin, name)
-            ]
             setattr(self, name, plugins.subset_hook_caller(name, idle))
 
     def __getattr__(self, name: str) -> Any:
@@ -58,6 +59,7 @@ class SuiteFile(pytest.Collector):
     def __init__(self, *, tests: Tests, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.tests = tests
+        self.extra_keyword_matches.add(self.nodeid)  # so that -k finds its folders too
 
     def collect(self) -> Iterator[SuiteTest]:
         catalogue = self.tests.catalogue

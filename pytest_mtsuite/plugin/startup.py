@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import pytest
 
-from pytest_mtsuite.config import BUNDLED, find_settings
+from pytest_mtsuite.config import find_settings
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.options import OPTIONS
 from pytest_mtsuite.text import printable
@@ -27,14 +27,17 @@ def before_conftests(config: pytest.Config) -> None:
     # What is registered later comes from plugins, and may act on the tests that bear it.
     config.stash[_USERS_MARKERS] = list(config.getini("markers"))
     known = config.known_args_namespace
-    if known.mt_system and not known.file_or_dir:
-        # The suites take the place of testpaths, also for the conftest.py files loaded first.
-        cwd = config.invocation_params.dir
-        with as_usage_error():
-            settings = find_settings(cwd)
-        suites = [settings.root / name for name in settings.suite_names()]
-        paths = [cwd, *([cwd / name for name in known.mt_suite or ()] or suites)]
-        known.file_or_dir = [str(path) for path in paths if path.exists() and path != BUNDLED]
+    if not known.mt_system:
+        return
+    cwd = config.invocation_params.dir
+    with as_usage_error():
+        settings = find_settings(cwd)
+    suites = [cwd / name for name in known.mt_suite or ()]
+    suites = suites or [settings.root / name for name in settings.suite_names()]
+    # The suites take the place of testpaths. Their hooks must not depend on what is selected.
+    conftests = [path for suite in suites if suite.is_dir() for path in suite.rglob("conftest.py")]
+    folders = sorted(str(path.parent) for path in conftests)
+    known.file_or_dir = [*(known.file_or_dir or [str(cwd)]), *folders]
 
 
 def refuse_mistyped_options(parser: pytest.Parser, args: list[str]) -> None:

@@ -152,7 +152,9 @@ class TerminalReport:
                 "fail only on regressions, name the system and add --mt-update-baseline."
             )
         elif acceptable:
-            yield "If these changes are meant, accept them with --mt-update-baseline."
+            yield from self._wrapped(
+                f"If these changes are meant, {self.run.policy.how_to_accept}."
+            )
 
     def _wrapped(self, text: str, start: str = "") -> list[str]:
         indent = " " * min(len(start), self.width // 3)

@@ -57,6 +57,8 @@ def accept(path: Path, results: Sequence[Result], existing: Collection[ItemKey] 
     words = [f"{count:,} {kind}" for kind, count in sorted(changes.items())]
     if errors := sum(result.verdict == "error" for result in results):
         words.append(f"{counted(errors, 'error')} not accepted")
+    if skipped := sum(r.verdict == "skipped" and r.baseline is not None for r in results):
+        words.append(f"{skipped:,} skipped and kept (a skipped pass stays red)")
     return ", ".join(words) or "nothing to accept"
 
 
@@ -70,8 +72,10 @@ def _same_source(entry: Row, item: Item) -> bool:
 
 
 def _difference(old: Row | None, new: Row, item: Item) -> str:
-    if old is None or not _same_source(old, item):
+    if old is None:
         return "added"
+    if not _same_source(old, item):
+        return "with a changed source"
     if (old["verdict"] == "pass") != (new["verdict"] == "pass"):
         return "fixed" if new["verdict"] == "pass" else "no longer passing"
     return "unchanged" if old == new else "otherwise changed"

@@ -34,6 +34,8 @@ class Policy:
     """Where the baseline lies, for each system that has one."""
     accepting: bool = False
     """The run is to become the baseline."""
+    borrowed: bool = False
+    """The baseline was named, and may be another system's."""
     marked: frozenset[tuple[str, ItemKey]] = frozenset()
     """The systems' items that the user marked as expected failures."""
 
@@ -42,6 +44,11 @@ class Policy:
         """A rate or a test on the failures alone would be biased."""
         thresholds = self.fail_under is not None or self.max_undecided is not None or self.floors
         return bool(thresholds) or self.gate == "significant"
+
+    @property
+    def how_to_accept(self) -> str:
+        whose = "the baseline's own system " if self.borrowed else ""
+        return f"run {whose}with --mt-update-baseline"
 
     def outcome(self, result: Result) -> Outcome:
         verdict = result.judgement.verdict

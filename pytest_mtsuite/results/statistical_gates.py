@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pytest_mtsuite.config import Settings
 from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.results.result import Change, GateResult, Result
 from pytest_mtsuite.results.significance import holm, mcnemar_worse
 from pytest_mtsuite.text import counted
@@ -23,20 +24,20 @@ class Comparison(NamedTuple):
 
 
 def statistical_gates(
-    system: str, results: Sequence[Result], judge: Judge, settings: Settings
+    system: str, results: Sequence[Result], judge: Judge, settings: Settings, policy: Policy
 ) -> Iterator[GateResult]:
     paired = [(result, result.baseline) for result in results if result.baseline and result.judged]
     if not paired:
         yield GateResult("worse", system, False, "no result can be compared with the baseline")
         return
-    yield _worse(system, compare_groups(paired, judge), settings.significance)
-    yield _needs_review(system, paired, settings)
+    yield _worse(system, compare_groups(paired, judge), settings.significance, policy)
+    yield _needs_review(system, paired, judge, settings)
     # Both sides of the test are judged by today's rules, so it cannot see a broken rule.
     lost = [r.item.id for r, _ in paired if r.movement == "regressed" and r.moved_by == "rules"]
     if lost:
         message = (
             f"{counted(len(lost), 'stored pass', 'stored passes')} lost to a changed rule or label "
-            f"({', '.join(lost[:5])}). Mend the rule, or accept it with --mt-update-baseline."
+            f"({', '.join(lost[:5])}). Mend the rule, or {policy.how_to_accept}."
         )
         yield GateResult("rules", system, False, message)
 
@@ -82,7 +83,7 @@ def compare_groups(paired: Sequence[tuple[Result, Change]], judge: Judge) -> lis
     ]
 
 
-def _worse(system: str, comparisons: list[Comparison], level: float) -> GateResult:
+def _worse(system: str, comparisons: list[Comparison], level: float, policy: Policy) -> GateResult:
     overall = comparisons[0]
     summary = (
         f"{counted(overall.lost, 'loss', 'losses')} and {counted(overall.gained, 'gain')} in all "
@@ -101,22 +102,29 @@ def _worse(system: str, comparisons: list[Comparison], level: float) -> GateResu
         groups.append(f"{len(worse) - _GROUPS_SHOWN} more")
     message = (
         f"{summary} Worse than chance explains: {'; '.join(groups)}. "
-        "Read the regressions; to accept them, run with --mt-update-baseline."
+        f"Read the regressions; to accept them, {policy.how_to_accept}."
     )
     return GateResult("worse", system, False, message)
 
 
 def _needs_review(
-    system: str, paired: Sequence[tuple[Result, Change]], settings: Settings
+    system: str, paired: Sequence[tuple[Result, Change]], judge: Judge, settings: Settings
 ) -> GateResult:
     moves = Counter((before.today.verdict, result.verdict) for result, before in paired)
     away, back = moves["pass", "undecided"], moves["undecided", "pass"]
     allowed = settings.unreviewed_allowance(sum(b.today.verdict == "pass" for _, b in paired))
-    message = (
-        f"{counted(away, 'pass', 'passes')} turned undecided and {back:,} the reverse; "
-        f"the difference may be {int(allowed):,}."
+    # Like with like hides a labelled pass that turns into a fail by the patterns, and the reverse.
+    unseen = sum(
+        1 if result.verdict == "fail" else -1
+        for result, before in paired
+        if {result.verdict, before.today.verdict} == {"pass", "fail"}
+        and like_with_like(result, before, judge) == 0
     )
-    if away - back <= allowed:
+    message = f"{counted(away, 'pass', 'passes')} turned undecided and {back:,} the reverse"
+    if unseen > 0:
+        message += f", and {unseen:,} more turned into fails with a label on one side only"
+    message += f"; on balance {int(allowed):,} may."
+    if away - back + max(unseen, 0) <= allowed:
         return GateResult("needs-review", system, True, message)
     return GateResult("needs-review", system, False, f"{message} Label them with `mtsuite review`.")
 

@@ -70,13 +70,39 @@ def test_an_output_that_passes_by_todays_rules_can_regress(accepted):
 def test_a_lost_item_is_red_on_a_whole_run_until_accepted(accepted):
     accepted.suite(3)
     system = accepted.outputs("good good bad")
-    for arguments in ([], ["--lf"], ["suites"]):
+    for arguments in ([], ["--lf"], ["suites"], ["-m", "not slow"]):
         result = accepted.pytest(system, *arguments)
         assert result.ret == 1
         result.stdout.fnmatch_lines(["gone[[]sys] FAILS"])
-    assert accepted.pytest(system, "-m", "words").ret == 0
+    assert accepted.pytest(system, "-k", "words-0").ret == 0
     accepted.pytest(system, UPDATE).stdout.fnmatch_lines(["*1 removed, 3 unchanged"])
     assert accepted.pytest(system).ret == 0
+
+
+def test_a_pair_that_the_system_no_longer_covers_is_red(accepted):
+    accepted.suite(1, "back", pair="en-de")
+    accepted.write("mtsuite.toml", "[systems.sys]\nbackend='file'\npath='out.jsonl'\npairs='en-de'")
+    accepted.outputs(back="good")
+    accepted.pytest("--mt-system=sys").stdout.fnmatch_lines(["gone[[]sys] FAILS"])
+
+
+def test_a_run_of_other_tests_alone_does_not_pass_for_the_baseline(accepted):
+    accepted.write("tests/test_plain.py", "def test_plain(): pass")
+    assert accepted.pytest(accepted.outputs("bad bad bad bad"), "tests").ret == 1
+
+
+def test_no_working_folder_loses_the_baseline(accepted, monkeypatch):
+    accepted.outputs("good bad good good")
+    options = f"--mt-system=sys=file:{accepted.path}/out.jsonl", "--mt-fail-under=10"
+    monkeypatch.chdir("suites")
+    assert accepted.pytest(*options).ret == 1
+    monkeypatch.chdir(accepted.path.parent)
+    assert accepted.pytest(*options, accepted.path / "suites").ret == pytest.ExitCode.USAGE_ERROR
+
+
+def test_a_missing_configured_suite_is_an_error_with_a_path_too(accepted):
+    accepted.write("mtsuite.toml", "suites = ['suites', 'more']")
+    assert accepted.pytest(accepted.outputs("good good good good"), ".").ret == 4
 
 
 def test_a_partial_update_keeps_the_other_entries(accepted):

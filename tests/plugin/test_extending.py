@@ -50,6 +50,14 @@ def test_every_hook_works_from_a_conftest_or_a_plugin_module(workspace, module):
     assert (workspace.path / "seen").read_text() == "undecided pass"
 
 
+@pytest.mark.parametrize("body", ["1 / 0", "'pass'", "judgement._replace(verdict='failed')"])
+@pytest.mark.parametrize("arguments", [[], ["."], ["suites/words.yaml"]])
+def test_a_faulty_judge_gives_errors_whatever_the_arguments(workspace, body, arguments):
+    workspace.suite(1)
+    workspace.write("suites/deep/conftest.py", f"def mtsuite_judge(judgement): return {body}")
+    workspace.pytest(workspace.outputs("good"), *arguments).assert_outcomes(errors=1)
+
+
 def test_a_mistyped_hook_is_refused(workspace):
     workspace.write("conftest.py", "def mtsuite_backend(): return {}")
     workspace.pytest("--mt-system=ed-nmt").stderr.fnmatch_lines(["*mean 'mtsuite_backends'?"])

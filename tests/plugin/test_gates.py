@@ -12,7 +12,9 @@ def accept(workspace, outputs):
     assert workspace.pytest(workspace.outputs(outputs), "--mt-update-baseline").ret == 0
 
 
-@pytest.mark.parametrize(("least", "status"), [("57", 0), ("57%", 0), ("57.01", 1), ("0", 0)])
+@pytest.mark.parametrize(
+    ("least", "status"), [("57", 0), ("57%", 0), ("57.01", 1), ("0", 0), ("0.8", 4), ("0.8%", 0)]
+)
 def test_a_threshold_is_compared_exactly(workspace, least, status):
     workspace.suite(100)
     system = workspace.outputs(["good"] * 57 + ["bad"] * 20 + ["other"] * 23)
@@ -75,6 +77,15 @@ def test_a_critical_item_must_pass_under_every_gate(workspace, gate):
     if gate != "threshold":
         accept(workspace, "good good other")
     assert workspace.pytest(workspace.outputs("good good other"), *GATES[gate]).ret == 1
+
+
+def test_labelled_passes_that_turn_into_fails_do_not_slip_through(workspace):
+    text = workspace.suite(30).read_text()
+    workspace.write("suites/words.yaml", text.replace("- id:", "- accept: fine\n    id:"))
+    accept(workspace, ["fine"] * 30)
+    result = workspace.pytest(workspace.outputs(["bad"] * 30), "--mt-gate=significant")
+    assert result.ret == 1
+    result.stdout.fnmatch_lines(["needs-review[[]sys] FAILS"])
 
 
 def test_a_threshold_never_switches_the_baseline_off(workspace):

@@ -36,6 +36,9 @@ def test_undecided_alone_is_red(workspace, system):
         (["suites", "--deselect", "suites/words.yaml"], ["verbs-0", "verbs-1"]),
         ([".", "-m", "not words"], ["verbs-0", "verbs-1"]),
         (["--mt-suite", "suites/verbs.yaml"], ["verbs-0", "verbs-1"]),
+        (["--ignore=suites/words.yaml"], ["verbs-0", "verbs-1"]),
+        (["--ignore-glob=*/w*.yaml"], ["verbs-0", "verbs-1"]),
+        (["-k", "suites/verbs"], ["verbs-0", "verbs-1"]),
         (["-x"], ["verbs-0", "verbs-1", "words-0", "words-1"]),
     ],
 )

@@ -39,7 +39,9 @@ def results_of(items, verdicts):
 
 
 def holds(results):
-    return all(gate.holds for gate in statistical_gates("sys", results, Judge(), SETTINGS))
+    return all(
+        gate.holds for gate in statistical_gates("sys", results, Judge(), SETTINGS, Policy())
+    )
 
 
 def equally_good(chance, size):
@@ -70,7 +72,7 @@ def test_a_reviewed_baseline_does_not_make_an_equal_model_look_worse():
     judge, reviewed = Judge(), item(positive="good", accept="fine")
     before = Change("fine", "pass", judge(reviewed, "fine"))
     results = [Result("sys", reviewed, "nice", judge(reviewed, "nice"), before)] * 20
-    worse, needs_review = statistical_gates("sys", results, judge, SETTINGS)
+    worse, needs_review = statistical_gates("sys", results, judge, SETTINGS, Policy())
     assert (worse.holds, needs_review.holds) == (True, False)
 
 
@@ -92,7 +94,7 @@ def test_a_system_that_passes_fewer_items_is_never_greener(rows, gate, least, wi
         results = results_of(suite(1, 1, 2)[: len(rows)], verdicts)
         gates = [*threshold_gates("sys", results, policy, narrowed=False)]
         if gate == "significant":
-            gates += statistical_gates("sys", results, Judge(), SETTINGS)
+            gates += statistical_gates("sys", results, Judge(), SETTINGS, Policy())
         return Run({"sys": ""}, results, policy, gates).green
 
     worse = [(before, loss if loss and now == "pass" else now) for before, now, loss in rows]
