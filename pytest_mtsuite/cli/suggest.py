@@ -5,6 +5,7 @@ A guess is no verdict. It gives an estimated rate, and any label overrules it.
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from pytest_mtsuite.cli.contestants import contestants
@@ -42,7 +43,8 @@ def run(arguments: Namespace) -> int:
         return 0
     import_extra("sklearn", "suggest")
     items = project.items(arguments.suite or ())
-    systems = [each.system(items) for each in contestants(project, specs, arguments.sources)]
+    everyone = contestants(project, specs, arguments.sources)
+    systems = [replace(each.system(items), named=each.named) for each in everyone]
     options = Options.from_arguments(vars(arguments))
     finished = Engine(project, systems, items, options, note).run()
     for line in error_notes(finished):

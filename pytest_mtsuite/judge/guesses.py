@@ -14,6 +14,9 @@ from pytest_mtsuite.text import normalise
 
 
 class _GuessSchema(Schema):
+    def key_of(self, row: Row) -> tuple[str, ...]:
+        return tuple(map(normalise, super().key_of(row)))
+
     def fault_in(self, row: Row) -> str | None:
         confidence = row.get("confidence")
         if not isinstance(confidence, int | float) or not 0 <= confidence <= 1:

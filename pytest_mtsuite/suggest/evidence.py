@@ -33,6 +33,8 @@ class Evidence:
     """The wordings of the positive patterns."""
     unwanted: list[str]
     wanted_grams: list[frozenset[str]]
+    wanted_cores: list[list[frozenset[str]]]
+    """For each kind of gram, those that every wording has, unless there is no wording."""
 
     @classmethod
     def of(cls, item: Item, examples: Sequence[Example]) -> "Evidence":
@@ -46,6 +48,7 @@ class Evidence:
             wanted,
             wordings(item.negative),
             all_grams(wanted),
+            [_shared([each.grams[kind] for each in wanted]) for kind in GRAM_KINDS],
         )
 
 
@@ -98,7 +101,7 @@ class Comparison:
         """What the sentence adds and lacks, and whether rejected sentences do the same."""
         grams, novel, right = self.sentence.grams[kind], self.novel[kind], self.right_grams[kind]
         rejected = [each.grams[kind] for each in self.rejected]
-        always = [each.grams[kind] for each in (*self.accepted, *self.evidence.wanted)]
+        always = [each.grams[kind] for each in self.accepted] + self.evidence.wanted_cores[kind]
         core = frozenset.intersection(*always) if always else frozenset()
         lacking = core - grams
         yield from (len(novel), len(novel) / max(1, len(grams)), len((grams & right) - wrong))
@@ -108,6 +111,10 @@ class Comparison:
         own, theirs = novel | lacking, [(each - right) | (core - each) for each in rejected]
         yield max([len(own & each) / len(each) for each in theirs if each], default=ABSENT)
         yield max([len(own & each) / len(own) for each in theirs if own], default=ABSENT)
+
+
+def _shared(sets: list[frozenset[str]]) -> list[frozenset[str]]:
+    return [frozenset.intersection(*sets)] if sets else []
 
 
 def _nearness(sentence: Sentence, others: list[Sentence]) -> list[float]:

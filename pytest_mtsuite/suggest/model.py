@@ -37,8 +37,8 @@ _TREES = [
     ),
     ExtraTreesClassifier(60, min_samples_leaf=2, random_state=0),
 ]
-_SCREEN = clone(_TREES[0]).set_params(max_iter=60, learning_rate=0.15, class_weight="balanced")
-_LEAST_SOUNDNESS = 0.0
+_SCREEN = clone(_TREES[0]).set_params(max_iter=60, learning_rate=0.15)
+_LEAST_SOUNDNESS = 1.0
 """The screen's log odds below which nothing passes."""
 
 

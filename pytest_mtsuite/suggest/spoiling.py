@@ -6,13 +6,11 @@ from collections.abc import Iterator, Sequence
 from pytest_mtsuite.judge.labels import comparable
 from pytest_mtsuite.suggest.examples import Example
 
-_HOW_MANY = 2000
-
 
 def spoilt(right: Sequence[Example]) -> Iterator[tuple[Example, str]]:
-    """Some of the examples, each with a spoilt form of it."""
+    """Each example with a spoilt form of it, so that there are about as many of both."""
     chance = random.Random(0)
-    for example in chance.choices(right, k=min(_HOW_MANY, 2 * len(right))):
+    for example in right:
         sentence = _spoil(example, chance.choice(right).sentence, chance)
         if sentence and sentence != example.sentence:
             yield example, sentence

@@ -12,7 +12,7 @@ MARGIN = 3
 """Standard errors by which precision must clear the target, so that it holds on new sentences."""
 WRONG_PASS_COST = 2
 """A wrong pass can hide a regression, so it weighs this many wrong fails."""
-HIGHEST_RISK = 0.25
+HIGHEST_RISK = 0.2
 """Many easy guesses must not buy the right to make doubtful ones."""
 FEWEST_GUESSES = math.ceil(MARGIN**2 * PRECISION / (1 - PRECISION))
 """Fewer cannot show the precision, even if all are right."""

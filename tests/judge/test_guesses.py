@@ -81,6 +81,12 @@ def test_any_output_finds_its_guess_again(tmp_path_factory, output, ignore_case)
     assert Guesses(folder).of(one, output) == FAIL
 
 
+def test_a_file_whose_spaces_an_editor_changed_gives_the_same_guess(folder):
+    path = folder / "de-en.jsonl"
+    path.write_bytes(path.read_bytes().replace(b"The hound", "The\u00a0hound".encode()))
+    assert Guesses(folder).of(DOG, "The hound's barking.") == PASS
+
+
 def test_a_damaged_file_is_named_and_can_be_cleared(folder):
     path = folder / "de-en.jsonl"
     path.write_bytes(path.read_bytes().replace(b"0.99", b'"high"'))
