@@ -67,13 +67,20 @@ def make_table(path: Path, rows: Iterable[Row]) -> Table:
 
 def _rows(path: Path, lines: list[str], offset: int, separator: str) -> list[Row]:
     """Spreadsheets quote cells and scripts do not, and a sentence may well start with a quote."""
-    bare = [(offset + number, line.split(separator)) for number, line in enumerate(lines, 1)]
+    # Where the header has a space after each separator, that space is no part of a cell.
+    padded = lines[0].count(f"{separator} ") == lines[0].count(separator)
+    split = (
+        re.compile(f"{re.escape(separator)} *").split
+        if padded
+        else lambda line: line.split(separator)
+    )
+    bare = [(offset + number, split(line)) for number, line in enumerate(lines, 1)]
     if not any(cell.startswith('"') for _, cells in bare for cell in cells):
         return bare
     widths = {len(cells) for _, cells in bare if any(map(str.strip, cells))}
     bare_fits = len(widths) == 1 or (separator == "\t" and max(widths) == len(bare[0][1]))
     try:
-        quoted = list(_quoted_rows(path, lines, offset, separator))
+        quoted = list(_quoted_rows(path, lines, offset, separator, padded))
     except InputError:
         if bare_fits:
             return bare
@@ -85,8 +92,12 @@ def _rows(path: Path, lines: list[str], offset: int, separator: str) -> list[Row
     return quoted
 
 
-def _quoted_rows(path: Path, lines: list[str], offset: int, separator: str) -> Iterator[Row]:
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, strict=True)
+def _quoted_rows(
+    path: Path, lines: list[str], offset: int, separator: str, padded: bool
+) -> Iterator[Row]:
+    reader = csv.reader(
+        (f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=padded, strict=True
+    )
     line = offset + 1
     try:
         for cells in reader:

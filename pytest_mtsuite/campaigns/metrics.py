@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -104,6 +103,8 @@ def _edit_rates(
     if sum(words) < _WORDS_WORTH_PROCESSES:
         counts: Iterable[tuple[float, float]] = map(count, cases)
     else:
+        from concurrent.futures.process import ProcessPoolExecutor
+
         with ProcessPoolExecutor(min(os.cpu_count() or 1, 16)) as pool:
             counts = list(pool.map(count, cases, chunksize=_CHUNK))
     known = dict(zip(cases, counts, strict=True))

@@ -62,7 +62,8 @@ def text_header(path: Path) -> list[str]:
     for number, line in enumerate(lines, 1):
         for separator in SEPARATORS:
             names = [column_name(title) for title in line.split(separator)]
-            in_prose = any(len(name.split()) > 3 for name in names) and separator == ","
+            known = sum(key_of(name) is not None for name in names)
+            in_prose = f"{separator} " in line and known <= len(names) / 2
             has_rows = any(separator in row for row in lines[number:])
             if is_header(names) and has_rows and not in_prose:
                 return names

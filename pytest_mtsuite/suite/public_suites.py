@@ -38,18 +38,17 @@ def read_cocoa(path: Path, register: str | None) -> list[Item]:
             "category": "Formality",
             "phenomenon": f"{register.capitalize()} register",
             "source": source,
-            "positive": _phrases(paths[1], line, right, target),
-            "negative": _phrases(paths[2], line, wrong, target),
+            "positive": _phrases(right, target),
+            "negative": _phrases(wrong, target),
             "meta": {"reference": _MARKED.sub(r"\1", right)},
         }
         items.append(make_item(fields, paths[0], line))
     return items
 
 
-def _phrases(path: Path, line: int, reference: str, language: str) -> list[str]:
+def _phrases(reference: str, language: str) -> list[str]:
+    """The official scorer passes over a mark without its partner, and the published set has one."""
     phrases = _MARKED.findall(reference)
-    if not len(phrases) == reference.count("[F]") == reference.count("[/F]"):
-        raise InputError(path, line, "[F] and [/F] do not pair up")
     pattern = literal if language == "ja" else _tokens_in_any_order
     return [pattern(phrase) for phrase in dict.fromkeys(phrases) if phrase.strip()]
 

@@ -1,0 +1,122 @@
+import json
+import random
+import re
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from support import need_modules
+
+from pytest_mtsuite.campaigns.conditions import prepared
+
+
+@pytest.fixture
+def scores(workspace, mtsuite):
+    need_modules("sacrebleu")
+
+    def run(*arguments):
+        done = mtsuite("score", *arguments, "--json=-")
+        assert done.status == 0, done.err
+        return json.loads(done.out)["scores"]
+
+    return run
+
+
+def write(workspace, name, lines):
+    return workspace.write(name, "".join(f"{line}\n" for line in lines))
+
+
+def assert_equals_sacrebleu(ours, workspace, outputs, *references):
+    paths = [write(workspace, f"peer{n}", each) for n, each in enumerate([outputs, *references])]
+    options = ["-i", paths[0], "-m", "bleu", "chrf", "ter", "-w", "8", "-f", "json"]
+    command = [sys.executable, "-m", "sacrebleu", *paths[1:], *options]
+    theirs = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert [(s["metric"], pytest.approx(s["score"], abs=1e-7), s["signature"]) for s in ours] == [
+        (s["name"], s["score"], s["signature"]) for s in theirs
+    ]
+
+
+def test_scores_on_two_references_equal_sacrebleus(workspace, scores):
+    chance, words = random.Random(0), ["The", "the", "dog,", "barks."]
+    texts = [
+        [" ".join(chance.choices(words, k=chance.randint(1, 9))) for _ in range(30)] for _ in "abc"
+    ]
+    texts[0][3] = texts[2][5] = ""
+    for name, lines in zip("abc", texts, strict=True):
+        write(workspace, name, lines)
+    assert_equals_sacrebleu(scores("a", "-r", "b", "-r", "c"), workspace, *texts)
+
+
+@pytest.mark.parametrize(
+    ("condition", "text", "tokens"),
+    [
+        ("iwslt05", 'He said: "Don\'t re-do U.S. a|b!"', "he said don't re do us a b"),
+        ("iwslt05-cased", "Don't go, 'Jo'.", "Don't go , ' Jo ' ."),
+        ("zh-words", "你好 ， 世界。", "你好 世界"),
+        ("zh-chars", "你好 ， 世界。", "你 好 世 界"),
+    ],
+)
+def test_the_iwslt_conditions(condition, text, tokens):
+    assert prepared(text, condition) == tokens
+
+
+def test_the_brevity_penalty_takes_the_closest_reference(workspace, scores):
+    for name, text in {"h": "A b c d e.", "short": "a b", "close": "a b c d e f"}.items():
+        write(workspace, name, [text])
+    [bleu] = scores("h", "-r", "short", "-r", "close", "--condition=iwslt05", "--metrics=bleu")
+    assert bleu["score"] == pytest.approx(81.873, abs=1e-3)  # exp(1 - 6/5)
+    assert bleu["signature"].endswith("|condition:iwslt05")
+
+
+def test_triples_get_the_word_error_rate_of_their_sources(workspace, scores):
+    workspace.write("asr", "ein hund\na dog\n\nzwei\ntwo cats\n")
+    write(workspace, "src", ["Ein Hund.", "Zwei Katzen."])
+    write(workspace, "ref", ["A dog.", "Two cats."])
+    found = scores("asr", "-r", "ref", "--sources=src", "--condition=iwslt05", "--metrics=ter")
+    assert {each["metric"]: each["score"] for each in found} == {"TER": 0, "source WER": 25}
+
+
+def test_a_system_can_translate_the_sources(workspace, scores):
+    write(workspace, "src", ["a b", "c d"])
+    write(workspace, "ref", ["a b", "c x"])
+    [ter] = scores("command:cat", "-r", "ref", "--sources=src", "--pair=de-en", "--metrics=ter")
+    assert ter["score"] == 25
+
+
+def test_on_a_suite_the_pass_rate_stands_beside_the_scores(workspace, mtsuite):
+    need_modules("sacrebleu")
+    workspace.write("s.csv", "pair,source,correct\nde-en,Ja.,Yes sir\nde-en,Nein.,No sir\n")
+    write(workspace, "h.txt", ["Yes sir", "Yes sir"])
+    out = mtsuite("score", "h.txt", "--suite=s.csv", "--metrics=ter").out
+    assert out.splitlines()[1:3] == ["system    TER  pass rate", "h       25.00      50.00"]
+
+
+def test_files_of_unequal_length_are_refused(workspace, mtsuite):
+    write(workspace, "h", "a")
+    write(workspace, "ref", "ab")
+    assert mtsuite("score", "h", "-r", "ref").err == "mtsuite: h: 1 line, but ref has 2\n"
+
+
+def test_wmt_xml_brings_its_own_references(workspace, scores, data):
+    path = data / "formats/wmttest2022.liv-en.all.xml"
+    tree = ElementTree.parse(path)
+    texts = [
+        [seg.text or "" for seg in tree.findall(f".//{where}//seg")]
+        for where in ("hyp[@system='TartuNLP']", "ref")
+    ]
+    assert_equals_sacrebleu(scores(f"{path}#TartuNLP"), workspace, *texts)
+
+
+def test_sgml_serves_as_references_and_as_sources(workspace, scores, data):
+    paths = [data / "formats" / name for name in ("test-src.fr.sgm", "test-ref.en.sgm")]
+    texts = [re.findall(r"<seg.*?> *(.*?) *</seg>", path.read_text()) for path in paths]
+    write(workspace, "copy", texts[0])
+    ours = scores("copy", "-r", paths[1], "--sources", paths[0])
+    assert_equals_sacrebleu(ours, workspace, *texts)
+
+
+def test_a_fairseq_log_brings_its_own_references(workspace, scores, data):
+    path = data / "formats/fairseq-generate.head.txt"
+    texts = [re.findall(rf"(?m)^{kind}-.*\t(.*)", path.read_text()) for kind in "DT"]
+    assert_equals_sacrebleu(scores(path), workspace, *texts)

@@ -1,0 +1,114 @@
+import io
+import random
+
+import pytest
+from support import need_modules
+
+from pytest_mtsuite import InputError
+from pytest_mtsuite.project import Project
+
+HEADER = "direction,category,phenomenon,source,correct,correct,incorrect"
+ROWS = ["deen,Words,Nouns,Ein Hund.,A dog.,One dog.,A cat.", "deen,Words,Nouns,Ein Rad.,A wheel.,,"]
+CLEAN = "\n".join([HEADER, *ROWS, ""])
+
+
+def read(workspace, text, name="suite.csv"):
+    workspace.write(name, text)
+    return Project().items([name])
+
+
+def facts(items):
+    return [(i.key, i.category, i.phenomenon, i.source, i.accept, i.reject) for i in items]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + CLEAN.replace(",", ";").replace("\n", "\r\n") + ";;;;;;\r\n",
+        "My suite\n\n" + CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", ", "),
+        CLEAN.replace(HEADER, "Pair,CATEGORY,Phenomenon,Source,Correct 1,correct_2,Incorrect (1)"),
+        CLEAN.replace("deen,Words,Nouns,Ein Rad", ",,,Ein Rad"),
+        "\n".join([HEADER, ROWS[0], HEADER, ROWS[1], "Last changed in May"]),
+    ],
+)
+def test_ways_of_saving_one_suite(workspace, text):
+    clean = read(workspace, CLEAN)
+    assert (clean[0].accept, clean[0].reject) == (("A dog.", "One dog."), ("A cat.",))
+    assert facts(read(workspace, text)) == facts(clean)
+
+
+def test_made_up_ids_survive_sorting_and_new_rows(workspace):
+    rows = [f"deen,Words,Kind {n % 2},Satz {n // 2}.,,," for n in range(20)]
+
+    def ids(lines):
+        items = read(workspace, "\n".join([HEADER, *lines]))
+        return {(item.phenomenon, item.source): item.id for item in items}
+
+    assert ids(rows[::2]).items() < ids(random.Random(0).sample(rows, 20)).items()
+
+
+def test_other_columns_are_kept_and_patterns_keep_their_spaces(workspace):
+    [item] = read(workspace, "id,pair,source,positive,Author\n007,de-en,Ja.,yes ,Kim\n")
+    assert (item.id, item.positive, item.meta) == ("007", ("yes ",), {"author": "Kim"})
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (CLEAN.replace("incorrect", "incorect"), ":1: .*did you mean 'incorrect'"),
+        (CLEAN.replace("direction", "way"), ":1: the header needs a column 'direction'"),
+        (CLEAN.replace("Ein Rad.", ""), ":3: this item has no source"),
+        (CLEAN.replace("Ein Rad.", "Ein Hund."), ":3: line 2 has this source"),
+        (CLEAN.replace("A wheel.", "#NAME?"), ":3: .*taken for a formula"),
+        ("a,b\n1,2\n", ":1: no header of a suite"),
+    ],
+)
+def test_a_faulty_spreadsheet_is_refused_with_its_line(workspace, text, message):
+    with pytest.raises(InputError, match=message):
+        read(workspace, text)
+
+
+def test_each_sheet_with_a_header_is_read(workspace):
+    need_modules("openpyxl", "defusedxml")
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    book.active.append(["How to use this file"])
+    for row in ROWS:
+        sheet = book.create_sheet()
+        for line in ("A title", HEADER, row):
+            sheet.append(line.split(","))
+    book.save(buffer := io.BytesIO())
+    (workspace.path / "suite.xlsx").write_bytes(buffer.getvalue())
+    assert facts(Project().items(["suite.xlsx"])) == facts(read(workspace, CLEAN))
+
+
+def test_a_folder_may_hold_stray_text_but_no_suite_is_passed_over(workspace):
+    workspace.write("suites/README.txt", f"The columns are\n{HEADER}\n{ROWS[0]}\n")
+    workspace.write("suites/notes.txt", "Check the id, category, source, and so on.\nSoon, too.\n")
+    workspace.write("suites/run.tsv", "id\tsource\toutput\n1\tJa.\tYes.\n")
+    suite = workspace.write("suites/words.txt", CLEAN.replace(",", "\t"))
+    assert len(Project().items()) == 2
+    suite.write_bytes(suite.read_text().encode("utf-16"))
+    with pytest.raises(InputError, match=r"words\.txt:1: this is not UTF-8"):
+        Project().items()
+
+
+def test_a_named_text_file_runs_as_a_suite_or_as_a_doctest(workspace):
+    workspace.write("test_words.txt", CLEAN)
+    workspace.write("test_sums.txt", ">>> 1 + 1\n2\n")
+    workspace.write("out.txt", "A dog.\nA wheel.\n")
+    result = workspace.pytest("test_words.txt", "test_sums.txt", "--mt-system=file:out.txt")
+    result.assert_outcomes(passed=3)
+    workspace.pytest(".", "--mt-system=file:out.txt").assert_outcomes(passed=3)
+
+
+@pytest.mark.parametrize(("name", "size"), [("*De-En*.txt", 237), ("*En-De*.csv", 279)])
+def test_linguists_own_files_run_unchanged(workspace, data, name, size):
+    [path] = (data / "spreadsheet-suites").glob(name)
+    items = Project().items([str(path)])
+    workspace.write("out.txt", "".join(f"{(item.accept or ['?'])[0]}\n" for item in items))
+    _, report = workspace.report(f"--mt-suite={path}", "--mt-system=file:out.txt")
+    assert len(report["results"]) == size
+    assert sum(result["verdict"] == "pass" for result in report["results"]) > 0.95 * size
