@@ -1,24 +1,18 @@
 """Corpus scores, from sacrebleu."""
 
-import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
 from pytest_mtsuite.campaigns.conditions import prepared
+from pytest_mtsuite.campaigns.edit_rate import edit_rates
 from pytest_mtsuite.errors import MtsuiteError, import_extra
 
 METRICS = ("bleu", "chrf", "ter")
 TOKENIZERS = ("13a", "intl", "zh", "char", "ja-mecab", "ko-mecab", "none")
-MAX_TER_WORDS = 1000
-
-_WORDS_WORTH_PROCESSES = 5000
-_CHUNK = 32
 
 References = Sequence[Sequence[str]]
 """For each segment, its references."""
-_Case = tuple[str, tuple[str, ...]]
 
 
 class Score(NamedTuple):
@@ -52,7 +46,8 @@ class Scoring:
         for name in self.metrics:
             metric = self._metric(name, streams, language)
             if name == "ter":
-                values = [("TER", rate) for rate in _edit_rates(metric, outputs, wanted)]
+                rates = edit_rates(metric.case_sensitive, outputs, wanted)
+                values = [("TER", rate) for rate in rates]
             else:
                 results = [metric.corpus_score(texts, None) for texts in outputs]
                 values = [(result.name, result.score) for result in results]
@@ -86,37 +81,3 @@ class Scoring:
             )
         except RuntimeError as error:  # a tokeniser's own packages are missing
             raise MtsuiteError(" ".join(str(error).split())) from None
-
-
-def _edit_rates(
-    metric: Any, systems: list[list[str]], wanted: list[tuple[str, ...]]
-) -> list[float]:
-    """TER takes most of the time, so each distinct output is scored once, and on every core."""
-    cases = list(
-        dict.fromkeys(case for texts in systems for case in zip(texts, wanted, strict=True))
-    )
-    words = [max(len(text.split()) for text in (output, *others)) for output, others in cases]
-    if max(words) > MAX_TER_WORDS:
-        cause = f"a segment has {max(words):,} words, and TER takes at most {MAX_TER_WORDS:,}"
-        raise MtsuiteError(f"{cause}; split it, or give --metrics bleu,chrf")
-    count = partial(_edits, case_sensitive=metric.case_sensitive)
-    if sum(words) < _WORDS_WORTH_PROCESSES:
-        counts: Iterable[tuple[float, float]] = map(count, cases)
-    else:
-        from concurrent.futures.process import ProcessPoolExecutor
-
-        with ProcessPoolExecutor(min(os.cpu_count() or 1, 16)) as pool:
-            counts = list(pool.map(count, cases, chunksize=_CHUNK))
-    known = dict(zip(cases, counts, strict=True))
-    rates = []
-    for texts in systems:
-        own = [known[case] for case in zip(texts, wanted, strict=True)]
-        edits, length = map(sum, zip(*own, strict=True))
-        rates.append(100 * (edits / length if length else min(edits, 1)))
-    return rates
-
-
-def _edits(case: _Case, case_sensitive: bool) -> tuple[float, float]:
-    metric = import_extra("sacrebleu", "score").TER(case_sensitive=case_sensitive)
-    score = metric.sentence_score(*case)
-    return score.num_edits, score.ref_length

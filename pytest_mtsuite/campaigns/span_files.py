@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.text import MAX_FILE_BYTES, counted, decode, read_bytes, split_lines
+from pytest_mtsuite.systems.formats.content import lines_in
+from pytest_mtsuite.text import MAX_FILE_BYTES, counted, decode, read_bytes, read_text
 
 SEVERITIES = ("minor", "major")
 METADATA = "metadata.txt"
@@ -47,7 +48,7 @@ class SpanFile:
 
 
 def read_gold(path: Path) -> SpanFile:
-    file, lines = SpanFile(path), split_lines(decode(read_bytes(path), path))
+    file, lines = SpanFile(path), lines_in(path, read_text(path))
     if lines and re.match(r"[^\t]*\t[^\t]*\t\d+\t", lines[0]):
         file.faults.append(InputError(path, 1, "the gold file starts with one header line"))
     _add_segments(file, lines, 1)
@@ -66,7 +67,7 @@ def read_submission(path: Path) -> SpanFile:
             return SpanFile(path, faults=[*faults, InputError(path, None, cause)])
         [(name, data)] = members.items()
         path /= name
-    file, lines = SpanFile(path, faults=faults), split_lines(decode(data, path))
+    file, lines = SpanFile(path, faults=faults), lines_in(path, decode(data, path))
     header = [line for line in lines[: len(_HEADER)] if "\t" not in line.strip()]
     for number, meaning in enumerate(_HEADER, 1):
         if number > len(header) or not _NUMBER.fullmatch(header[number - 1].strip()):
@@ -91,7 +92,7 @@ def _metadata_faults(path: Path, data: bytes | None) -> Iterator[InputError]:
         yield InputError(path, None, f"has no {METADATA}")
         return
     path /= METADATA
-    filled = [n for n, line in enumerate(split_lines(decode(data, path)), 1) if line.strip()]
+    filled = [n for n, line in enumerate(lines_in(path, decode(data, path)), 1) if line.strip()]
     if len(filled) != 2:
         line = filled[2] if len(filled) > 2 else max(filled, default=0) + 1
         yield InputError(path, line, "expected two lines: the team, and a description")

@@ -9,7 +9,8 @@ from pytest_mtsuite.campaigns.span_files import Annotation, ErrorSpan, SegmentId
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.judge import judge_by_patterns
 from pytest_mtsuite.results import Result, grouped
-from pytest_mtsuite.text import counted, read_text, split_lines
+from pytest_mtsuite.systems.formats.content import lines_in
+from pytest_mtsuite.text import counted, read_text
 
 
 class SpanScore(NamedTuple):
@@ -20,8 +21,10 @@ class SpanScore(NamedTuple):
 
 def read_excluded(path: Path) -> set[SegmentId]:
     """A pair and a segment number on each line, under an optional header."""
-    rows = [(n, line.split()) for n, line in enumerate(split_lines(read_text(path)), 1)]
+    rows = [(n, line.split()) for n, line in enumerate(lines_in(path, read_text(path)), 1)]
     rows = [(number, cells) for number, cells in rows if cells]
+    if not rows:
+        raise InputError(path, None, "this file is empty; to exclude nothing, leave --exclude out")
     excluded = set()
     for number, cells in rows:
         if len(cells) == 2 and cells[1].isdecimal() and len(cells[1]) < 30 and "-" in cells[0]:

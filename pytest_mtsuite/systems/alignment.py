@@ -9,7 +9,7 @@ from pathlib import Path
 from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems.backend import Fault
-from pytest_mtsuite.systems.formats.content import Content, OutputRow, SegmentKey
+from pytest_mtsuite.systems.formats.content import Content, OutputRow, SegmentKey, lines_in
 from pytest_mtsuite.text import counted, normalise, split_lines
 
 _LEAST_RESEMBLANCE = 60
@@ -29,7 +29,10 @@ class Order:
 def in_order(content: Content, rows: Sequence[OutputRow] | None, order: Order) -> list[OutputRow]:
     """A row for each place in the order. Without ``rows`` the content is plain text."""
     if rows is None:
-        lines = without_spare_lines(content.path, split_lines(content.text), order.count)
+        text = content.text
+        lines = lines_in(content.path, text) if order.count > 1 else split_lines(text)
+        # Editors add blank lines at the end. Any other blank line is an empty output.
+        lines = lines if any(map(str.strip, lines[order.count :])) else lines[: order.count]
         if len(lines) != order.count:
             raise InputError(content.path, None, counted(len(lines), "line") + order.mismatch)
         return [OutputRow(number, line) for number, line in enumerate(lines, 1)]
@@ -60,13 +63,6 @@ def _resembles(decoder_input: str, source: str) -> bool:
     if "<unk>" in decoder_input or not all(letters):
         return True
     return partial_ratio(*letters) >= _LEAST_RESEMBLANCE
-
-
-def without_spare_lines(path: Path, lines: list[str], wanted: int) -> list[str]:
-    """Editors add blank lines at the end. Any other blank line is an empty output."""
-    if len(lines) == 1 and "\r" in lines[0].strip() and wanted != 1:
-        raise InputError(path, 1, "its lines end in a lone CR; save it with LF or CRLF line ends")
-    return lines if any(map(str.strip, lines[wanted:])) else lines[:wanted]
 
 
 def no_output(path: Path) -> Fault:

@@ -48,6 +48,16 @@ def test_scores_on_two_references_equal_sacrebleus(workspace, scores):
     assert_equals_sacrebleu(scores("a", "-r", "b", "-r", "c"), workspace, *texts)
 
 
+def test_ter_equals_sacrebleus_where_its_beam_misses_the_best_path(workspace, scores):
+    words = [f"w{n}" for n in range(120)]
+    outputs = [" ".join(words[:55] + words[55 + gap : 100]) for gap in (5, 22, 44)]
+    outputs += [" ".join(words[shift : 60 + shift]) for shift in (20, 22, 24, 26, 30)]
+    references = [" ".join(words[:100])] * 3 + [" ".join(words[:60])] * 5
+    write(workspace, "h", outputs)
+    write(workspace, "r", references)
+    assert_equals_sacrebleu(scores("h", "-r", "r"), workspace, outputs, references)
+
+
 @pytest.mark.parametrize(
     ("condition", "text", "tokens"),
     [

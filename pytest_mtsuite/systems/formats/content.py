@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.text import MAX_FILE_BYTES, decode, read_bytes
+from pytest_mtsuite.text import MAX_FILE_BYTES, decode, read_bytes, split_lines
 
 SegmentKey = tuple[str, str]
 """A document's id and a segment's."""
@@ -61,3 +61,11 @@ def read_content(path: Path, count: int | None = None) -> Content:
         if len(data) > MAX_FILE_BYTES:
             raise InputError(path, None, f"unpacks to more than {MAX_FILE_BYTES >> 20} MB")
     return Content(path, decode(data, path), count)
+
+
+def lines_in(path: Path, text: str) -> list[str]:
+    """For a file of several lines, which must not be taken for one."""
+    lines = split_lines(text)
+    if len(lines) == 1 and "\r" in text.strip():
+        raise InputError(path, 1, "its lines end in a lone CR; save it with LF or CRLF line ends")
+    return lines

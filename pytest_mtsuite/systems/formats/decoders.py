@@ -3,11 +3,11 @@
 import re
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.systems.formats.content import Content, OutputRow
+from pytest_mtsuite.systems.formats.content import Content, OutputRow, lines_in
 from pytest_mtsuite.systems.formats.segments import Segment
 from pytest_mtsuite.text import split_lines
 
-_N_BEST = re.compile(r"\s*(\d{1,9}) ?\|\|\|(.*?)\|\|\|")
+_N_BEST = re.compile(r"\s*(\d{1,9})[ \t]*\|\|\|(.*?)\|\|\|")
 _FAIRSEQ = re.compile(r"([STHD])-(\d{1,9})(?:\t(.*))?")
 _FAIRSEQ_OUTPUT = re.compile(r"\n[HD]-\d+\t[-+\w.]+\t")
 
@@ -18,7 +18,7 @@ def read_n_best(content: Content) -> list[OutputRow] | None:
         return None
     best: dict[int, OutputRow] = {}
     previous = -1
-    for line, text in enumerate(split_lines(content.text), 1):
+    for line, text in enumerate(lines_in(content.path, content.text), 1):
         if found := _N_BEST.match(text):
             number = int(found[1])
             if number != previous and number in best:

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, place
-from pytest_mtsuite.systems.alignment import Order, without_spare_lines
+from pytest_mtsuite.systems.alignment import Order
 from pytest_mtsuite.systems.formats import sgml, wmt_xml
-from pytest_mtsuite.systems.formats.content import Content, read_content
+from pytest_mtsuite.systems.formats.content import Content, lines_in, read_content
 from pytest_mtsuite.systems.formats.segments import Role, Segment
-from pytest_mtsuite.text import split_lines
 
 
 def read_segments(content: Content) -> list[Segment] | None:
@@ -26,7 +25,7 @@ def order_of(content: Content, segments: list[Segment] | None, role: Role) -> Or
     by_key = {segment.key: segment.text for segment in segments or () if segment.role == role}
     texts = list(by_key.values())
     if segments is None:
-        texts = without_spare_lines(content.path, split_lines(content.text), 0)
+        texts = lines_in(content.path, content.text)
         while texts and not texts[-1].strip():
             texts.pop()
     if not texts:
