@@ -15,7 +15,16 @@ if TYPE_CHECKING:
     from pytest_mtsuite.reports.report import Report
     from pytest_mtsuite.results import Result, Run
     from pytest_mtsuite.suite import Item, make_item
-    from pytest_mtsuite.systems import NEUTRAL, Backend, BackendError, Batch, Fault, FinalError
+    from pytest_mtsuite.systems import (
+        NEUTRAL,
+        Backend,
+        BackendError,
+        Batch,
+        Fault,
+        FinalError,
+        Service,
+    )
+    from pytest_mtsuite.systems.formats import OutputRow
 
 __all__ = [
     "NEUTRAL",
@@ -28,9 +37,11 @@ __all__ = [
     "Item",
     "Judgement",
     "MtsuiteError",
+    "OutputRow",
     "Report",
     "Result",
     "Run",
+    "Service",
     "Span",
     "Suite",
     "compare_runs",
@@ -40,7 +51,7 @@ __all__ = [
     "read_report",
 ]
 
-_MODULES = ("errors", "hookspecs", "suite", "judge", "systems", "results", "api")
+_MODULES = ("errors", "hookspecs", "suite", "judge", "systems", "systems.formats", "results", "api")
 
 
 def __getattr__(name: str) -> Any:

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy  # noqa: F401  (pytester unloads what a test imports, and NumPy cannot load twice)
 import pytest
 from hypothesis import settings
-from support import Workspace, need
+from support import Workspace, need, need_modules, need_program
 
 from pytest_mtsuite.cli import main
 
@@ -19,6 +19,16 @@ def data():
     folder = os.environ.get("MTSUITE_TEST_DATA")
     need(folder, "MTSUITE_TEST_DATA")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    need_modules("playwright")
+    chromium = need_program("chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

@@ -34,6 +34,11 @@ def test_an_open_quote_swallows_no_row():
     assert cells("id\tout\n" + "".join("\t".join(row) + "\n" for row in rows)) == rows
 
 
+def test_an_open_quote_swallows_no_row_beside_a_short_one():
+    rows = [["1", '"Open'], ["2", "plain"], ["3", 'shut"'], ["4"]]
+    assert cells("id\tout\n" + "".join("\t".join(row) + "\n" for row in rows)) == rows
+
+
 def test_quotation_marks_that_belong_to_a_sentence_stay():
     assert cells('id\tout\n1\t"Hello"\n2\tYes, sir\n') == [["1", '"Hello"'], ["2", "Yes, sir"]]
 

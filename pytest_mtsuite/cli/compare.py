@@ -7,9 +7,8 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import fields
 from typing import get_args
 
-from pytest_mtsuite.cli.contestants import contestants
-from pytest_mtsuite.cli.judging import results_of
-from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, check_destinations, emit, note
+from pytest_mtsuite.cli.judging import add_systems, everyone_named, results_of
+from pytest_mtsuite.cli.shared import add_options, check_destinations, emit, note
 from pytest_mtsuite.compare import Method, compare
 from pytest_mtsuite.compare.method import Level
 from pytest_mtsuite.errors import MtsuiteError
@@ -22,13 +21,8 @@ _FILE_FORMATS = [name for name in FORMATS if name != "text"]
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "systems",
-        nargs="*",
-        metavar="SYSTEM",
-        help="a system, or [NAME=]PATH of an outputs file or of a JSON report; globs allowed",
-    )
-    add_options(parser, "suite", *SYSTEM_OPTIONS, "baseline")
+    add_systems(parser)
+    add_options(parser, "baseline")
     add("--by", choices=get_args(Level), help="the rows of the table (default: category)")
     add("--intervals", action="store_true", help="show each rate's Wilson interval")
     add("--digits", type=int, metavar="N", help="decimal places of a rate (default: 1)")
@@ -48,8 +42,7 @@ def run(arguments: Namespace) -> int:
     given = {field.name: getattr(arguments, field.name, None) for field in fields(Method)}
     chosen = {name: value for name, value in given.items() if value is not None}
     method = Method(**{"significance": project.settings.significance, **chosen})
-    specs = [*arguments.systems, *(arguments.system or ())]
-    everyone = contestants(project, specs, arguments.sources)
+    everyone = everyone_named(project, arguments)
     if not everyone:
         raise MtsuiteError("name the systems, outputs files or JSON reports to compare")
     paths = {name: path for name in _FILE_FORMATS if (path := getattr(arguments, name))}

@@ -34,7 +34,7 @@ class Contestant:
     def system(self, suite: Sequence[Item]) -> System:
         """An earlier run gives its outputs, to be judged by today's rules."""
         if isinstance(self.origin, System):
-            return replace(self.origin, name=self.name)
+            return replace(self.origin, name=self.name, named=self.named)
         path, results = self.path or Path(), self.origin.results
         sources = {item.key: normalise(item.source) for item in suite}
         outputs: dict[ItemKey, str | Fault] = {
@@ -51,6 +51,7 @@ class Contestant:
             self.name,
             "report",
             KnownOutputs(folder=path.parent, root=path.parent, outputs=outputs, origin=place(path)),
+            named=self.named,
             pairs=tuple({result.item.pair for result in results}),
             description=" ".join(self.origin.systems.values()),
         )

@@ -1,16 +1,41 @@
 """The results of the systems, outputs files and reports on a command line."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from pytest_mtsuite.cli.contestants import Contestant
+from pytest_mtsuite.cli.contestants import Contestant, contestants
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
-from pytest_mtsuite.cli.shared import note
+from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, note
 from pytest_mtsuite.compare.merging import merged
 from pytest_mtsuite.engine import Engine, Options
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.results import Result, Run
+from pytest_mtsuite.suite import Item
+
+
+def add_systems(parser: ArgumentParser, without: str = "") -> None:
+    """``without`` says what the command does if no system is named."""
+    meaning = "a system, or [NAME=]PATH of an outputs file or of a JSON report; globs allowed"
+    help_ = f"{meaning}; with none, {without}" if without else meaning
+    parser.add_argument("systems", nargs="*", metavar="SYSTEM", help=help_)
+    add_options(parser, "suite", *SYSTEM_OPTIONS)
+
+
+def everyone_named(project: Project, arguments: Namespace) -> list[Contestant]:
+    return contestants(project, [*arguments.systems, *(arguments.system or ())], arguments.sources)
+
+
+def results_so_far(project: Project, items: Sequence[Item], arguments: Namespace) -> Run:
+    """With baselines. Errors are noted, and stop the command only if there is no output at all."""
+    systems = [each.system(items) for each in everyone_named(project, arguments)]
+    run = Engine(project, systems, items, Options.from_arguments(vars(arguments)), note).run()
+    for line in error_notes(run):
+        note(line)
+    if systems and all(result.output is None for result in run.results):
+        raise MtsuiteError("the systems gave no output for these suites")
+    return run
 
 
 def results_of(

@@ -8,12 +8,10 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from pytest_mtsuite.cli.contestants import contestants
-from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, note
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.cli.judging import add_systems, results_so_far
+from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError, import_extra, place
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.review.answers import author_name
 from pytest_mtsuite.review.queue import VIEWS, Filter, Queue
 from pytest_mtsuite.review.sheet_export import FORMATS, queue_file
@@ -25,13 +23,8 @@ from pytest_mtsuite.text import counted, printable
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "systems",
-        nargs="*",
-        metavar="SYSTEM",
-        help="a system, an outputs file or a JSON report; with none, the stored labels and guesses",
-    )
-    add_options(parser, "suite", *SYSTEM_OPTIONS, "baseline")
+    add_systems(parser, "the stored labels and guesses")
+    add_options(parser, "baseline")
     add("--author", metavar="NAME", default="", help="whose answers these are; the app asks")
     add("--view", choices=VIEWS, default="undecided", help="what to open or to export")
     add("--show-systems", action="store_true", help="say which systems gave each output")
@@ -54,18 +47,9 @@ def run(arguments: Namespace) -> int:
 def _queue(arguments: Namespace) -> Queue:
     project = Project()
     items = project.items(arguments.suite or ())
-    everyone = contestants(
-        project, [*arguments.systems, *(arguments.system or ())], arguments.sources
-    )
-    systems = [each.system(items) for each in everyone]
-    engine = Engine(project, systems, items, Options.from_arguments(vars(arguments)), note)
-    run = engine.run()
-    for line in error_notes(run):
-        note(line)
-    if systems and all(result.output is None for result in run.results):
-        raise MtsuiteError("the systems gave no output for these suites")
-    queue = Queue(items, run.results, engine.judge)
-    if not systems:
+    run = results_so_far(project, items, arguments)
+    queue = Queue(items, run.results, project.judge())
+    if not run.systems:
         if not queue.questions:
             raise MtsuiteError("name the systems to review, as in: mtsuite review ed-nmt")
         note("no system is named, so only outputs with a label or a guess are shown")

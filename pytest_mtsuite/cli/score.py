@@ -9,10 +9,14 @@ from pytest_mtsuite.campaigns.conditions import CONDITIONS
 from pytest_mtsuite.campaigns.corpus import Corpus, read_corpus
 from pytest_mtsuite.campaigns.metrics import METRICS, TOKENIZERS, Score, Scoring
 from pytest_mtsuite.campaigns.scoreboard import Scoreboard
-from pytest_mtsuite.cli.contestants import Contestant, contestants
-from pytest_mtsuite.cli.judging import results_with_outputs
+from pytest_mtsuite.cli.contestants import Contestant
+from pytest_mtsuite.cli.judging import (
+    add_systems,
+    everyone_named,
+    results_with_outputs,
+)
 from pytest_mtsuite.cli.pairs import pair_option
-from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, check_destinations, emit, note
+from pytest_mtsuite.cli.shared import check_destinations, emit, note
 from pytest_mtsuite.engine import Engine, Options
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.project import Project
@@ -27,9 +31,8 @@ from pytest_mtsuite.systems.formats import OutputRow
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("systems", nargs="*", metavar="SYSTEM", help="a system, or [NAME=]PATH of an outputs file")
+    add_systems(parser)
     add("-r", "--ref", action="append", metavar="PATH", help="text, SGML or XML; repeatable")
-    add_options(parser, "suite", *SYSTEM_OPTIONS)
     add("--pair", help="the language pair; its target chooses BLEU's tokeniser")
     add("--metrics", default=",".join(METRICS), metavar="NAME,...", help="default: %(default)s")
     add("--condition", choices=CONDITIONS, help="prepare the texts as IWSLT 2005 did")
@@ -45,8 +48,7 @@ def run(arguments: Namespace) -> int:
         raise MtsuiteError(unknown("metric", name, METRICS))
     scoring = Scoring(metrics, arguments.condition, arguments.tokenize, arguments.lowercase)
     project = Project()
-    specs = [*arguments.systems, *(arguments.system or ())]
-    everyone = contestants(project, specs, arguments.sources)
+    everyone = everyone_named(project, arguments)
     if not everyone:
         raise MtsuiteError("name the systems or outputs files, as: score hyp.txt --ref ref.txt")
     if arguments.ref and arguments.suite:

@@ -19,5 +19,5 @@ class Judgement(NamedTuple):
     reason: str
     spans: tuple[Span, ...] = ()
     whole_sentence: bool = False
-    """The output was decided as a whole, by a label or by being empty."""
+    """The output was decided as a whole, by a label, a trusted guess or being empty."""
     suggested: Literal["pass", "fail"] | None = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.review.answers import Vote
-from pytest_mtsuite.tables import Table, column_name, make_table, parse_table
+from pytest_mtsuite.tables import Table, column_name, find_table, parse_table
 from pytest_mtsuite.text import decode, normalise, read_bytes
 from pytest_mtsuite.xlsx import read_sheets
 
@@ -66,12 +66,8 @@ def _tables(path: Path) -> Iterator[tuple[str, Table]]:
             yield "", table
         return
     for sheet, rows in read_sheets(path).items():
-        for index, (_, cells) in enumerate(rows):
-            if _is_header(list(map(column_name, cells))):
-                # In a workbook, a remark beside the table shifts nothing.
-                within = [(line, row[: len(cells)]) for line, row in rows[index:]]
-                yield sheet, make_table(path, within)
-                break
+        if table := find_table(path, rows, _is_header):
+            yield sheet, table
 
 
 def _is_header(names: list[str]) -> bool:

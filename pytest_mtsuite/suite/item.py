@@ -159,6 +159,7 @@ def _patterns(value: object, fragments: Mapping[str, Any], keep_empty: bool) -> 
 def _expand(pattern: str, fragments: Mapping[str, Any], within: tuple[str, ...]) -> str:
     if "\b" in pattern:
         raise ValueError(r"in double quotes \b is a backspace; put the pattern in single quotes")
+    pattern = pattern.rstrip("\n")  # which YAML adds to a block scalar
     length = len(pattern)
 
     def fragment(found: re.Match[str]) -> str:
@@ -169,6 +170,8 @@ def _expand(pattern: str, fragments: Mapping[str, Any], within: tuple[str, ...])
         if name in within or len(within) > 20:
             raise ValueError(f"the fragment {name!r} refers to itself, or is nested too deeply")
         choices = [_expand(text, fragments, (*within, name)) for text in _texts(fragments[name])]
+        if not any(choices):
+            raise ValueError(f"the fragment {name!r} is empty")
         length += sum(map(len, choices)) + len("(?:)") - len(found[0])
         _check_length(length)
         return f"(?:{'|'.join(choices)})"

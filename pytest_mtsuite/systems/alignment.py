@@ -70,9 +70,12 @@ def no_output(path: Path) -> Fault:
 
 
 def align_rows(
-    path: Path, rows: Sequence[OutputRow], items: Sequence[Item]
+    path: Path, rows: Sequence[OutputRow], items: Sequence[Item], first_wins: bool = False
 ) -> dict[ItemKey, str | Fault]:
-    """By id where a row has one, else by source."""
+    """By id where a row has one, else by source.
+
+    ``first_wins`` is for a test set, which may hold a source more often than the suite does.
+    """
     by_id: dict[tuple[str, str], list[OutputRow]] = {}
     by_source: dict[tuple[str, str], list[OutputRow]] = {}
     for row in rows:
@@ -93,6 +96,8 @@ def align_rows(
         elif found := by_source.get((item.pair, source)) or by_source.get(("", source)):
             # Items that share a source take its rows in turn, if each can have its own.
             in_turn = len(found) == source_uses[item.pair, source]
+            if not (in_turn or first_wins):
+                _refuse_conflict(path, found, f"the source {source!r}")
             output = found[turns[item.pair, source] if in_turn else 0].output
             turns[item.pair, source] += 1
         outputs[item.key] = missing if output is None else output
@@ -108,8 +113,11 @@ def _with_id(path: Path, rows: list[OutputRow], source: str, shared: bool) -> st
     if not fitting:
         stale = f"{place(path, rows[0].line)} translates another source: {rows[0].source}"
         return None if shared else Fault(stale)
-    for row in fitting[1:]:
-        if row.output != fitting[0].output:
-            cause = f"line {fitting[0].line} has another output for the id {row.id!r}"
-            raise InputError(path, row.line, cause)
+    _refuse_conflict(path, fitting, f"the id {fitting[0].id!r}")
     return fitting[0].output
+
+
+def _refuse_conflict(path: Path, rows: list[OutputRow], what: str) -> None:
+    for row in rows[1:]:
+        if row.output != rows[0].output:
+            raise InputError(path, row.line, f"line {rows[0].line} has another output for {what}")

@@ -1,6 +1,6 @@
 import pytest
 from runs import HOSTILE, hostile_run, run_of
-from support import item, need_modules, need_program
+from support import item
 
 from pytest_mtsuite.compare import Method, compare
 from pytest_mtsuite.judge import Judge
@@ -9,16 +9,6 @@ from pytest_mtsuite.results import Result, Run
 from pytest_mtsuite.store import write_atomically
 
 TWO = run_of({"old": "pppf pg", "new": "pfup ps"}, ["Verbs", "Nouns"])
-
-
-@pytest.fixture(scope="module")
-def browser():
-    need_modules("playwright")
-    chromium = need_program("chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

@@ -3,19 +3,8 @@
 from urllib.parse import urlsplit
 
 import pytest
-from support import need_modules, need_program
 
 SYSTEM = "sys=file:out.jsonl"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    need_modules("playwright")
-    chromium = need_program("chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

@@ -72,12 +72,18 @@ def test_the_nearest_key_wins_and_tags_add_up(tmp_path):
         ("source: A\npositive: '{{dett}}'\ndefine: {det: a}", ":8: .*did you mean 'det'"),
         ("source: A\npositive: '{{a}}'\ndefine: {a: '{{a}}'}", ":8: .*refers to itself"),
         ("source: A\nmeta: " + "[" * 60 + "]" * 60, ":8: nested deeper than the limit"),
+        ("source: A\npositive: '{{a}}'\ndefine: {a: }", ":8: .*'a' is empty"),
         ("source: a\x01", ":7: not valid YAML"),
     ],
 )
 def test_a_fault_gets_its_line_and_cause(tmp_path, lines, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, with_item(f"id: a\n{lines}"))
+
+
+def test_a_block_scalar_is_a_pattern_without_its_line_end(tmp_path):
+    (item,) = read(tmp_path, with_item("id: a\nsource: A\nnegative: |\n  bad cat\n"))
+    assert item.negative == ("bad cat",)
 
 
 def test_aliases_cannot_blow_up(tmp_path):

@@ -51,6 +51,7 @@ def test_only_lf_ends_an_output(tmp_path):
         ("o.txt", "One.\n\nTwo.\n", "3 lines for 2 de-en items"),
         ("o.tsv", "id\ttranslation\n01\tOne.", ":1: the header needs 'output'"),
         ("o.tsv", "id\toutput\n01\tOne.\n01\tUno.", ":3: line 2 has another output"),
+        ("o.tsv", "source\toutput\nEins.\tOne.\nEins.\tUno.", ":3: line 2 has another output"),
         ("o.jsonl", '{"id": "01", "output": 1}', ":1: the output must be text"),
         ("o.jsonl", '{"id": "01", "output": "a"}\n{"output": "b"}', ":2: this row needs"),
     ],

@@ -65,7 +65,7 @@ class OutputsFile(Recording):
         if self.sources:
             joined = zip(rows, order.sources, strict=True)
             rows = [OutputRow(row.line, row.output, source=source) for row, source in joined]
-            return align_rows(content.path, rows, items)
+            return align_rows(content.path, rows, items, first_wins=True)
         missing = no_output(content.path)
         return {
             item.key: missing if row.output is None else row.output

@@ -5,16 +5,11 @@ from typing import Any, Literal
 
 from pytest_mtsuite.errors import import_extra
 from pytest_mtsuite.systems.backend import Batch, FinalError
+from pytest_mtsuite.systems.backends.chat import default_prompt, without_thinking
 from pytest_mtsuite.systems.backends.local_model import LocalModel, ModelRunner, position_limit
 from pytest_mtsuite.systems.backends.model_families import Steering, fill_in_prompt, steer
 from pytest_mtsuite.systems.backends.model_source import ModelSource
 from pytest_mtsuite.systems.backends.pretrained import load_pretrained, load_tokenizer, load_weights
-
-_CHAT_PROMPT = (
-    "Translate the following {source} text into {target}. "
-    "Reply with the translation only.\n\n{text}"
-)
-_CHAT_CONTEXT = "This text comes before, and is not to be translated:\n\n{context}\n\n"
 
 
 @dataclass(kw_only=True)
@@ -118,7 +113,7 @@ class _Chat(_Generator):
         self._prompt = prompt
 
     def encode(self, text: str, context: str, batch: Batch) -> Any:
-        prompt = self._prompt or (_CHAT_CONTEXT if context else "") + _CHAT_PROMPT
+        prompt = self._prompt or default_prompt(context)
         message = {"role": "user", "content": fill_in_prompt(prompt, text, context, batch)}
         return self.tokenizer.apply_chat_template(
             [message], add_generation_prompt=True, enable_thinking=False, return_dict=False
@@ -126,8 +121,3 @@ class _Chat(_Generator):
 
     def text(self, ids: list[int]) -> str:
         return without_thinking(super().text(ids))
-
-
-def without_thinking(reply: str) -> str:
-    """Thinking quotes both right and wrong words. A template may open it in the prompt."""
-    return reply.rpartition("</think>")[2].partition("<think>")[0].strip()

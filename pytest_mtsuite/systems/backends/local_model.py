@@ -5,13 +5,20 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sized
 from dataclasses import dataclass, field
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.schema import SettingError
-from pytest_mtsuite.systems.backend import NEUTRAL, Backend, Batch, Fault, FinalError, fill_in_pair
+from pytest_mtsuite.systems.backend import (
+    NEUTRAL,
+    Backend,
+    Batch,
+    Fault,
+    FinalError,
+    fill_in_pair,
+    missing_module,
+)
 from pytest_mtsuite.systems.backends.model_source import ModelSource, locate, missing_folder
 from pytest_mtsuite.text import one_line
 
@@ -88,9 +95,8 @@ class LocalModel(Backend):
         return self._sources[pair].identity
 
     def problem(self) -> str | None:
-        for module in self.modules:
-            if find_spec(module) is None:
-                return f"{module} is not installed; run: pip install 'pytest-mtsuite[{self.extra}]'"
+        if missing := missing_module(self.modules, self.extra):
+            return missing
         return None if "{" in self.model else missing_folder(self.model, self.folder)
 
     def describe(self) -> str:

@@ -6,8 +6,9 @@ import pytest
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.systems import Fault
+from pytest_mtsuite.systems.backends.chat import without_thinking
 from pytest_mtsuite.systems.backends.ctranslate2 import CTranslate2
-from pytest_mtsuite.systems.backends.huggingface import HuggingFace, without_thinking
+from pytest_mtsuite.systems.backends.huggingface import HuggingFace
 
 pytestmark = pytest.mark.filterwarnings("ignore:Recommended. pip install sacremoses")
 

@@ -54,9 +54,9 @@ def test_passing_errors_are_retried_by_us_alone(services, kind):
         assert f"HTTP {refusal.status}" in result.reason
 
 
+# DeepL's SDK does not hand on the reply's headers.
+@pytest.mark.parametrize("kind", sorted({*PASSING, "google-v3"} - {"deepl"}))
 def test_a_long_retry_after_is_read_and_stops_the_run(services, kind):
-    if kind == "deepl":
-        pytest.skip("DeepL's SDK does not hand on the reply's headers")
     services.suite(["Eins."])
     server = services.start(kind)
     server.refuse(Refusal(429, retry_after="7200"))
@@ -106,9 +106,9 @@ def test_a_server_that_does_not_answer_is_given_up_soon(services, kind):
     assert len(server.requests) == 3
 
 
+# The client of Google's Basic edition has a fixed timeout.
+@pytest.mark.parametrize("kind", sorted({*PASSING, "google-v3"} - {"google"}))
 def test_a_slow_reply_times_out_and_is_asked_for_again(services, kind):
-    if kind == "google":
-        pytest.skip("the client of Google's Basic edition has a fixed timeout")
     services.suite(["Eins."])
     server = services.start(kind, "timeout = 1")
     server.interfere = lambda number, request: time.sleep(5 * (number == 1))

@@ -1,0 +1,57 @@
+"""Measure the bundled patterns on translations by a reader who has not seen them.
+
+    python scripts/blind_test.py de-en SEED > sample.txt     # 300 sources for the reader
+    python scripts/blind_test.py de-en SEED answers.txt      # the figures, and each miss
+
+A line of answers is ``ID | good | good | wrong``.
+"""
+
+import random
+import sys
+from collections import Counter
+from pathlib import Path
+
+from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.results import grouped
+from pytest_mtsuite.suite import Item
+
+SAMPLE_SIZE = 300
+
+
+def show(sample: list[Item]) -> None:
+    for items in grouped(sample, lambda item: item.phenomenon).values():
+        print(f"# {items[0].phenomenon}: {items[0].description}")
+        for item in items:
+            print(item.id, item.source)
+
+
+def score(sample: list[Item], answers: Path, judge: Judge) -> None:
+    lines = answers.read_text(encoding="utf-8").splitlines()
+    sentences = {id_: rest for id_, *rest in (line.split(" | ") for line in lines)}
+    verdicts: dict[str, Counter[str]] = {"good": Counter(), "wrong": Counter()}
+    for item in sample:
+        for kind, sentence in zip(("good", "good", "wrong"), sentences[item.id], strict=True):
+            if judge.by_labels(item, sentence) is None:  # else the suite knows it already
+                verdict = judge(item, sentence).verdict
+                verdicts[kind][verdict] += 1
+                if (kind == "good") != (verdict == "pass"):
+                    print(f"{item.id}: {kind}, {verdict}: {sentence}")
+    for kind, counts in verdicts.items():
+        shares = [f"{name} {n} ({n / counts.total():.1%})" for name, n in sorted(counts.items())]
+        print(f"{counts.total()} {kind}: {', '.join(shares)}")
+
+
+def main(pair: str, seed: str, answers: str = "") -> None:
+    project = Project()
+    items = project.items([pair])
+    chosen = random.Random(f"{pair} {seed}").sample(range(len(items)), SAMPLE_SIZE)
+    sample = [items[index] for index in sorted(chosen)]
+    if answers:
+        score(sample, Path(answers), project.judge())
+    else:
+        show(sample)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
