@@ -3,7 +3,8 @@
     python scripts/blind_test.py de-en SEED > sample.txt     # 300 sources for the reader
     python scripts/blind_test.py de-en SEED answers.txt      # the figures, and each miss
 
-A line of answers is ``ID | good | good | wrong``.
+A line of answers is ``ID | good | good | wrong``. Those in blind_answers/ are model-written,
+for the seed 1.
 """
 
 import random

@@ -2,15 +2,21 @@ import os
 from pathlib import Path
 from types import SimpleNamespace
 
-import numpy  # noqa: F401  (pytester unloads what a test imports, and NumPy cannot load twice)
 import pytest
-from hypothesis import settings
 from support import Workspace, need, need_modules, need_program
 
 from pytest_mtsuite.cli import main
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
-settings.load_profile("seeded")
+
+def pytest_pycollect_makemodule():
+    """Not at import: a run of the suites loads this file too, and needs no test extra."""
+    import numpy  # noqa: F401  (pytester unloads what a test imports, and NumPy cannot load twice)
+    from hypothesis import settings
+
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, database=None, max_examples=60
+    )
+    settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from pytest_mtsuite.results import Result
 from pytest_mtsuite.results.outcomes import Outcome
 from pytest_mtsuite.text import one_line, printable
 
-_LONGEST_RULES = 140
+_LONGEST_RULES = 65
 
 
 def headline(result: Result, outcome: Outcome) -> str:

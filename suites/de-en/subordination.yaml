@@ -456,18 +456,14 @@ phenomena:
           - '\b\w+\?$'
         accept: Whoever is hungry can eat now.
         reject: Who is hungry can eat now.
-      - id: freerel-002
-        source: Wer zu spät kommt, muss draußen warten.
+      - id: freerel-021
+        source: Wer die Rechnung nicht bezahlt, bekommt eine Mahnung.
         positive:
-          - '\b(whoever|(anyone|anybody|everyone|those|people|he) (who|that|arriving|coming))(''s)?\b.*\blate\b'
-          - '\bif you\b.*\blate\b'
-          - '\blate.?comers\b'
-          - '\blate arrivals\b'
-        negative:
-          - '^who (is|comes|arrives)\b'
-          - '\b\w+\?$'
-        accept: Anyone who arrives late has to wait outside.
-        reject: Who comes too late has to wait outside.
+          - '\b(whoever|(anyone|anybody|everyone|those|people|customers|he) (who|that|failing|not))\b.*\b(pay\w*|paid|settl\w+)\b'
+          - '\bif you\b.*\b(pay|settle)\b'
+        negative: '^Who\b'
+        accept: Anyone who does not pay the bill will get a reminder.
+        reject: Who does not pay the bill will get a reminder.
       - id: freerel-003
         source: Was du sagst, ist leider wahr.
         positive: '\b{{what}} you(''re| are)? say\w*'
