@@ -4,10 +4,11 @@ from itertools import permutations
 
 from harness import data_folder
 
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Change, Result, Tally
 from pytest_mtsuite.results.statistical_gates import compare_groups, statistical_gates
+from pytest_mtsuite.run_options import Options
 
 
 def main() -> None:
@@ -30,7 +31,8 @@ def main() -> None:
             results = [Result("new", r.item, r.output, r.judgement, before) for r, before in paired]
             gates = statistical_gates("new", results, judge, project.settings, run.policy)
             red = {gate.name for gate in gates if not gate.holds}
-            overall = compare_groups(paired, judge)[0].corrected_p <= project.settings.significance
+            level = project.settings.significance
+            overall = compare_groups(paired, judge, level)[0].corrected_p <= level
             comparisons += 1
             for name in [*red, *["any"] * bool(red), *["worse overall"] * overall]:
                 alarms[name] += 1

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from pytest_mtsuite.judge import Judge, Label, Labels
-from pytest_mtsuite.judge.labels import save_labels
+from pytest_mtsuite.judge.label import Edit
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.review.app import make_app
 from pytest_mtsuite.review.queue import Queue
@@ -27,13 +27,11 @@ def milliseconds(size: int, labelled: int, folder: Path) -> tuple[float, float]:
         Item("de-en", f"{n:08}", source.format(n), "C", "P", accept=(output.format(n, "opposed"),))
         for n in range(size)
     ]
-    save_labels(
-        folder,
-        [
-            Label(*item.key, item.source, output.format(n, "denied"), "fail", "reviewer")
-            for n, item in enumerate(items[:labelled])
-        ],
-    )
+    labels = [
+        Label(*item.key, item.source, output.format(n, "denied"), "fail", "reviewer")
+        for n, item in enumerate(items[:labelled])
+    ]
+    Labels(folder).apply(Edit(tuple(labels)))
     judge = Judge(Labels(folder))
     results = [
         Result(verb, item, output.format(n, verb), judge(item, output.format(n, verb)))

@@ -11,12 +11,13 @@ from typing import Any
 from pytest_mtsuite.compare import Method
 from pytest_mtsuite.compare.merging import merged, renamed
 from pytest_mtsuite.config import Missing
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports import json_reader
 from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.reports.report import AnyPath, Report
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.schema import from_table
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems import System

@@ -1,13 +1,9 @@
 """The flow that every front uses: items, outputs, verdicts, results, gates."""
 
 import functools
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
-from fractions import Fraction
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
-from pytest_mtsuite.config import Gate, Missing
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.project import Project
@@ -16,47 +12,11 @@ from pytest_mtsuite.results.baseline import Baseline, accept
 from pytest_mtsuite.results.outcomes import Policy, names_of
 from pytest_mtsuite.results.statistical_gates import statistical_gates
 from pytest_mtsuite.results.thresholds import threshold_gates
-from pytest_mtsuite.schema import SettingError, from_table
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems import Fault, System
 from pytest_mtsuite.systems.outputs import Fetcher, Outputs
 from pytest_mtsuite.text import counted, snake_case
-
-
-@dataclass(frozen=True)
-class Options:
-    """What a command line adds to the settings. None leaves a choice to them."""
-
-    missing: Missing | None = None
-    offline: bool = False
-    refresh: bool = False
-    baseline: str | None = None
-    no_baseline: bool = False
-    update_baseline: bool = False
-    gate: Gate | None = None
-    fail_under: Fraction | None = None
-
-    def __post_init__(self) -> None:
-        for one, other in [
-            ("offline", "refresh"),
-            ("baseline", "no_baseline"),
-            ("baseline", "update_baseline"),
-            ("no_baseline", "update_baseline"),
-        ]:
-            if getattr(self, one) and getattr(self, other):
-                names = f"{one} and {other}".replace("_", "-")
-                raise MtsuiteError(f"the options {names} cannot be used together")
-
-    @classmethod
-    def from_arguments(cls, arguments: Mapping[str, Any]) -> "Options":
-        """From a parsed command line, which may hold other arguments too."""
-        given = {field.name: arguments.get(field.name) for field in fields(cls)}
-        try:
-            return from_table(
-                cls, {key: value for key, value in given.items() if value is not None}
-            )
-        except SettingError as error:
-            raise MtsuiteError(f"the option {str(error).replace('_', '-', 1)}") from None
 
 
 class Engine:
@@ -86,7 +46,7 @@ class Engine:
             max_undecided=settings.max_undecided,
             baselines={name: place(baseline.path) for name, baseline in self.baselines.items()},
             accepting=options.update_baseline,
-            borrowed=options.baseline is not None,
+            borrowed=Path(options.baseline or "").name.removesuffix(".jsonl"),
         )
 
     def run(self, selection: Sequence[Item] | None = None) -> Run:

@@ -24,6 +24,8 @@ class SettingError(MtsuiteError):
 
 def parse_percent(value: object) -> Fraction:
     """``57``, ``57.5`` or ``"57%"``, exactly."""
+    if isinstance(value, dict):
+        raise ValueError('takes no inner table; write one pair\'s floor as "de-en Negation" = 90')
     number = str(value).strip().removesuffix("%").strip()
     if not re.fullmatch(r"\d{1,3}(\.\d*)?|\.\d+", number) or Fraction(number) > 100:
         raise ValueError(f"must be a percentage from 0 to 100, not {value!s}")

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from pytest_mtsuite.judge import Labels
+from pytest_mtsuite.judge.label import Edit
 from pytest_mtsuite.suite import make_item
 
 REPOSITORY = Path(__file__).parent.parent
@@ -39,6 +41,10 @@ def item(**fields):
         "phenomenon": "Nouns",
     }
     return make_item(defaults | fields, Path("suite.yaml"), 1)
+
+
+def save_labels(folder, labels):
+    Labels(folder).apply(Edit(tuple(labels)))
 
 
 class Workspace:

@@ -43,7 +43,7 @@ def test_the_example_suite_and_check(workspace, mtsuite, name):
 
 def test_the_example_thresholds(workspace):
     workspace.write("mtsuite.toml", examples("docs/gating.md", "toml")[0])
-    assert find_settings(workspace.path).floors == {"Negation": 95, "Case government": 80}
+    assert find_settings(workspace.path).floors == {"Negation": 95, "de-en Case government": 80}
 
 
 def test_the_github_recipe_passes_actionlint(workspace):

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from pytest_mtsuite.cli.shared import emit
 from pytest_mtsuite.config import find_settings
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.store import write_atomically
 
 _TEMPLATES = {

@@ -7,11 +7,12 @@ from pytest_mtsuite.cli.contestants import Contestant, contestants
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, note
 from pytest_mtsuite.compare.merging import merged
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.results import Result, Run
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.suite import Item
 
 

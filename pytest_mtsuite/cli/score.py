@@ -17,10 +17,11 @@ from pytest_mtsuite.cli.judging import (
 )
 from pytest_mtsuite.cli.pairs import pair_option
 from pytest_mtsuite.cli.shared import check_destinations, emit, note
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Result, Tally, grouped
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.store import FORMAT, to_json
 from pytest_mtsuite.systems import Fault, System
 from pytest_mtsuite.systems.backend import fill_in_pair

@@ -5,10 +5,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.options import OPTIONS
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.store import write_atomically
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import printable

@@ -2,7 +2,8 @@
 
 from pytest_mtsuite.judge.guesses import Guess, Guesses
 from pytest_mtsuite.judge.judgement import Judgement, Span, Verdict
-from pytest_mtsuite.judge.labels import Label, Labels
+from pytest_mtsuite.judge.label import Label
+from pytest_mtsuite.judge.labels import Labels
 from pytest_mtsuite.judge.patterns import judge_by_patterns
 from pytest_mtsuite.judge.rules import Judge
 

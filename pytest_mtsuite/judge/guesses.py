@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.judge.labels import comparable
+from pytest_mtsuite.judge.label import comparable
 from pytest_mtsuite.store import Row, Rows, Schema, Store, to_json
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import normalise

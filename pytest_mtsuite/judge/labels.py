@@ -1,94 +1,14 @@
-"""Stored verdicts on whole sentences. They hold for every system."""
+"""The labels on disk: finding those that count, and changing them."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
-from pytest_mtsuite.store import Row, Rows, Schema, Store
+from pytest_mtsuite.judge.label import SCHEMA, Edit, Label, comparable
+from pytest_mtsuite.store import Row, Rows, Store
 from pytest_mtsuite.suite import Item, ItemKey
-from pytest_mtsuite.text import normalise, snake_case
-
-
-class _LabelSchema(Schema):
-    def fault_in(self, row: Row) -> str | None:
-        if "overrules" in row or "round" in row:
-            authors = row.get("overrules")
-            if not isinstance(authors, list) or not all(isinstance(name, str) for name in authors):
-                return "'overrules' must be a list of authors"
-            if not isinstance(row.get("round"), int):
-                return "'round' must be a whole number"
-        return super().fault_in(row)
-
-
-SCHEMA = _LabelSchema(
-    "labels",
-    key=("pair", "id", "source", "output", "author"),
-    required=("pair", "id", "source", "output", "verdict", "author"),
-    choices={"verdict": ("pass", "fail")},
-)
-
-
-@dataclass(frozen=True, slots=True)
-class Label:
-    pair: str
-    id: str
-    source: str
-    output: str
-    verdict: Literal["pass", "fail"]
-    author: str
-    note: str = ""
-    overrules: tuple[str, ...] = ()
-    """The authors whose opposite labels this one's author saw, and decided against."""
-    round: int = 0
-    """Higher than the overruled labels' own, so that their authors can overrule in turn."""
-    file: Path | None = field(default=None, compare=False)
-
-    def row(self) -> Row:
-        row = {name: getattr(self, name) for name in SCHEMA.required}
-        if self.note:
-            row["note"] = self.note
-        if self.overrules:
-            row |= {"overrules": list(self.overrules), "round": self.round}
-        return row
-
-    def is_current_for(self, item: Item) -> bool:
-        """A label stops counting when its item's source changes."""
-        return self.source == item.source or normalise(self.source) == normalise(item.source)
-
-    def is_overruled_by(self, other: "Label") -> bool:
-        return (
-            self.author in other.overrules
-            and self.round < other.round
-            and self.verdict != other.verdict
-        )
-
-
-@dataclass(frozen=True)
-class Edit:
-    """A change to the stored labels that can be taken back."""
-
-    added: tuple[Label, ...] = ()
-    removed: tuple[Label, ...] = ()
-
-    @classmethod
-    def joining(cls, edits: Sequence["Edit"]) -> "Edit":
-        added = tuple(label for edit in edits for label in edit.added)
-        return cls(added, tuple(label for edit in edits for label in edit.removed))
-
-    def undone(self) -> "Edit":
-        return Edit(self.removed, self.added)
-
-    @property
-    def items(self) -> set[ItemKey]:
-        return {(label.pair, label.id) for label in self.added + self.removed}
-
-
-def comparable(item: Item, sentence: str) -> str:
-    """The form in which two sentences count as the same for this item."""
-    return normalise(sentence).lower() if item.ignore_case else normalise(sentence)
-
+from pytest_mtsuite.text import snake_case
 
 _Layer = dict[ItemKey, list[Label]]
 
@@ -174,13 +94,6 @@ def label_store(folder: Path, pair: str, author: str) -> Store:
     name = snake_case(author)
     plain = name if name.isascii() else name.encode("punycode").decode()
     return Store(folder / f"{pair}.{plain}.jsonl", SCHEMA)
-
-
-def save_labels(folder: Path, labels: Iterable[Label]) -> None:
-    """Store labels. Each replaces its author's earlier label on the same output."""
-    edit = Edit(tuple(replace(label, file=None) for label in labels))
-    for (_, path), part in _by_file(folder, edit).items():
-        Store(path, SCHEMA).update(partial(_edit_rows, part))
 
 
 def _by_file(folder: Path, edit: Edit) -> dict[tuple[str, Path], Edit]:

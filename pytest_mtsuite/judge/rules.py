@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from pytest_mtsuite.judge.guesses import Guesses
 from pytest_mtsuite.judge.judgement import Judgement
-from pytest_mtsuite.judge.labels import Labels, comparable
+from pytest_mtsuite.judge.label import comparable
+from pytest_mtsuite.judge.labels import Labels
 from pytest_mtsuite.judge.patterns import judge_by_patterns
 from pytest_mtsuite.suite import Item
 

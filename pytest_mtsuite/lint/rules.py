@@ -6,7 +6,7 @@ from functools import cache
 import regex
 
 from pytest_mtsuite.judge import Labels, judge_by_patterns
-from pytest_mtsuite.judge.labels import comparable
+from pytest_mtsuite.judge.label import comparable
 from pytest_mtsuite.judge.patterns import PatternError, search
 from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.suite import Item

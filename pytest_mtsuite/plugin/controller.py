@@ -1,27 +1,28 @@
 """The one process that translates, judges, holds the gates and writes files."""
 
 import dataclasses
-import os
 from collections.abc import Collection, Generator, Iterator
 from pathlib import Path
 
 import pytest
 
 from pytest_mtsuite.config import BUNDLED, find_settings
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, place
-from pytest_mtsuite.plugin.catalogue import Answer, CaseKey, Catalogue
+from pytest_mtsuite.plugin.catalogue import Answer, CaseKey
 from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
 from pytest_mtsuite.plugin.ledger import Ledger, report_gate
-from pytest_mtsuite.plugin.markers import check_expression, name_markers
-from pytest_mtsuite.plugin.scope import Scope, file_id, find_scope, name_tests
+from pytest_mtsuite.plugin.markers import check_expression
+from pytest_mtsuite.plugin.naming import ids_to_type, make_catalogue
+from pytest_mtsuite.plugin.scope import find_scope
 from pytest_mtsuite.plugin.startup import as_usage_error
 from pytest_mtsuite.plugin.summary import Summary
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports import RENDERERS, write_reports
 from pytest_mtsuite.reports.explain import explain, headline
-from pytest_mtsuite.results import GateResult, Result, grouped
+from pytest_mtsuite.results import GateResult, Result
 from pytest_mtsuite.results.outcomes import Outcome
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.suite.files import read_suites
 from pytest_mtsuite.text import counted
 
@@ -46,7 +47,9 @@ class Controller:
         self.engine = Engine(project, systems, suite, options, self.summary.notify)
         self.engine.check_gates()
         self._refuse_mishaps()
-        self.catalogue = self._catalogue(self.scope, taken_markers)
+        rootdir = config.rootpath.resolve()
+        self.catalogue = make_catalogue(self.engine, self.scope, rootdir, taken_markers)
+        self.summary.test_ids = ids_to_type(self.catalogue, project)
         self.summary.header += self._header()
         self._answers: dict[CaseKey, Answer] = {}
         Tests(config, self.catalogue, lambda: self._answers)
@@ -147,39 +150,6 @@ class Controller:
                 )
                 if has_baseline and theirs.root not in (project.settings.root, BUNDLED.parent):
                     raise MtsuiteError(f"run pytest from {place(theirs.root)}, to use its baseline")
-
-    def _catalogue(self, scope: Scope, taken_markers: Collection[str]) -> Catalogue:
-        rootdir = self.config.rootpath.resolve()
-        suite, systems = self.engine.suite, self.engine.systems
-        names = [system.name for system in systems]
-        project = self.engine.project
-        files = {
-            path: name_tests(items, names, scope.selected[path])
-            for path, items in grouped(suite, lambda item: item.path).items()
-            if path in scope.selected
-        }
-        if len(files) < len(scope.selected):
-            raise MtsuiteError("a suite reader must give each item the path that it was given")
-        selected = dict.fromkeys(test[0] for tests in files.values() for test in tests) or suite
-        index = {item: position for position, item in enumerate(selected)}
-        pairs = sorted({item.pair for item in suite})
-        for path, tests in files.items():
-            typed = file_id(path, project, project.cwd)
-            self.summary.test_ids |= {(by, item): f"{typed}::{name}" for item, by, name in tests}
-        return Catalogue(
-            items=list(index),
-            files={
-                file_id(path, project, rootdir): [
-                    (index[item], system, name) for item, system, name in tests
-                ]
-                for path, tests in files.items()
-            },
-            systems={system.name: list(filter(system.covers, pairs)) for system in systems},
-            markers=name_markers(suite, taken_markers),
-            taken_arguments=scope.taken_arguments,
-            test_folders=[os.path.relpath(folder, rootdir) for folder in scope.test_folders],
-            needs_whole_selection=self.engine.policy.needs_whole_selection,
-        )
 
     def _header(self) -> Iterator[str]:
         for system in self.engine.systems:

@@ -1,7 +1,6 @@
 """Which suites and items pytest's path arguments and --mt-suite ask for."""
 
 import glob
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
@@ -10,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from pytest_mtsuite.config import BUNDLED
-from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.suite import Item, files
+from pytest_mtsuite.suite import files
 
 BUNDLED_PREFIX = "mtsuite:"
 
@@ -117,33 +116,3 @@ def _test_folders(config: pytest.Config, project: Project, named: list[str]) -> 
         for folder in folders
         if folder.is_dir() and any(any(folder.rglob(pattern)) for pattern in patterns)
     ]
-
-
-def file_id(path: Path, project: Project, start: Path) -> str:
-    """A suite file's id, seen from ``start``: the same on every machine, and a valid argument."""
-    if path.is_relative_to(BUNDLED) and BUNDLED.parent != project.settings.root:
-        return BUNDLED_PREFIX + path.relative_to(BUNDLED).as_posix()
-    return Path(os.path.relpath(path, start)).as_posix()
-
-
-def name_tests(
-    items: Sequence[Item], systems: Sequence[str], wanted: set[str] | None
-) -> list[tuple[Item, str, str]]:
-    """The tests of one file's items: each with its system and its name."""
-    several_pairs = len({item.pair for item in items}) > 1
-    tests = [
-        (
-            item,
-            system,
-            f"{item.pair}:{item.id}[{system}]" if several_pairs else f"{item.id}[{system}]",
-        )
-        for item in items
-        for system in systems
-    ]
-    if wanted is None:
-        return tests
-    spellings = [(name, name.removesuffix(f"[{system}]")) for _, system, name in tests]
-    known = {spelling for pair in spellings for spelling in pair}
-    for name in sorted(wanted - known):
-        raise MtsuiteError(f"{items[0].path.name}: {unknown('test', name, known)}")
-    return [test for test, names in zip(tests, spellings, strict=True) if wanted & set(names)]

@@ -33,10 +33,11 @@ class TerminalReport:
 
     def sections(self) -> Iterator[Section]:
         """Titles and their lines."""
+        known = all(result.movement != "regressed" for result, _ in self._with_status("excused"))
         sections = {
             "MT errors": self._errors(),
             "MT failures": self._failures(),
-            "MT known failures": self._known_failures(),
+            "MT known failures" if known else "MT excused failures": self._known_failures(),
             "MT changes since the baseline": self._changes(),
             "MT pass rates": self._tables(),
             "MT gates": self._gates(),
@@ -115,6 +116,8 @@ class TerminalReport:
             split = f" ({fails:,} fail, {len(lost) - fails:,} undecided)" if lost else ""
             summary = f"{counted(len(lost), 'regression')}{split}, {len(fixed):,} fixed"
             yield self.paint(f"{system}: {summary}", bold=True)
+            if self.run.policy.gate == "significant":  # else each is shown as a failure
+                yield from self._listed("Regressed", lost, 2 * most, lambda r: r.output or "")
             yield from self._listed("Fixed", fixed, most, lambda result: result.output or "")
             yield from self._listed("Moved by a changed rule or label", by_rules, most, _moved)
 

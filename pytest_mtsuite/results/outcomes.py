@@ -34,8 +34,8 @@ class Policy:
     """Where the baseline lies, for each system that has one."""
     accepting: bool = False
     """The run is to become the baseline."""
-    borrowed: bool = False
-    """The baseline was named, and may be another system's."""
+    borrowed: str = ""
+    """The name of the baseline, if the user chose it. It may be another system's."""
     marked: frozenset[tuple[str, ItemKey]] = frozenset()
     """The systems' items that the user marked as expected failures."""
 
@@ -47,8 +47,11 @@ class Policy:
 
     @property
     def how_to_accept(self) -> str:
-        whose = "the baseline's own system " if self.borrowed else ""
-        return f"run {whose}with --mt-update-baseline"
+        if not self.borrowed:
+            return "run with --mt-update-baseline"
+        system = next(iter(self.baselines)) if len(self.baselines) == 1 else "SYSTEM"
+        alias = "" if system == self.borrowed else f"{self.borrowed}="
+        return f"run pytest --mt-system={alias}{system} --mt-update-baseline"
 
     def outcome(self, result: Result) -> Outcome:
         verdict = result.judgement.verdict
@@ -68,7 +71,8 @@ class Policy:
         if result.system in self.baselines:
             return self._against_baseline(result)
         ceiling = verdict == "undecided" and self.max_undecided is not None
-        if self.fail_under is not None or ceiling or names_of(result.item) & self._floor_names:
+        floor = self.floors and names_of(result.item) & self._floor_names
+        if self.fail_under is not None or ceiling or floor:
             return Outcome("excused", "left to the threshold")
         return Outcome("failed")
 
@@ -89,4 +93,5 @@ class Policy:
 
 def names_of(item: Item) -> set[str]:
     """The names by which a floor can mean an item."""
-    return {snake_case(item.category), snake_case(item.phenomenon)}
+    names = {snake_case(item.category), snake_case(item.phenomenon)}
+    return names | {f"{snake_case(item.pair)}_{name}" for name in names}

@@ -30,7 +30,9 @@ def statistical_gates(
     if not paired:
         yield GateResult("worse", system, False, "no result can be compared with the baseline")
         return
-    yield _worse(system, compare_groups(paired, judge), settings.significance, policy)
+    yield _worse(
+        system, compare_groups(paired, judge, settings.significance), settings.significance, policy
+    )
     yield _needs_review(system, paired, judge, settings)
     # Both sides of the test are judged by today's rules, so it cannot see a broken rule.
     lost = [r.item.id for r, _ in paired if r.movement == "regressed" and r.moved_by == "rules"]
@@ -57,7 +59,9 @@ def like_with_like(result: Result, before: Change, judge: Judge) -> int:
     return (new.verdict == "pass") - (old.verdict == "pass")
 
 
-def compare_groups(paired: Sequence[tuple[Result, Change]], judge: Judge) -> list[Comparison]:
+def compare_groups(
+    paired: Sequence[tuple[Result, Change]], judge: Judge, level: float
+) -> list[Comparison]:
     """All items first, then each pair, category and phenomenon, under one Holm correction."""
     steps: dict[tuple[str, ...], Counter[int]] = {}
     for result, before in paired:
@@ -68,11 +72,13 @@ def compare_groups(paired: Sequence[tuple[Result, Change]], judge: Judge) -> lis
             if path[:depth] not in steps:
                 steps[path[:depth]] = Counter()
             steps[path[:depth]][step] += 1
-    # A group that is all of the group above it is the same test, and counts once.
+    # A group that is all of the group above it is the same test, and counts once. One with so
+    # few flips that losing them all would not be significant is no test, and would cost power.
     tests = {
         group: (counts[-1], counts[1])
         for group, counts in steps.items()
-        if not group or counts.total() < steps[group[:-1]].total()
+        if not group
+        or (counts.total() < steps[group[:-1]].total() and 0.5 ** (counts[-1] + counts[1]) <= level)
     }
     p_values = [mcnemar_worse(*flips) for flips in tests.values()]
     return [

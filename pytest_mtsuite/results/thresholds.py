@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from pytest_mtsuite.results.outcomes import Policy, names_of
-from pytest_mtsuite.results.rates import Tally, percent
+from pytest_mtsuite.results.rates import Tally, grouped, percent
 from pytest_mtsuite.results.result import GateResult, Result
 from pytest_mtsuite.text import snake_case
 
@@ -23,9 +23,21 @@ def threshold_gates(
         if narrowed and results and not group:
             yield GateResult(gate, system, None, "none of its items is in this run")
         else:
-            yield _floor(gate, system, group, least)
+            yield _floor_in_each_pair(gate, system, group, least)
     if policy.max_undecided is not None:
         yield _ceiling(system, Tally.of(results), policy.max_undecided)
+
+
+def _floor_in_each_pair(
+    gate: str, system: str, results: Sequence[Result], least: Fraction
+) -> GateResult:
+    """Pooled, one pair's passes would hide another's collapse."""
+    pairs = grouped(results, lambda result: result.item.pair)
+    if len(pairs) < 2:
+        return _floor(gate, system, results, least)
+    gates = {pair: _floor(gate, system, own, least) for pair, own in pairs.items()}
+    message = ". ".join(f"{pair}: {each.message}" for pair, each in gates.items())
+    return GateResult(gate, system, all(each.holds for each in gates.values()), message)
 
 
 def _floor(gate: str, system: str, results: Sequence[Result], least: Fraction) -> GateResult:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.judge import Label, Labels
-from pytest_mtsuite.judge.labels import Edit
+from pytest_mtsuite.judge.label import Edit
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import normalise
 

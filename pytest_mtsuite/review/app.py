@@ -15,7 +15,7 @@ from flask import Flask, Response, abort, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
 
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
-from pytest_mtsuite.judge.labels import Edit
+from pytest_mtsuite.judge.label import Edit
 from pytest_mtsuite.review.answers import MAX_AUTHOR_LENGTH, author_name, discarding, labelling
 from pytest_mtsuite.review.cards import card
 from pytest_mtsuite.review.queue import VIEWS, Filter, Question, Queue

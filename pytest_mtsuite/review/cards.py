@@ -6,7 +6,7 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from pytest_mtsuite.judge import Judge, Label, Span, judge_by_patterns
-from pytest_mtsuite.judge.labels import comparable
+from pytest_mtsuite.judge.label import comparable
 from pytest_mtsuite.reports.explain import merged_spans, word_difference
 from pytest_mtsuite.review.answers import discarding
 from pytest_mtsuite.review.queue import Question, Queue

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from pytest_mtsuite.judge import Guess, Judge, Judgement
-from pytest_mtsuite.judge.labels import Edit, comparable
+from pytest_mtsuite.judge.label import Edit, comparable
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.text import normalise

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.judge import Judge
-from pytest_mtsuite.judge.labels import Edit, comparable
+from pytest_mtsuite.judge.label import Edit, comparable
 from pytest_mtsuite.review.answers import MAX_AUTHOR_LENGTH, Vote, author_name, by_author, labelling
 from pytest_mtsuite.review.row_keys import item_key, parse_key, tests_quotes, without_quotes
 from pytest_mtsuite.review.sheet_rows import SheetRow, sheet_rows

@@ -4,7 +4,7 @@ import hashlib
 from typing import NamedTuple
 
 from pytest_mtsuite.judge import Judge
-from pytest_mtsuite.judge.labels import comparable
+from pytest_mtsuite.judge.label import comparable
 from pytest_mtsuite.suite import Item
 
 MOST_PER_ITEM = 100

@@ -39,7 +39,7 @@ class Registry:
         return read_toml(BUNDLED / "systems.toml") | self.settings.systems
 
     def resolve(self, specs: Iterable[str], sources: str | None = None) -> list[System]:
-        """The systems meant by names, globs and ``[NAME=]KIND:ARGUMENT``."""
+        """The systems meant by names, globs, ``NAME=OTHER`` and ``[NAME=]KIND:ARGUMENT``."""
         found = [system for spec in dict.fromkeys(specs) for system in self._resolve(spec, sources)]
         chosen_names = {system.name for system in found if system.named}
         systems: dict[str, System] = {}
@@ -70,9 +70,13 @@ class Registry:
             return self._from_argument(found["name"], found["kind"], found["argument"], sources)
         if names := [name for name in self.tables if fnmatchcase(name, spec)]:
             return [self.configured(name, sources) for name in names]
-        found = re.fullmatch(rf"(?:({_NAME})=)?([\w-]+)", spec)
+        found = re.fullmatch(rf"(?:({_NAME})=)?({_NAME})", spec)
+        if found and found[1] and found[2] in self.tables:
+            return [dataclasses.replace(self.configured(found[2], sources), name=found[1])]
         if found and found[2] in self.backends:
             return self._from_argument(found[1], found[2], "", sources)
+        if found and found[1] and not (self.cwd / found[2]).exists():
+            raise MtsuiteError(unknown("system", found[2], [*self.tables, *self.backends]))
         # Anything after the first word may be a command, and so may hold a secret.
         word = re.sub(r"[\s:].*", "", spec, flags=re.DOTALL)
         if word != spec or "=" in spec:
@@ -128,6 +132,9 @@ class Registry:
         for key in own.keys() - known:
             if key in _KEY_SETTINGS and "key_variable" in known:
                 cause = "a key is not a setting; name its environment variable in key_variable"
+                raise SettingError(cause, key)
+            if key in Settings.__dataclass_fields__:
+                cause = f"{key} is a setting of the project; move it above the first [table]"
                 raise SettingError(cause, key)
             raise SettingError(unknown("setting", key, [*known, *_SHARED_KEYS, "per_pair"]), key)
         if sources and "sources" in known:

@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import item, need_modules
 
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.suite.conversion import convert
 from pytest_mtsuite.suite.writers import fields_of
 

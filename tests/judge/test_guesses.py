@@ -4,12 +4,11 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import item
+from support import item, save_labels
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.judge import Guess, Guesses, Judge, Label, Labels
 from pytest_mtsuite.judge.guesses import clear_guesses, save_guesses
-from pytest_mtsuite.judge.labels import save_labels
 from pytest_mtsuite.project import Project
 
 DOG = item(positive="dog", negative="cat")

@@ -1,8 +1,7 @@
 import pytest
-from support import item
+from support import item, save_labels
 
 from pytest_mtsuite.judge import Judge, Label, Labels
-from pytest_mtsuite.judge.labels import save_labels
 
 RULES = {"positive": "dog", "negative": "cat"}
 

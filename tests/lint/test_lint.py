@@ -2,11 +2,10 @@ import json
 from collections import Counter
 
 import pytest
-from support import item
+from support import item, save_labels
 
 from pytest_mtsuite.config import LintSettings
 from pytest_mtsuite.judge import Label, Labels
-from pytest_mtsuite.judge.labels import save_labels
 from pytest_mtsuite.lint import lint
 
 

@@ -115,6 +115,15 @@ def test_a_partial_update_keeps_the_other_entries(accepted):
     assert stored(accepted) == {"words-0": "a", "words-1": "good", "words-2": "c", "words-3": "d"}
 
 
+def test_the_advice_makes_a_candidate_the_release(accepted):
+    accepted.write("mtsuite.toml", "[systems.nightly]\nbackend = 'file'\npath = 'out.jsonl'")
+    accepted.outputs("good bad bad other")
+    gate, advice = ["--mt-system=nightly", "--mt-baseline=sys"], ["--mt-system=sys=nightly", UPDATE]
+    assert " ".join(advice) in " ".join(accepted.pytest(*gate).stdout.str().split())
+    accepted.pytest(*advice)
+    assert accepted.pytest(*gate).ret == 0
+
+
 def test_a_candidate_is_held_against_another_baseline_which_is_never_written(accepted):
     before = stored(accepted)
     accepted.outputs("good good other other")

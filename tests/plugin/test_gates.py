@@ -116,6 +116,17 @@ def test_floors_and_the_ceiling_excuse_only_what_they_cover(
     assert workspace.pytest(workspace.outputs(words, verbs=verbs)).ret == status
 
 
+@pytest.mark.parametrize(
+    ("floors", "status"),
+    [("Words = 50", 1), ("'de-en Words' = 50, 'en-de Words' = 0", 0), ("de-en.Words = 50", 4)],
+)
+def test_a_floor_holds_in_each_pair(workspace, floors, status):
+    workspace.suite(1)
+    workspace.suite(1, "back", pair="en-de")
+    workspace.write("mtsuite.toml", f"floors = {{{floors}}}")
+    assert workspace.pytest(workspace.outputs("good", back="bad")).ret == status
+
+
 def test_a_floor_whose_items_were_left_out_says_so(workspace):
     workspace.suite(1)
     workspace.suite(1, "verbs", "Verbs", "Tense")

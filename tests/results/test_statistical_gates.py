@@ -68,6 +68,12 @@ def test_one_broken_phenomenon_is_caught(phenomena):
         assert not holds(results_of(items, broken + equally_good(chance, len(items) - 20)))
 
 
+def test_groups_that_did_not_move_cost_no_power():
+    items = suite(2, 20, 6)
+    verdicts = [("pass", "fail")] * 11 + [("pass", "pass")] * (len(items) - 11)
+    assert not holds(results_of(items, verdicts))
+
+
 def test_a_reviewed_baseline_does_not_make_an_equal_model_look_worse():
     judge, reviewed = Judge(), item(positive="good", accept="fine")
     before = Change("fine", "pass", judge(reviewed, "fine"))

@@ -5,11 +5,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import item, need_program
+from support import item, need_program, save_labels
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.judge import Judge, Label, Labels
-from pytest_mtsuite.judge.labels import save_labels
 from pytest_mtsuite.review.answers import discarding, labelling
 
 DOG = item(negative="cat")

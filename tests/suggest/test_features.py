@@ -1,10 +1,9 @@
 import dataclasses
 
 import pytest
-from support import item
+from support import item, save_labels
 
 from pytest_mtsuite.judge import Judge, Label, Labels
-from pytest_mtsuite.judge.labels import save_labels
 from pytest_mtsuite.suggest.examples import MOST_PER_ITEM, examples_of
 from pytest_mtsuite.suggest.features import Describer
 

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from pytest_mtsuite import MtsuiteError
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.run_options import Options
 
 
 def run(workspace, command="tee -a calls", settings="", **options):

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from support import item
 
 from pytest_mtsuite import Fault, InputError
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.systems.backends.file import OutputsFile
 
 ITEMS = [item(id="01", source="Eins.\n"), item(id="02", source="Für zwei.")]

@@ -8,8 +8,9 @@ import yaml
 from fake_services import KEY, FakeService
 from support import need_modules
 
-from pytest_mtsuite.engine import Engine, Options
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.systems import pacing
 
 SDKS = {

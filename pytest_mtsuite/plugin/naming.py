@@ -1,0 +1,85 @@
+"""Giving each test of a scope its id."""
+
+import os
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from pytest_mtsuite.config import BUNDLED
+from pytest_mtsuite.engine import Engine
+from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.plugin.catalogue import Catalogue
+from pytest_mtsuite.plugin.markers import name_markers
+from pytest_mtsuite.plugin.scope import BUNDLED_PREFIX, Scope
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.results import grouped
+from pytest_mtsuite.suite import Item
+
+
+def make_catalogue(
+    engine: Engine, scope: Scope, rootdir: Path, taken_markers: Collection[str]
+) -> Catalogue:
+    suite, systems = engine.suite, engine.systems
+    names = [system.name for system in systems]
+    files = {
+        path: _name_tests(items, names, scope.selected[path])
+        for path, items in grouped(suite, lambda item: item.path).items()
+        if path in scope.selected
+    }
+    if len(files) < len(scope.selected):
+        raise MtsuiteError("a suite reader must give each item the path that it was given")
+    selected = dict.fromkeys(test[0] for tests in files.values() for test in tests) or suite
+    index = {item: position for position, item in enumerate(selected)}
+    pairs = sorted({item.pair for item in suite})
+    return Catalogue(
+        items=list(index),
+        files={
+            _file_id(path, engine.project, rootdir): [
+                (index[item], system, name) for item, system, name in tests
+            ]
+            for path, tests in files.items()
+        },
+        systems={system.name: list(filter(system.covers, pairs)) for system in systems},
+        markers=name_markers(suite, taken_markers),
+        taken_arguments=scope.taken_arguments,
+        test_folders=[os.path.relpath(folder, rootdir) for folder in scope.test_folders],
+        needs_whole_selection=engine.policy.needs_whole_selection,
+    )
+
+
+def ids_to_type(catalogue: Catalogue, project: Project) -> dict[tuple[str, Item], str]:
+    """Each test's id, as an argument in the working folder."""
+    ids: dict[tuple[str, Item], str] = {}
+    for tests in catalogue.files.values():
+        file = _file_id(catalogue.items[tests[0][0]].path, project, project.cwd)
+        ids |= {(system, catalogue.items[at]): f"{file}::{name}" for at, system, name in tests}
+    return ids
+
+
+def _file_id(path: Path, project: Project, start: Path) -> str:
+    """A suite file's id, seen from ``start``: the same on every machine, and a valid argument."""
+    if path.is_relative_to(BUNDLED) and BUNDLED.parent != project.settings.root:
+        return BUNDLED_PREFIX + path.relative_to(BUNDLED).as_posix()
+    return Path(os.path.relpath(path, start)).as_posix()
+
+
+def _name_tests(
+    items: Sequence[Item], systems: Sequence[str], wanted: set[str] | None
+) -> list[tuple[Item, str, str]]:
+    """The tests of one file's items: each with its system and its name."""
+    several_pairs = len({item.pair for item in items}) > 1
+    tests = [
+        (
+            item,
+            system,
+            f"{item.pair}:{item.id}[{system}]" if several_pairs else f"{item.id}[{system}]",
+        )
+        for item in items
+        for system in systems
+    ]
+    if wanted is None:
+        return tests
+    spellings = [(name, name.removesuffix(f"[{system}]")) for _, system, name in tests]
+    known = {spelling for pair in spellings for spelling in pair}
+    for name in sorted(wanted - known):
+        raise MtsuiteError(f"{items[0].path.name}: {unknown('test', name, known)}")
+    return [test for test, names in zip(tests, spellings, strict=True) if wanted & set(names)]
