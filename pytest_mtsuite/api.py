@@ -58,26 +58,34 @@ class Suite:
 
     def judge(
         self,
-        system: Iterable[str] | Mapping[str, str] | Callable[..., Sequence[str]] | str,
+        system: Iterable[str] | Mapping[str, str] | Callable[..., Sequence[str]] | AnyPath,
         name: str = "",
         *,
+        sources: AnyPath | None = None,
         missing: Missing | None = None,
         offline: bool = False,
         batch_size: int = 64,
     ) -> Report:
-        """Judge outputs in the order of ``sources`` or by id, a function, or a named system."""
+        """Judge outputs in the order of ``sources`` or by id, a function, or a named system.
+
+        The argument ``sources`` names the file that an outputs file is in line with.
+        """
         project = self._project
+        if isinstance(system, os.PathLike):
+            system = f"file:{os.fspath(system)}"
         if isinstance(system, str):
-            systems = project.registry.resolve([system])
+            systems = project.registry.resolve([system], os.fspath(sources) if sources else None)
             if name and len(systems) > 1:
                 raise MtsuiteError(f"{system} is {len(systems)} systems, but a name is for one")
             systems = [replace(each, name=name or each.name) for each in systems]
+        elif sources:
+            raise MtsuiteError('sources= goes with an outputs file, as judge("file:hyp.txt", ...)')
         else:
             backend = backend_for(system, self.items, project.settings.root, batch_size)
             systems = [System(name or "system", "python", backend)]
         options = {"missing": missing, "offline": offline, "no_baseline": True}
         run = Engine(project, systems, self._whole, Options.from_arguments(options)).run(self.items)
-        errors = list(error_notes(run))
+        errors = list(error_notes(run, 'missing="skip"'))
         if all(result.output is None for result in run.results):
             raise MtsuiteError(errors[0] if errors else "the system has no output for these items")
         for line in errors:
@@ -107,13 +115,22 @@ def read_report(path: AnyPath) -> Report:
     return Report(json_reader.read_report(Path(path)), Method())
 
 
-def compare_runs(first: Report, *others: Report, **method: Any) -> Report:
-    """Put reports side by side. The keywords are the options of ``mtsuite compare``."""
-    runs = [report.run for report in (first, *others)]
+def compare_runs(first: Report | AnyPath, *others: Report | AnyPath, **method: Any) -> Report:
+    """Put reports or their JSON files side by side, with the options of ``mtsuite compare``."""
+    reports = [_as_report(each) for each in (first, *others)]
+    runs = [report.run for report in reports]
     uses = Counter(name for run in runs for name in run.systems)
     numbered = [
         renamed(run, {name: f"{name}-{number}" if uses[name] > 1 else name for name in run.systems})
         for number, run in enumerate(runs, 1)
     ]
-    settings = {"significance": first.method.significance, **method}
+    settings = {"significance": reports[0].method.significance, **method}
     return Report(merged(numbered), from_table(Method, settings))
+
+
+def _as_report(given: object) -> Report:
+    if isinstance(given, str | os.PathLike):
+        return read_report(given)
+    if not isinstance(given, Report):
+        raise MtsuiteError(f"give reports or paths, one by one, not {type(given).__name__}")
+    return given

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from support import REPOSITORY, need_modules
@@ -43,7 +44,7 @@ def test_a_list_of_outputs(suite):
 def test_outputs_by_id_may_be_missing(suite):
     outputs = {"verbs-0": "good", "nouns-1": "bad"}
     assert suite.judge(outputs, missing="skip").rate() == 0.5
-    with pytest.warns(UserWarning, match="2 errors"):
+    with pytest.warns(UserWarning, match='2 errors.*missing="skip"'):
         assert suite.judge(outputs).rate() == 0.25
 
 
@@ -76,6 +77,14 @@ def test_an_outputs_file_is_aligned_with_the_whole_suite(suite, workspace):
     assert suite.select(category="verbs").judge("file:hyp.txt").rates() == {"Verbs": 1}
 
 
+def test_an_outputs_file_with_its_own_sources(suite, workspace):
+    sources = workspace.write("source.txt", "Anderes.\nSatz verbs-1.\nSatz nouns-0.\n")
+    path = workspace.write("hyp.txt", "odd\ngood\nbad\n")
+    for system in ("file:hyp.txt", path):
+        report = suite.judge(system, sources=sources, missing="skip")
+        assert report.rates() == {"Noun phrases": 0, "Verbs": 1}
+
+
 def test_selection(suite):
     assert suite.select(category="noun_phrases").sources == ["Satz nouns-0.", "Satz nouns-1."]
     assert len(suite.select(pair="de-en", tag="core", phenomenon="Nouns")) == 2
@@ -96,6 +105,8 @@ def test_several_pairs_have_rates_of_their_own(suite, workspace):
         (lambda suite: suite.judge({"Satz nouns-0.": "good"}), "unknown id"),
         (lambda suite: suite.judge(lambda texts: 1 / 0), "ZeroDivisionError"),
         (lambda suite: suite.judge(lambda texts: texts[1:]), "3 outputs for 4 sources"),
+        (lambda suite: suite.judge(["good"] * 4, sources="s.txt"), "goes with an outputs file"),
+        (lambda suite: mt.compare_runs([suite.judge(["good"] * 4)]), "one by one, not list"),
         (lambda suite: suite.select(category="Verbz"), "did you mean 'Verbs'"),
         (lambda suite: suite.judge(["good"] * 4).rates(by="phenomena"), "mean 'phenomenon'"),
         (lambda suite: suite.judge(["good"] * 4).save("table.doc"), "unknown suffix"),
@@ -112,7 +123,10 @@ def test_mistakes_are_named(suite, call, message):
 def test_comparing_with_a_saved_run(suite):
     suite.judge(["good", "good", "bad", "good"], "old").save("old.json")
     new = suite.judge(["good", "odd", "good", "good"], "new")
-    both = mt.compare_runs(mt.read_report("old.json"), new)
+    both = mt.compare_runs("old.json", new)
+    assert both.systems == ["old", "new"]
+    both.save("both.tex")
+    assert "Average" in Path("both.tex").read_text()
     assert [(a.output, b.output) for a, b in both.regressions()] == [("good", "odd")]
     assert [fixed.item.id for fixed, _ in both.regressions("new", "old")] == ["verbs-0"]
     assert "different items or rules" not in repr(both)

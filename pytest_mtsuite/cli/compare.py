@@ -8,6 +8,7 @@ from dataclasses import fields
 from typing import get_args
 
 from pytest_mtsuite.cli.judging import add_systems, everyone_named, results_of
+from pytest_mtsuite.cli.pairs import pair_option
 from pytest_mtsuite.cli.shared import add_options, check_destinations, emit, note
 from pytest_mtsuite.compare import Method, compare
 from pytest_mtsuite.compare.method import Level
@@ -23,6 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add_systems(parser)
     add_options(parser, "baseline")
+    add("--pair", help="compare on this language pair only")
     add("--by", choices=get_args(Level), help="the rows of the table (default: category)")
     add("--intervals", action="store_true", help="show each rate's Wilson interval")
     add("--digits", type=int, metavar="N", help="decimal places of a rate (default: 1)")
@@ -34,7 +36,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--min-items", type=int, metavar="N", help="the least group to correlate (default: 10)")
     add("--significance", type=float, metavar="LEVEL", help="of tests and intervals (as 0.05)")
     for name in _FILE_FORMATS:
-        add(f"--{name}", metavar="PATH", help=f"write a {FORMATS[name].suffix} file; - is stdout")
+        help_ = f"write a {FORMATS[name].suffix} file; - is stdout"
+        add(f"--{name}", dest=name, metavar="PATH", help=help_)
 
 
 def run(arguments: Namespace) -> int:
@@ -48,7 +51,7 @@ def run(arguments: Namespace) -> int:
     paths = {name: path for name in _FILE_FORMATS if (path := getattr(arguments, name))}
     inputs = [*(each.path for each in everyone), arguments.sources, *(arguments.suite or ())]
     check_destinations(paths, inputs, {name: FORMATS[name].suffix for name in paths})
-    comparison = compare(results_of(project, everyone, arguments), method)
+    comparison = compare(results_of(project, everyone, arguments, pair_option(arguments)), method)
     for name, path in paths.items():
         emit(render(comparison, name), path)
     if "-" not in paths.values():

@@ -1,19 +1,34 @@
 """The results of the systems, outputs files and reports on a command line."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pytest_mtsuite.cli.contestants import Contestant, contestants
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, note
 from pytest_mtsuite.compare.merging import merged
+from pytest_mtsuite.config import BUNDLED
 from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.options import OPTIONS
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.reports.comparison_notes import error_notes
+from pytest_mtsuite.reports.comparison_notes import error_notes, is_missing
 from pytest_mtsuite.results import Result, Run
 from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.systems import System
+from pytest_mtsuite.text import normalise
+
+
+class _OneFileOfSources(Action):
+    def __call__(self, parser: ArgumentParser, given: Namespace, path: object, *_: object) -> None:
+        if given.sources not in (None, path):
+            raise MtsuiteError(
+                "--sources is given twice, but holds for all outputs files; save each set with "
+                "`mtsuite compare --json`, then give the reports, as a=a.json b=b.json"
+            )
+        given.sources = path
 
 
 def add_systems(parser: ArgumentParser, without: str = "") -> None:
@@ -21,7 +36,8 @@ def add_systems(parser: ArgumentParser, without: str = "") -> None:
     meaning = "a system, or [NAME=]PATH of an outputs file or of a JSON report; globs allowed"
     help_ = f"{meaning}; with none, {without}" if without else meaning
     parser.add_argument("systems", nargs="*", metavar="SYSTEM", help=help_)
-    add_options(parser, "suite", *SYSTEM_OPTIONS)
+    parser.add_argument("--sources", action=_OneFileOfSources, **OPTIONS["sources"])
+    add_options(parser, "suite", *(name for name in SYSTEM_OPTIONS if name != "sources"))
 
 
 def everyone_named(project: Project, arguments: Namespace) -> list[Contestant]:
@@ -47,13 +63,39 @@ def results_of(
     options = Options.from_arguments(vars(arguments) | {"no_baseline": not baseline})
     earlier = [run for each in everyone if (run := each.earlier_run())]
     if len(earlier) == len(everyone) and not arguments.suite and not baseline:
-        return merged(earlier)
+        run = merged(earlier)
+        wanted = {item.pair for item in of_pair([result.item for result in run.results], pair)}
+        return replace(run, results=[each for each in run.results if each.item.pair in wanted])
     items = of_pair(project.items(arguments.suite or ()), pair)
     systems = [each.system(items) for each in everyone]
     for system in systems:
         if not any(system.covers(item.pair) for item in items):
             raise MtsuiteError(f"the suites have no item in any pair of {system.name}")
-    return Engine(project, systems, items, options, note).run()
+    run = Engine(project, systems, items, options, note).run()
+    if run.results and all(map(is_missing, run.results)):
+        raise MtsuiteError(_nothing_matched(project, arguments))
+    _refuse_sources_as_outputs(everyone, run)
+    return run
+
+
+def _nothing_matched(project: Project, arguments: Namespace) -> str:
+    names = arguments.suite or project.settings.suite_names()
+    suites = ", ".join("the bundled ones" if name == str(BUNDLED) else name for name in names)
+    what = f"no source in {arguments.sources}" if arguments.sources else "no output"
+    return f"{what} matches an item of the suites used ({suites}); name yours with --suite"
+
+
+def _refuse_sources_as_outputs(everyone: Sequence[Contestant], run: Run) -> None:
+    """A glob finds the file of sources too, and as a system it would move every test."""
+    for each in everyone if len(everyone) > 1 else ():
+        if each.path and not each.named and isinstance(each.origin, System):
+            own = [result for result in run.by_system[each.name] if result.output]
+            if own and all(normalise(r.output or "") == normalise(r.item.source) for r in own):
+                cause = (
+                    "its outputs are the sources themselves; give it as --sources, "
+                    "or as NAME=PATH if it is meant as a system"
+                )
+                raise InputError(each.path, None, cause)
 
 
 def results_with_outputs(
@@ -64,7 +106,7 @@ def results_with_outputs(
     results = [
         result
         for result in results_of(project, everyone, arguments, pair).results
-        if result.verdict != "skipped" and pair in (None, result.item.pair)
+        if result.verdict != "skipped"
     ]
     for result in results:
         if result.verdict == "error":

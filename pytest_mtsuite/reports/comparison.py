@@ -17,6 +17,7 @@ FORMATS = {
     "markdown": Format(".md", "comparison_markdown:render_markdown"),
     "csv": Format(".csv", "comparison_data:render_csv"),
     "latex": Format(".tex", "comparison_latex:render_latex"),
+    "latex-correlations": Format(".tex", "comparison_latex:render_correlations"),
     "json": Format(".json", "comparison_data:render_json"),
     "html": Format(".html", "html:render_comparison"),
 }

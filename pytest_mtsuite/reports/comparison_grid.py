@@ -10,6 +10,7 @@ from pytest_mtsuite.reports.comparison_notes import (
     FLAG,
     PLURALS,
     legend,
+    note_on_intervals,
     notes_on_pair,
     notes_on_run,
 )
@@ -67,18 +68,17 @@ def parts(comparison: Comparison, best: str, tied: str) -> Iterator[Grid | str]:
     method = comparison.method
     for pair in comparison.pairs:
         if pair.shared:
-            yield _rates(pair)
+            yield rate_grid(pair)
         yield from notes_on_pair(pair)
         if pair.shared and len(pair.systems) > 1:
             yield correlation_grid(pair)
     if any(pair.shared and len(pair.systems) > 1 for pair in comparison.pairs):
         yield legend(method, best, tied)
-    if method.intervals:
-        yield f"Brackets hold {method.confidence * 100:g}% Wilson intervals."
+    yield from note_on_intervals(method)
     yield from notes_on_run(comparison)
 
 
-def _rates(pair: PairComparison) -> Grid:
+def rate_grid(pair: PairComparison) -> Grid:
     names = [printable(name) + FLAG * (name in pair.flagged) for name in pair.systems]
     moves = ["lost", "gained"] if len(names) == 2 else []
     head = Line(pair.pair, "items", [Cell(text) for text in names + moves])

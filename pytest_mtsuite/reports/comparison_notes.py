@@ -1,11 +1,12 @@
 """What a reader of a comparison must know: the items left out, and rates that may mislead."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from pytest_mtsuite.compare import Comparison, Method, PairComparison
 from pytest_mtsuite.compare.comparison import MANY_UNDECIDED
 from pytest_mtsuite.compare.method import Level
-from pytest_mtsuite.results import Run, percent
+from pytest_mtsuite.results import Result, Run, grouped, percent
 from pytest_mtsuite.text import counted, printable
 
 FLAG = "!"
@@ -17,6 +18,11 @@ def legend(method: Method, best: str, tied: str) -> str:
         f"{best} marks the best rate of a row. {tied} marks a rate that an exact McNemar test "
         f"cannot tell from it at the level {method.significance:g}, with Holm's correction."
     )
+
+
+def note_on_intervals(method: Method) -> Iterator[str]:
+    if method.intervals:
+        yield f"Brackets hold {method.confidence * 100:g}% Wilson intervals."
 
 
 def notes_on_pair(pair: PairComparison) -> Iterator[str]:
@@ -35,12 +41,22 @@ def notes_on_pair(pair: PairComparison) -> Iterator[str]:
             f"{counted(len(pair.shared) + pair.left_out, pair.pair + ' item')}. Left out: "
             + ", and ".join(f"{len(rows):,} {cause}" for cause, rows in causes.items() if rows)
             + "."
+            + (_greatest_losses(pair) if pair.shared else "")
         )
     if pair.shared and pair.flagged:
         yield (
             f"{FLAG} after a name: more than {percent(MANY_UNDECIDED, 0)}% of the outputs are "
             "undecided. They do not count as passes, so the rates are lower bounds."
         )
+
+
+def _greatest_losses(pair: PairComparison) -> str:
+    rows = [*pair.without_output, *pair.with_undecided]
+    lost = Counter(next(iter(row.values())).item.category for row in rows)
+    whole = lost + Counter({group.path[0]: group.size for group in pair.categories})
+    worst = sorted(lost, key=lambda name: lost[name] / whole[name], reverse=True)[:3]
+    losses = ", ".join(f"{name} loses {lost[name]:,} of {whole[name]:,}" for name in worst)
+    return printable(f" {losses}{', and others lose no greater share' * (len(lost) > 3)}.")
 
 
 def notes_on_run(comparison: Comparison) -> Iterator[str]:
@@ -57,10 +73,22 @@ def notes_on_run(comparison: Comparison) -> Iterator[str]:
         )
 
 
-def error_notes(run: Run) -> Iterator[str]:
-    for system, results in run.by_system.items():
-        if errors := [result for result in results if result.verdict == "error"]:
-            first = errors[0]
-            hint = "; missing=skip allows that" * first.reason.endswith("has no output for it")
-            where = f"{counted(len(errors), 'error')}, first at {' '.join(first.item.key)}"
-            yield f"{system}: {where}: {first.reason}{hint}"
+def is_missing(result: Result) -> bool:
+    return result.output is None and result.reason.endswith("has no output for it")
+
+
+def error_notes(run: Run, how_to_skip: str = "--missing=skip") -> Iterator[str]:
+    """A line for each system that failed, and one for all missing outputs."""
+
+    def line(who: str, errors: list[Result]) -> str:
+        where = f"{counted(len(errors), 'error')}, first at {' '.join(errors[0].item.key)}"
+        return f"{who}: {where}: {errors[0].reason}"
+
+    errors = [result for result in run.results if result.verdict == "error"]
+    failures = [result for result in errors if not is_missing(result)]
+    for system, own in grouped(failures, lambda result: result.system).items():
+        yield line(system, own)
+    if missing := list(filter(is_missing, errors)):
+        count = len({result.system for result in missing})
+        who = missing[0].system if count == 1 else f"{count} systems"
+        yield f"{line(who, missing)}; {how_to_skip} leaves such items out"

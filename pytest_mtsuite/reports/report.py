@@ -32,6 +32,10 @@ class Report:
     def results(self) -> Sequence[Result]:
         return self.run.results
 
+    @property
+    def systems(self) -> list[str]:
+        return list(self.run.systems)
+
     def rate(self, system: str | None = None) -> float:
         """The share of the compared items that pass, from 0 to 1."""
         name = self._system(system)
@@ -39,7 +43,7 @@ class Report:
         return sum(tally.passed for tally in totals) / sum(tally.items for tally in totals)
 
     def rates(self, system: str | None = None, *, by: Level | None = None) -> dict[str, float]:
-        """By ``category`` or ``category/phenomenon``, after ``pair/`` if there are several."""
+        """The keys are ``CATEGORY`` or ``CATEGORY/PHENOMENON``, after ``PAIR/`` among several."""
         name, several = self._system(system), len(self._comparison.pairs) > 1
         return {
             "/".join([pair.pair] * several + list(group.path)): float(group.scores[name].rate)
@@ -60,7 +64,7 @@ class Report:
 
     def regressions(self, before: str = "", after: str = "") -> list[tuple[Result, Result]]:
         """The items that ``before`` passes and ``after`` does not: the first and last system."""
-        names = list(self.run.systems)
+        names = self.systems
         before, after = self._system(before or names[0]), self._system(after or names[-1])
         if before == after:
             raise MtsuiteError("regressions need two systems; see compare_runs")
@@ -69,12 +73,12 @@ class Report:
         return [(old, new) for old, new in both if old.verdict == "pass" != new.verdict]
 
     def render(self, format: str = "text") -> str:
-        """As text, markdown, csv, latex, json or html."""
+        """As text, markdown, csv, latex, latex-correlations, json or html."""
         return render(self._comparison, format)
 
     def save(self, path: AnyPath) -> None:
         """Write the format that the suffix names."""
-        target, names = Path(path), {each.suffix: name for name, each in FORMATS.items()}
+        target, names = Path(path), {each.suffix: name for name, each in reversed(FORMATS.items())}
         if target.suffix.lower() not in names:
             raise MtsuiteError(unknown("suffix", target.suffix, names))
         write_atomically(target, self.render(names[target.suffix.lower()]))

@@ -87,6 +87,31 @@ def test_missing_outputs_are_errors_unless_allowed(project, mtsuite):
     assert "Compared on 3 of the 4 de-en items" in lenient.out
 
 
+def test_missing_outputs_of_many_systems_get_one_line(project, mtsuite):
+    for name in "cde":
+        project.outputs(["good", None, "good", "good"], file=f"{name}.jsonl")
+    result = mtsuite("compare", "*.jsonl")
+    assert (result.status, result.err.count("\n")) == (1, 1)
+    assert re.match(r"3 systems: 3 errors, .*; --missing=skip ", result.err)
+
+
+def test_sources_found_among_the_outputs_are_refused_unless_named(project, mtsuite):
+    project.write("src.txt", "".join(f"Satz words-{n}.\n" for n in range(4)))
+    result = mtsuite("compare", "*.txt")
+    assert (result.status, "src.txt: its outputs are the sources" in result.err) == (2, True)
+    assert names(mtsuite("compare", "a.txt", "copy=src.txt").out) == ["a", "copy"]
+
+
+def test_one_of_several_pairs(project, mtsuite):
+    project.suite(4, "more", pair="en-de")
+    assert "compare --pair" in mtsuite("compare", "a.txt").err
+    project.write("all.py", "def run(texts, source, target): return ['good'] * len(texts)")
+    mtsuite("compare", "python:all:run", "--json=all.json")
+    for system in ("a.txt", "all.json"):
+        result = mtsuite("compare", system, "--pair=de-en")
+        assert (result.status, re.findall(r"Pass rates, (.*)", result.out)) == (0, ["de-en"])
+
+
 def test_nothing_to_compare_is_no_success(project, mtsuite):
     project.write("c.txt", "odd\n" * 4)
     result = mtsuite("compare", "a.txt", "c.txt", "--drop-undecided")
@@ -145,6 +170,11 @@ class TestReports:
         ("x=a.txt x=b.txt", "two systems are named 'x'"),
         ("nobody", "unknown system"),
         ("suites", "suites: cannot be read"),
+        ("a.txt --sources=a.txt --sources=b.txt", "--sources is given twice"),
+        ("a.txt --sources=b.txt", "no source in b.txt matches an item of the suites used (suites)"),
+        ("a.txt --sources=b.txt --missing=skip", "no source in b.txt matches"),
+        ("a.txt --suite=de-en", "with --sources"),
+        ("a.txt --pair=de-fr", "unknown pair"),
         ("a.txt --digits=-1", "digits must lie"),
         ("a.txt --significance=5", "significance must lie"),
         ("a.txt --significance=nan", "significance must lie"),
@@ -167,12 +197,20 @@ def test_a_format_on_stdout_stands_alone(project, mtsuite):
 
 
 def test_the_commands_in_the_docs_run(project, mtsuite):
-    for name in ("old.txt", "new.txt", "outputs/a.txt", "outputs/b.txt"):
+    for name in (
+        "old.txt",
+        "new.txt",
+        "outputs/a.txt",
+        "outputs/b.txt",
+        "wmt22/a.txt",
+        "wmt23/a.txt",
+    ):
         project.write(name, "good\nbad\nodd\ngood\n")
-    project.write("source.txt", "".join(f"Satz words-{n}.\n" for n in range(4)))
+    for folder in (".", "wmt22", "wmt23"):
+        project.write(f"{folder}/source.txt", "".join(f"Satz words-{n}.\n" for n in range(4)))
     page = (REPOSITORY / "docs/comparing.md").read_text(encoding="utf-8")
     commands = re.findall(r"^mtsuite (compare .*\.(?:txt|json)\b.*)", page, re.MULTILINE)
-    assert len(commands) == 3
+    assert len(commands) == 6
     for command in commands:
         assert mtsuite(*shlex.split(command)).status == 0, command
 

@@ -114,23 +114,60 @@ def test_hostile_text_survives_json(hostile):
     assert {row["output"] for row in json.loads(render(hostile, "json"))["results"]} == set(HOSTILE)
 
 
-def test_latex_compiles_and_shows_the_text(hostile, tmp_path):
-    pdflatex = need_program("pdflatex")
-    names = [f"C{number}" for number in range(15)]
-    many = run_of({f"system {n}": " ".join(["pfu"[n % 3 :] + "pp"] * 15) for n in range(14)}, names)
-    tables = [hostile, compare(many, Method(by="phenomenon")), compare(Run({}, []), Method())]
-    (tmp_path / "tables.tex").write_bytes("".join(render(c, "latex") for c in tables).encode())
-    (tmp_path / "paper.tex").write_text(
-        r"\documentclass{article}\usepackage{booktabs}\pdfcompresslevel=0"
-        r"\begin{document}\input{tables}\end{document}"
+def test_the_categories_that_lose_most_are_named():
+    run = run_of({"a": "pppppp ppp pp", "b": "sssppp ssp pp"}, ["Verbs", "Nouns", "Commas"])
+    text = " ".join(render(compare(run, Method()), "text").split())
+    assert "Nouns loses 2 of 3, Verbs loses 3 of 6." in text
+
+
+def typeset(folder, tables, body=r"\input{tables}", layout="onecolumn"):
+    """The text in the PDF, once it is known that everything fits the page."""
+    (folder / "tables.tex").write_bytes(tables.encode())
+    (folder / "paper.tex").write_text(
+        rf"\documentclass[{layout}]{{article}}\usepackage{{booktabs,graphicx}}\pdfcompresslevel=0"
+        rf"\begin{{document}}Some text. {body}\end{{document}}"
     )
-    command = [pdflatex, "-halt-on-error", "-interaction=batchmode", "-no-shell-escape", "paper"]
-    status = subprocess.run(command, cwd=tmp_path, capture_output=True).returncode
-    log = (tmp_path / "paper.log").read_text(errors="replace")
+    options = ["-halt-on-error", "-interaction=batchmode", "-no-shell-escape"]
+    command = [need_program("pdflatex"), *options, "paper"]
+    status = subprocess.run(command, cwd=folder, capture_output=True).returncode
+    log = (folder / "paper.log").read_text(errors="replace")
     assert status == 0, log[-1500:]
-    assert "Overfull \\vbox" not in log
-    typeset = "".join(
-        re.findall(r"\(((?:\\.|[^()])*)\)", (tmp_path / "paper.pdf").read_text("latin-1"))
-    )
-    for words in ("=1+1", "50%&", "/dev/null", "U+732B", "**bold**"):
-        assert words in typeset
+    assert not re.findall(r"Overfull.*|Float too large", log)
+    return "".join(re.findall(r"\(((?:\\.|[^()])*)\)", (folder / "paper.pdf").read_text("latin-1")))
+
+
+def many(systems, categories, **method):
+    letters = {
+        f"system {n}": " ".join(["pfu"[n % 3 :] + "pp"] * categories) for n in range(systems)
+    }
+    return compare(run_of(letters, [f"C{n}" for n in range(categories)]), Method(**method))
+
+
+def test_latex_compiles_and_shows_the_text(hostile, tmp_path):
+    comparisons = [hostile, compare(run_of({"a": "ps", "b": "sp"}), Method())]
+    comparisons.append(compare(Run({}, []), Method()))
+    tables = [render(each, name) for each in comparisons for name in FORMATS if "latex" in name]
+    text = typeset(tmp_path, "".join(tables))
+    for words in ("=1+1", "50%&", "/dev/null", "U+732B", "**bold**", "Pearson"):
+        assert words in text
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        r"\input{tables}",
+        r"\begin{table*}\centering\input{tables}\caption{Rates}\end{table*}",
+        r"\begin{table*}\resizebox{\textwidth}{!}{\input{tables}}\caption{Rates}\end{table*}",
+    ],
+)
+def test_many_systems_are_one_latex_table_that_fits(tmp_path, body):
+    tables = render(many(22, 14), "latex")
+    assert tables.count(r"\begin{tabular}") == 1
+    assert "McNemar" in typeset(tmp_path, tables, body, "twocolumn")
+
+
+@pytest.mark.parametrize("systems", [2, 22])
+def test_a_long_latex_table_goes_on_over_pages(tmp_path, systems):
+    text = typeset(tmp_path, render(many(systems, 32, by="phenomenon"), "latex"))
+    assert re.findall(r"C(\d+)odd", text) == [str(n) for n in range(32)]
+    assert (text.count("continued"), text.count("Average")) == (2, 1)

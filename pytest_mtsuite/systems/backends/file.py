@@ -58,7 +58,8 @@ class OutputsFile(Recording):
         if not self.sources and len(pairs) > 1:
             cause = (
                 f"{'this format' if rows else 'plain text'} holds one pair, and this run has "
-                f"{', '.join(pairs)}; put {{pair}} in the file's name, or select one pair"
+                f"{', '.join(pairs)}; put {{pair}} in the file's name, or select one pair, "
+                "as `mtsuite compare --pair` does"
             )
             raise InputError(content.path, None, cause)
         rows = in_order(content, rows, order)
@@ -77,7 +78,8 @@ class OutputsFile(Recording):
             return read_sources(_locate(fill_in_pair(self.sources, pair), self.folder))
         mismatch = (
             f" for {counted(len(items), f'{pair} item')}; "
-            "translate what `mtsuite export` writes, or give the file of sources"
+            "translate what `mtsuite export` writes, or give the file of sources "
+            "with --sources (--mt-sources in pytest, sources= in Python)"
         )
         exported = [(item.id, "1") for item in items]
         return Order(len(items), mismatch, exported, [item.source for item in items])
