@@ -81,7 +81,9 @@ def decode(data: bytes, path: Path) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(path, line, "this is not UTF-8 text; save the file as UTF-8") from error
+        cause = "this is not UTF-8 text; save the file as UTF-8"
+        in_excel = ' (in Excel, as "CSV UTF-8")' if path.suffix.lower() in (".csv", ".tsv") else ""
+        raise InputError(path, line, cause + in_excel) from error
 
 
 def read_text(path: Path) -> str:

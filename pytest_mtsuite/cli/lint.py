@@ -4,11 +4,12 @@ import dataclasses
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections import Counter
 
-from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, engine_for
+from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, engine_for, note
 from pytest_mtsuite.errors import MtsuiteError, place
-from pytest_mtsuite.lint import CODES, Finding, lint
+from pytest_mtsuite.lint import CODES, Finding, lint, unused_columns
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.store import FORMAT, to_json
+from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted, printable
 
 
@@ -21,12 +22,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--min-items", type=int, metavar="N", help="for few-items (default: 20)")
     parser.add_argument("--json", metavar="PATH", help="write the findings as JSON; - is stdout")
     parser.formatter_class = RawDescriptionHelpFormatter
-    parser.epilog = "codes:\n" + "\n".join(f"  {code:17}{text}" for code, text in CODES.items())
+    parser.epilog = "codes:\n" + "\n".join(f"  {code:20}{text}" for code, text in CODES.items())
 
 
 def run(arguments: Namespace) -> int:
     project = Project()
-    items = project.items([*arguments.suites, *(arguments.suite or ())])
+    named = [*arguments.suites, *(arguments.suite or ())]
+    items = project.items(named)
     ignored = [code.strip() for codes in arguments.ignore for code in codes.split(",")]
     settings = project.settings.lint
     settings = dataclasses.replace(settings, ignore=(*settings.ignore, *ignored))
@@ -37,7 +39,9 @@ def run(arguments: Namespace) -> int:
     for result in results:
         if result.verdict == "error" and result.output is None:
             raise MtsuiteError(f"{result.system}, {result.item.id}: {result.reason}")
-    findings = lint(items, settings, engine.judge.labels, results)
+    findings = lint(items, settings, engine.judge.labels, results, lambda: _others(project, named))
+    for line in unused_columns(items):
+        note(line)
     if arguments.json:
         rows = [_row(finding) for finding in findings]
         emit(to_json({"format": FORMAT, "findings": rows}) + "\n", arguments.json)
@@ -46,8 +50,18 @@ def run(arguments: Namespace) -> int:
         summary = f"{counted(len(findings), 'finding')} in {counted(len(items), 'item')}"
         counts = ", ".join(f"{count:,} {code}" for code, count in codes.most_common())
         lines = [*map(str, findings), f"{summary}: {counts}" if counts else summary]
+        if "few-items" in codes:
+            lines.append(f"few-items asks for {settings.min_items}; --min-items N changes that")
         emit("".join(f"{printable(line)}\n" for line in lines))
     return 1 if findings else 0
+
+
+def _others(project: Project, named: list[str]) -> list[Item]:
+    """The configured suites, where others were named. A fault in them is not this run's."""
+    try:
+        return project.items() if named else []
+    except MtsuiteError:
+        return []
 
 
 def _row(finding: Finding) -> dict[str, object]:
@@ -55,8 +69,9 @@ def _row(finding: Finding) -> dict[str, object]:
     return {
         "code": finding.code,
         "file": place(item.path),
-        "line": item.line,
+        "line": item.line or None,
         "pair": item.pair,
         "id": item.id,
+        "source": item.source,
         "message": finding.message,
     }

@@ -37,11 +37,24 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.answers is not None and arguments.export is not None:
         raise MtsuiteError("the options import and export cannot be used together")
+    for name in arguments.systems:
+        if _is_sheet(Path(name)):
+            cause = "a sheet is no system; store its answers with --import FILE --author NAME"
+            raise InputError(Path(name), None, f"{cause}, or name a suite with --suite FILE")
     if arguments.answers is not None:
         return _import(Path(arguments.answers), arguments)
     if arguments.export is not None:
         return _export(Path(arguments.export), arguments)
     return _serve(arguments)
+
+
+def _is_sheet(path: Path) -> bool:
+    """Any workbook, or an exported queue, which would otherwise pass for a table of outputs."""
+    try:
+        suffix = path.suffix.lower()
+        return path.is_file() if suffix == ".xlsx" else suffix == ".csv" and bool(sheet_rows(path))
+    except (InputError, OSError):
+        return False
 
 
 def _queue(arguments: Namespace) -> Queue:

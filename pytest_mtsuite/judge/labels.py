@@ -40,6 +40,12 @@ class Labels:
         """An item's labels in the first folder, current or not."""
         return self._layers(item.pair)[0].get(item.key, ())
 
+    def own_by_item(self) -> dict[ItemKey, list[Label]]:
+        """All labels in the first folder, whether a suite has their items or not."""
+        files = [path for folder in self._folders[:1] for path in folder.glob("*-*.jsonl")]
+        pairs = sorted({path.name.partition(".")[0] for path in files})
+        return {key: own for pair in pairs for key, own in self._layers(pair)[0].items() if own}
+
     def own_on(self, item: Item, output: str) -> list[Label]:
         """Those of ``own`` that are on one output, whether they count or not."""
         labels = self.own(item)

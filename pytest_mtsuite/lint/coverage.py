@@ -1,10 +1,11 @@
 """Checks across items: repeated sources, thin phenomena, and items that no system passes."""
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz, process
 
-from pytest_mtsuite.lint.findings import Finding
+from pytest_mtsuite.lint.findings import Finding, name_of
 from pytest_mtsuite.results import Result, grouped
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted, normalise
@@ -18,7 +19,9 @@ def check_sources(items: Sequence[Item]) -> Iterator[Finding]:
     for item in items:
         first = firsts.setdefault((item.pair, normalise(item.source), item.context), item)
         if first is not item:
-            yield Finding("repeated-source", item, f"{first.id} ({first.place}) has this source")
+            yield Finding(
+                "repeated-source", item, f"{name_of(first)} ({first.place}) has this source"
+            )
     for group in _phenomena(list(firsts.values())):
         yield from _similar_sources(group)
 
@@ -29,6 +32,25 @@ def check_sizes(items: Sequence[Item], least: int) -> Iterator[Finding]:
             size = counted(len(group), "item")
             message = f"{group[0].phenomenon!r} has {size}, fewer than {least}"
             yield Finding("few-items", group[0], message)
+
+
+def check_names(items: Sequence[Item]) -> Iterator[Finding]:
+    firsts: dict[tuple[str, ...], tuple[str, Item]] = {}
+    reported = set()
+    for item, *_ in _phenomena(items):
+        for kind, name in (("category", item.category), ("phenomenon", item.phenomenon)):
+            within = _letters(item.category) if kind == "phenomenon" else ""
+            key = item.pair, kind, within, _letters(name)
+            spelling, first = firsts.setdefault(key, (name, item))
+            if spelling != name and (item.pair, name) not in reported:
+                reported.add((item.pair, name))
+                message = f"the {kind} {name!r} is counted apart from {spelling!r} ({first.place})"
+                yield Finding("similar-name", item, message)
+
+
+def _letters(name: str) -> str:
+    """Without spaces, punctuation and invisible characters. Vowel signs and symbols stay."""
+    return "".join(each for each in name.casefold() if unicodedata.category(each)[0] not in "ZPC")
 
 
 def check_results(results: Sequence[Result]) -> Iterator[Finding]:
@@ -59,5 +81,6 @@ def _similar_sources(items: list[Item]) -> Iterator[Finding]:
                 deliberate = first.has_tag("contrast") and later.has_tag("contrast")
                 if later not in reported and not deliberate and first.context == later.context:
                     reported.add(later)
-                    message = f"nearly the source of {first.id}: {first.source!r}"
+                    other = first.place if first.has_made_up_id else first.id
+                    message = f"nearly the source of {other}: {first.source!r}"
                     yield Finding("similar-source", later, message)

@@ -9,14 +9,19 @@ CODES = {
     "bad-pattern": "a pattern that is not valid, times out, or holds a space that cannot match",
     "both-lists": "a sentence that is both accepted and rejected",
     "empty-label": "an empty accepted or rejected sentence",
+    "several-sentences": "a spreadsheet's cell that holds several translations",
+    "starred-sentence": "a spreadsheet's cell that marks a sentence with a star",
+    "unmatched-positive": "positive patterns that match none of the accepted sentences",
     "contradiction": "an accepted sentence that the patterns fail, or a rejected one they pass",
     "matches-empty": "a pattern that matches the empty string",
     "matches-source": "patterns that pass the untranslated source",
     "inside-word": "a pattern that matches inside a longer word",
     "repeated-source": "a source that another item of the pair has too",
     "similar-source": "a source that is nearly another's of the same phenomenon",
+    "similar-name": "a category or phenomenon that is also spelt in another way",
     "few-items": "a phenomenon with too few items",
     "stale-label": "a stored label whose item has another source now",
+    "orphan-label": "a stored label whose item is gone",
     "label-conflict": "stored labels that disagree",
     "never-passes": "an item that every given system fails or leaves undecided",
 }
@@ -29,4 +34,9 @@ class Finding:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.item.place}: {self.code}: {self.item.id}: {self.message}"
+        return f"{self.item.place}: {self.code}: {name_of(self.item)}: {self.message}"
+
+
+def name_of(item: Item) -> str:
+    """Nobody can find a made-up id in their spreadsheet."""
+    return repr(item.source) if item.has_made_up_id else item.id

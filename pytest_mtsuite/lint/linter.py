@@ -1,29 +1,41 @@
 """Run every check that is not switched off."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pytest_mtsuite.config import LintSettings
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.judge import Labels
-from pytest_mtsuite.lint.coverage import check_results, check_sizes, check_sources
+from pytest_mtsuite.lint.cells import check_cells
+from pytest_mtsuite.lint.coverage import check_names, check_results, check_sizes, check_sources
 from pytest_mtsuite.lint.findings import CODES, Finding
-from pytest_mtsuite.lint.rules import check_labels, check_rules
+from pytest_mtsuite.lint.rules import check_labels, check_rules, orphan_labels
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import snake_case
 
 
 def lint(
-    items: Sequence[Item], settings: LintSettings, labels: Labels, results: Sequence[Result] = ()
+    items: Sequence[Item],
+    settings: LintSettings,
+    labels: Labels,
+    results: Sequence[Result] = (),
+    other_items: Callable[[], Sequence[Item]] = tuple,
 ) -> list[Finding]:
-    """The findings in file order. The tag ``allow-CODE`` switches a code off for an item."""
+    """The findings in file order. The tag ``allow-CODE`` switches a code off for an item.
+
+    ``other_items`` gives the project's items that are not being checked, and may have labels too.
+    """
     for code in settings.ignore:
         if code not in CODES:
             raise MtsuiteError(unknown("lint code", code, CODES))
+    orphans = list(orphan_labels(labels, items))
     findings = [
+        *(finding for item in items for finding in check_cells(item)),
         *(finding for item in items for finding in check_rules(item)),
         *(finding for item in items for finding in check_labels(item, labels)),
+        *(orphans and orphan_labels(labels, [*items, *other_items()])),
         *check_sources(items),
+        *check_names(items),
         *check_sizes(items, settings.min_items),
         *check_results(results),
     ]
@@ -35,5 +47,5 @@ def lint(
             if finding.code not in settings.ignore
             and not finding.item.has_tag(snake_case(f"allow {finding.code}"))
         ),
-        key=lambda finding: order[finding.item.key],
+        key=lambda finding: order.get(finding.item.key, len(order)),
     )

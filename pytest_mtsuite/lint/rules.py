@@ -1,7 +1,8 @@
 """Checks of one item's rules against each other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import Path
 
 import regex
 
@@ -10,7 +11,7 @@ from pytest_mtsuite.judge.label import comparable
 from pytest_mtsuite.judge.patterns import PatternError, search
 from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.text import normalise
+from pytest_mtsuite.text import counted, normalise
 
 
 def check_rules(item: Item) -> Iterator[Finding]:
@@ -25,6 +26,7 @@ def check_rules(item: Item) -> Iterator[Finding]:
             yield Finding("both-lists", item, f"{sentence!r} is both accepted and rejected")
     try:
         yield from _check_patterns(item)
+        yield from _check_positives(item)
     except PatternError as error:
         yield Finding("bad-pattern", item, str(error))
         return
@@ -52,6 +54,32 @@ def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
         if len({label.verdict for label in counting}) > 1:
             votes = ", ".join(f"{label.verdict} by {label.author}" for label in counting)
             yield Finding("label-conflict", item, f"{output!r} is labelled {votes}")
+
+
+def orphan_labels(labels: Labels, items: Sequence[Item]) -> Iterator[Finding]:
+    """Each finding's item is what the labels tell of the one that is gone."""
+    keys = {item.key for item in items}
+    for (pair, id_), own in labels.own_by_item().items():
+        if (pair, id_) not in keys:
+            gone = Item(pair, id_, own[0].source, "", "", path=own[0].file or Path(), line=0)
+            message = (
+                f"no suite has the {pair} id {id_!r} any more, which has "
+                f"{counted(len(own), 'label')}; give an item that id, or delete the lines with it"
+            )
+            yield Finding("orphan-label", gone, message)
+
+
+def _check_positives(item: Item) -> Iterator[Finding]:
+    accepted = [text for text in map(normalise, item.accept) if text]
+    # DFKI's lists are of the very sentences that its patterns missed.
+    if not accepted or item.path.suffix.lower() == ".json":
+        return
+    for choices in filter(None, (item.positive, *zip(item.positive_all))):
+        if not any(search(each, text, item.ignore_case) for each in choices for text in accepted):
+            shown = " or ".join(f"'{pattern}'" for pattern in choices)
+            hint = "; alternatives are written a|b" if regex.search("[,;/] ", shown) else ""
+            message = f"no accepted sentence matches {shown}{hint}"
+            yield Finding("unmatched-positive", item, message)
 
 
 def _check_patterns(item: Item) -> Iterator[Finding]:

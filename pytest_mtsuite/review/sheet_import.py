@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.judge.label import Edit, comparable
-from pytest_mtsuite.review.answers import MAX_AUTHOR_LENGTH, Vote, author_name, by_author, labelling
+from pytest_mtsuite.review.answers import Vote, author_name, by_author, labelling
 from pytest_mtsuite.review.row_keys import item_key, parse_key, tests_quotes, without_quotes
 from pytest_mtsuite.review.sheet_rows import SheetRow, sheet_rows
 from pytest_mtsuite.suite import Item
@@ -18,6 +18,10 @@ from pytest_mtsuite.tables import unguarded
 from pytest_mtsuite.text import counted, normalise
 
 _MIXED_UP = "it was edited, or only some columns were sorted"
+_NO_AUTHOR = (
+    "it does not say whose answers these are; give --author NAME (in the app, fill in the name), "
+    "or write the name in one cell of the author column"
+)
 _GARBLED = re.compile("[ÃÂÐÑØÙ][\x80-\xbf]|â€|\ufffd")
 
 
@@ -46,7 +50,8 @@ def read_answers(
     usual = (
         next(iter(named.values())) if len(named) == 1 else author.strip() and author_name(author)
     )
-    stand_in = "" if usual or named else normalise(name.name)[:MAX_AUTHOR_LENGTH]
+    if not (usual or named) and any(row.verdict.strip() for row in rows):
+        raise InputError(name, None, _NO_AUTHOR)
     faults: list[tuple[SheetRow, str]] = []
     answers: dict[tuple[Item, str, str], list[_Answer]] = defaultdict(list)
     for row in rows:
@@ -55,7 +60,7 @@ def read_answers(
                 tally["without an answer"] += 1
                 continue
             item, output = matcher.match(row)
-            who = author_name(row.author.strip() or usual or stand_in)
+            who = author_name(row.author.strip() or usual)
         except MtsuiteError as error:
             faults.append((row, str(error)))
             continue
@@ -71,9 +76,6 @@ def read_answers(
         if len({each.verdict for each in alike}) > 1:
             cause = "another row gives this sentence the opposite verdict"
             faults += [(each.row, cause) for each in alike]
-        elif reverses and stand_in:
-            cause = "an earlier file of this name said the opposite; fill in the author column"
-            faults.append((row, cause))
         elif earlier == edit.added:
             tally["already stored"] += 1
         else:

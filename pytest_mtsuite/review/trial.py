@@ -13,6 +13,7 @@ from pytest_mtsuite.judge.patterns import PatternError, compile_pattern
 from pytest_mtsuite.review.cards import known_sentences, with_matches
 from pytest_mtsuite.review.queue import Queue
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.writers import as_one_pattern
 from pytest_mtsuite.text import normalise
 
 _EFFECTS = ("contradicts", "changes", "settles", "")
@@ -37,14 +38,29 @@ def trial(queue: Queue, item: Item, patterns: Mapping[str, Sequence[str]]) -> di
         for question in queue.of_item(item)
         if comparable(item, question.output) not in listed
     ]
-    rules = {name: texts[0] if len(texts) == 1 else texts for name, texts in given.items() if texts}
+    rules = {name: texts for name, texts in given.items() if texts}
     return {
         "rows": sorted(rows, key=lambda row: _EFFECTS.index(row["effect"])),
         "place": item.place,
-        "yaml": yaml.safe_dump(rules, allow_unicode=True, sort_keys=False, width=2**20)
-        if rules
-        else "",
+        "paste": _cells(rules) if item.is_from_spreadsheet else _yaml(rules),
     }
+
+
+def _yaml(rules: Mapping[str, list[str]]) -> list[dict[str, str]]:
+    plain = {name: texts[0] if len(texts) == 1 else texts for name, texts in rules.items()}
+    text = yaml.safe_dump(plain, allow_unicode=True, sort_keys=False, width=2**20)
+    return [{"column": "", "text": text}] if rules else []
+
+
+def _cells(rules: Mapping[str, list[str]]) -> list[dict[str, str]]:
+    cells = []
+    for name, texts in rules.items():
+        joined = None if name == "positive_all" else as_one_pattern(tuple(texts))
+        for number, text in enumerate([joined] if joined else texts, 1):
+            # A spreadsheet would take these for a formula or for quoting.
+            safe = f"(?:){text}" if text[0] in "=+-@'\"" else text
+            cells.append({"column": f"{name} {number}" if number > 1 else name, "text": safe})
+    return cells
 
 
 def _row(tried: Item, sentence: str, today: str, labelled: bool) -> dict[str, Any]:

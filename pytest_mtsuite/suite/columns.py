@@ -9,21 +9,30 @@ from pytest_mtsuite.tables import HEADER_WITHIN_ROWS, SEPARATORS, column_name
 
 REPEATABLE = ("positive", "positive_all", "negative", "accept", "reject", "tags")
 
+_REQUIRED = {
+    "source": "'source', with the sentences to translate",
+    "pair": "'direction', with a pair such as de-en in its first row",
+}
 _SYNONYMS = {
     "pair": "direction|langpair|lang pair|language pair|language direction",
     "id": "item id",
+    "category": "categories",
+    "phenomenon": "phenomena",
     "source": "source sentence|source text",
-    "accept": "correct|correct translation|correct translations|positive tokens",
-    "reject": "incorrect|incorrect translation|incorrect translations|negative tokens"
-    "|wrong|wrong translation",
+    "accept": "correct|correct translation|correct sentence|right translation|accepted"
+    "|positive tokens",
+    "reject": "incorrect|incorrect translation|incorrect sentence|rejected|negative tokens"
+    "|wrong|wrong translation|wrong sentence",
     "positive": "positive regex|positive pattern",
     "negative": "negative regex|negative pattern",
     "tags": "tag",
-    "note": "notes",
 }
 _KEY_OF = {key.replace("_", " "): key for key in KEYS if key != "define"} | {
     title: key for key, titles in _SYNONYMS.items() for title in titles.split("|")
 }
+_LIKE_A_SOURCE = re.compile(
+    r"((?!target|reference|translated|output|mt )\w+ )?sentences?|original|source \(\w+\)"
+)
 
 
 def bare_title(title: str) -> str:
@@ -31,16 +40,47 @@ def bare_title(title: str) -> str:
     return " ".join(re.findall(r"[^\W\d_]+", title))
 
 
+def _known_key(name: str) -> str | None:
+    """A title may be a plural, also one that ends in ``(s)``."""
+    bare = bare_title(name)
+    return _KEY_OF.get(bare) or _KEY_OF.get(bare.removesuffix("s").rstrip())
+
+
 def key_of(name: str) -> str | None:
     """The item's key that a column fills. Any other column is the user's own."""
-    key = _KEY_OF.get(bare_title(name))
+    key = _known_key(name)
     return key if key in REPEATABLE or not re.search(r"\d", name) else None
+
+
+def keys_of(header: list[str]) -> list[str | None]:
+    """Where no column is called source, the only one with a title like "French sentence" is it."""
+    keys = [key_of(name) for name in header]
+    likely = [n for n, name in enumerate(header) if not keys[n] and _LIKE_A_SOURCE.fullmatch(name)]
+    if "source" not in keys and len(likely) == 1:
+        keys[likely[0]] = "source"
+    return keys
+
+
+def header_faults(header: list[str]) -> list[str]:
+    keys = keys_of(header)
+    faults = [
+        f"the header needs a column {title}" for key, title in _REQUIRED.items() if key not in keys
+    ]
+    faults += [
+        f"the header has two columns for the {key}"
+        for key in dict.fromkeys(keys)
+        if key and key not in REPEATABLE and keys.count(key) > 1
+    ]
+    return faults + [
+        f"unknown column {name!r} (did you mean {meant!r}? If not, rename it)"
+        for name, key in zip(header, keys, strict=True)
+        if key is None and (meant := title_meant(name))
+    ]
 
 
 def title_meant(name: str) -> str | None:
     """A mistyped column of rules must not pass for one of the user's own."""
-    bare = bare_title(name)
-    meant = None if bare in _KEY_OF else nearest(bare, _KEY_OF, cutoff=0.85)
+    meant = None if _known_key(name) else nearest(bare_title(name), _KEY_OF, cutoff=0.85)
     return meant if meant and _KEY_OF[meant] not in ("note", "meta", "description") else None
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from pytest_mtsuite.config import BUNDLED
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
-from pytest_mtsuite.suite.columns import is_suite_header, key_of, text_header
+from pytest_mtsuite.suite.columns import is_suite_header, keys_of, text_header
 from pytest_mtsuite.suite.item import Item, ItemKey
+from pytest_mtsuite.text import normalise
 
 Readers = Mapping[str, Callable[[Path], list[Item]] | str]
 
@@ -86,7 +87,7 @@ def looks_like_suite(path: Path) -> bool:
 
 
 def _has_items(header: list[str]) -> bool:
-    return is_suite_header(header) and {"pair", "source"} <= set(map(key_of, header))
+    return is_suite_header(header) and {"pair", "source"} <= set(keys_of(header))
 
 
 def _sheet_headers(path: Path) -> list[list[str]]:
@@ -111,5 +112,10 @@ def read_suites(files: Iterable[Path], readers: Readers) -> list[Item]:
             first = items.setdefault(item.key, item)
             if first is not item:
                 cause = f"the {item.pair} id {item.id!r} is already used at {first.place}"
+                if item.has_made_up_id and normalise(item.source) == normalise(first.source):
+                    cause = (
+                        f"{first.place} has this source too; merge the rows, "
+                        "or give the newer one an id of its own in a column 'id'"
+                    )
                 raise InputError(path, item.line, cause)
     return list(items.values())

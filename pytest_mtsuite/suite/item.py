@@ -60,6 +60,14 @@ class Item:
     def patterns(self) -> tuple[str, ...]:
         return self.positive + self.positive_all + self.negative
 
+    @property
+    def has_made_up_id(self) -> bool:
+        return re.fullmatch(r"s[0-9a-f]{11}", self.id) is not None
+
+    @property
+    def is_from_spreadsheet(self) -> bool:
+        return self.path.suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx")
+
     def has_tag(self, tag: str) -> bool:
         return tag in map(snake_case, self.tags)
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.suite.columns import REPEATABLE, is_header, key_of, title_meant
-from pytest_mtsuite.suite.item import Item, ItemKey, made_up_id, make_item
-from pytest_mtsuite.tables import Table, find_table, parse_table, unguarded
-from pytest_mtsuite.text import read_text, snake_case
+from pytest_mtsuite.suite.columns import REPEATABLE, header_faults, is_header, keys_of
+from pytest_mtsuite.suite.item import Item, made_up_id, make_item
+from pytest_mtsuite.tables import Table, column_name, find_table, parse_table, unguarded
+from pytest_mtsuite.text import read_text
 from pytest_mtsuite.xlsx import read_sheets
 
 _GROUPS = ("pair", "category", "phenomenon")
@@ -48,34 +48,28 @@ def sheet_tables(path: Path) -> dict[str, Table]:
 
 
 def _items(path: Path, table: Table) -> Iterator[Item]:
-    keys = _keys(path, table)
+    if faults := header_faults(table.header):
+        raise InputError(path, table.line, "; ".join(faults))
+    keys = keys_of(table.header)
     above: dict[str, str] = {}
-    made_up: dict[ItemKey, int] = {}
     for line, cells in table.rows:
         fields = _fields(path, line, table.header, keys, cells)
-        if key_of(fields.get("source", "").lower()) == "source" and _is_header_again(cells):
+        if _is_header_again(cells, keys.index("source")):
             continue
         above = _groups(above, fields)
         if len(fields) <= 1 and fields.keys() <= {*_GROUPS, "id", "meta"}:
             continue  # a heading or a footnote
         category = above.get("category") or above.get("phenomenon") or path.stem
         fields = {"category": category, "phenomenon": category} | fields | above
-        if "id" in fields:
-            yield make_item(fields, path, line)
-            continue
-        phenomenon = snake_case(above.get("phenomenon") or above.get("category") or "")
-        fields["id"] = made_up_id(phenomenon, fields.get("source", ""), fields.get("context", ""))
-        item = make_item(fields, path, line)
-        if (first := made_up.setdefault(item.key, line)) != line:
-            cause = (
-                f"line {first} has this source and phenomenon too; merge them, or give each an id"
-            )
-            raise InputError(path, line, cause)
-        yield item
+        if "id" not in fields:
+            # Names stay out of it, so that labels and baselines outlive a renaming.
+            fields["id"] = made_up_id(fields.get("source", ""), fields.get("context", ""))
+        yield make_item(fields, path, line)
 
 
-def _is_header_again(cells: list[str]) -> bool:
-    return is_header([cell.lower() for cell in cells])
+def _is_header_again(cells: list[str], source: int) -> bool:
+    titles = [column_name(cell) for cell in cells[source : source + 1]]
+    return keys_of(titles) == ["source"] and is_header([cell.lower() for cell in cells])
 
 
 def _groups(above: dict[str, str], fields: dict[str, Any]) -> dict[str, str]:
@@ -84,20 +78,6 @@ def _groups(above: dict[str, str], fields: dict[str, Any]) -> dict[str, str]:
     if groups.get("category") != above.get("category") and "phenomenon" not in fields:
         groups.pop("phenomenon", None)
     return groups
-
-
-def _keys(path: Path, table: Table) -> list[str | None]:
-    keys = [key_of(name) for name in table.header]
-    for name, key in zip(table.header, keys, strict=True):
-        if key is None and (meant := title_meant(name)):
-            cause = f"unknown column {name!r}; did you mean {meant!r}? If not, rename it"
-            raise InputError(path, table.line, cause)
-        if key and key not in REPEATABLE and keys.count(key) > 1:
-            raise InputError(path, table.line, f"the header has two columns for the {key}")
-    for key, title in (("source", "'source'"), ("pair", "'direction', with a pair such as de-en")):
-        if key not in keys:
-            raise InputError(path, table.line, f"the header needs a column {title}")
-    return keys
 
 
 def _fields(

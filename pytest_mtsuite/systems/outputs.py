@@ -9,11 +9,13 @@ from pathlib import Path
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems.backend import Fault, Recording
+from pytest_mtsuite.systems.backends.file import OutputsFile
 from pytest_mtsuite.systems.batching import Translated, batch_of, translate_in_batches
 from pytest_mtsuite.systems.cache import Cache, Segment
 from pytest_mtsuite.systems.cleanup import MARKS, cleaner
 from pytest_mtsuite.systems.fingerprint import fingerprint
 from pytest_mtsuite.systems.service import Service
+from pytest_mtsuite.systems.shifts import sign_of_shift
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.text import counted, one_line
 
@@ -67,6 +69,8 @@ class Fetcher:
                 # One file may serve several pairs, and is then read once.
                 served = [item for item in items if system.backend(item.pair) is backend]
                 outputs |= backend.recorded(served, suite)
+            if isinstance(backend, OutputsFile) and not backend.sources:
+                self._suggest_sources(f"{system.name} {pair}", by_pair(suite)[pair], outputs)
             texts = {item: text for item in of_pair if isinstance(text := outputs[item.key], str)}
             if system.cleanup:
                 outputs |= {item.key: clean(text) for item, text in texts.items()}
@@ -136,6 +140,14 @@ class Fetcher:
             if cache:
                 cache.close()
         return outputs
+
+    def _suggest_sources(self, label: str, items: Sequence[Item], outputs: Outputs) -> None:
+        texts = {item: text for item in items if isinstance(text := outputs.get(item.key), str)}
+        if sign := sign_of_shift(texts):
+            self.notify(
+                f"{label}: the outputs seem out of line with the items: {sign}. If the suite was "
+                "reordered, give the file that was translated as --mt-sources (mtsuite: --sources)"
+            )
 
     def _suggest_cleanup(self, label: str, outputs: Mapping[Item, str]) -> None:
         for step, mark in MARKS.items():

@@ -2,6 +2,7 @@
 
 import dataclasses
 import glob
+import os
 import pkgutil
 import re
 from collections.abc import Iterable, Mapping
@@ -77,12 +78,14 @@ class Registry:
             return self._from_argument(found[1], found[2], "", sources)
         if found and found[1] and not (self.cwd / found[2]).exists():
             raise MtsuiteError(unknown("system", found[2], [*self.tables, *self.backends]))
+        name, equals, rest = spec.partition("=")
+        for prefix, path in (("", spec), (name + equals, rest)):
+            if os.path.isfile(self.cwd / path):  # noqa: PTH113  (Path raises on a long name)
+                raise MtsuiteError(f"unknown system {spec!r}; did you mean '{prefix}file:{path}'?")
         # Anything after the first word may be a command, and so may hold a secret.
         word = re.sub(r"[\s:].*", "", spec, flags=re.DOTALL)
         if word != spec or "=" in spec:
             raise MtsuiteError(f"{word!r}: write a system as NAME or as [NAME=]KIND:ARGUMENT")
-        if (self.cwd / spec).is_file():
-            raise MtsuiteError(f"unknown system {spec!r}; did you mean 'file:{spec}'?")
         raise MtsuiteError(unknown("system", spec, [*self.tables, *self.backends]))
 
     def _from_argument(

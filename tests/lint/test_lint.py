@@ -1,5 +1,7 @@
 import json
 from collections import Counter
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from support import item, save_labels
@@ -30,11 +32,58 @@ def codes(*items, labels=None):
         ({"positive": "Hund", "tags": "verbatim"}, []),
         ({"positive": "man", "accept": "A woman."}, ["inside-word"]),
         ({"positive": r"\bbark\w*", "accept": "It barks."}, []),
+        ({"positive": "dog, hound", "accept": "A dog."}, ["unmatched-positive"]),
+        ({"positive": ["dog", "hound"], "accept": "A dog."}, []),
+        ({"positive_all": ["dog", "barks"], "accept": "A dog."}, ["unmatched-positive"]),
         ({"positive": "犬", "accept": "大きな犬です"}, []),
     ],
 )
 def test_findings_on_one_item(fields, expected):
     assert codes(item(**fields)) == expected
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("The dog barks / A dog is barking", ["several-sentences"]),
+        ("The dog barks; A dog is barking", ["several-sentences"]),
+        ("It barks./It yaps.", ["several-sentences"]),
+        ("The dog barks\nA dog is barking", ["several-sentences"]),
+        ("*The dog bark.", ["starred-sentence"]),
+        ("The big dog/hound barks.\n", []),
+        ("Listen; the dog barks.", []),
+    ],
+)
+def test_habits_of_spreadsheets(cell, expected):
+    assert codes(replace(item(reject=cell), path=Path("suite.csv"))) == expected
+
+
+def test_names_that_are_spelt_in_two_ways():
+    def named(key, *names):
+        return [item(id=n, source=f"{i}", accept="x", **{key: n}) for i, n in enumerate(names)]
+
+    assert codes(*named("category", "Verb tense", "verb-tense")) == ["similar-name"]
+    assert codes(*named("phenomenon", "Word order", "Wordorder.")) == ["similar-name"]
+    assert codes(*named("phenomenon", "Type 1", "Type 2", "कल", "काल")) == []
+
+
+def test_a_spreadsheet_is_linted_in_its_own_terms(workspace, mtsuite):
+    workspace.write("suites/a.csv", "pair,source,correct,Must contain\nfren,Oui.,Yes.,yes\n")
+    result = mtsuite("lint")
+    assert "a.csv:2: few-items: 'Oui.': " in result.out
+    assert "--min-items" in result.out
+    assert "not used for judging: 'must contain'" in result.err
+    assert mtsuite("lint", "--min-items=1").status == 0
+
+
+def test_labels_whose_item_is_gone(workspace, mtsuite):
+    workspace.suite(1)
+    other = workspace.suite(1, name="other")
+    label = Label("de-en", "other-0", "Satz other-0.", "x", "pass", "ana")
+    save_labels(workspace.path / "mt-data/labels", [label])
+    assert mtsuite("lint", "suites/words.yaml", "--min-items=1").status == 0
+    other.unlink()
+    assert "de-en.ana.jsonl: orphan-label: other-0: " in mtsuite("lint").out
 
 
 def test_repeated_and_similar_sources():
@@ -71,3 +120,4 @@ def test_the_known_faults_of_the_dfki_suite(workspace, mtsuite, data):
     counts = Counter(finding["code"] for finding in findings)
     wanted = {"both-lists": 5, "empty-label": 3, "no-rule": 153, "contradiction": 64}
     assert {code: counts[code] for code in wanted} == wanted
+    assert len(findings) == 1880

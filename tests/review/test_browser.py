@@ -65,6 +65,41 @@ def test_answers_by_keyboard_survive_a_kill_and_reach_pytest(workspace, reviewin
     assert all(result["reason"].endswith("by Zoë") for result in decided)
 
 
+def test_a_key_ahead_of_the_page_labels_nothing_and_is_reported(workspace, reviewing, page):
+    workspace.suite(3)
+    workspace.outputs(["one", "two", "three"])
+    visit(page, reviewing.serve(SYSTEM, "--author=Ana"))
+    # One key while the answer is on its way, and one at the instant when the next output appears.
+    page.evaluate(
+        """() => {
+          const press = (key) => main.dispatchEvent(
+            new KeyboardEvent("keydown", { key, code: "", bubbles: true }));
+          const observer = new MutationObserver(() => {
+            observer.disconnect();
+            setTimeout(() => press("f"));
+          });
+          observer.observe(main, { childList: true });
+          press("p");
+          press("f");
+        }"""
+    )
+    settle(page)
+    assert page.inner_text(".output") == "two"
+    assert reviewing.stored() == [("words-0", "one", "pass", "Ana")]
+    press(page, "p")
+    assert page.is_visible("#too-early")
+    assert page.inner_text("#too-early").startswith("2 keys came before")
+
+
+def test_a_trial_gives_the_cell_for_an_item_of_a_spreadsheet(workspace, reviewing, page):
+    workspace.write("suites/words.csv", "id,pair,source,positive,positive\nwords-0,deen,Ja.,-a,b\n")
+    workspace.outputs(["fine"])
+    visit(page, reviewing.serve(SYSTEM, "--author=Ana"))
+    press(page, "t")
+    assert page.inner_text("#trial-paste pre") == "(?:)-a|b"
+    assert "column “positive”" in page.inner_text("#trial-paste")
+
+
 def test_skips_notes_filters_and_keys_that_must_not_answer(workspace, reviewing, page):
     workspace.suite(3)
     workspace.outputs(["one", "two", "three"])

@@ -105,4 +105,4 @@ def test_a_trial_covers_every_output_and_label_of_the_item(workspace, reviewing)
         (" new", "settles"),
         (" right", ""),
     ]
-    assert tried["yaml"] == "positive: it's\\b\n"
+    assert tried["paste"] == [{"column": "", "text": "positive: it's\\b\n"}]

@@ -145,11 +145,19 @@ def test_each_bad_row_is_named_and_the_others_are_stored(export, send_back, revi
 
 def test_no_answer_silently_replaces_another_persons(export, send_back, reviewing):
     [row] = export({"a": "One."})
-    send_back([row], options=())
-    assert "fill in the author column" in send_back([row | {"verdict": "fail"}], options=()).err
+    assert "give --author NAME" in send_back([row], options=()).err
+    assert reviewing.stored() == []
+    send_back([row])
     assert "1 in disagreement" in send_back([row | {"verdict": "fail", "author": "Ben"}]).out
-    assert reviewing.stored() == [("a", "One.", "fail", "Ben"), ("a", "One.", "pass", "back.csv")]
+    assert reviewing.stored() == [("a", "One.", "fail", "Ben"), ("a", "One.", "pass", "Ana")]
     assert "1 changed from an earlier answer" in send_back([row | {"author": "Ben"}]).out
+
+
+def test_a_sheet_that_is_given_as_a_system_gets_a_hint(export, send_back, mtsuite, workspace):
+    send_back(export({"a": "One."}))
+    (workspace.path / "q.xlsx").write_bytes(b"PK\x03\x04\xff")
+    for name in ("q.xlsx", "back.csv"):
+        assert "--import FILE" in mtsuite("review", name, "--export=next.csv").err
 
 
 def test_an_export_overwrites_only_a_blank_queue(export, send_back, mtsuite, workspace):

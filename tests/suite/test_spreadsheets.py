@@ -29,6 +29,9 @@ def facts(items):
         CLEAN.replace(",", ", "),
         CLEAN.replace(HEADER, "Pair,CATEGORY,Phenomenon,Source,Correct 1,correct_2,Incorrect (1)"),
         CLEAN.replace("deen,Words,Nouns,Ein Rad", ",,,Ein Rad"),
+        CLEAN.replace("source,correct", "German sentence,Correct translation(s)").replace(
+            "incorrect", "Wrong translations"
+        ),
         "\n".join([HEADER, ROWS[0], HEADER, ROWS[1], "Last changed in May"]),
     ],
 )
@@ -38,14 +41,15 @@ def test_ways_of_saving_one_suite(workspace, text):
     assert facts(read(workspace, text)) == facts(clean)
 
 
-def test_made_up_ids_survive_sorting_and_new_rows(workspace):
-    rows = [f"deen,Words,Kind {n % 2},Satz {n // 2}.,,," for n in range(20)]
+def test_made_up_ids_survive_sorting_new_rows_and_new_names(workspace):
+    rows = [f"deen,Words,Kind {n % 2},Satz {n}.,,," for n in range(20)]
 
     def ids(lines):
         items = read(workspace, "\n".join([HEADER, *lines]))
-        return {(item.phenomenon, item.source): item.id for item in items}
+        return {item.source: item.id for item in items}
 
     assert ids(rows[::2]).items() < ids(random.Random(0).sample(rows, 20)).items()
+    assert ids(rows) == ids([row.replace("Words,Kind", "Lexis,Sort") for row in rows])
 
 
 def test_other_columns_are_kept_and_patterns_keep_their_spaces(workspace):
@@ -59,14 +63,21 @@ def test_other_columns_are_kept_and_patterns_keep_their_spaces(workspace):
         (CLEAN.replace("incorrect", "incorect"), ":1: .*did you mean 'incorrect'"),
         (CLEAN.replace("direction", "way"), ":1: the header needs a column 'direction'"),
         (CLEAN.replace("Ein Rad.", ""), ":3: this item has no source"),
-        (CLEAN.replace("Ein Rad.", "Ein Hund."), ":3: line 2 has this source"),
+        (CLEAN.replace("Ein Rad.", "Ein Hund."), ":3: suite.csv:2 has this source"),
         (CLEAN.replace("A wheel.", "#NAME?"), ":3: .*taken for a formula"),
+        ("category,a sentence,b sentence,correct,incorect\n", "'source'.*'direction'.*'incorect'"),
         ("a,b\n1,2\n", ":1: no header of a suite"),
     ],
 )
 def test_a_faulty_spreadsheet_is_refused_with_its_line(workspace, text, message):
     with pytest.raises(InputError, match=message):
         read(workspace, text)
+
+
+def test_a_csv_file_in_another_encoding_is_refused_in_excels_words(workspace):
+    (workspace.path / "suite.csv").write_bytes(CLEAN.replace("Rad", "Bär").encode("cp1252"))
+    with pytest.raises(InputError, match=r':3: .*"CSV UTF-8"'):
+        Project().items(["suite.csv"])
 
 
 def test_each_sheet_with_a_header_is_read(workspace):

@@ -13,6 +13,8 @@ const NOTHING_HERE = {
   stale: "No label is stale.",
 };
 const REMEMBERED_STEPS = 500;
+const GLANCE_MS = 200; // a key that comes sooner is no reaction to what has appeared
+const WARNING_MS = 5000;
 
 const main = byId("main");
 const given = JSON.parse(byId("start").textContent);
@@ -21,6 +23,7 @@ let screen = { counts: {}, cards: [] };
 let guesses = null;
 let pending = Promise.resolve();
 let waiting = 0;
+let tooEarly = { keys: 0, at: 0 };
 
 export let place = {
   view: given.view,
@@ -97,6 +100,7 @@ async function advance(words, answers = []) {
   steps.push({ edit, words, place: { view, filter, start } });
   say(edit ? `Saved: ${words}.` : "Skipped.");
   await show({ start: shownCards().at(-1).position + 1 });
+  await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));
 }
 
 function answer(verdict) {
@@ -153,18 +157,33 @@ const ACTIONS = {
   name: [() => true, askName],
 };
 const STORING = ["pass", "fail", "remove", "accept"];
+const ANY_TIME = ["note", "search", "help"];
 
 function askName() {
   byId("author").value = place.author;
   byId("name-dialog").showModal();
 }
 
-// A key that is pressed while the next output is on its way is dropped: it would label unseen.
+// The warning outlasts the next few answers, or a quick reviewer would never see it.
+function warnOfEarlyKeys(keys) {
+  tooEarly = { keys, at: Date.now() };
+  byId("too-early").hidden = !keys;
+  byId("too-early").textContent =
+    `${counted(keys, "key")} came before the page was ready, and did nothing. ` +
+    "No output was passed over. If you answered ahead, check your last answers with U.";
+}
+
+// A key that is pressed while the next output is on its way is refused: it would label unseen.
 export function act(name) {
   const [possible, action] = ACTIONS[name];
+  if (waiting && !ANY_TIME.includes(name)) {
+    warnOfEarlyKeys(tooEarly.keys + 1);
+    return true;
+  }
   if (!possible()) return false;
+  if (Date.now() - tooEarly.at > WARNING_MS) warnOfEarlyKeys(0);
   if (STORING.includes(name) && !place.author) askName();
-  else if (!waiting) action();
+  else action();
   return true;
 }
 

@@ -1,6 +1,6 @@
 // Trying patterns while they are typed.
 
-import { all, ask, badge, byId, counted, element, number, sentence } from "./page.js";
+import { all, ask, badge, byId, counted, element, number, prose, sentence } from "./page.js";
 
 const PAUSE_MS = 150;
 const dialog = byId("trial-dialog");
@@ -36,8 +36,13 @@ async function run() {
     `and contradict ${counted(count("contradicts"), "known sentence")}.`;
   byId("trial-rows").replaceChildren(...reply.rows.map(rowView));
   byId("trial-place").textContent = reply.place;
-  byId("trial-yaml").textContent = reply.yaml;
+  byId("trial-paste").replaceChildren(...reply.paste.flatMap(pasteView));
 }
+
+const pasteView = ({ column, text }) => [
+  prose("faint", column && `In the column “${column}”:`),
+  element("pre", { dir: "ltr" }, text),
+];
 
 const rowView = (row) =>
   element(

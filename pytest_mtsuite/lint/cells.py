@@ -1,0 +1,47 @@
+"""Habits of spreadsheets that mean something to a linguist, and nothing to the judge."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from pytest_mtsuite.errors import place
+from pytest_mtsuite.lint.findings import Finding
+from pytest_mtsuite.results import grouped
+from pytest_mtsuite.suite import Item
+
+# For each separator, the least length of an alternative, as a share of the source's length.
+# A semicolon also stands between the clauses of one translation.
+_SEPARATORS = {"\n": 1 / 3, "/": 1 / 3, "|": 1 / 3, ";": 1 / 2}
+
+
+def check_cells(item: Item) -> Iterator[Finding]:
+    for cell in item.accept + item.reject if item.is_from_spreadsheet else ():
+        if any(_holds_alternatives(cell, item.source, mark) for mark in _SEPARATORS):
+            message = f"{cell!r} counts as one sentence; give each translation a column of its own"
+            yield Finding("several-sentences", item, message)
+        if cell.lstrip().startswith("*") and "*" not in item.source:
+            message = (
+                f"the star in {cell!r} counts as part of the sentence; "
+                "write a wrong sentence without it, in a column 'incorrect'"
+            )
+            yield Finding("starred-sentence", item, message)
+
+
+def unused_columns(items: Sequence[Item]) -> Iterator[str]:
+    """Notes, not findings: a spreadsheet may well have columns of its own."""
+    rows = [item for item in items if item.is_from_spreadsheet and item.meta]
+    for path, of_file in grouped(rows, lambda item: item.path).items():
+        names = ", ".join(dict.fromkeys(repr(name) for item in of_file for name in item.meta))
+        yield (
+            f"{place(path)}: columns that are not used for judging: {names}; "
+            "rules go in 'correct', 'incorrect', 'positive' and 'negative'"
+        )
+
+
+def _holds_alternatives(cell: str, source: str, mark: str) -> bool:
+    parts = [part.strip() for part in cell.split(mark) if part.strip()]
+    if len(parts) < 2 or mark in source.strip():
+        return False
+    if re.search(r"[.!?。]$", parts[0]):
+        return True
+    between_words = mark == "/" and not re.search(r"\s/|/\s", cell)  # as in and/or
+    return not between_words and min(map(len, parts)) >= _SEPARATORS[mark] * len(source)

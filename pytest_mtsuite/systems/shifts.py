@@ -1,0 +1,62 @@
+"""Noticing that a file's outputs are not in line with the items, as after rows were reordered."""
+
+import math
+from collections.abc import Mapping
+
+from pytest_mtsuite.suite import Item
+
+_LEAST_STRAYS = 2
+_LEAST_SHARE_OF_STRAYS = 0.15
+_MOST_SHARED_WORDS = 0.3
+_LEAST_LENGTHS = 12
+_LEAST_SPREAD = 0.25
+_LEAST_CORRELATION = 0.4
+
+
+def sign_of_shift(outputs: Mapping[Item, str]) -> str | None:
+    """The evidence, in words, that these outputs translate other sentences than their items'."""
+    return _strays(outputs) or _unrelated_lengths(outputs)
+
+
+def _strays(outputs: Mapping[Item, str]) -> str | None:
+    """Sentences are compared as typed, which is cheap, and finds enough of them."""
+    texts = set(outputs.values()) - {""}
+    owners = {text: item for item in outputs for text in texts.intersection(_known(item))}
+    recognised = [(item, text) for item, text in outputs.items() if text in owners]
+    # A sentence counts once, since a poor system may give the same one for many sources.
+    strays = {text: item for item, text in recognised if _is_foreign(text, item, owners[text])}
+    if len(strays) < max(_LEAST_STRAYS, _LEAST_SHARE_OF_STRAYS * len(recognised)):
+        return None
+    text, item = next(iter(strays.items()))
+    return f"{len(strays):,} outputs are another item's sentence, as {text!r} for {item.source!r}"
+
+
+def _known(item: Item) -> tuple[str, ...]:
+    return item.accept + item.reject
+
+
+def _is_foreign(text: str, item: Item, owner: Item) -> bool:
+    """Items with like sources, such as the tenses of one verb, do get each other's sentences."""
+    if text in _known(item) or _alike(item.source, owner.source):
+        return False
+    return not any(_alike(text, known) for known in _known(item))
+
+
+def _alike(one: str, other: str) -> bool:
+    words, others = set(one.lower().split()), set(other.lower().split())
+    return len(words & others) > _MOST_SHARED_WORDS * len(words | others)
+
+
+def _unrelated_lengths(outputs: Mapping[Item, str]) -> str | None:
+    """Lengths tell nothing where the sentences are few, or all about equally long."""
+    from statistics import correlation, covariance
+
+    sources = [math.log(len(item.source)) for item, text in outputs.items() if text]
+    targets = [math.log(len(text)) for text in outputs.values() if text]
+    if len(sources) < _LEAST_LENGTHS:
+        return None
+    if any(covariance(side, side) < _LEAST_SPREAD**2 for side in (sources, targets)):
+        return None
+    if correlation(sources, targets) >= _LEAST_CORRELATION:
+        return None
+    return "the outputs' lengths do not go with the sources'"
