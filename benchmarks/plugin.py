@@ -33,7 +33,7 @@ def t5_outputs(data: Path) -> str:
 
 
 def compare(title: str, commands: dict[str, list[str]], folder: Path) -> None:
-    times = race(commands, folder)
+    times = race(commands, folder, rounds=3)
     passes = {re.findall(r"(\d+) passed", each.output)[-1] for each in times.values()}
     if len(passes) > 1:
         sys.exit(f"the runs disagree on the number of passes: {passes}")

@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+import shlex
 import subprocess
 
 import pytest
@@ -27,7 +28,7 @@ def examples(name, language):
 def test_the_readme_shows_real_output(workspace, mtsuite):
     command, *shown = examples("README.md", "console")[0].splitlines()
     mtsuite("init")
-    result = workspace.pytest(*command.split()[2:])
+    result = workspace.pytest(*shlex.split(command)[2:])
     assert result.ret == 0
     assert not [line for line in shown if line != "..." and line not in result.outlines]
 

@@ -1,7 +1,7 @@
 """Collecting and running the tests of a catalogue, in a serial run or on a worker."""
 
 from collections.abc import Callable, Generator, Mapping
-from functools import cached_property
+from functools import cache
 from typing import Any
 
 import pytest
@@ -23,7 +23,7 @@ class Tests:
         get_answers: Callable[[], Mapping[CaseKey, Answer]],
     ) -> None:
         self.catalogue = catalogue
-        self._get_answers = get_answers
+        self._answers = cache(get_answers)
         self._marks: dict[tuple[str, ...], list[pytest.MarkDecorator]] = {}
         for marker, name in {marker: name for name, marker in catalogue.markers.items()}.items():
             config.addinivalue_line("markers", f"{marker}: MT suite items of {name}")
@@ -40,13 +40,9 @@ class Tests:
             self._marks[names] = [getattr(pytest.mark, marker) for marker in markers]
         return self._marks[names]
 
-    @cached_property
-    def _answers(self) -> Mapping[CaseKey, Answer]:
-        return self._get_answers()
-
     def answer(self, case: Case) -> Answer | None:
         """None in a run that only sets up."""
-        return self._answers.get(case.key)
+        return self._answers().get(case.key)
 
     def output_for(self, test: pytest.Function) -> str:
         if test.config.getoption("setuponly", False):

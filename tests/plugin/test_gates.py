@@ -162,6 +162,13 @@ def test_too_many_passes_turned_undecided_need_review(workspace, settings, turne
     )
 
 
+def test_outputs_that_turn_undecided_both_ways_need_no_review(workspace):
+    workspace.suite(10)
+    accept(workspace, ["good"] * 5 + ["other"] * 5)
+    system = workspace.outputs(["other"] * 5 + ["good"] * 5)
+    assert workspace.pytest(system, "--mt-gate=significant").ret == 0
+
+
 @pytest.mark.parametrize(("level", "status"), [(0.05, 1), (0.01, 0)])
 def test_the_level_is_a_setting(workspace, level, status):
     workspace.suite(5)

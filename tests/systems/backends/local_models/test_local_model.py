@@ -97,7 +97,7 @@ def test_a_miss_without_the_extra_gives_the_install_command(workspace, no_extras
     for row in report["results"]:
         assert row["verdict"] == "error"
         assert "pip install 'pytest-mtsuite[ctranslate2]'" in row["reason"]
-    assert "flan-t5-base (de-en), not Edinburgh's" in " ".join(result.stdout.str().split())
+    assert "not Edinburgh's model, but google-t5/t5-base" in " ".join(result.stdout.str().split())
 
 
 def test_the_bundled_systems_import_nothing_heavy(tmp_path):
