@@ -1,6 +1,7 @@
 """What the benchmarks share: the data folder, and timing whole processes side by side."""
 
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -32,7 +33,7 @@ def measure(command: Sequence[object], folder: Path) -> Measurement:
         seconds = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)
     output = log.read_text(errors="replace")
-    if process.returncode not in (0, 1) or "Traceback (most recent call last)" in output:
+    if process.returncode not in (0, 1) or re.search("^Traceback|No module named", output, re.M):
         sys.exit(f"{command} exited with {process.returncode}:\n{output[-2000:]}")
     return Measurement(seconds, usage.ru_maxrss / 1024, output)
 

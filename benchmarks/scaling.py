@@ -14,6 +14,7 @@ PYTEST = [sys.executable, "-m", "pytest"]
 MTSUITE = [sys.executable, "-m", "pytest_mtsuite"]
 A, B = "a=file:a.jsonl", "b=file:b.jsonl"
 REPORTS = [f"--mt-{kind}=report.{kind}" for kind in ("json", "junit", "markdown", "html")]
+API = f"import pytest_mtsuite as mt; print(mt.load_suite().judge('{A}').rates())"
 COMMANDS = {
     "pytest": [*PYTEST, f"--mt-system={A}"],
     "pytest, a command and its cache": [*PYTEST, "--mt-system=copy"],
@@ -24,6 +25,9 @@ COMMANDS = {
     "mtsuite export": [*MTSUITE, "export"],
     "mtsuite lint": [*MTSUITE, "lint"],
     "mtsuite compare --html": [*MTSUITE, "compare", A, B, "--html=compare.html"],
+    "mtsuite convert": [*MTSUITE, "convert", "suites", "-o", "suite.csv"],
+    "mtsuite review --export": [*MTSUITE, "review", A, "--export=queue.csv"],
+    "Python API": [sys.executable, "-c", API],
 }
 
 
@@ -73,6 +77,7 @@ def main() -> None:
             write_project(Path(folder), size)
             for name, command in COMMANDS.items():
                 cells[name].append(measure(command, Path(folder)))
+                print(f"{size:,}, {name}: {cells[name][-1][:2]}", file=sys.stderr)
     print(f"| interface | {' | '.join(f'{size:,}' for size in SIZES)} | time | memory |")
     for name, runs in cells.items():
         shown = " | ".join(f"{run.seconds:.1f} s, {run.megabytes:.0f} MB" for run in runs)

@@ -85,7 +85,12 @@ def _rows(path: Path, lines: list[str], offset: int, separator: str) -> list[Row
         if bare_fits:
             return bare
         raise
-    swallowed = any("\n" in cell and "\t" in cell for _, cells in quoted for cell in cells)
+    # An open quote runs on to a later row, and so takes in a whole row's separators.
+    swallowed = any(
+        "\n" in cell and cell.count(separator) >= len(bare[0][1]) - 1
+        for _, cells in quoted
+        for cell in cells
+    )
     if len(widths) > 1 and len(quoted) < len(bare) and not (swallowed and bare_fits):
         return quoted  # some cells hold line breaks
     if bare_fits and (len(quoted) < len(bare) or not _were_quoted(bare, separator)):

@@ -28,8 +28,7 @@ class PatternError(Exception):
     """A pattern that is not valid, or that takes too long."""
 
 
-@lru_cache(maxsize=2**15)
-def compile_pattern(pattern: str, ignore_case: bool) -> regex.Pattern[str]:
+def _compile(pattern: str, ignore_case: bool) -> regex.Pattern[str]:
     import regex
 
     # regex writes counted repeats out in memory, so nested ones multiply.
@@ -44,6 +43,11 @@ def compile_pattern(pattern: str, ignore_case: bool) -> regex.Pattern[str]:
         raise PatternError(f"the pattern '{pattern}' is not valid: {error}") from None
 
 
+# Most pruned patterns are used once, so keeping many of them would only take memory.
+compile_pattern = lru_cache(maxsize=2**15)(_compile)
+_compile_pruned = lru_cache(maxsize=2**12)(_compile)
+
+
 @lru_cache(maxsize=2**16)
 def _uses(pattern: str) -> Iterator[int]:
     return itertools.count()
@@ -53,13 +57,14 @@ def search(pattern: str, sentence: str, ignore_case: bool) -> tuple[int, int] | 
     """Where a pattern first matches a normalised sentence."""
     if not pattern:
         return None
-    needed: str | None = pattern
-    if next(_uses(pattern)) < _USES_WORTH_COMPILING:
-        needed = prune(normalise_pattern(pattern), sentence, ignore_case)
-    if needed is None:
+    if next(_uses(pattern)) >= _USES_WORTH_COMPILING:
+        compiled = compile_pattern(pattern, ignore_case)
+    elif (pruned := prune(normalise_pattern(pattern), sentence, ignore_case)) is not None:
+        compiled = _compile_pruned(pruned, ignore_case)
+    else:
         return None
     try:
-        found = compile_pattern(needed, ignore_case).search(sentence, timeout=TIMEOUT_SECONDS)
+        found = compiled.search(sentence, timeout=TIMEOUT_SECONDS)
     except (TimeoutError, MemoryError):
         raise PatternError(f"the pattern '{pattern}' timed out") from None
     return found.span() if found else None
