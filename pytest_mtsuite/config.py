@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
 
@@ -18,7 +17,9 @@ from pytest_mtsuite.text import read_text, split_lines, syntax_error
 Gate = Literal["items", "significant"]
 Missing = Literal["error", "skip"]
 
-BUNDLED = Path(find_spec("pytest_mtsuite.bundled").origin).resolve().parent  # type: ignore[union-attr, arg-type]
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel has the suites inside the package, and a clone has them beside it.
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent / "suites"
 
 
 @dataclass(frozen=True)

@@ -180,6 +180,7 @@ def test_an_export_overwrites_only_a_blank_queue(export, send_back, mtsuite, wor
     ],
 )
 def test_usage_errors(export, mtsuite, arguments, message):
+    need_modules("flask")
     export()
     result = mtsuite("review", "--no-browser", "--port=0", *arguments.split())
     assert (result.status, message in result.err) == (2, True)
