@@ -102,7 +102,9 @@ def _check_patterns(item: Item) -> Iterator[Finding]:
                 break
     if not item.has_tag("verbatim"):
         copy = judge_by_patterns(item, item.source)
-        if copy.verdict == "pass" and copy.spans:
+        if copy.verdict == "error":
+            yield Finding("bad-pattern", item, copy.reason.removeprefix(f"{item.place}: "))
+        elif copy.verdict == "pass" and copy.spans:
             message = "the untranslated source passes; tag the item verbatim if that is right"
             yield Finding("matches-source", item, message)
 

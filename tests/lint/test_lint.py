@@ -22,6 +22,7 @@ def codes(*items, labels=None):
         ({}, ["no-rule"]),
         ({"tags": "allow-no-rule"}, []),
         ({"positive": "(dog"}, ["bad-pattern"]),
+        ({"positive": "(" * 5000 + "Hund" + ")" * 5000}, ["bad-pattern"]),
         ({"positive": "5\xa0km"}, ["bad-pattern"]),
         ({"accept": "A dog.", "reject": "A  dog."}, ["both-lists"]),
         ({"accept": ["A dog.", " "]}, ["empty-label"]),
