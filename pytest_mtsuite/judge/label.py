@@ -54,7 +54,7 @@ class Label:
 
     def is_current_for(self, item: Item) -> bool:
         """A label stops counting when its item's source changes."""
-        return self.source == item.source or normalise(self.source) == normalise(item.source)
+        return item.has_source(self.source)
 
     def is_overruled_by(self, other: "Label") -> bool:
         return (

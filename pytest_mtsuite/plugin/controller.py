@@ -12,7 +12,7 @@ from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.plugin.catalogue import Answer, CaseKey
 from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
 from pytest_mtsuite.plugin.ledger import Ledger, report_gate
-from pytest_mtsuite.plugin.markers import check_expression
+from pytest_mtsuite.plugin.markers import check_expression, declared_names
 from pytest_mtsuite.plugin.naming import ids_to_type, make_catalogue
 from pytest_mtsuite.plugin.scope import find_scope
 from pytest_mtsuite.plugin.startup import as_usage_error
@@ -79,9 +79,7 @@ class Controller:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self) -> None:
-        registered = {
-            line.split(":")[0].split("(")[0].strip() for line in self.config.getini("markers")
-        }
+        registered = declared_names(self.config.getini("markers"))
         with as_usage_error():
             ours = set(self.catalogue.markers.values())
             self.summary.notes += check_expression(self.config.option.markexpr, ours, registered)

@@ -19,6 +19,11 @@ def marked_by(item: Item) -> tuple[str, ...]:
     return item.category, item.phenomenon, item.pair, *item.tags
 
 
+def declared_names(lines: Iterable[str]) -> set[str]:
+    """The markers in lines of pytest's ``markers`` setting, such as ``skip(reason): ...``."""
+    return {re.split(r"[:(]", line)[0].strip() for line in lines}
+
+
 def name_markers(items: Iterable[Item], taken: Collection[str]) -> dict[str, str]:
     """Each name's marker. One that already means something else gets the prefix ``mt_``."""
     words = {name: snake_case(name) for item in items for name in marked_by(item)}

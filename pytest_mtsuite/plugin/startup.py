@@ -2,7 +2,6 @@
 
 import contextlib
 import gc
-import re
 from collections.abc import Iterator
 
 import pytest
@@ -55,10 +54,11 @@ def configure(config: pytest.Config) -> None:
         configure_worker(config)
         return
     from pytest_mtsuite.plugin.controller import Controller
+    from pytest_mtsuite.plugin.markers import declared_names
 
     by_plugins = set(config.getini("markers")) - set(config.stash.get(_USERS_MARKERS, []))
     with as_usage_error():
-        controller = Controller(config, {re.split(r"[:(]", line)[0].strip() for line in by_plugins})
+        controller = Controller(config, declared_names(by_plugins))
     config.pluginmanager.register(controller, "mtsuite-controller")
 
 

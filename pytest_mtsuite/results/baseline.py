@@ -8,7 +8,7 @@ from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.results.result import Change, Result
 from pytest_mtsuite.store import Row, Rows, Schema, Store
 from pytest_mtsuite.suite import Item, ItemKey
-from pytest_mtsuite.text import counted, normalise
+from pytest_mtsuite.text import counted
 
 SCHEMA = Schema(
     "baseline",
@@ -26,7 +26,7 @@ class Baseline:
     def change(self, item: Item, judge: Callable[[Item, str], Judgement]) -> Change | None:
         """None for a new item, as one with a changed source is."""
         entry = self._entries.get(item.key)
-        if entry is None or not _same_source(entry, item):
+        if entry is None or not item.has_source(entry["source"]):
             return None
         return Change(entry["output"], entry["verdict"], judge(item, entry["output"]))
 
@@ -66,15 +66,10 @@ def _values(result: Result) -> tuple[str | None, ...]:
     return *result.item.key, result.item.source, result.output, result.verdict
 
 
-def _same_source(entry: Row, item: Item) -> bool:
-    source: str = entry["source"]
-    return source == item.source or normalise(source) == normalise(item.source)
-
-
 def _difference(old: Row | None, new: Row, item: Item) -> str:
     if old is None:
         return "added"
-    if not _same_source(old, item):
+    if not item.has_source(old["source"]):
         return "with a changed source"
     if (old["verdict"] == "pass") != (new["verdict"] == "pass"):
         return "fixed" if new["verdict"] == "pass" else "no longer passing"

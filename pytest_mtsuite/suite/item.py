@@ -68,6 +68,9 @@ class Item:
     def is_from_spreadsheet(self) -> bool:
         return self.path.suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx")
 
+    def has_source(self, source: str) -> bool:
+        return source == self.source or normalise(source) == normalise(self.source)
+
     def has_tag(self, tag: str) -> bool:
         return tag in map(snake_case, self.tags)
 
