@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import GateResult, Result, Run
@@ -100,8 +101,9 @@ class Engine:
         ``faults`` say that the results are not all there. No rate of the rest means anything.
         """
         gates, accepted = list(faults), []
+        by_system = grouped(results, lambda result: result.system)
         for system in self.systems:
-            own = [result for result in results if result.system == system.name]
+            own = by_system.get(system.name, [])
             if self.policy.accepting:
                 path = self.project.settings.baseline_path(system.name)
                 existing = self._existing(system) if whole_suite and not faults else None

@@ -1,10 +1,8 @@
 """Errors that users can mend. Every front prints them as a message, with no traceback."""
 
-import importlib
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 
 class MtsuiteError(Exception):
@@ -41,13 +39,3 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
         return f"unknown {kind} {name!r}; did you mean {meant!r}?"
     listed = ", ".join(choices[:25]) + (", ..." if len(choices) > 25 else "")
     return f"unknown {kind} {name!r}" + (f"; choose from {listed}" if choices else "")
-
-
-def import_extra(module: str, extra: str) -> Any:
-    """Import a heavy dependency, or say how to install it."""
-    try:
-        return importlib.import_module(module)
-    except ModuleNotFoundError as error:
-        raise MtsuiteError(
-            f"{error.name} is not installed; run: pip install 'pytest-mtsuite[{extra}]'"
-        ) from error

@@ -10,10 +10,10 @@ import pluggy
 from pytest_mtsuite import hookspecs
 from pytest_mtsuite.config import BUNDLED, Settings, find_settings
 from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.imports import import_from
 from pytest_mtsuite.judge import Guesses, Judge, Labels
 from pytest_mtsuite.suite import Item, files
 from pytest_mtsuite.systems import backends, formats
-from pytest_mtsuite.systems.backends.python import import_from
 from pytest_mtsuite.systems.formats.reading import Formats
 from pytest_mtsuite.systems.registry import Registry
 

@@ -41,6 +41,13 @@ def write_atomically(path: Path, content: str | bytes, scratch: Path | None = No
             draft.unlink(missing_ok=True)
 
 
+def parse_json(path: Path, text: str, **options: Any) -> Any:
+    try:
+        return json.loads(text, **options)
+    except (ValueError, RecursionError) as error:
+        raise syntax_error(path, text, getattr(error, "lineno", 1), _not_json(error)) from None
+
+
 def json_lines(path: Path, text: str) -> Iterator[tuple[int, Row]]:
     """Each object of a JSON Lines text, with its line."""
     for number, line in enumerate(split_lines(text), 1):
@@ -49,11 +56,15 @@ def json_lines(path: Path, text: str) -> Iterator[tuple[int, Row]]:
         except (ValueError, RecursionError) as error:
             if not line.strip():
                 continue
-            cause = f"not valid JSON: {getattr(error, 'msg', error)}"
-            raise syntax_error(path, text, number, cause, _ONE_OBJECT) from None
+            raise syntax_error(path, text, number, _not_json(error), _ONE_OBJECT) from None
         if not isinstance(row, dict):
             raise InputError(path, number, _ONE_OBJECT)
         yield number, row
+
+
+def _not_json(error: Exception) -> str:
+    cause = "nested too deeply" if isinstance(error, RecursionError) else error
+    return f"not valid JSON: {getattr(error, 'msg', cause)}"
 
 
 @dataclass(frozen=True)

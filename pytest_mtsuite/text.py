@@ -1,5 +1,6 @@
 """Reading, normalising and showing users' text."""
 
+import hashlib
 import re
 import unicodedata
 from functools import cache
@@ -14,11 +15,12 @@ _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 
+LONE_CR = "its lines end in a lone CR; save it with LF or CRLF line ends"
 _SLIPS = {
     r"^\s*```": "delete the ``` lines that were copied with the text",
     r"^(<{7}|={7}|>{7}|\|{7})": "a git conflict mark; keep the right lines and delete the marks",
     r"(^|[:=-]) *\xa0|\xa0 *=": "a no-break space stands where a plain one belongs",
-    r"\r[^\n]": "its lines end in a lone CR; save it with LF or CRLF line ends",
+    r"\r[^\n]": LONE_CR,
     r"^\s*//": "// does not start a comment here",
 }
 
@@ -63,17 +65,27 @@ def snake_case(name: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", normalise(name).lower())) or "unnamed"
 
 
+def digest(*texts: str) -> str:
+    """A hash in hexadecimal digits, the same on every machine."""
+    return hashlib.sha256("\n".join(texts).encode(errors="surrogatepass")).hexdigest()
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MB")
+        if path.stat().st_size > limit:
+            raise InputError(path, None, f"larger than the limit of {limit >> 20:,} MB")
         return path.read_bytes()
     except OSError as error:
         raise InputError(path, None, f"cannot be read: {error.strerror}") from error
+
+
+def check_unpacked_size(path: Path, size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(path, None, f"unpacks to more than {MAX_FILE_BYTES >> 20} MB")
 
 
 def decode(data: bytes, path: Path) -> str:
@@ -86,8 +98,8 @@ def decode(data: bytes, path: Path) -> str:
         raise InputError(path, line, cause + in_excel) from error
 
 
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path), path)
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    return decode(read_bytes(path, limit), path)
 
 
 def split_lines(text: str) -> list[str]:

@@ -9,9 +9,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.errors import InputError, MtsuiteError, import_extra
+from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.imports import import_extra
 from pytest_mtsuite.tables import Row
-from pytest_mtsuite.text import MAX_FILE_BYTES, read_bytes
+from pytest_mtsuite.text import check_unpacked_size, read_bytes
 
 MAX_CELLS = 5_000_000
 MAX_CELL_LENGTH = 32_767
@@ -30,10 +31,8 @@ def read_sheets(path: Path) -> dict[str, list[Row]]:
     openpyxl = import_extra("openpyxl", "xlsx")
     data = read_bytes(path)
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).filelist) > (
-            MAX_FILE_BYTES
-        ):
-            raise InputError(path, None, f"unpacks to more than {MAX_FILE_BYTES >> 20} MB")
+        parts = zipfile.ZipFile(io.BytesIO(data)).filelist
+        check_unpacked_size(path, sum(part.file_size for part in parts))
         with warnings.catch_warnings(action="ignore"):  # about styles that it does not know
             formulas: _Formulas = {}
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)

@@ -12,9 +12,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.results import grouped
 from pytest_mtsuite.suite import Item
 
 SAMPLE_SIZE = 300

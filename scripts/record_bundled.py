@@ -10,8 +10,8 @@ from pathlib import Path
 
 from pytest_mtsuite.config import BUNDLED, read_toml
 from pytest_mtsuite.engine import Engine
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.results import grouped
 from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.systems.outputs import Fetcher, segment_of
 

@@ -8,8 +8,8 @@ import pytest
 from support import need_modules
 
 from pytest_mtsuite.engine import Engine
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.results import grouped
 from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.text import normalise
 

@@ -11,7 +11,8 @@ from unittest.mock import patch
 
 from rapidfuzz.distance import Levenshtein
 
-from pytest_mtsuite.errors import MtsuiteError, import_extra
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.imports import import_extra
 
 MAX_WORDS = 1000
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pytest_mtsuite.campaigns.metrics import Score
+from pytest_mtsuite.layout import in_columns
 from pytest_mtsuite.text import counted, printable
 
 
@@ -18,11 +19,10 @@ class Scoreboard:
         rows = [["system", *signatures]]
         for system, scores in self.systems.items():
             shown = {score.name: f"{score.value:.{digits}f}" for score in scores}
-            rows.append([printable(system), *(shown.get(name, "-") for name in signatures)])
-        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+            rows.append([system, *(shown.get(name, "-") for name in signatures)])
         lines = [
             f"{printable(self.title)}: {counted(self.segments, 'segment')}",
-            *("  ".join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in rows),
+            *in_columns(rows, 1),
             "",
             *(f"{name}|{signature}" for name, signature in signatures.items() if signature),
         ]

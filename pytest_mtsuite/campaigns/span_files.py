@@ -11,7 +11,13 @@ from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.systems.formats.content import lines_in
-from pytest_mtsuite.text import MAX_FILE_BYTES, counted, decode, read_bytes, read_text
+from pytest_mtsuite.text import (
+    check_unpacked_size,
+    counted,
+    decode,
+    read_bytes,
+    read_text,
+)
 
 SEVERITIES = ("minor", "major")
 METADATA = "metadata.txt"
@@ -80,8 +86,7 @@ def _unzipped(path: Path, data: bytes) -> dict[str, bytes]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         parts = [p for p in archive.filelist if not p.is_dir() and "__MACOSX/" not in p.filename]
-        if sum(part.file_size for part in parts) > MAX_FILE_BYTES:
-            raise InputError(path, None, f"unpacks to more than {MAX_FILE_BYTES >> 20} MB")
+        check_unpacked_size(path, sum(part.file_size for part in parts))
         return {part.filename: archive.open(part).read(part.file_size) for part in parts}
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError) as error:
         raise InputError(path, None, f"not a readable zip file: {error}") from None

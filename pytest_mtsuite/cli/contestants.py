@@ -11,9 +11,10 @@ from pathlib import Path
 
 from pytest_mtsuite.compare.merging import check_distinct, renamed
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.json_reader import is_report, read_report
-from pytest_mtsuite.results import Run, grouped
+from pytest_mtsuite.results import Run
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems import Fault, System
 from pytest_mtsuite.systems.backends.in_memory import KnownOutputs

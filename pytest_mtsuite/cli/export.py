@@ -8,8 +8,7 @@ from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.results import grouped
-from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.systems.backend import fill_in_pair
 from pytest_mtsuite.systems.formats import sgml, wmt_xml
 from pytest_mtsuite.text import counted, one_line
@@ -37,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     items = Project().items([*arguments.suites, *(arguments.suite or ())])
-    pairs = grouped(of_pair(items, pair_option(arguments)), lambda item: item.pair)
+    pairs = by_pair(of_pair(items, pair_option(arguments)))
     paths = {pair: fill_in_pair(arguments.output or "-", pair) for pair in pairs}
     if len(set(paths.values())) < len(pairs):
         raise MtsuiteError(

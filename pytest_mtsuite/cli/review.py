@@ -10,7 +10,8 @@ from pathlib import Path
 
 from pytest_mtsuite.cli.judging import add_systems, results_so_far
 from pytest_mtsuite.cli.shared import add_options, emit, note
-from pytest_mtsuite.errors import InputError, MtsuiteError, import_extra, place
+from pytest_mtsuite.errors import InputError, MtsuiteError, place
+from pytest_mtsuite.imports import import_extra
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.review.answers import author_name
 from pytest_mtsuite.review.queue import VIEWS, Filter, Queue

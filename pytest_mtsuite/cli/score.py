@@ -19,8 +19,9 @@ from pytest_mtsuite.cli.pairs import pair_option
 from pytest_mtsuite.cli.shared import check_destinations, emit, note
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.results import Result, Tally, grouped
+from pytest_mtsuite.results import Result, Tally
 from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.store import FORMAT, to_json
 from pytest_mtsuite.systems import Fault, System

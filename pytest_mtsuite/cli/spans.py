@@ -15,6 +15,7 @@ from pytest_mtsuite.cli.contestants import contestants
 from pytest_mtsuite.cli.judging import results_with_outputs
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, check_destinations, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.layout import in_columns
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.store import FORMAT, to_json, write_atomically
 from pytest_mtsuite.text import counted, printable
@@ -107,11 +108,8 @@ def _score(arguments: Namespace) -> int:
         by_pair = {pair: score._asdict() for pair, score in scores.items()}
         emit(to_json({"format": FORMAT, "pairs": by_pair}) + "\n", arguments.json)
     if arguments.json != "-":
-        width = max(map(len, ["pair", *scores]))
-        lines = [f"{'pair':{width}}      F1  recall  precision"]
-        lines += [
-            f"{pair:{width}}{f1:8.4f}{r:8.4f}{p:11.4f}" for pair, (f1, r, p) in scores.items()
-        ]
+        rows = [[pair, *(f"{value:.4f}" for value in score)] for pair, score in scores.items()]
+        lines = in_columns([["pair", "F1", "recall", "precision"], *rows], 1)
         emit("".join(f"{line}\n" for line in lines))
     return 0
 

@@ -9,12 +9,14 @@ from fractions import Fraction
 
 from pytest_mtsuite.cli.judging import add_systems, results_so_far
 from pytest_mtsuite.cli.shared import emit
-from pytest_mtsuite.errors import MtsuiteError, import_extra, place
+from pytest_mtsuite.errors import MtsuiteError, place
+from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.imports import import_extra
 from pytest_mtsuite.judge.guesses import clear_guesses, save_guesses
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.results import Result, grouped, percent
+from pytest_mtsuite.results import Result, percent
 from pytest_mtsuite.suggest.threshold import Measurement
-from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.text import counted, printable
 
 
@@ -36,7 +38,7 @@ def run(arguments: Namespace) -> int:
     finished = results_so_far(project, items, arguments)
     results = grouped(finished.results, lambda result: result.item.pair)
     pairs = {result.item.pair for result in finished.results if result.output is not None}
-    for pair, own in grouped(items, lambda item: item.pair).items():
+    for pair, own in by_pair(items).items():
         if pair in pairs or not finished.systems:
             _say(*_suggest(project, pair, own, results.get(pair, [])))
     return 0

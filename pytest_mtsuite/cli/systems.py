@@ -10,14 +10,14 @@ from functools import partial
 
 from pytest_mtsuite.cli.shared import add_options, emit
 from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.layout import in_columns
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.reports.terminal_table import fitted, width_of
 from pytest_mtsuite.store import FORMAT, to_json
-from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.systems import Recording, Service, System
 from pytest_mtsuite.systems.cleanup import cleaner
-from pytest_mtsuite.systems.outputs import Fetcher, by_pair, segment_of
-from pytest_mtsuite.text import counted, one_line, printable
+from pytest_mtsuite.systems.outputs import Fetcher, segment_of
+from pytest_mtsuite.text import counted, one_line
 
 
 @dataclass(frozen=True)
@@ -120,8 +120,5 @@ def _table(rows: Sequence[_Row]) -> Iterator[str]:
     table = [["system", "backend", "pair", "cached", "status"]]
     for row in rows:
         cached = "-" if row.cached is None else f"{row.cached:,} of {row.items:,}"
-        cells = [row.system, row.backend, row.pair, cached, one_line(row.status)]
-        table.append([printable(cell) for cell in cells])
-    widths = [max(map(width_of, column)) for column in zip(*table, strict=True)]
-    for *cells, status in table:
-        yield "  ".join([*map(fitted, cells, widths), status])
+        table.append([row.system, row.backend, row.pair, cached, one_line(row.status)])
+    return in_columns(table, len(table[0]))

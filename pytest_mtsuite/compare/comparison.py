@@ -9,7 +9,8 @@ from itertools import combinations_with_replacement
 from pytest_mtsuite.compare.checkpoints import in_training_order
 from pytest_mtsuite.compare.groups import Group, score_group
 from pytest_mtsuite.compare.method import Level, Method
-from pytest_mtsuite.results import Result, Run, Tally, grouped
+from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.results import Result, Run, Tally
 from pytest_mtsuite.results.significance import pearson
 
 MANY_UNDECIDED = Fraction(1, 10)

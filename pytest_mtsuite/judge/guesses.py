@@ -1,6 +1,5 @@
 """Stored guesses on undecided outputs. They are kept apart from labels, and are no verdicts."""
 
-import hashlib
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,7 @@ from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.judge.label import comparable
 from pytest_mtsuite.store import Row, Rows, Schema, Store, to_json
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.text import normalise
+from pytest_mtsuite.text import digest, normalise
 
 
 class _GuessSchema(Schema):
@@ -119,4 +118,4 @@ def _row(item: Item, output: str, guess: Guess) -> Row:
 def _rules_digest(item: Item) -> str:
     lists = item.accept, item.reject, item.positive, item.positive_all, item.negative
     rules = [*map(sorted, lists), item.ignore_case, item.if_none, item.if_both]
-    return hashlib.sha256(to_json(rules).encode(errors="replace")).hexdigest()[:10]
+    return digest(to_json(rules))[:10]

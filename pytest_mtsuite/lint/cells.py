@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from pytest_mtsuite.errors import place
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.lint.findings import Finding
-from pytest_mtsuite.results import grouped
 from pytest_mtsuite.suite import Item
 
 # For each separator, the least length of an alternative, as a share of the source's length.

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz, process
 
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.lint.findings import Finding, name_of
-from pytest_mtsuite.results import Result, grouped
+from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted, normalise
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 import pytest
 
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.plugin.catalogue import CaseKey
-from pytest_mtsuite.results import GateResult, Result, grouped
+from pytest_mtsuite.results import GateResult, Result
 from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.suite import ItemKey
 from pytest_mtsuite.text import counted, printable

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pytest_mtsuite.compare import Comparison, Group, Method, PairComparison, Score, Standing
+from pytest_mtsuite.layout import width_of
 from pytest_mtsuite.reports.comparison_notes import (
     FLAG,
     PLURALS,
@@ -14,7 +15,6 @@ from pytest_mtsuite.reports.comparison_notes import (
     notes_on_pair,
     notes_on_run,
 )
-from pytest_mtsuite.reports.terminal_table import width_of
 from pytest_mtsuite.results import percent
 from pytest_mtsuite.text import counted, printable
 

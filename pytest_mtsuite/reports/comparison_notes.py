@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from pytest_mtsuite.compare import Comparison, Method, PairComparison
 from pytest_mtsuite.compare.comparison import MANY_UNDECIDED
 from pytest_mtsuite.compare.method import Level
-from pytest_mtsuite.results import Result, Run, grouped, percent
+from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.results import Result, Run, percent
+from pytest_mtsuite.systems.backend import NO_OUTPUT
 from pytest_mtsuite.text import counted, printable
 
 FLAG = "!"
@@ -74,7 +76,7 @@ def notes_on_run(comparison: Comparison) -> Iterator[str]:
 
 
 def is_missing(result: Result) -> bool:
-    return result.output is None and result.reason.endswith("has no output for it")
+    return result.output is None and result.reason.endswith(NO_OUTPUT)
 
 
 def error_notes(run: Run, how_to_skip: str = "--missing=skip") -> Iterator[str]:

@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Iterator
 
 from pytest_mtsuite.compare import Comparison
+from pytest_mtsuite.layout import fitted, width_of
 from pytest_mtsuite.reports.comparison_grid import Cell, Grid, parts
-from pytest_mtsuite.reports.terminal_table import fitted, width_of
 
 _MARKS = {"best": "*", "tied": "~", "worse": " ", None: " "}
 _WIDEST_NOTE = 100

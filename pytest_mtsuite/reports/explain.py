@@ -39,7 +39,16 @@ def explain(result: Result, outcome: Outcome) -> str:
     return "\n".join([headline(result, outcome), *lines])
 
 
-def merged_spans(spans: tuple[Span, ...]) -> list[Span]:
+def stretches_of(output: str, spans: tuple[Span, ...]) -> list[tuple[str, str]]:
+    """The output cut at its matches. Each stretch has its match's kind, or else an empty one."""
+    stretches, done = [], 0
+    for start, end, kind in _merged(spans):
+        stretches += [(output[done:start], ""), (output[start:end], kind)]
+        done = end
+    return [(text, kind) for text, kind in [*stretches, (output[done:], "")] if text]
+
+
+def _merged(spans: tuple[Span, ...]) -> list[Span]:
     """Spans in order, none empty and none overlapping. A negative match colours what it joins."""
     merged: list[Span] = []
     for span in sorted(span for span in spans if span.end > span.start):
@@ -51,9 +60,7 @@ def merged_spans(spans: tuple[Span, ...]) -> list[Span]:
 
 
 def mark_matches(output: str, spans: tuple[Span, ...]) -> str:
-    for start, end, _ in reversed(merged_spans(spans)):
-        output = f"{output[:start]}[[{output[start:end]}]]{output[end:]}"
-    return output
+    return "".join(f"[[{text}]]" if kind else text for text, kind in stretches_of(output, spans))
 
 
 def word_difference(old: str, new: str) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from pytest_mtsuite.compare.comparison import Row
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.reports.comparison_grid import correlation_grid
 from pytest_mtsuite.reports.comparison_notes import PLURALS, legend, notes_on_pair, notes_on_run
-from pytest_mtsuite.reports.explain import merged_spans
+from pytest_mtsuite.reports.explain import stretches_of
 from pytest_mtsuite.results import Run, percent
 from pytest_mtsuite.text import one_line, printable
 
@@ -144,12 +144,8 @@ def _item(
 
 def _pieces(output: str, judgement: Judgement) -> list[str | tuple[str, str]]:
     """Plain texts, and a text with its kind for each match."""
-    pieces: list[str | tuple[str, str]] = []
-    position = 0
-    for start, end, kind in merged_spans(judgement.spans):
-        pieces += [printable(output[position:start]), (printable(output[start:end]), kind)]
-        position = end
-    return [*pieces, printable(output[position:])]
+    stretches = stretches_of(output, judgement.spans)
+    return [(printable(text), kind) if kind else printable(text) for text, kind in stretches]
 
 
 def _shown(text: str) -> str:

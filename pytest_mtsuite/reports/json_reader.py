@@ -1,6 +1,5 @@
 """Reading a JSON report back, with the verdicts that it holds."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any, get_args
@@ -9,10 +8,14 @@ from pytest_mtsuite.compare.merging import EarlierRun
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.judge import Judgement, Span, Verdict
 from pytest_mtsuite.results import Result, Run
-from pytest_mtsuite.store import Row, Schema, check_format
+from pytest_mtsuite.store import Row, Schema, check_format, parse_json
 from pytest_mtsuite.suite import Item, make_item
 from pytest_mtsuite.text import read_bytes, read_text
 
+MAX_REPORT_BYTES = 4 * 2**30
+"""Many systems on a large suite give a report that is larger than any of its inputs."""
+
+_KEYS = re.compile(rb'"(results|suite_hash)"\s*:')
 _ITEM_KEYS = ("pair", "id", "source", "category", "phenomenon")
 _SCHEMA = Schema(
     "report",
@@ -25,7 +28,7 @@ _SCHEMA = Schema(
 def is_report(path: Path) -> bool:
     """A .json file may also be an outputs file, with an object on each line."""
     named_so = path.suffix.lower() == ".json" and path.is_file()
-    return named_so and re.search(rb'"(results|suite_hash)"\s*:', read_bytes(path)) is not None
+    return named_so and _KEYS.search(read_bytes(path, MAX_REPORT_BYTES)) is not None
 
 
 def read_report(path: Path) -> Run:
@@ -52,11 +55,7 @@ def read_report(path: Path) -> Run:
 
 
 def _document(path: Path) -> dict[str, Any]:
-    try:
-        document = json.loads(read_text(path))
-    except (ValueError, RecursionError) as error:
-        cause = f"not valid JSON: {getattr(error, 'msg', error)}"
-        raise InputError(path, getattr(error, "lineno", None), cause) from None
+    document = parse_json(path, read_text(path, MAX_REPORT_BYTES))
     if not isinstance(document, dict) or "results" not in document:
         raise InputError(path, 1, "this is not a JSON report: it has no 'results'")
     check_format(path, 1, document.get("format"))

@@ -4,7 +4,8 @@ from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
-from pytest_mtsuite.results import Result, Run, Tally, grouped
+from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.results import Result, Run, Tally
 from pytest_mtsuite.results.outcomes import Outcome
 from pytest_mtsuite.results.rates import by_category, by_phenomenon, estimated_rate, mean_rate
 from pytest_mtsuite.store import FORMAT, to_json

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pytest_mtsuite.results import Result, Run, Tally, grouped, percent
+from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.results import Result, Run, Tally, percent
 from pytest_mtsuite.results.rates import (
     by_category,
     by_phenomenon,

@@ -1,32 +1,14 @@
 """The table of rates, laid out for a terminal."""
 
-import unicodedata
 from collections.abc import Callable, Iterator
 
+from pytest_mtsuite.layout import fitted, width_of
 from pytest_mtsuite.reports.rate_table import TOTAL, RateTable
 
 Paint = Callable[..., str]
 """``paint(text, red=True)``: the text in colour, or as it is."""
 
 _LONGEST_LABEL = 24
-
-
-def width_of(text: str) -> int:
-    return sum(
-        2 if unicodedata.east_asian_width(char) in "WF" else 1
-        for char in text
-        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
-    )
-
-
-def fitted(text: str, width: int) -> str:
-    """Text of exactly this width. It is cut in the middle, since names differ at their ends."""
-    head = tail = min(len(text), width) // 2 + 1
-    shown = text
-    while width_of(shown) > width:
-        head, tail = (head - 1, tail) if head >= tail else (head, tail - 1)
-        shown = f"{text[:head]}…{text[len(text) - tail :]}"
-    return shown + " " * (width - width_of(shown))
 
 
 def table_lines(table: RateTable, width: int, paint: Paint) -> Iterator[str]:

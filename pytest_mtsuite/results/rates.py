@@ -2,23 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeVar
 
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.results.result import Result
-
-T = TypeVar("T")
-K = TypeVar("K", bound=Hashable)
-
-
-def grouped(things: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    """Groups in the order in which each first appears."""
-    groups: dict[K, list[T]] = {}
-    for thing in things:
-        groups.setdefault(key(thing), []).append(thing)
-    return groups
 
 
 def by_category(results: Iterable[Result]) -> dict[str, list[Result]]:

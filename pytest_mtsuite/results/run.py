@@ -1,14 +1,14 @@
 """All that a finished run knows. Reports are made from this alone."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.results.outcomes import Outcome, Policy
-from pytest_mtsuite.results.rates import grouped
 from pytest_mtsuite.results.result import GateResult, Result
 from pytest_mtsuite.store import to_json
+from pytest_mtsuite.text import digest
 
 
 @dataclass(frozen=True)
@@ -47,4 +47,4 @@ class Run:
             ]
             for key, item in sorted(items.items())
         ]
-        return hashlib.sha256(to_json(rules).encode(errors="replace")).hexdigest()[:10]
+        return digest(to_json(rules))[:10]

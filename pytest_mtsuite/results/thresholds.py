@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.results.outcomes import Policy, names_of
-from pytest_mtsuite.results.rates import Tally, grouped, percent
+from pytest_mtsuite.results.rates import Tally, percent
 from pytest_mtsuite.results.result import GateResult, Result
 from pytest_mtsuite.text import snake_case
 

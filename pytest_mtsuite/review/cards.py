@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from pytest_mtsuite.judge import Judge, Label, Span, judge_by_patterns
 from pytest_mtsuite.judge.label import comparable
-from pytest_mtsuite.reports.explain import merged_spans, word_difference
+from pytest_mtsuite.reports.explain import stretches_of, word_difference
 from pytest_mtsuite.review.answers import discarding
 from pytest_mtsuite.review.queue import Question, Queue
 from pytest_mtsuite.suite import Item
@@ -76,11 +76,7 @@ def nearest_known(judge: Judge, item: Item, output: str) -> dict[str, str]:
 
 
 def with_matches(sentence: str, spans: tuple[Span, ...]) -> Marked:
-    stretches, done = [], 0
-    for start, end, kind in merged_spans(spans):
-        stretches += [(sentence[done:start], ""), (sentence[start:end], kind)]
-        done = end
-    return _marked([*stretches, (sentence[done:], "")])
+    return _marked(stretches_of(sentence, spans))
 
 
 def _difference(known: str, output: str) -> dict[str, Marked]:

@@ -1,6 +1,5 @@
 """The questions for a reviewer: each distinct output once, in the order in which to ask them."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -9,7 +8,7 @@ from pytest_mtsuite.judge import Guess, Judge, Judgement
 from pytest_mtsuite.judge.label import Edit, comparable
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item, ItemKey
-from pytest_mtsuite.text import normalise
+from pytest_mtsuite.text import digest, normalise
 
 VIEWS = {
     "undecided": "Undecided",
@@ -22,13 +21,9 @@ VIEWS = {
 }
 
 
-def digest(*texts: str) -> str:
-    return hashlib.sha256("\n".join(texts).encode(errors="surrogatepass")).hexdigest()[:12]
-
-
 def sentence_key(item: Item, output: str) -> str:
     """Names one sentence of one item, in whichever queue or spreadsheet it stands."""
-    return digest(*item.key, normalise(item.source), normalise(output))
+    return digest(*item.key, normalise(item.source), normalise(output))[:12]
 
 
 @dataclass(eq=False)

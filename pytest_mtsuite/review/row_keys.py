@@ -8,10 +8,10 @@ and the output's quotation marks, as letters, so that autocorrect can be taken b
 import re
 from typing import NamedTuple
 
-from pytest_mtsuite.review.queue import digest, sentence_key
+from pytest_mtsuite.review.queue import sentence_key
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.tables import unguarded
-from pytest_mtsuite.text import normalise
+from pytest_mtsuite.text import digest, normalise
 
 _LETTERS = dict(zip("\"'“”„‟‘‚‛«»‹›", "abcdefghijklm", strict=True))
 _MARKS = {letter: mark for mark, letter in _LETTERS.items()}
@@ -40,7 +40,7 @@ class RowKey(NamedTuple):
 
 
 def item_key(item: Item) -> str:
-    return f"k{digest(*item.key)}"
+    return f"k{digest(*item.key)[:12]}"
 
 
 def row_key(item: Item, output: str) -> RowKey:

@@ -1,11 +1,11 @@
 """The sentences whose verdict is known."""
 
-import hashlib
 from typing import NamedTuple
 
 from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.judge.label import comparable
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.text import digest
 
 MOST_PER_ITEM = 100
 """Each is compared with all the others of its item."""
@@ -21,8 +21,7 @@ class Example(NamedTuple):
     @property
     def lot(self) -> int:
         """As good as random, but the same in every run and whatever other labels there are."""
-        digest = hashlib.sha256(f"{self.item.id} {self.sentence}".encode(errors="replace")).digest()
-        return int.from_bytes(digest[:4])
+        return int(digest(f"{self.item.id} {self.sentence}")[:8], 16)
 
 
 def examples_of(item: Item, judge: Judge) -> list[Example]:

@@ -1,14 +1,14 @@
 """The items.json of the DFKI test suite."""
 
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError, unknown
+from pytest_mtsuite.store import parse_json
 from pytest_mtsuite.suite.item import Item, make_item
-from pytest_mtsuite.text import read_text, syntax_error
+from pytest_mtsuite.text import read_text
 
 OUR_KEYS = {
     "id": "id",
@@ -27,12 +27,7 @@ _REPEATED = "\0repeated"
 
 def read_dfki(path: Path) -> list[Item]:
     text = read_text(path)
-    try:
-        document = json.loads(text, object_pairs_hook=_object, parse_int=str, parse_float=str)
-    except json.JSONDecodeError as error:
-        raise syntax_error(path, text, error.lineno, f"not valid JSON: {error.msg}") from None
-    except RecursionError:
-        raise InputError(path, 1, "nested too deeply") from None
+    document = parse_json(path, text, object_pairs_hook=_object, parse_int=str, parse_float=str)
     entries = document.get("items") if isinstance(document, dict) else document
     if not isinstance(entries, list) or _REPEATED in document:
         raise InputError(path, 1, 'expected one list of items, as {"items": [...]}')

@@ -1,12 +1,12 @@
 """Finding suite files, and reading them with the reader for their suffix."""
 
-import pkgutil
 import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from pytest_mtsuite.config import BUNDLED
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
+from pytest_mtsuite.imports import resolved
 from pytest_mtsuite.suite.columns import is_suite_header, keys_of, text_header
 from pytest_mtsuite.suite.item import Item, ItemKey
 from pytest_mtsuite.text import normalise
@@ -105,7 +105,7 @@ def read_suites(files: Iterable[Path], readers: Readers) -> list[Item]:
         reader = readers.get(path.suffix.lower())
         if reader is None:
             raise InputError(path, None, unknown("kind of suite file", path.suffix, readers))
-        found = (pkgutil.resolve_name(reader) if isinstance(reader, str) else reader)(path)
+        found = resolved(reader)(path)
         if not found:
             raise InputError(path, 1, "this suite has no items")
         for item in found:

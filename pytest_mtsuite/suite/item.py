@@ -1,15 +1,15 @@
 """An item and its rules, checked in the same way whichever format it came from."""
 
-import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
 from pytest_mtsuite.errors import InputError, place, unknown
-from pytest_mtsuite.text import normalise, snake_case
+from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.text import digest, normalise, snake_case
 
 MAX_PATTERN_LENGTH = 100_000
 
@@ -75,6 +75,10 @@ class Item:
         return tag in map(snake_case, self.tags)
 
 
+def by_pair(items: Iterable[Item]) -> dict[str, list[Item]]:
+    return grouped(items, lambda item: item.pair)
+
+
 @cache
 def parse_pair(text: str) -> str:
     """``de-en`` or ``en-pt_BR``, also from ``DE-EN`` and ``deen``."""
@@ -88,9 +92,7 @@ def parse_pair(text: str) -> str:
 
 def made_up_id(*texts: str) -> str:
     """An id that depends on what an item says, and not on where it stands."""
-    joined = "\n".join(map(normalise, texts))
-    digest = hashlib.sha256(joined.encode(errors="surrogatepass")).hexdigest()
-    return f"s{digest[:11]}"  # a spreadsheet would take 12e345 for a number
+    return f"s{digest(*map(normalise, texts))[:11]}"  # a spreadsheet would take 12e345 for a number
 
 
 def literal(text: str) -> str:

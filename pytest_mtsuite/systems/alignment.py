@@ -65,10 +65,6 @@ def _resembles(decoder_input: str, source: str) -> bool:
     return partial_ratio(*letters) >= _LEAST_RESEMBLANCE
 
 
-def no_output(path: Path) -> Fault:
-    return Fault(f"{place(path)} has no output for it", missing=True)
-
-
 def align_rows(
     path: Path, rows: Sequence[OutputRow], items: Sequence[Item], first_wins: bool = False
 ) -> dict[ItemKey, str | Fault]:
@@ -85,7 +81,7 @@ def align_rows(
     id_uses = Counter(item.id for item in items)
     source_uses = Counter(zip((item.pair for item in items), sources, strict=True))
     turns: Counter[tuple[str, str]] = Counter()
-    missing = no_output(path)
+    missing = Fault.missing_from(place(path))
     outputs: dict[ItemKey, str | Fault] = {}
     for item, source in zip(items, sources, strict=True):
         output: str | Fault | None = None

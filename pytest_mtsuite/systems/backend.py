@@ -1,8 +1,7 @@
 """What a backend is given, and what it gives back."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -11,6 +10,7 @@ from pytest_mtsuite.suite import Item, ItemKey
 
 NEUTRAL = {"affects_output": False}
 """Field metadata for a setting that cannot change an output, and so is in no fingerprint."""
+NO_OUTPUT = "has no output for it"
 
 
 class BackendError(MtsuiteError):
@@ -28,6 +28,10 @@ class Fault:
     reason: str
     missing: bool = False
     """A recording has no line for the item, which ``--mt-missing=skip`` allows."""
+
+    @classmethod
+    def missing_from(cls, origin: str) -> "Fault":
+        return cls(f"{origin} {NO_OUTPUT}", missing=True)
 
 
 @dataclass(frozen=True)
@@ -109,19 +113,6 @@ class Recording(Backend):
     ) -> Mapping[ItemKey, str | Fault]:
         """The outputs for ``items``. ``suite`` is every item, selected or not, in file order."""
         raise NotImplementedError
-
-
-def missing_module(modules: Iterable[str], extra: str) -> str | None:
-    """How to install the first of the modules that is absent. It imports only their parents."""
-    for module in modules:
-        try:
-            found = find_spec(module)
-        except ModuleNotFoundError:
-            found = None
-        if found is None:
-            remedy = f"; run: pip install 'pytest-mtsuite[{extra}]'" if extra else ""
-            return f"{module} is not installed{remedy}"
-    return None
 
 
 def fill_in_pair(template: str, pair: str) -> str:

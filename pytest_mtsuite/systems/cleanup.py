@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection
 from typing import Literal
 
-from pytest_mtsuite.errors import import_extra
+from pytest_mtsuite.imports import import_extra
 
 Step = Literal["bpe", "sentencepiece", "moses", "detokenize"]
 

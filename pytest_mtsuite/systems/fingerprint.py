@@ -9,6 +9,7 @@ from pathlib import Path
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.systems.backend import fill_in_pair
 from pytest_mtsuite.systems.system import System
+from pytest_mtsuite.text import digest
 
 
 def fingerprint(system: System, pair: str) -> str | None:
@@ -22,7 +23,7 @@ def fingerprint(system: System, pair: str) -> str | None:
     if not any(model.values()):
         return None
     parts = [system.kind, backend.output_settings(), system.language_codes(pair), model]
-    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:16]
+    return digest(json.dumps(parts, sort_keys=True, default=str))[:16]
 
 
 def hash_contents(paths: Iterable[Path]) -> str | None:
@@ -34,9 +35,9 @@ def hash_contents(paths: Iterable[Path]) -> str | None:
         for name in [""] if top.is_file() else sorted(below):
             if (top / name).is_file() and not {"__pycache__", ".git"} & set(Path(name).parts):
                 with (top / name).open("rb") as file:
-                    digest = hashlib.file_digest(file, "sha256").hexdigest()
-                digests.append([Path(name).as_posix(), digest])
-    return hashlib.sha256(json.dumps(digests).encode()).hexdigest() if digests else None
+                    contents = hashlib.file_digest(file, "sha256").hexdigest()
+                digests.append([Path(name).as_posix(), contents])
+    return digest(json.dumps(digests)) if digests else None
 
 
 def _watched(system: System, pattern: str, pair: str) -> str:
@@ -44,9 +45,9 @@ def _watched(system: System, pattern: str, pair: str) -> str:
     path = folder / Path(pattern).expanduser()
     matches = glob.glob(pattern, root_dir=folder, recursive=True)  # noqa: PTH207
     try:
-        digest = hash_contents([path] if path.exists() else [folder / m for m in sorted(matches)])
+        contents = hash_contents([path] if path.exists() else [folder / m for m in sorted(matches)])
     except OSError as error:
         raise MtsuiteError(f"{system.name}: cannot read a watched file: {error}") from error
-    if digest is None:
+    if contents is None:
         raise MtsuiteError(f"{system.name}: watch = {pattern!r} matches no file")
-    return digest
+    return contents

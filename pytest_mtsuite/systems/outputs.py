@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.suite import Item, ItemKey, by_pair
 from pytest_mtsuite.systems.backend import Fault, Recording
 from pytest_mtsuite.systems.backends.file import OutputsFile
 from pytest_mtsuite.systems.batching import Translated, batch_of, translate_in_batches
@@ -157,13 +157,6 @@ class Fetcher:
                     f"{label}: {step} marks in {counted(len(marked), 'output')}; "
                     f'the setting cleanup = "{step}" removes them'
                 )
-
-
-def by_pair(items: Sequence[Item]) -> dict[str, list[Item]]:
-    groups: dict[str, list[Item]] = {}
-    for item in items:
-        groups.setdefault(item.pair, []).append(item)
-    return groups
 
 
 def segment_of(item: Item, system: System) -> Segment:

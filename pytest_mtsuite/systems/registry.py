@@ -3,7 +3,6 @@
 import dataclasses
 import glob
 import os
-import pkgutil
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from typing import Any
 
 from pytest_mtsuite.config import BUNDLED, Settings, locating_errors, read_toml
 from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.imports import resolved
 from pytest_mtsuite.schema import SettingError, from_table
 from pytest_mtsuite.suite.item import parse_pair
 from pytest_mtsuite.systems.backend import Backend
@@ -115,8 +115,7 @@ class Registry:
     def _backend_class(self, kind: str) -> type[Backend]:
         if kind not in self.backends:
             raise SettingError(unknown("backend", kind, self.backends), "backend")
-        entry = self.backends[kind]
-        return pkgutil.resolve_name(entry) if isinstance(entry, str) else entry
+        return resolved(self.backends[kind])
 
     def _build(
         self, name: str | None, table: Mapping[str, Any], folder: Path, sources: str | None

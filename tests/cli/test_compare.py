@@ -6,7 +6,7 @@ import shlex
 import pytest
 from support import REPOSITORY
 
-from pytest_mtsuite.results import grouped
+from pytest_mtsuite.grouping import grouped
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
-from pytest_mtsuite.errors import MtsuiteError, import_extra, place, unknown
+from pytest_mtsuite.errors import MtsuiteError, place, unknown
+from pytest_mtsuite.imports import import_extra
 from pytest_mtsuite.systems.backend import NEUTRAL, Backend, Batch
 from pytest_mtsuite.systems.backends.model_languages import matching_code
 from pytest_mtsuite.systems.backends.shell import failure, run

@@ -1,14 +1,14 @@
 """Converting a transformers model for CTranslate2 once, into the user's cache folder."""
 
-import hashlib
 import shutil
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.errors import import_extra
+from pytest_mtsuite.imports import import_extra
 from pytest_mtsuite.systems.backend import FinalError
 from pytest_mtsuite.systems.backends.model_source import ModelSource
 from pytest_mtsuite.systems.backends.pretrained import load_pretrained, load_tokenizer, load_weights
+from pytest_mtsuite.text import digest
 
 ORIGINAL_CONFIG = "transformers_config.json"
 """The model's config.json, whose own name CTranslate2 takes."""
@@ -21,9 +21,9 @@ def converted(source: ModelSource) -> Path:
     from filelock import FileLock
 
     assets = Path(import_extra("huggingface_hub.constants", "ctranslate2").HF_ASSETS_CACHE)
-    name = f"{Path(source.name).name}-{_digest(source.name)}"
+    name = f"{Path(source.name).name}-{digest(source.name)[:16]}"
     versions = assets / "pytest-mtsuite" / "ctranslate2" / name
-    folder = versions / _digest(source.identity)
+    folder = versions / digest(source.identity)[:16]
     if folder.is_dir():
         return folder
     versions.mkdir(parents=True, exist_ok=True)
@@ -58,7 +58,3 @@ def _convert(source: ModelSource, folder: Path) -> None:
     tokenizer.save_pretrained(folder)
     model.generation_config.to_json_file(folder / "generation_config.json")
     config.to_json_file(folder / ORIGINAL_CONFIG, use_diff=False)
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

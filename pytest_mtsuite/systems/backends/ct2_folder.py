@@ -1,13 +1,14 @@
 """Reading a converted model's folder without transformers, whose import outlasts a short run."""
 
-import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.errors import InputError, import_extra
+from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.imports import import_extra
+from pytest_mtsuite.store import parse_json
 from pytest_mtsuite.systems.backends.model_families import Steering
 from pytest_mtsuite.text import read_text, split_lines
 
@@ -27,10 +28,7 @@ class Tokenizer:
 
 def read_json(path: Path) -> Any:
     """An absent file holds no settings."""
-    try:
-        return json.loads(read_text(path)) if path.exists() else {}
-    except json.JSONDecodeError as error:
-        raise InputError(path, error.lineno, f"not valid JSON: {error.msg}") from None
+    return parse_json(path, read_text(path)) if path.exists() else {}
 
 
 def read_vocabulary(folder: Path, side: str) -> list[str]:

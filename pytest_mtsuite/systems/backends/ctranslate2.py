@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from pytest_mtsuite.errors import import_extra
+from pytest_mtsuite.imports import import_extra
 from pytest_mtsuite.systems.backend import NEUTRAL, Batch, FinalError
 from pytest_mtsuite.systems.backends.ct2_conversion import ORIGINAL_CONFIG, converted
 from pytest_mtsuite.systems.backends.ct2_folder import read_json, read_tokenizer, read_vocabulary
 from pytest_mtsuite.systems.backends.local_model import LocalModel, ModelRunner, position_limit
-from pytest_mtsuite.systems.backends.model_families import fill_in_prompt, steer
+from pytest_mtsuite.systems.backends.model_families import steer
 from pytest_mtsuite.systems.backends.model_source import ModelSource
+from pytest_mtsuite.systems.backends.prompts import fill_in_prompt
 
 _HYPOTHESES_AT_ONCE = 128
 _UNSUPPORTED = {

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.suite import Item, ItemKey
-from pytest_mtsuite.systems.alignment import Order, align_rows, in_order, no_output
+from pytest_mtsuite.systems.alignment import Order, align_rows, in_order
 from pytest_mtsuite.systems.backend import NEUTRAL, Fault, Recording, fill_in_pair
 from pytest_mtsuite.systems.formats.content import Content, OutputRow, read_content
 from pytest_mtsuite.systems.formats.reading import Formats
@@ -67,7 +67,7 @@ class OutputsFile(Recording):
             joined = zip(rows, order.sources, strict=True)
             rows = [OutputRow(row.line, row.output, source=source) for row, source in joined]
             return align_rows(content.path, rows, items, first_wins=True)
-        missing = no_output(content.path)
+        missing = Fault.missing_from(place(content.path))
         return {
             item.key: missing if row.output is None else row.output
             for item, row in zip(items, rows, strict=True)

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from pytest_mtsuite.errors import import_extra
+from pytest_mtsuite.imports import import_extra
 from pytest_mtsuite.systems.backend import NEUTRAL, BackendError, Batch, FinalError
 from pytest_mtsuite.systems.service import Service
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pytest_mtsuite.errors import import_extra
+from pytest_mtsuite.imports import import_extra
 from pytest_mtsuite.systems.backend import Batch, FinalError
-from pytest_mtsuite.systems.backends.chat import default_prompt, without_thinking
 from pytest_mtsuite.systems.backends.local_model import LocalModel, ModelRunner, position_limit
-from pytest_mtsuite.systems.backends.model_families import Steering, fill_in_prompt, steer
+from pytest_mtsuite.systems.backends.model_families import Steering, steer
 from pytest_mtsuite.systems.backends.model_source import ModelSource
 from pytest_mtsuite.systems.backends.pretrained import load_pretrained, load_tokenizer, load_weights
+from pytest_mtsuite.systems.backends.prompts import default_prompt, fill_in_prompt, without_thinking
 
 
 @dataclass(kw_only=True)

@@ -19,7 +19,7 @@ class KnownOutputs(Recording):
     """Where the outputs came from, as the subject of a sentence."""
 
     def recorded(self, items: Sequence[Item], suite: Sequence[Item]) -> dict[ItemKey, str | Fault]:
-        missing = Fault(f"{self.origin} has no output for it", missing=True)
+        missing = Fault.missing_from(self.origin)
         return {item.key: self.outputs.get(item.key, missing) for item in items}
 
 

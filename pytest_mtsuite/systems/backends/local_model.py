@@ -9,17 +9,11 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.imports import missing_module
 from pytest_mtsuite.schema import SettingError
-from pytest_mtsuite.systems.backend import (
-    NEUTRAL,
-    Backend,
-    Batch,
-    Fault,
-    FinalError,
-    fill_in_pair,
-    missing_module,
-)
+from pytest_mtsuite.systems.backend import NEUTRAL, Backend, Batch, Fault, FinalError, fill_in_pair
 from pytest_mtsuite.systems.backends.model_source import ModelSource, locate, missing_folder
+from pytest_mtsuite.systems.backends.prompts import check_prompt
 from pytest_mtsuite.text import one_line
 
 _DEFAULT_POSITIONS = 512
@@ -62,8 +56,7 @@ class LocalModel(Backend):
                 raise SettingError(f"{name} must be at least 1", name)
         if not self.model.strip():
             raise SettingError("model must be a folder or a Hugging Face name", "model")
-        if self.prompt and "{text}" not in self.prompt:
-            raise SettingError("prompt must hold {text}, where the source goes", "prompt")
+        check_prompt(self.prompt)
         if "{context}" in self.prompt and not self.uses_context:
             raise SettingError("prompt holds {context}, which this backend is not given", "prompt")
         self.prompt = unicodedata.normalize("NFC", self.prompt)

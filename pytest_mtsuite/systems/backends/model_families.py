@@ -7,8 +7,8 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from pytest_mtsuite.systems.backend import Batch, FinalError
-from pytest_mtsuite.systems.backends.model_languages import language_name, matching_code
+from pytest_mtsuite.systems.backend import FinalError
+from pytest_mtsuite.systems.backends.model_languages import matching_code
 
 _T5_PROMPT = "translate {source} to {target}: {text}"
 _LANGUAGE_TOKEN = re.compile(
@@ -46,17 +46,6 @@ def steer(vocabulary: Collection[str], source: str, target: str, prompt: str) ->
     if "en_XX" in vocabulary:
         raise FinalError("mBART's language codes are not supported; use the python backend")
     return Steering()
-
-
-def fill_in_prompt(prompt: str, text: str, context: str, batch: Batch) -> str:
-    """In one pass, so that braces in the text stay as they are."""
-    values = {
-        "text": text,
-        "context": context,
-        "source": language_name(batch.source),
-        "target": language_name(batch.target),
-    }
-    return re.sub(r"\{(\w+)\}", lambda found: values.get(found[1], found[0]), prompt)
 
 
 def _token(language: str, tokens: dict[str, str]) -> str:

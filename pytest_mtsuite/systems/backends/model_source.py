@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_mtsuite.errors import InputError, MtsuiteError, import_extra, place
+from pytest_mtsuite.errors import InputError, MtsuiteError, place
+from pytest_mtsuite.imports import import_extra
 from pytest_mtsuite.systems.fingerprint import hash_contents
 from pytest_mtsuite.text import one_line
 

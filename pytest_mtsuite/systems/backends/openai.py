@@ -5,10 +5,13 @@ import os
 from dataclasses import dataclass, field
 from typing import Any
 
-from pytest_mtsuite.schema import SettingError
 from pytest_mtsuite.systems.backend import NEUTRAL, BackendError, Batch, Fault, FinalError
-from pytest_mtsuite.systems.backends import chat
-from pytest_mtsuite.systems.backends.model_families import fill_in_prompt
+from pytest_mtsuite.systems.backends.prompts import (
+    check_prompt,
+    default_prompt,
+    fill_in_prompt,
+    without_thinking,
+)
 from pytest_mtsuite.systems.service import Service
 
 _UNFINISHED = {"length", "content_filter", "error", "abort", "tool_calls"}
@@ -35,8 +38,7 @@ class OpenAI(Service):
     timeout: float = field(default=600, metadata=NEUTRAL)
 
     def __post_init__(self) -> None:
-        if self.prompt and "{text}" not in self.prompt:
-            raise SettingError("prompt must hold {text}, where the source goes", "prompt")
+        check_prompt(self.prompt)
         # OpenAI's key goes to no other server that a settings file names, unless that asks for it.
         if self._is_openai:
             self.key_variable = self.key_variable or "OPENAI_API_KEY"
@@ -106,7 +108,7 @@ class OpenAI(Service):
 
     def output_settings(self) -> dict[str, Any]:
         """A release that changes the default prompt must not reuse the old one's outputs."""
-        return super().output_settings() | {"prompt": self.prompt or chat.default_prompt("any")}
+        return super().output_settings() | {"prompt": self.prompt or default_prompt("any")}
 
     def describe(self) -> str:
         return self.model
@@ -118,7 +120,7 @@ class OpenAI(Service):
     def _messages(self, text: str, context: str, batch: Batch) -> list[dict[str, str]]:
         prompts = {
             "system": self.system_prompt,
-            "user": self.prompt or chat.default_prompt(context),
+            "user": self.prompt or default_prompt(context),
         }
         return [
             {"role": role, "content": fill_in_prompt(prompt, text, context, batch)}
@@ -145,5 +147,5 @@ def _translation(choice: Any) -> str | Fault:
         return Fault(f"the reply was cut off (finish_reason is {choice.finish_reason})")
     if content is None:
         return Fault(f"the model gave no text: {choice.message.refusal or 'no reason given'}")
-    answer = chat.without_thinking(content)
+    answer = without_thinking(content)
     return answer if answer or not content.strip() else Fault("the model only thought")

@@ -3,7 +3,8 @@
 import warnings
 from typing import Any
 
-from pytest_mtsuite.errors import InputError, import_extra
+from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.imports import import_extra
 from pytest_mtsuite.systems.backend import FinalError
 from pytest_mtsuite.systems.backends.model_source import ModelSource
 from pytest_mtsuite.text import counted

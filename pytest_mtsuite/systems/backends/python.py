@@ -1,15 +1,13 @@
 """A Python function: ``translate(texts, source, target) -> outputs``."""
 
 import inspect
-import pkgutil
-import sys
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.machinery import PathFinder
-from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.systems.backend import Backend, Batch, FinalError, missing_module
+from pytest_mtsuite.imports import import_from, missing_module
+from pytest_mtsuite.systems.backend import Backend, Batch, FinalError
 
 
 @dataclass(kw_only=True)
@@ -44,10 +42,3 @@ class PythonFunction(Backend):
         if not callable(function):
             raise FinalError(f"{self.function} is not a function; write MODULE:FUNCTION")
         return function
-
-
-def import_from(root: Path, name: str) -> Any:
-    """Import ``module`` or ``module:attribute``, looking in the project's root first."""
-    if str(root) not in sys.path:
-        sys.path.insert(0, str(root))
-    return pkgutil.resolve_name(name)

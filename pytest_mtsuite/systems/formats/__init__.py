@@ -6,8 +6,7 @@ __all__ = ["Content", "OutputRow", "OutputsReader"]
 
 _READERS = {
     "jsonl": "records:read_json_lines",
-    "wmt-xml": "wmt_xml:read_outputs",
-    "sgml": "sgml:read_outputs",
+    "markup": "markup:read_outputs",
     "n-best": "decoders:read_n_best",
     "fairseq": "decoders:read_fairseq",
     "table": "records:read_table",

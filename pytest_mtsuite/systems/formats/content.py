@@ -9,7 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.text import MAX_FILE_BYTES, decode, read_bytes, split_lines
+from pytest_mtsuite.text import (
+    LONE_CR,
+    MAX_FILE_BYTES,
+    check_unpacked_size,
+    decode,
+    read_bytes,
+    split_lines,
+)
 
 SegmentKey = tuple[str, str]
 """A document's id and a segment's."""
@@ -58,8 +65,7 @@ def read_content(path: Path, count: int | None = None) -> Content:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE_BYTES + 1)
         except (OSError, EOFError, zlib.error) as error:
             raise InputError(path, None, f"a damaged gzip file: {error}") from None
-        if len(data) > MAX_FILE_BYTES:
-            raise InputError(path, None, f"unpacks to more than {MAX_FILE_BYTES >> 20} MB")
+        check_unpacked_size(path, len(data))
     return Content(path, decode(data, path), count)
 
 
@@ -67,5 +73,5 @@ def lines_in(path: Path, text: str) -> list[str]:
     """For a file of several lines, which must not be taken for one."""
     lines = split_lines(text)
     if len(lines) == 1 and "\r" in text.strip():
-        raise InputError(path, 1, "its lines end in a lone CR; save it with LF or CRLF line ends")
+        raise InputError(path, 1, LONE_CR)
     return lines

@@ -1,11 +1,11 @@
 """Reading an outputs file with whichever reader knows its format."""
 
-import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, unknown
+from pytest_mtsuite.imports import resolved
 from pytest_mtsuite.systems.formats import mtsuite_outputs_formats
 from pytest_mtsuite.systems.formats.content import Content, OutputRow, OutputsReader
 
@@ -22,7 +22,7 @@ class Formats:
         if (known := self._parsed.get(content.path)) and known[0] == content.text:
             return known[1]
         for reader in self.readers.values():
-            rows = (pkgutil.resolve_name(reader) if isinstance(reader, str) else reader)(content)
+            rows = resolved(reader)(content)
             if rows is not None:
                 if not rows:
                     raise InputError(content.path, None, "this file has no outputs")

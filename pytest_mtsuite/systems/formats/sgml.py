@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.systems.formats.content import Content, OutputRow
+from pytest_mtsuite.systems.formats.content import Content
 from pytest_mtsuite.systems.formats.segments import (
     OUR_SET,
     Role,
@@ -16,17 +16,11 @@ from pytest_mtsuite.systems.formats.segments import (
     checked,
     escaped_source,
     is_markup,
-    outputs_among,
     pair_of,
 )
 
 _ROLES: dict[str, Role] = {"srcset": "src", "refset": "ref", "tstset": "hyp"}
 _ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[0-9A-Fa-f]{1,6});")
-
-
-def read_outputs(content: Content) -> list[OutputRow] | None:
-    segments = read_segments(content)
-    return None if segments is None else outputs_among(segments)
 
 
 def read_segments(content: Content) -> list[Segment] | None:

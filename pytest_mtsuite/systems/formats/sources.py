@@ -4,15 +4,9 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.systems.alignment import Order
-from pytest_mtsuite.systems.formats import sgml, wmt_xml
 from pytest_mtsuite.systems.formats.content import Content, lines_in, read_content
+from pytest_mtsuite.systems.formats.markup import read_segments
 from pytest_mtsuite.systems.formats.segments import Role, Segment
-
-
-def read_segments(content: Content) -> list[Segment] | None:
-    """None stands for plain text."""
-    segments = wmt_xml.read_segments(content)
-    return sgml.read_segments(content) if segments is None else segments
 
 
 def read_sources(path: Path) -> Order:

@@ -9,7 +9,7 @@ from typing import NoReturn, get_args
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.systems.formats.content import Content, OutputRow
+from pytest_mtsuite.systems.formats.content import Content
 from pytest_mtsuite.systems.formats.segments import (
     OUR_SET,
     Role,
@@ -17,16 +17,10 @@ from pytest_mtsuite.systems.formats.segments import (
     checked,
     escaped_source,
     is_markup,
-    outputs_among,
     pair_of,
 )
 
 _ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
-
-
-def read_outputs(content: Content) -> list[OutputRow] | None:
-    segments = read_segments(content)
-    return None if segments is None else outputs_among(segments)
 
 
 def read_segments(content: Content) -> list[Segment] | None:

@@ -6,9 +6,9 @@ import pytest
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.systems import Fault
-from pytest_mtsuite.systems.backends.chat import without_thinking
 from pytest_mtsuite.systems.backends.ctranslate2 import CTranslate2
 from pytest_mtsuite.systems.backends.huggingface import HuggingFace
+from pytest_mtsuite.systems.backends.prompts import without_thinking
 
 pytestmark = pytest.mark.filterwarnings("ignore:Recommended. pip install sacremoses")
 

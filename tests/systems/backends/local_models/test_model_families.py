@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 from support import need_modules
 
 from pytest_mtsuite.systems import Batch, FinalError
-from pytest_mtsuite.systems.backends.model_families import Steering, fill_in_prompt, steer
+from pytest_mtsuite.systems.backends.model_families import Steering, steer
 from pytest_mtsuite.systems.backends.model_languages import language_name, matching_code
+from pytest_mtsuite.systems.backends.prompts import fill_in_prompt
 
 
 @pytest.fixture(autouse=True, scope="module")
