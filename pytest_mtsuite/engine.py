@@ -16,7 +16,7 @@ from pytest_mtsuite.results.thresholds import threshold_gates
 from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems import Fault, System
-from pytest_mtsuite.systems.outputs import Fetcher, Outputs
+from pytest_mtsuite.systems.outputs import Fetcher, Outputs, Work
 from pytest_mtsuite.text import counted, snake_case
 
 
@@ -54,19 +54,15 @@ class Engine:
         """Every system on the selected items that it covers, by default on all, with no gate."""
         selection = self.suite if selection is None else selection
         work = {s: [item for item in selection if s.covers(item.pair)] for s in self.systems}
-        self.fetcher.budget(work)
-        results = []
-        for system, items in work.items():
-            results += self.results(system, items, self.outputs(system, items))
-        return self._finished(results)
+        return self._finished(list(self.results(work)))
 
-    def outputs(self, system: System, items: Sequence[Item]) -> Outputs:
-        return self.fetcher.outputs(system, items, self.suite)
+    def results(self, work: Work) -> Iterator[Result]:
+        for system, outputs in self.fetcher.outputs(work, self.suite):
+            yield from self._judged(system, work[system], outputs)
 
-    def results(self, system: System, items: Sequence[Item], outputs: Outputs) -> list[Result]:
+    def _judged(self, system: System, items: Sequence[Item], outputs: Outputs) -> Iterator[Result]:
         skip_missing = (self.options.missing or self.project.settings.missing) == "skip"
         baseline = self.baselines.get(system.name)
-        results = []
         for item in items:
             found = outputs[item.key]
             if isinstance(found, Fault):
@@ -75,8 +71,7 @@ class Engine:
             else:
                 output, judgement = found, self._judge_once(item, found)
             change = baseline.change(item, self._judge_once) if baseline else None
-            results.append(Result(system.name, item, output, judgement, change))
-        return results
+            yield Result(system.name, item, output, judgement, change)
 
     def check_gates(self) -> None:
         """Refuse gates that could never be checked, before anything is translated."""
@@ -119,7 +114,7 @@ class Engine:
         accepted: Sequence[str] = (),
     ) -> Run:
         systems = {system.name: system.describe() for system in self.systems}
-        run = Run(systems, results, self.policy, gates, accepted)
+        run = Run(systems, results, self.policy, gates, accepted, self.judge.labels)
         self.project.plugins.hook.mtsuite_finished(run=run)
         return run
 

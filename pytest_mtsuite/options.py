@@ -1,9 +1,25 @@
 """The options that pytest (as ``--mt-NAME``) and the mtsuite command (as ``--NAME``) share.
 
-Every pytest run imports this module, so it imports nothing.
+Every pytest run imports this module, so it imports nothing of ours.
 """
 
+from argparse import Action, ArgumentError, ArgumentParser, Namespace
 from typing import Any
+
+BUNDLED_PREFIX = "mtsuite:"
+"""Starts the id of a bundled suite's test."""
+
+
+class _Once(Action):
+    """For an option that users may take to go with the system before it."""
+
+    def __call__(self, parser: ArgumentParser, given: Namespace, value: object, *_: object) -> None:
+        if getattr(given, self.dest, None) not in (None, value):
+            cause = "it is given twice, but holds for all systems; give each a run of its own"
+            reports = ", and compare the JSON reports, as: mtsuite compare a=a.json b=b.json"
+            raise ArgumentError(self, cause + reports * self.dest.endswith("sources"))
+        setattr(given, self.dest, value)
+
 
 _FLAG = {"action": "store_true"}
 
@@ -20,6 +36,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "help": "a file, a folder or a bundled suite, in place of the configured ones; repeatable",
     },
     "sources": {
+        "action": _Once,
         "metavar": "PATH",
         "help": "the sources that plain-text outputs files are line-aligned with",
     },
@@ -31,7 +48,8 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "refresh": {**_FLAG, "help": "ignore the cache, and translate again"},
     "update-baseline": {**_FLAG, "help": "accept this run as the system's baseline"},
     "baseline": {
-        "metavar": "PATH",
+        "action": _Once,
+        "metavar": "NAME_OR_PATH",
         "help": "compare with this baseline, or with that of the system of this name",
     },
     "no-baseline": {**_FLAG, "help": "use no baseline"},

@@ -18,9 +18,10 @@ from pytest_mtsuite.results import Run
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems import Fault, System
 from pytest_mtsuite.systems.backends.in_memory import KnownOutputs
+from pytest_mtsuite.systems.registry import NAME_PATTERN
 from pytest_mtsuite.text import normalise
 
-_ARGUMENT = re.compile(r"(?:(?P<name>\w[\w.+@-]*)=)?(?P<kind>[\w-]+:)?(?P<path>.*)", re.DOTALL)
+_ARGUMENT = re.compile(rf"(?:(?P<name>{NAME_PATTERN})=)?(?P<kind>[\w-]+:)?(?P<path>.*)", re.DOTALL)
 
 
 @dataclass(frozen=True, eq=False)

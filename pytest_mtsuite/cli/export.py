@@ -6,12 +6,12 @@ from pathlib import Path
 
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import add_options, emit, note
-from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.systems.backend import fill_in_pair
 from pytest_mtsuite.systems.formats import sgml, wmt_xml
-from pytest_mtsuite.text import counted, one_line
+from pytest_mtsuite.text import counted, one_line, read_bytes, split_lines
 
 
 def _plain_text(items: Sequence[Item]) -> str:
@@ -32,6 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", metavar="PATH", help="a file; with {pair} in it, one for each pair"
     )
+    parser.add_argument("--force", action="store_true", help="replace a file in another order")
 
 
 def run(arguments: Namespace) -> int:
@@ -47,7 +48,23 @@ def run(arguments: Namespace) -> int:
         if Path(path).resolve() in {item.path for item in items}:
             raise MtsuiteError(f"{path} is one of the suites; write the sources to another file")
         chosen = arguments.format or _BY_SUFFIX.get(Path(path).suffix.lower(), "text")
-        emit(_WRITERS[chosen](pairs[pair]), path)
+        text = _WRITERS[chosen](pairs[pair])
+        if chosen == "text" and not arguments.force and _reorders(Path(path), text):
+            cause = (
+                "has these sources in another order, and its translations need it as it is; "
+                "write to a new file, or add --force if you will translate again"
+            )
+            raise InputError(Path(path), None, cause)
+        emit(text, path)
         if path != "-":
             note(f"{path}: {counted(len(pairs[pair]), 'source')}")
     return 0
+
+
+def _reorders(path: Path, text: str) -> bool:
+    """Earlier outputs would still have the right number of lines, and fit other sentences."""
+    if not path.is_file():
+        return False
+    old, new = split_lines(read_bytes(path).decode("utf-8-sig", "replace")), split_lines(text)
+    kept = set(old)
+    return len(old) == len(new) and any(a != b and b in kept for a, b in zip(old, new, strict=True))

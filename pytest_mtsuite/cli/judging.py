@@ -1,6 +1,6 @@
 """The results of the systems, outputs files and reports on a command line."""
 
-from argparse import Action, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,7 +11,6 @@ from pytest_mtsuite.compare.merging import merged
 from pytest_mtsuite.config import BUNDLED
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import InputError, MtsuiteError
-from pytest_mtsuite.options import OPTIONS
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.comparison_notes import error_notes, is_missing
 from pytest_mtsuite.results import Result, Run
@@ -21,23 +20,12 @@ from pytest_mtsuite.systems import System
 from pytest_mtsuite.text import normalise
 
 
-class _OneFileOfSources(Action):
-    def __call__(self, parser: ArgumentParser, given: Namespace, path: object, *_: object) -> None:
-        if given.sources not in (None, path):
-            raise MtsuiteError(
-                "--sources is given twice, but holds for all outputs files; save each set with "
-                "`mtsuite compare --json`, then give the reports, as a=a.json b=b.json"
-            )
-        given.sources = path
-
-
 def add_systems(parser: ArgumentParser, without: str = "") -> None:
     """``without`` says what the command does if no system is named."""
     meaning = "a system, or [NAME=]PATH of an outputs file or of a JSON report; globs allowed"
     help_ = f"{meaning}; with none, {without}" if without else meaning
     parser.add_argument("systems", nargs="*", metavar="SYSTEM", help=help_)
-    parser.add_argument("--sources", action=_OneFileOfSources, **OPTIONS["sources"])
-    add_options(parser, "suite", *(name for name in SYSTEM_OPTIONS if name != "sources"))
+    add_options(parser, "suite", *SYSTEM_OPTIONS)
 
 
 def everyone_named(project: Project, arguments: Namespace) -> list[Contestant]:

@@ -4,10 +4,12 @@ import dataclasses
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections import Counter
 
-from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, engine_for, note
+from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, note
+from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.lint import CODES, Finding, lint, unused_columns
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.store import FORMAT, to_json
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted, printable
@@ -34,7 +36,8 @@ def run(arguments: Namespace) -> int:
     settings = dataclasses.replace(settings, ignore=(*settings.ignore, *ignored))
     if arguments.min_items is not None:
         settings = dataclasses.replace(settings, min_items=arguments.min_items)
-    engine = engine_for(project, arguments.system or (), items, arguments)
+    systems = project.registry.resolve(arguments.system or (), arguments.sources)
+    engine = Engine(project, systems, items, Options.from_arguments(vars(arguments)), note)
     results = engine.run().results
     for result in results:
         if result.verdict == "error" and result.output is None:

@@ -102,7 +102,8 @@ def _on_corpus(
     systems = [_system(each) for each in everyone]
     for paths, own in grouped(systems, lambda s: _references(s, arguments.ref, pair)).items():
         corpus = read_corpus(paths, sources, pair)
-        aligned = [_rows(project, system, corpus, arguments) for system in own]
+        translated = _translated(project, own, corpus, arguments)
+        aligned = [translated.get(system) or _read(system, corpus) for system in own]
         outputs = [[row.output or "" for row in rows] for rows in aligned]
         table = scoring.scores(outputs, list(corpus.references.values()), _target(corpus.pair))
         for rows, scores in zip(aligned, table, strict=True):
@@ -132,25 +133,33 @@ def _references(system: System, given: list[str] | None, pair: str | None) -> tu
     raise MtsuiteError(f"{system.name} needs references; give --ref, or --suite")
 
 
-def _rows(
-    project: Project, system: System, corpus: Corpus, arguments: Namespace
-) -> list[OutputRow]:
+def _read(system: System, corpus: Corpus) -> list[OutputRow]:
     file = system.backend(corpus.pair)
-    if isinstance(file, OutputsFile):
-        clean = cleaner(system.cleanup, _target(corpus.pair))
-        rows = corpus.aligned(*file.read(corpus.pair, corpus.order.count))
-        return [row._replace(output=clean(row.output or "")) for row in rows]
+    assert isinstance(file, OutputsFile)
+    clean = cleaner(system.cleanup, _target(corpus.pair))
+    rows = corpus.aligned(*file.read(corpus.pair, corpus.order.count))
+    return [row._replace(output=clean(row.output or "")) for row in rows]
+
+
+def _translated(
+    project: Project, systems: Sequence[System], corpus: Corpus, arguments: Namespace
+) -> dict[System, list[OutputRow]]:
+    """The outputs of those systems that are no files."""
+    live = [each for each in systems if not isinstance(each.backend(corpus.pair), OutputsFile)]
+    if not live:
+        return {}
     if not (corpus.pair and corpus.order.sources):
-        raise MtsuiteError(f"to translate with {system.name}, give --sources and --pair")
+        raise MtsuiteError(f"to translate with {live[0].name}, give --sources and --pair")
     suite = corpus.items()
     items = [suite[number] for number in corpus.references]
     options = Options.from_arguments(vars(arguments) | {"no_baseline": True})
-    outputs = Engine(project, [system], suite, options, note).outputs(system, items)
-    rows = []
-    for item in items:
-        if isinstance(output := outputs[item.key], Fault):
-            raise MtsuiteError(f"{system.name}, segment {int(item.id) + 1}: {output.reason}")
-        rows.append(OutputRow(0, output))
+    fetcher = Engine(project, live, suite, options, note).fetcher
+    rows: dict[System, list[OutputRow]] = {}
+    for system, outputs in fetcher.outputs(dict.fromkeys(live, items), suite):
+        for item in items:
+            if isinstance(output := outputs[item.key], Fault):
+                raise MtsuiteError(f"{system.name}, segment {int(item.id) + 1}: {output.reason}")
+            rows.setdefault(system, []).append(OutputRow(0, output))
     return rows
 
 

@@ -1,17 +1,13 @@
 """What the subcommands have in common."""
 
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Mapping, Sequence
+from argparse import ArgumentParser
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.options import OPTIONS
-from pytest_mtsuite.project import Project
-from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.store import write_atomically
-from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import printable
 
 SYSTEM_OPTIONS = ("system", "sources", "missing", "offline", "refresh")
@@ -20,13 +16,6 @@ SYSTEM_OPTIONS = ("system", "sources", "missing", "offline", "refresh")
 def add_options(parser: ArgumentParser, *names: str) -> None:
     for name in names:
         parser.add_argument(f"--{name}", **OPTIONS[name])
-
-
-def engine_for(
-    project: Project, specs: Sequence[str], items: Sequence[Item], arguments: Namespace
-) -> Engine:
-    systems = project.registry.resolve(specs, arguments.sources)
-    return Engine(project, systems, items, Options.from_arguments(vars(arguments)), note)
 
 
 def note(line: str) -> None:

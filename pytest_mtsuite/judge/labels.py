@@ -64,6 +64,13 @@ class Labels:
                 return [label for label in found if not any(map(label.is_overruled_by, found))]
         return []
 
+    def votes_on(self, item: Item) -> list[tuple[str, str]]:
+        """Each labelled sentence with each verdict that counts for it, in order."""
+        sentences = {comparable(item, label.output) for label in self.of_item(item)}
+        return sorted(
+            {(each, label.verdict) for each in sentences for label in self.of_sentence(item, each)}
+        )
+
     def apply(self, edit: Edit) -> None:
         """Make a change on disk, and then here."""
         for (pair, path), part in _by_file(self._folders[0], edit).items():

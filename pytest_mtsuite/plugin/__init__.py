@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from pytest_mtsuite.options import OPTIONS
+from pytest_mtsuite.options import BUNDLED_PREFIX, OPTIONS
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -37,6 +37,8 @@ def pytest_load_initial_conftests(
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "mt: a test of one item of an MT test suite")
     given = [name for name in OPTIONS if config.getoption(f"--mt-{name}") not in (None, False)]
+    if "system" not in given and any(arg.startswith(BUNDLED_PREFIX) for arg in config.args):
+        raise pytest.UsageError("a suite's test needs --mt-system")
     if given and not config.option.help:
         if "system" not in given:
             raise pytest.UsageError(f"--mt-{given[0]} needs --mt-system")

@@ -66,12 +66,8 @@ class Controller:
             for system in self.engine.systems
         }
         with as_usage_error():
-            self.engine.fetcher.budget(work)
-        for system, items in work.items():
-            with as_usage_error():
-                results = self.engine.results(system, items, self.engine.outputs(system, items))
-            for result in results:
-                key = (system.name, *result.item.key)
+            for result in self.engine.results(work):
+                key = (result.system, *result.item.key)
                 self._answers[key] = _answer(result, self.engine.policy.outcome(result))
                 if selection[key]:
                     self.ledger.expected[key] = result

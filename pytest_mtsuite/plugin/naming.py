@@ -8,9 +8,10 @@ from pytest_mtsuite.config import BUNDLED
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.options import BUNDLED_PREFIX
 from pytest_mtsuite.plugin.catalogue import Catalogue
 from pytest_mtsuite.plugin.markers import name_markers
-from pytest_mtsuite.plugin.scope import BUNDLED_PREFIX, Scope
+from pytest_mtsuite.plugin.scope import Scope
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item
 

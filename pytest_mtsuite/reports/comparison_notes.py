@@ -70,7 +70,7 @@ def notes_on_run(comparison: Comparison) -> Iterator[str]:
         yield f"The verdicts include {counted(trusted, 'trusted guess', 'trusted guesses')}."
     if "+" in run.suite_hash:
         yield (
-            "These runs were judged with different items or rules. "
+            "These runs were judged with different items, rules or labels. "
             "Give their JSON reports to `mtsuite compare --suite` to judge them alike."
         )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.judge import Labels
 from pytest_mtsuite.results.outcomes import Outcome, Policy
 from pytest_mtsuite.results.result import GateResult, Result
 from pytest_mtsuite.store import to_json
@@ -20,6 +21,7 @@ class Run:
     gates: Sequence[GateResult] = ()
     accepted: Sequence[str] = ()
     """What updating the baselines changed, in words."""
+    labels: Labels = field(default_factory=Labels)
 
     @cached_property
     def outcomes(self) -> list[tuple[Result, Outcome]]:
@@ -37,13 +39,14 @@ class Run:
 
     @cached_property
     def suite_hash(self) -> str:
-        """Changes with any source or rule of the run's items."""
+        """Changes with any source, rule or stored label of the run's items."""
         items = {result.item.key: result.item for result in self.results}
         rules = [
             [
                 *(key, item.source, item.category, item.phenomenon, item.accept, item.reject),
                 *(item.positive, item.positive_all, item.negative),
                 *(item.ignore_case, item.if_none, item.if_both),
+                *self.labels.votes_on(item),
             ]
             for key, item in sorted(items.items())
         ]

@@ -69,6 +69,10 @@ class Backend:
         """Text that changes whenever the model does, or None if that cannot be known."""
         return None
 
+    def own_files(self, pair: str) -> list[Path]:
+        """The user's scripts that it runs, which any ``watch`` covers too."""
+        return []
+
     def problem(self) -> str | None:
         """What keeps it from running, found cheaply and without the network."""
         return None

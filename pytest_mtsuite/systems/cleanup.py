@@ -2,14 +2,16 @@
 
 import html
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Literal
 
 from pytest_mtsuite.imports import import_extra
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.text import counted
 
 Step = Literal["bpe", "sentencepiece", "moses", "detokenize"]
 
-MARKS: dict[Step, re.Pattern[str]] = {
+_MARKS: dict[Step, re.Pattern[str]] = {
     "bpe": re.compile(r"@@(?: |$)"),
     "sentencepiece": re.compile("▁"),
     "moses": re.compile(r"&(?:amp|lt|gt|apos|quot|#91|#93|#124);| @-@ "),
@@ -25,18 +27,29 @@ def cleaner(steps: Collection[Step], language: str) -> Callable[[str], str]:
 
     def clean(text: str) -> str:
         if "bpe" in steps:
-            text = MARKS["bpe"].sub("", text)
+            text = _MARKS["bpe"].sub("", text)
         # Without a mark, the spaces are real ones.
         if "sentencepiece" in steps and "▁" in text:
             text = _BYTE_PIECES.sub(_decode_bytes, text.replace(" ", ""))
             text = text.replace("▁", " ").strip()
         if "moses" in steps:
-            text = MARKS["moses"].sub(_unescape, text)
+            text = _MARKS["moses"].sub(_unescape, text)
         if detokenizer:
             text = detokenizer.detokenize(text.split(), unescape=False)
         return text
 
     return clean
+
+
+def leftover_marks(outputs: Mapping[Item, str]) -> Iterator[str]:
+    """A note for each kind of mark that outputs have and their sources do not."""
+    for step, mark in _MARKS.items():
+        marked = [item for item, text in outputs.items() if mark.search(text)]
+        if count := sum(not mark.search(item.source) for item in marked):
+            yield (
+                f"{step} marks in {counted(count, 'output')}; "
+                f'the setting cleanup = "{step}" removes them'
+            )
 
 
 def _decode_bytes(pieces: re.Match[str]) -> str:

@@ -1,9 +1,8 @@
 """Getting a system's outputs: from its recording, else the cache, else its backend."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
@@ -12,14 +11,15 @@ from pytest_mtsuite.systems.backend import Fault, Recording
 from pytest_mtsuite.systems.backends.file import OutputsFile
 from pytest_mtsuite.systems.batching import Translated, batch_of, translate_in_batches
 from pytest_mtsuite.systems.cache import Cache, Segment
-from pytest_mtsuite.systems.cleanup import MARKS, cleaner
+from pytest_mtsuite.systems.cleanup import cleaner, leftover_marks
 from pytest_mtsuite.systems.fingerprint import fingerprint
 from pytest_mtsuite.systems.service import Service
-from pytest_mtsuite.systems.shifts import sign_of_shift
+from pytest_mtsuite.systems.shifts import IF_REORDERED, lengths_differ
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.text import counted, one_line
 
 Outputs = dict[ItemKey, str | Fault]
+Work = Mapping[System, Sequence[Item]]
 
 _UNIDENTIFIED = "nothing identifies its model; give it watch or version"
 
@@ -34,20 +34,28 @@ class Fetcher:
     notify: Callable[[str], None] = lambda line: None
     max_characters: int | None = None
 
-    _budgeted: set[tuple[System, ItemKey]] = field(default_factory=set, init=False)
-    _characters: Counter[str] = field(default_factory=Counter, init=False)
-
-    def budget(self, work: Mapping[System, Sequence[Item]]) -> None:
-        """Say what the services will be sent, or refuse it. Give it a run's work all at once."""
-        before = self._characters.total()
+    def outputs(self, work: Work, suite: Sequence[Item]) -> Iterator[tuple[System, Outputs]]:
+        """For each system, an output or a fault for each of its items, which are from ``suite``."""
+        self._check_cost(work)
         for system, items in work.items():
-            for pair, of_pair in by_pair(items).items():
-                if characters := self._cost(system, pair, of_pair):
-                    self._characters[system.name] += characters
-        total = self._characters.total()
-        if total == before:
+            yield system, self._outputs(system, items, suite)
+
+    def cache(self, system: System, pair: str) -> Cache | None:
+        identity = fingerprint(system, pair)
+        return Cache(self.data, system, pair, identity) if identity else None
+
+    def _known(self, cache: Cache | None) -> Translated:
+        return dict(cache.read() if cache and not self.refresh else {})
+
+    def _check_cost(self, work: Work) -> None:
+        """Say what the services will be sent in all, or refuse it."""
+        costs = {
+            system.name: sum(self._cost(system, *each) for each in by_pair(items).items())
+            for system, items in work.items()
+        }
+        if not (total := sum(costs.values())):
             return
-        shares = ", ".join(f"{name} {count:,}" for name, count in self._characters.items())
+        shares = ", ".join(f"{name} {count:,}" for name, count in costs.items() if count)
         amount = f"{counted(total, 'character')} to services ({shares})"
         if self.max_characters is not None and total > self.max_characters:
             raise MtsuiteError(
@@ -56,9 +64,17 @@ class Fetcher:
             )
         self.notify(f"sending {amount}")
 
-    def outputs(self, system: System, items: Sequence[Item], suite: Sequence[Item]) -> Outputs:
-        """An output or a fault for each of ``items``, which are a selection from ``suite``."""
-        self.budget({system: items})
+    def _cost(self, system: System, pair: str, items: list[Item]) -> int:
+        service = system.backend(pair)
+        if self.offline or not isinstance(service, Service):
+            return 0
+        known = self._known(self.cache(system, pair))
+        wanted = list({segment_of(item, system) for item in items} - known.keys())
+        if wanted and (problem := service.problem()):
+            raise MtsuiteError(f"{system.name}: {problem}")
+        return service.characters(batch_of(system, pair, wanted)) if wanted else 0
+
+    def _outputs(self, system: System, items: Sequence[Item], suite: Sequence[Item]) -> Outputs:
         outputs: Outputs = {}
         for pair, of_pair in by_pair(items).items():
             backend = system.backend(pair)
@@ -69,35 +85,12 @@ class Fetcher:
                 # One file may serve several pairs, and is then read once.
                 served = [item for item in items if system.backend(item.pair) is backend]
                 outputs |= backend.recorded(served, suite)
-            if isinstance(backend, OutputsFile) and not backend.sources:
-                self._suggest_sources(f"{system.name} {pair}", by_pair(suite)[pair], outputs)
             texts = {item: text for item in of_pair if isinstance(text := outputs[item.key], str)}
             if system.cleanup:
                 outputs |= {item.key: clean(text) for item, text in texts.items()}
-            else:
-                self._suggest_cleanup(f"{system.name} {pair}", texts)
+            for advice in _advice(system, pair, texts):
+                self.notify(f"{system.name} {pair}: {advice}")
         return outputs
-
-    def cache(self, system: System, pair: str) -> Cache | None:
-        identity = fingerprint(system, pair)
-        return Cache(self.data, system, pair, identity) if identity else None
-
-    def _known(self, cache: Cache | None) -> Translated:
-        return dict(cache.read() if cache and not self.refresh else {})
-
-    def _cost(self, system: System, pair: str, items: list[Item]) -> int:
-        service = system.backend(pair)
-        if self.offline or not isinstance(service, Service):
-            return 0
-        items = [item for item in items if (system, item.key) not in self._budgeted]
-        if not items:
-            return 0
-        self._budgeted.update((system, item.key) for item in items)
-        known = self._known(self.cache(system, pair))
-        wanted = list({segment_of(item, system) for item in items} - known.keys())
-        if wanted and (problem := service.problem()):
-            raise MtsuiteError(f"{system.name}: {problem}")
-        return service.characters(batch_of(system, pair, wanted)) if wanted else 0
 
     def _translated(self, system: System, pair: str, items: list[Item]) -> Outputs:
         cache = self.cache(system, pair)
@@ -141,22 +134,12 @@ class Fetcher:
                 cache.close()
         return outputs
 
-    def _suggest_sources(self, label: str, items: Sequence[Item], outputs: Outputs) -> None:
-        texts = {item: text for item in items if isinstance(text := outputs.get(item.key), str)}
-        if sign := sign_of_shift(texts):
-            self.notify(
-                f"{label}: the outputs seem out of line with the items: {sign}. If the suite was "
-                "reordered, give the file that was translated as --mt-sources (mtsuite: --sources)"
-            )
 
-    def _suggest_cleanup(self, label: str, outputs: Mapping[Item, str]) -> None:
-        for step, mark in MARKS.items():
-            marked = [item for item, text in outputs.items() if mark.search(text)]
-            if marked := [item for item in marked if not mark.search(item.source)]:
-                self.notify(
-                    f"{label}: {step} marks in {counted(len(marked), 'output')}; "
-                    f'the setting cleanup = "{step}" removes them'
-                )
+def _advice(system: System, pair: str, outputs: Mapping[Item, str]) -> Iterator[str]:
+    if isinstance(system.backend(pair), OutputsFile) and lengths_differ(outputs):
+        yield f"the outputs' lengths do not go with the sources'. {IF_REORDERED}"
+    if not system.cleanup:
+        yield from leftover_marks(outputs)
 
 
 def segment_of(item: Item, system: System) -> Segment:

@@ -14,17 +14,15 @@ from typing import Any
 from pytest_mtsuite.config import BUNDLED, Settings, locating_errors, read_toml
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.imports import resolved
-from pytest_mtsuite.schema import SettingError, from_table
-from pytest_mtsuite.suite.item import parse_pair
+from pytest_mtsuite.schema import SettingError
 from pytest_mtsuite.systems.backend import Backend
 from pytest_mtsuite.systems.backends.file import OutputsFile, systems_in
+from pytest_mtsuite.systems.building import build_system, needs_argument
 from pytest_mtsuite.systems.formats.reading import Formats
 from pytest_mtsuite.systems.system import System
 
-_NAME = r"\w[\w.+@-]*"
-_SPEC = re.compile(rf"(?:(?P<name>{_NAME})=)?(?P<kind>[\w-]+):(?P<argument>.*)", re.DOTALL)
-_SHARED_KEYS = ("pairs", "watch", "version", "description", "languages", "cleanup")
-_KEY_SETTINGS = ("key", "api_key", "auth_key", "token")
+NAME_PATTERN = r"\w[\w.+@-]*"
+_SPEC = re.compile(rf"(?:(?P<name>{NAME_PATTERN})=)?(?P<kind>[\w-]+):(?P<argument>.*)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -56,7 +54,7 @@ class Registry:
     def configured(self, name: str, sources: str | None = None) -> System:
         path = self.settings.path if name in self.settings.systems else None
         with locating_errors(path, "systems", name):
-            if not re.fullmatch(_NAME, name):
+            if not re.fullmatch(NAME_PATTERN, name):
                 raise SettingError(f"{name!r}: a system's name has only letters, digits and ._+@-")
             return self._build(name, self.tables[name], self.settings.root, sources)
 
@@ -64,14 +62,14 @@ class Registry:
         """How a command line names a system of this kind."""
         cls = self._backend_class(kind)
         argument = f":{cls.argument.upper()}" if cls.argument else ""
-        return kind + (f"[{argument}]" if argument and not _needs_argument(cls) else argument)
+        return kind + (f"[{argument}]" if argument and not needs_argument(cls) else argument)
 
     def _resolve(self, spec: str, sources: str | None) -> list[System]:
         if found := _SPEC.fullmatch(spec):
             return self._from_argument(found["name"], found["kind"], found["argument"], sources)
         if names := [name for name in self.tables if fnmatchcase(name, spec)]:
             return [self.configured(name, sources) for name in names]
-        found = re.fullmatch(rf"(?:({_NAME})=)?({_NAME})", spec)
+        found = re.fullmatch(rf"(?:({NAME_PATTERN})=)?({NAME_PATTERN})", spec)
         if found and found[1] and found[2] in self.tables:
             return [dataclasses.replace(self.configured(found[2], sources), name=found[1])]
         if found and found[2] in self.backends:
@@ -92,7 +90,7 @@ class Registry:
         self, name: str | None, kind: str, argument: str, sources: str | None
     ) -> list[System]:
         cls = self._backend_class(kind)
-        if not cls.argument if argument else _needs_argument(cls):
+        if not cls.argument if argument else needs_argument(cls):
             raise MtsuiteError(f"write this system as {self.usage(kind)}")
         setting = argument and cls.argument
         tables: list[dict[str, Any]] = [{setting: argument} if setting else {}]
@@ -120,62 +118,10 @@ class Registry:
     def _build(
         self, name: str | None, table: Mapping[str, Any], folder: Path, sources: str | None
     ) -> System:
-        own = dict(table)
-        if "backend" not in own:
+        if "backend" not in table:
             raise SettingError(f"the system {name!r} needs a backend: {', '.join(self.backends)}")
-        kind = str(own.pop("backend"))
-        cls = self._backend_class(kind)
-        shared = {key: own.pop(key) for key in _SHARED_KEYS if key in own}
-        per_pair = own.pop("per_pair", {})
+        cls = self._backend_class(str(table["backend"]))
         given: dict[str, Any] = {"folder": folder, "root": self.settings.root}
         if issubclass(cls, OutputsFile):
             given["formats"] = self.formats
-        known = {field.name for field in dataclasses.fields(cls) if field.init} - given.keys()
-        for key in own.keys() - known:
-            if key in _KEY_SETTINGS and "key_variable" in known:
-                cause = "a key is not a setting; name its environment variable in key_variable"
-                raise SettingError(cause, key)
-            if key in Settings.__dataclass_fields__:
-                cause = f"{key} is a setting of the project; move it above the first [table]"
-                raise SettingError(cause, key)
-            raise SettingError(unknown("setting", key, [*known, *_SHARED_KEYS, "per_pair"]), key)
-        if sources and "sources" in known:
-            own["sources"] = str(self.cwd / sources)
-        if not isinstance(per_pair, dict) or any(type(t) is not dict for t in per_pair.values()):
-            raise SettingError("per_pair must hold a table for each pair", "per_pair")
-
-        def backend(overrides: Mapping[str, Any]) -> Backend:
-            made = from_table(cls, {**own, **overrides}, **given)
-            if made.batch_size < 1:
-                raise SettingError("batch_size must be at least 1", "batch_size")
-            return made
-
-        pair_backends = {_pair(pair, "per_pair"): backend(t) for pair, t in per_pair.items()}
-        # With per_pair alone, the system has just those pairs.
-        only_per_pair = bool(per_pair) and _needs_argument(cls) and cls.argument not in own
-        default = next(iter(pair_backends.values())) if only_per_pair else backend({})
-        system = from_table(
-            System,
-            shared,
-            name=name or re.sub(r"[^\w.+@-]+", "-", default.default_name()).strip("-.") or kind,
-            kind=kind,
-            default_backend=default,
-            pair_backends=pair_backends,
-            named=name is not None,
-        )
-        pairs = tuple(_pair(pair, "pairs") for pair in system.pairs)
-        if only_per_pair and not set(pairs) <= pair_backends.keys():
-            raise SettingError(f"a pair in pairs has no {cls.argument}", "pairs")
-        return dataclasses.replace(system, pairs=pairs or (tuple(pair_backends) * only_per_pair))
-
-
-def _needs_argument(cls: type[Backend]) -> bool:
-    """A dataclass keeps a field's default, if it has one, as an attribute of the class."""
-    return cls.argument is not None and not hasattr(cls, cls.argument)
-
-
-def _pair(text: str, key: str) -> str:
-    try:
-        return parse_pair(text)
-    except ValueError as error:
-        raise SettingError(str(error), key) from None
+        return build_system(name, cls, table, self.cwd / sources if sources else None, **given)

@@ -5,6 +5,11 @@ from collections.abc import Mapping
 
 from pytest_mtsuite.suite import Item
 
+IF_REORDERED = (
+    "If the suite was reordered, give the very file that was translated as --mt-sources "
+    "(mtsuite: --sources), or translate again"
+)
+
 _LEAST_STRAYS = 2
 _LEAST_SHARE_OF_STRAYS = 0.15
 _MOST_SHARED_WORDS = 0.3
@@ -13,22 +18,18 @@ _LEAST_SPREAD = 0.25
 _LEAST_CORRELATION = 0.4
 
 
-def sign_of_shift(outputs: Mapping[Item, str]) -> str | None:
-    """The evidence, in words, that these outputs translate other sentences than their items'."""
-    return _strays(outputs) or _unrelated_lengths(outputs)
+def stray_items(outputs: Mapping[Item, str]) -> list[Item]:
+    """Items that got another item's known sentence, if they are too many for an accident.
 
-
-def _strays(outputs: Mapping[Item, str]) -> str | None:
-    """Sentences are compared as typed, which is cheap, and finds enough of them."""
+    Sentences are compared as typed, which is cheap, and finds enough of them.
+    """
     texts = set(outputs.values()) - {""}
     owners = {text: item for item in outputs for text in texts.intersection(_known(item))}
     recognised = [(item, text) for item, text in outputs.items() if text in owners]
     # A sentence counts once, since a poor system may give the same one for many sources.
     strays = {text: item for item, text in recognised if _is_foreign(text, item, owners[text])}
-    if len(strays) < max(_LEAST_STRAYS, _LEAST_SHARE_OF_STRAYS * len(recognised)):
-        return None
-    text, item = next(iter(strays.items()))
-    return f"{len(strays):,} outputs are another item's sentence, as {text!r} for {item.source!r}"
+    enough = len(strays) >= max(_LEAST_STRAYS, _LEAST_SHARE_OF_STRAYS * len(recognised))
+    return list(strays.values()) if enough else []
 
 
 def _known(item: Item) -> tuple[str, ...]:
@@ -47,16 +48,14 @@ def _alike(one: str, other: str) -> bool:
     return len(words & others) > _MOST_SHARED_WORDS * len(words | others)
 
 
-def _unrelated_lengths(outputs: Mapping[Item, str]) -> str | None:
+def lengths_differ(outputs: Mapping[Item, str]) -> bool:
     """Lengths tell nothing where the sentences are few, or all about equally long."""
     from statistics import correlation, covariance
 
     sources = [math.log(len(item.source)) for item, text in outputs.items() if text]
     targets = [math.log(len(text)) for text in outputs.values() if text]
-    if len(sources) < _LEAST_LENGTHS:
-        return None
-    if any(covariance(side, side) < _LEAST_SPREAD**2 for side in (sources, targets)):
-        return None
-    if correlation(sources, targets) >= _LEAST_CORRELATION:
-        return None
-    return "the outputs' lengths do not go with the sources'"
+    return (
+        len(sources) >= _LEAST_LENGTHS
+        and all(covariance(side, side) >= _LEAST_SPREAD**2 for side in (sources, targets))
+        and correlation(sources, targets) < _LEAST_CORRELATION
+    )

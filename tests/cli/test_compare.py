@@ -147,7 +147,9 @@ class TestReports:
     def test_different_rules_are_pointed_out(self, project, mtsuite):
         project.suite(4, positive="good|odd")
         mtsuite("compare", "b.txt", "--json=newer.json")
-        assert "different items or rules" in mtsuite("compare", "old.json", "newer.json").out
+        assert (
+            "different items, rules or labels" in mtsuite("compare", "old.json", "newer.json").out
+        )
 
     def test_an_item_with_another_source_is_not_the_same_item(self, project, mtsuite):
         project.write("new.json", (project.path / "new.json").read_text().replace("words-0.", "!"))
@@ -170,7 +172,7 @@ class TestReports:
         ("x=a.txt x=b.txt", "two systems are named 'x'"),
         ("nobody", "unknown system"),
         ("suites", "suites: cannot be read"),
-        ("a.txt --sources=a.txt --sources=b.txt", "--sources is given twice"),
+        ("a.txt --sources=a.txt --sources=b.txt", "--sources: it is given twice"),
         ("a.txt --sources=b.txt", "no source in b.txt matches an item of the suites used (suites)"),
         ("a.txt --sources=b.txt --missing=skip", "no source in b.txt matches"),
         ("a.txt --suite=de-en", "with --sources"),

@@ -1,31 +1,55 @@
 import json
 
-from support import item
+import pytest
 
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.systems.shifts import sign_of_shift
+from pytest_mtsuite.systems.shifts import lengths_differ, stray_items
 from pytest_mtsuite.text import normalise, read_text, split_lines
 
 ROWS = ["fren,Il pleut.,It is raining.", "fren,Bonne nuit.,Good night.", "fren,Merci.,Thanks."]
 
 
-def test_reordered_rows_get_a_note_and_the_file_of_sources_mends_them(workspace):
-    def run(rows, *options):
-        workspace.write("suites/a.csv", "\n".join(["pair,source,correct", *rows]))
-        return workspace.pytest("--mt-system=file:out.txt", *options).stdout.str()
-
+@pytest.fixture
+def run(workspace):
     for name, column in (("src.txt", 1), ("out.txt", 2)):
         workspace.write(name, "".join(f"{row.split(',')[column]}\n" for row in ROWS))
-    assert "out of line" not in run(ROWS)
-    assert "--mt-sources" in run(ROWS[::-1]).partition("out of line")[2]
-    assert "3 passed" in run(ROWS[::-1], "--mt-sources=src.txt")
+
+    def run(rows, *options):
+        workspace.write("suites/a.csv", "\n".join(["pair,source,correct", *rows]))
+        return workspace.pytest("--mt-system=file:out.txt", *options)
+
+    return run
 
 
-def test_lengths_show_a_shift_where_no_sentence_is_known():
-    items = [item(id=f"{n}", source="mot " * n) for n in range(1, 21)]
-    outputs = ["word " * n for n in range(1, 21)]
-    assert sign_of_shift(dict(zip(items, outputs, strict=True))) is None
-    assert "lengths" in sign_of_shift(dict(zip(items, sorted(outputs)[::-1], strict=True)))
+def test_reordered_rows_are_refused_and_the_file_of_sources_mends_them(run):
+    run(ROWS).assert_outcomes(passed=3)
+    run(ROWS[::-1]).stderr.fnmatch_lines(["*out.txt:1: *out of line*--mt-sources*"])
+    run(ROWS[::-1], "--mt-sources=src.txt").assert_outcomes(passed=3)
+
+
+def test_exporting_again_cannot_shift_earlier_outputs(run, mtsuite):
+    run([*ROWS[:2], "fren,Merci bien.,Thanks."])
+    assert mtsuite("export", "-o", "src.txt").status == 0
+    run(ROWS)
+    assert mtsuite("export", "-o", "src.txt").status == 0
+    run(ROWS[::-1])
+    assert "another order" in mtsuite("export", "-o", "src.txt").err
+    run(ROWS[::-1], "--mt-sources=src.txt").assert_outcomes(passed=3)
+    assert mtsuite("export", "-o", "src.txt", "--force").status == 0
+    assert "out of line" in run(ROWS[::-1], "--mt-sources=src.txt").stderr.str()
+
+
+@pytest.mark.parametrize("option", ["--mt-sources", "--mt-baseline"])
+def test_an_option_for_all_systems_cannot_be_given_for_each(run, option):
+    assert "given twice" in run(ROWS, f"{option}=src.txt", f"{option}=other.txt").stderr.str()
+
+
+def test_lengths_hint_at_a_shift_where_no_sentence_is_known(workspace, mtsuite):
+    rows = [f"fren,{'mot ' * n},x" for n in range(1, 21)]
+    workspace.write("suites/a.csv", "\n".join(["pair,source,positive", *rows]))
+    for step in (1, -1):
+        workspace.write("out.txt", "\n".join("word " * n for n in range(1, 21)[::step]))
+        assert ("lengths" in mtsuite("compare", "out.txt").err) is (step == -1)
 
 
 def test_a_file_with_a_space_in_its_name_gets_the_hint_at_file(workspace):
@@ -52,5 +76,7 @@ def test_real_outputs_show_no_shift_until_they_are_sorted(workspace, data):
     systems = list(real_outputs(data, Project().items([str(data / "dfki")])))
     assert len(systems) > 80
     for outputs in systems:
-        assert sign_of_shift(outputs) is None
-        assert sign_of_shift(dict(zip(outputs, sorted(outputs.values()), strict=True)))
+        assert not stray_items(outputs)
+        assert not lengths_differ(outputs)
+        shifted = dict(zip(outputs, sorted(outputs.values()), strict=True))
+        assert stray_items(shifted) or lengths_differ(shifted)

@@ -1,5 +1,6 @@
 """A shell command that reads sources and writes outputs, one on each line."""
 
+import contextlib
 import os
 import re
 import shlex
@@ -9,13 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pytest_mtsuite.schema import SettingError
-from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch
+from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, fill_in_pair
 from pytest_mtsuite.systems.backends.shell import failure, run
 from pytest_mtsuite.systems.secrets import secrets_in
 from pytest_mtsuite.text import counted, split_lines
 
 # After a dollar sign, the braces are the shell's.
 _PLACEHOLDER = re.compile(r"(?<!\$)\{(pair|source|target|input|output)\}")
+_SCRIPT_SUFFIXES = (".awk", ".bat", ".js", ".perl", ".pl", ".ps1", ".py", ".rb", ".sed", ".sh")
 
 
 @dataclass(kw_only=True)
@@ -46,9 +48,17 @@ class Command(Backend):
             raise self._error(f"printed {counts}", done)
         return outputs
 
+    def own_files(self, pair: str) -> list[Path]:
+        words = re.findall(r"""[^\s"'|&;<>()=]+""", fill_in_pair(self.command, pair))
+        paths = [self.folder / word for word in words if not word.startswith("/")]
+        return [path for path in paths if _is_script(path)]
+
     def problem(self) -> str | None:
         program = re.match(r"\s*([\w./][\w./-]*)(?:\s|$)", self.command)
         if program and os.name == "posix":
+            path = self.folder / program[1]
+            if "/" in program[1] and path.is_file() and not os.access(path, os.X_OK):
+                return "the program that the command starts with is not executable; chmod +x it"
             lookup = f"command -v {program[1]}"
             if run(lookup, "", self.folder, self.timeout).returncode:
                 return "the program that the command starts with is not found"
@@ -75,6 +85,19 @@ class Command(Backend):
 
     def _error(self, what: str, done: "subprocess.CompletedProcess[bytes]") -> BackendError:
         return failure(f"the command {what}", done, self.secrets())
+
+
+def _is_script(path: Path) -> bool:
+    """Not a log, which the command changes itself, nor a launcher that pip has made."""
+    if not os.path.isfile(path) or (path.parent.parent / "pyvenv.cfg").exists():  # noqa: PTH113
+        return False
+    return path.suffix.lower() in _SCRIPT_SUFFIXES or _has_shebang(path)
+
+
+def _has_shebang(path: Path) -> bool:
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        return file.read(2) == b"#!"
+    return False
 
 
 def _quoted(path: Path) -> str:

@@ -15,6 +15,7 @@ from pytest_mtsuite.systems.backend import NEUTRAL, Fault, Recording, fill_in_pa
 from pytest_mtsuite.systems.formats.content import Content, OutputRow, read_content
 from pytest_mtsuite.systems.formats.reading import Formats
 from pytest_mtsuite.systems.formats.sources import read_sources
+from pytest_mtsuite.systems.shifts import IF_REORDERED, stray_items
 from pytest_mtsuite.text import counted
 
 
@@ -66,12 +67,23 @@ class OutputsFile(Recording):
         if self.sources:
             joined = zip(rows, order.sources, strict=True)
             rows = [OutputRow(row.line, row.output, source=source) for row, source in joined]
-            return align_rows(content.path, rows, items, first_wins=True)
-        missing = Fault.missing_from(place(content.path))
-        return {
-            item.key: missing if row.output is None else row.output
-            for item, row in zip(items, rows, strict=True)
-        }
+            outputs = align_rows(content.path, rows, items, first_wins=True)
+        else:
+            missing = Fault.missing_from(place(content.path))
+            outputs = {
+                item.key: missing if row.output is None else row.output
+                for item, row in zip(items, rows, strict=True)
+            }
+        texts = {item: text for item in items if isinstance(text := outputs[item.key], str)}
+        if strays := stray_items(texts):
+            text, source = texts[strays[0]], strays[0].source
+            cause = (
+                f"the outputs are out of line with the sources: {len(strays):,} are another "
+                f"item's sentence, as {text!r} for {source!r}. {IF_REORDERED}"
+            )
+            line = next(row.line for row in rows if row.output == text)
+            raise InputError(content.path, line, cause)
+        return outputs
 
     def _order(self, pair: str, items: list[Item]) -> Order:
         if self.sources:

@@ -12,6 +12,7 @@ from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.imports import missing_module
 from pytest_mtsuite.schema import SettingError
 from pytest_mtsuite.systems.backend import NEUTRAL, Backend, Batch, Fault, FinalError, fill_in_pair
+from pytest_mtsuite.systems.backends.model_families import name_allows
 from pytest_mtsuite.systems.backends.model_source import ModelSource, locate, missing_folder
 from pytest_mtsuite.systems.backends.prompts import check_prompt
 from pytest_mtsuite.text import one_line
@@ -91,6 +92,9 @@ class LocalModel(Backend):
         if missing := missing_module(self.modules, self.extra):
             return missing
         return None if "{" in self.model else missing_folder(self.model, self.folder)
+
+    def covers(self, pair: str) -> bool:
+        return name_allows(fill_in_pair(self.model, pair), pair)
 
     def describe(self) -> str:
         return self.model + (f"@{self.revision[:12]}" if self.revision else "")

@@ -6,11 +6,13 @@ The family is read from the vocabulary, which survives renaming, fine-tuning and
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 
 from pytest_mtsuite.systems.backend import FinalError
 from pytest_mtsuite.systems.backends.model_languages import matching_code
 
 _T5_PROMPT = "translate {source} to {target}: {text}"
+_OPUS_NAME = re.compile(r"opus-mt(?:-tc-[a-z]+)?-(\w+)-(\w+)/?$")
 _LANGUAGE_TOKEN = re.compile(
     r"(?P<nllb>[a-z]{3}_[A-Z][a-z]{3})"
     r"|__(?P<m2m100>[a-z]{2,3})__"
@@ -46,6 +48,18 @@ def steer(vocabulary: Collection[str], source: str, target: str, prompt: str) ->
     if "en_XX" in vocabulary:
         raise FinalError("mBART's language codes are not supported; use the python backend")
     return Steering()
+
+
+@cache
+def name_allows(model: str, pair: str) -> bool:
+    """OPUS-MT takes any text for its own source language, and only its name says which that is."""
+    named = _OPUS_NAME.search(model)
+    languages = [language.split("_")[0] for language in pair.split("-")]
+    # A longer code may stand for a group of languages, as ROMANCE and mul do.
+    return not named or all(
+        len(code) > 2 or len(language) > 2 or code == language
+        for code, language in zip(named.groups(), languages, strict=True)
+    )
 
 
 def _token(language: str, tokens: dict[str, str]) -> str:

@@ -4,6 +4,7 @@ import inspect
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.machinery import PathFinder
+from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.imports import import_from, missing_module
@@ -22,15 +23,24 @@ class PythonFunction(Backend):
             return self._function(batch.texts, batch.source, batch.target, contexts=batch.contexts)
         return self._function(batch.texts, batch.source, batch.target)
 
+    def own_files(self, pair: str) -> list[Path]:
+        """The function's module or package, if it is the project's own."""
+        module = self.root / f"{self._package}.py"
+        package = (self.root / self._package).rglob("*.py") if self._package else ()
+        return [module] if module.is_file() else sorted(package)
+
     def problem(self) -> str | None:
-        package = self.function.replace(":", ".").split(".")[0]
-        in_root = PathFinder.find_spec(package, [str(self.root)])
-        if not package or (not in_root and missing_module([package], "")):
-            return f"there is no module {package!r}, in the project's root or installed"
+        in_root = PathFinder.find_spec(self._package, [str(self.root)])
+        if not self._package or (not in_root and missing_module([self._package], "")):
+            return f"there is no module {self._package!r}, in the project's root or installed"
         return None
 
     def describe(self) -> str:
         return self.function
+
+    @property
+    def _package(self) -> str:
+        return self.function.replace(":", ".").split(".")[0]
 
     @cached_property
     def _function(self) -> Any:

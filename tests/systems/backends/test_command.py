@@ -41,3 +41,11 @@ def test_placeholders_are_filled_in_and_the_shell_keeps_its_own(translate):
 def test_a_faulty_output_file_is_an_error(translate, command, cause):
     with pytest.raises(BackendError, match=cause):
         translate(command)
+
+
+def test_a_script_must_be_executable_to_be_ready(tmp_path):
+    command = Command(folder=tmp_path, root=tmp_path, command="./run.sh --fast")
+    (tmp_path / "run.sh").write_text("cat")
+    assert "chmod" in command.problem()
+    (tmp_path / "run.sh").chmod(0o755)
+    assert command.problem() is None

@@ -118,3 +118,17 @@ def test_the_documented_settings_are_valid(workspace):
     workspace.write("pyproject.toml", page.split("```toml")[1].split("```")[0])
     systems = Project().registry.resolve(["nightly", "chat"])
     assert [system.kind for system in systems] == ["ctranslate2", "huggingface"]
+
+
+@pytest.mark.parametrize(
+    ("model", "pairs"),
+    [
+        ("Helsinki-NLP/opus-mt-de-en", "de-en"),
+        ("Helsinki-NLP/opus-mt-tc-big-en-pt", "en-pt_BR"),
+        ("Helsinki-NLP/opus-mt-en-ROMANCE", "en-de en-pt_BR"),
+        ("Helsinki-NLP/opus-mt-{source}-en", "de-en"),
+        ("mine/opus-mt-de-en-tuned-for-pt", "de-en en-de en-pt_BR"),
+    ],
+)
+def test_opus_mt_gets_only_the_pairs_of_its_name(system, model, pairs):
+    assert list(filter(system(model=model).covers, ["de-en", "en-de", "en-pt_BR"])) == pairs.split()

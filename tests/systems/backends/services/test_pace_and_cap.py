@@ -9,6 +9,7 @@ import time
 
 import pytest
 from fake_services import Refusal
+from support import need_modules
 
 from pytest_mtsuite import MtsuiteError
 
@@ -145,3 +146,12 @@ def test_a_chat_model_is_counted_with_its_prompt(services):
     services.run()
     sent = "".join(m["content"] for request in server.requests for m in request.body["messages"])
     assert services.notes[0].startswith(f"sending {len(sent)} characters")
+
+
+def test_the_cap_of_a_corpus_score_is_for_all_systems(services, two_systems, mtsuite):
+    need_modules("sacrebleu")
+    services.workspace.write("text.txt", "Eins.\nZwei.\n")
+    servers = two_systems(19)
+    files = ["--ref=text.txt", "--sources=text.txt", "--pair=de-en"]
+    assert "would send 20" in mtsuite("score", "deepl", "libretranslate", *files).err
+    assert not any(server.requests for server in servers)

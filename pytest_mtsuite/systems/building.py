@@ -1,0 +1,84 @@
+"""Making a system of one table of settings."""
+
+import dataclasses
+import re
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any
+
+from pytest_mtsuite.config import Settings
+from pytest_mtsuite.errors import unknown
+from pytest_mtsuite.schema import SettingError, from_table
+from pytest_mtsuite.suite.item import parse_pair
+from pytest_mtsuite.systems.backend import Backend
+from pytest_mtsuite.systems.system import System
+
+_SHARED_KEYS = ("pairs", "watch", "version", "description", "languages", "cleanup")
+_KEY_SETTINGS = ("key", "api_key", "auth_key", "token")
+
+
+def build_system(
+    name: str | None,
+    cls: type[Backend],
+    table: Mapping[str, Any],
+    sources: Path | None,
+    **given: Any,
+) -> System:
+    """The ``given`` fields of the backend are ours to fill in, and are no settings."""
+    own = dict(table)
+    kind = str(own.pop("backend"))
+    shared = {key: own.pop(key) for key in _SHARED_KEYS if key in own}
+    per_pair = own.pop("per_pair", {})
+    known = {field.name for field in dataclasses.fields(cls) if field.init} - given.keys()
+    _refuse_unknown(own.keys() - known, known)
+    if sources and "sources" in known:
+        own["sources"] = str(sources)
+    if not isinstance(per_pair, dict) or any(type(t) is not dict for t in per_pair.values()):
+        raise SettingError("per_pair must hold a table for each pair", "per_pair")
+
+    def backend(overrides: Mapping[str, Any]) -> Backend:
+        made = from_table(cls, {**own, **overrides}, **given)
+        if made.batch_size < 1:
+            raise SettingError("batch_size must be at least 1", "batch_size")
+        return made
+
+    pair_backends = {_pair(pair, "per_pair"): backend(t) for pair, t in per_pair.items()}
+    # With per_pair alone, the system has just those pairs.
+    only_per_pair = bool(per_pair) and needs_argument(cls) and cls.argument not in own
+    default = next(iter(pair_backends.values())) if only_per_pair else backend({})
+    system = from_table(
+        System,
+        shared,
+        name=name or re.sub(r"[^\w.+@-]+", "-", default.default_name()).strip("-.") or kind,
+        kind=kind,
+        default_backend=default,
+        pair_backends=pair_backends,
+        named=name is not None,
+    )
+    pairs = tuple(_pair(pair, "pairs") for pair in system.pairs)
+    if only_per_pair and not set(pairs) <= pair_backends.keys():
+        raise SettingError(f"a pair in pairs has no {cls.argument}", "pairs")
+    return dataclasses.replace(system, pairs=pairs or (tuple(pair_backends) * only_per_pair))
+
+
+def needs_argument(cls: type[Backend]) -> bool:
+    """A dataclass keeps a field's default, if it has one, as an attribute of the class."""
+    return cls.argument is not None and not hasattr(cls, cls.argument)
+
+
+def _refuse_unknown(keys: Collection[str], known: Collection[str]) -> None:
+    for key in sorted(keys):
+        if key in _KEY_SETTINGS and "key_variable" in known:
+            cause = "a key is not a setting; name its environment variable in key_variable"
+            raise SettingError(cause, key)
+        if key in Settings.__dataclass_fields__:
+            cause = f"{key} is a setting of the project; move it above the first [table]"
+            raise SettingError(cause, key)
+        raise SettingError(unknown("setting", key, [*known, *_SHARED_KEYS, "per_pair"]), key)
+
+
+def _pair(text: str, key: str) -> str:
+    try:
+        return parse_pair(text)
+    except ValueError as error:
+        raise SettingError(str(error), key) from None
