@@ -1,5 +1,6 @@
 """How often the statistical gates go red between real systems that are about equally good."""
 
+from functools import partial
 from itertools import permutations
 
 from harness import data_folder
@@ -7,13 +8,15 @@ from harness import data_folder
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Change, Result, Tally
-from pytest_mtsuite.results.statistical_gates import compare_groups, statistical_gates
+from pytest_mtsuite.results.flips import flips_by_group, like_with_like
+from pytest_mtsuite.results.statistical_gates import statistical_gates
 from pytest_mtsuite.run_options import Options
 
 
 def main() -> None:
     data, project = data_folder(), Project()
     judge = project.judge()
+    step = partial(like_with_like, judge=judge)
     alarms = dict.fromkeys(["worse", "worse overall", "needs-review", "any"], 0)
     comparisons = 0
     for folder in sorted(data.glob("wmt-outputs/*/*")):
@@ -32,7 +35,7 @@ def main() -> None:
             gates = statistical_gates("new", results, judge, project.settings, run.policy)
             red = {gate.name for gate in gates if not gate.holds}
             level = project.settings.significance
-            overall = compare_groups(paired, judge, level)[0].corrected_p <= level
+            overall = flips_by_group(paired, step, level)[0].corrected_p <= level
             comparisons += 1
             for name in [*red, *["any"] * bool(red), *["worse overall"] * overall]:
                 alarms[name] += 1

@@ -1,8 +1,9 @@
 """The flow that every front uses: items, outputs, verdicts, results, gates."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.grouping import grouped
@@ -14,10 +15,18 @@ from pytest_mtsuite.results.outcomes import Policy, names_of
 from pytest_mtsuite.results.statistical_gates import statistical_gates
 from pytest_mtsuite.results.thresholds import threshold_gates
 from pytest_mtsuite.run_options import Options
-from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems import Fault, System
+from pytest_mtsuite.systems.backend import Skip
 from pytest_mtsuite.systems.outputs import Fetcher, Outputs, Work
 from pytest_mtsuite.text import counted, snake_case
+
+
+class Extent(NamedTuple):
+    """What a run has covered in full. Only there can it tell that an item is gone."""
+
+    whole_suite: bool = False
+    whole_pairs: Collection[str] = ()
 
 
 class Engine:
@@ -48,6 +57,7 @@ class Engine:
             baselines={name: place(baseline.path) for name, baseline in self.baselines.items()},
             accepting=options.update_baseline,
             borrowed=Path(options.baseline or "").name.removesuffix(".jsonl"),
+            typed=systems[0].typed if len(systems) == 1 else "SYSTEM",
         )
 
     def run(self, selection: Sequence[Item] | None = None) -> Run:
@@ -66,7 +76,7 @@ class Engine:
         for item in items:
             found = outputs[item.key]
             if isinstance(found, Fault):
-                skipped = found.missing and skip_missing
+                skipped = isinstance(found, Skip) or (found.missing and skip_missing)
                 output, judgement = None, Judgement("skipped" if skipped else "error", found.reason)
             else:
                 output, judgement = found, self._judge_once(item, found)
@@ -89,7 +99,7 @@ class Engine:
                 raise MtsuiteError(f"floors: {unknown('category or phenomenon', name, known)}")
 
     def conclude(
-        self, results: Sequence[Result], whole_suite: bool, faults: Sequence[GateResult] = ()
+        self, results: Sequence[Result], extent: Extent, faults: Sequence[GateResult] = ()
     ) -> Run:
         """Accept the results, or hold them against the gates.
 
@@ -101,10 +111,10 @@ class Engine:
             own = by_system.get(system.name, [])
             if self.policy.accepting:
                 path = self.project.settings.baseline_path(system.name)
-                existing = self._existing(system) if whole_suite and not faults else None
-                accepted.append(f"{place(path)}: {accept(path, own, existing)}")
+                is_gone = self._is_gone(system, Extent() if faults else extent)
+                accepted.append(f"{place(path)}: {accept(path, own, is_gone)}")
             elif not faults:
-                gates += self._gates(system, own, whole_suite)
+                gates += self._gates(system, own, extent)
         return self._finished(results, gates, accepted)
 
     def _finished(
@@ -118,8 +128,8 @@ class Engine:
         self.project.plugins.hook.mtsuite_finished(run=run)
         return run
 
-    def _gates(self, system: System, results: list[Result], whole: bool) -> Iterator[GateResult]:
-        name = system.name
+    def _gates(self, system: System, results: list[Result], extent: Extent) -> Iterator[GateResult]:
+        name, whole = system.name, extent.whole_suite
         narrowed = not whole or not all(system.covers(item.pair) for item in self.suite)
         yield from threshold_gates(name, results, self.policy, narrowed)
         if self.policy.gate == "significant":
@@ -131,17 +141,21 @@ class Engine:
         if whole and not results and not any(system.covers(item.pair) for item in self.suite):
             yield GateResult("pairs", name, False, "the suites have no item in any of its pairs")
         baseline = self.baselines.get(name)
-        if whole and baseline and (gone := baseline.gone(self._existing(system))):
+        if baseline and (gone := list(filter(self._is_gone(system, extent), baseline.keys()))):
             message = (
                 f"the baseline has {counted(len(gone), 'item')} that this run lacks "
                 f"({', '.join(' '.join(key) for key in gone[:5])}). "
-                f"If that is meant, {self.policy.how_to_accept}."
+                f"If that is meant, delete their lines in {place(baseline.path)}, "
+                f"or {self.policy.how_to_accept}."
             )
             yield GateResult("gone", name, False, message)
 
-    def _existing(self, system: System) -> set[ItemKey]:
+    def _is_gone(self, system: System, extent: Extent) -> Callable[[tuple[str, ...]], bool]:
         """A candidate may have fewer pairs than another's baseline, but not fewer than its own."""
-        return {i.key for i in self.suite if self.policy.borrowed or system.covers(i.pair)}
+        existing = {i.key for i in self.suite if self.policy.borrowed or system.covers(i.pair)}
+        return lambda key: (
+            key not in existing and (extent.whole_suite or key[0] in extent.whole_pairs)
+        )
 
     def _open_baselines(self) -> dict[str, Baseline]:
         if self.options.no_baseline:

@@ -5,6 +5,7 @@ Exits with 1 if a result is an error, or if there is no item to compare.
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import fields
+from pathlib import Path
 from typing import get_args
 
 from pytest_mtsuite.cli.judging import add_systems, everyone_named, results_of
@@ -12,10 +13,11 @@ from pytest_mtsuite.cli.pairs import pair_option
 from pytest_mtsuite.cli.shared import add_options, check_destinations, emit, note
 from pytest_mtsuite.compare import Method, compare
 from pytest_mtsuite.compare.method import Level
-from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.comparison import FORMATS, render
 from pytest_mtsuite.reports.comparison_notes import error_notes
+from pytest_mtsuite.text import read_bytes
 
 _FILE_FORMATS = [name for name in FORMATS if name != "text"]
 
@@ -51,6 +53,8 @@ def run(arguments: Namespace) -> int:
     paths = {name: path for name in _FILE_FORMATS if (path := getattr(arguments, name))}
     inputs = [*(each.path for each in everyone), arguments.sources, *(arguments.suite or ())]
     check_destinations(paths, inputs, {name: FORMATS[name].suffix for name in paths})
+    for name in {"latex", "latex-correlations"} & paths.keys():
+        _refuse_manuscript(Path(paths[name]))
     comparison = compare(results_of(project, everyone, arguments, pair_option(arguments)), method)
     for name, path in paths.items():
         emit(render(comparison, name), path)
@@ -60,3 +64,9 @@ def run(arguments: Namespace) -> int:
     for line in errors:
         note(line)
     return 1 if errors or not any(pair.shared for pair in comparison.pairs) else 0
+
+
+def _refuse_manuscript(path: Path) -> None:
+    """Every table that we write starts with its signature."""
+    if path.is_file() and read_bytes(path)[:10] not in (b"", b"% mtsuite:"):
+        raise InputError(path, None, "this is not one of our tables; write to a file of its own")

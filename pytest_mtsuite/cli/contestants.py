@@ -10,13 +10,14 @@ from fnmatch import filter as matching
 from pathlib import Path
 
 from pytest_mtsuite.compare.merging import check_distinct, renamed
-from pytest_mtsuite.errors import InputError, MtsuiteError, place
+from pytest_mtsuite.errors import InputError, MtsuiteError, place, unknown
 from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.json_reader import is_report, read_report
-from pytest_mtsuite.results import Run
+from pytest_mtsuite.results import Result, Run
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems import Fault, System
+from pytest_mtsuite.systems.backend import Skip
 from pytest_mtsuite.systems.backends.in_memory import KnownOutputs
 from pytest_mtsuite.systems.registry import NAME_PATTERN
 from pytest_mtsuite.text import normalise
@@ -40,12 +41,11 @@ class Contestant:
         path, results = self.path or Path(), self.origin.results
         sources = {item.key: normalise(item.source) for item in suite}
         outputs: dict[ItemKey, str | Fault] = {
-            result.item.key: Fault(result.reason) if result.output is None else result.output
+            result.item.key: _output_of(result)
             for result in results
-            if result.verdict != "skipped"
-            and sources.get(result.item.key) == normalise(result.item.source)
+            if sources.get(result.item.key) == normalise(result.item.source)
         }
-        if not outputs:
+        if all(isinstance(output, Skip) for output in outputs.values()):
             raise InputError(
                 path, None, "the suites have none of its items; name them with --suite"
             )
@@ -62,6 +62,12 @@ class Contestant:
         if isinstance(self.origin, System):
             return None
         return renamed(self.origin, dict.fromkeys(self.origin.systems, self.name))
+
+
+def _output_of(result: Result) -> str | Fault:
+    if result.output is not None:
+        return result.output
+    return Skip(result.reason) if result.verdict == "skipped" else Fault(result.reason)
 
 
 def contestants(project: Project, specs: Sequence[str], sources: str | None) -> list[Contestant]:
@@ -84,19 +90,28 @@ def _of_argument(project: Project, spec: str, sources: str | None) -> Iterator[C
     if name and len(paths) > 1:
         raise MtsuiteError(f"{spec} matches {len(paths)} files, but a name is for one system")
     for text in paths:
-        path = Path(os.path.normpath(project.cwd / Path(text).expanduser()))
+        path = _absolute(project, text)
         if sources and not name and path.resolve() == (project.cwd / sources).resolve():
             continue  # a glob has found it among the outputs
-        if is_report(path):
-            run = read_report(path)
-            for old in run.systems:
-                new = old if not name else name if len(run.systems) == 1 else f"{name}/{old}"
-                yield Contestant(new, renamed(run, {old: old}), path, bool(name))
+        file, mark, chosen = text.partition(".json#")
+        report = _absolute(project, f"{file}.json") if mark and not path.exists() else path
+        if is_report(report):
+            run = read_report(report)
+            olds = matching(run.systems, chosen) if report != path else list(run.systems)
+            if not olds:
+                raise InputError(report, None, unknown("system", chosen, run.systems))
+            for old in olds:
+                new = old if not name else name if len(olds) == 1 else f"{name}/{old}"
+                yield Contestant(new, renamed(run, {old: old}), report, bool(name))
         else:
             systems = project.registry.resolve([f"file:{text}"], sources)
             for system in systems:
                 new = name if len(systems) == 1 else f"{name}/{system.name}"
                 yield Contestant(new if name else system.name, system, path, bool(name))
+
+
+def _absolute(project: Project, text: str) -> Path:
+    return Path(os.path.normpath(project.cwd / Path(text).expanduser()))
 
 
 def _files_meant(project: Project, spec: str) -> tuple[str, list[str]]:

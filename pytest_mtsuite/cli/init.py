@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pytest_mtsuite.cli.shared import emit
 from pytest_mtsuite.config import find_settings
-from pytest_mtsuite.engine import Engine
+from pytest_mtsuite.engine import Engine, Extent
 from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.run_options import Options
@@ -43,4 +43,4 @@ def run(arguments: Namespace) -> int:
 def _accept_first_run(project: Project) -> None:
     options = Options(offline=True, update_baseline=True)
     engine = Engine(project, project.registry.resolve([_SYSTEM]), project.items(), options)
-    engine.conclude(engine.run().results, whole_suite=True)
+    engine.conclude(engine.run().results, Extent(whole_suite=True))

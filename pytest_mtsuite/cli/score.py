@@ -24,6 +24,7 @@ from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Result, Tally
 from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.store import FORMAT, to_json
+from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems import Fault, System
 from pytest_mtsuite.systems.backend import fill_in_pair
 from pytest_mtsuite.systems.backends.file import OutputsFile
@@ -83,14 +84,15 @@ def _on_suite(
         texts_of = [[each[item] for item in references] for each in outputs]
         table = scoring.scores(texts_of, list(references.values()), _target(pair))
         rows = {
-            name: [*scores, _pass_rate(systems[name])]
+            name: [*scores, _pass_rate(systems[name], set(shared))]
             for name, scores in zip(systems, table, strict=True)
         }
         yield Scoreboard(f"{pair}, accepted sentences", len(references), rows)
 
 
-def _pass_rate(results: list[Result]) -> Score:
-    return Score("pass rate", float(100 * (Tally.of(results).rate or 0)))
+def _pass_rate(results: list[Result], shared: set[Item]) -> Score:
+    tally = Tally.of(result for result in results if result.item in shared)
+    return Score("pass rate", float(100 * (tally.rate or 0)), f"shared-items:{tally.items}")
 
 
 def _on_corpus(

@@ -6,7 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.results import Run
+from pytest_mtsuite.store import to_json
+from pytest_mtsuite.text import digest
 
 
 @dataclass(frozen=True)
@@ -45,3 +48,18 @@ def check_distinct(names: Sequence[str]) -> None:
     for name, uses in Counter(names).items():
         if uses > 1:
             raise MtsuiteError(f"two systems are named {name!r}; give each a name of its own")
+
+
+def relabelled(run: Run, judge: Judge) -> Run:
+    """The run with the labels that were stored after it. A label needs no suite to apply."""
+    results, changes = [], set()
+    for result in run.results:
+        label = judge.by_labels(result.item, result.output) if result.output else None
+        if label and label.verdict != result.verdict:
+            changes.add(to_json([*result.item.key, result.output, label.verdict]))
+            result = replace(result, judgement=label)
+        results.append(result)
+    if not changes:
+        return run
+    hashes = [digest(part, *sorted(changes))[:10] for part in run.suite_hash.split("+")]
+    return EarlierRun(run.systems, results, suite_hashes=tuple(hashes))

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from pytest_mtsuite.config import BUNDLED, find_settings
-from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.errors import MtsuiteError, place
+from pytest_mtsuite.engine import Engine, Extent
 from pytest_mtsuite.plugin.catalogue import Answer, CaseKey
 from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
 from pytest_mtsuite.plugin.ledger import Ledger, report_gate
 from pytest_mtsuite.plugin.markers import check_expression, declared_names
+from pytest_mtsuite.plugin.mishaps import refuse_overwriting, refuse_running_from_outside
 from pytest_mtsuite.plugin.naming import ids_to_type, make_catalogue
 from pytest_mtsuite.plugin.scope import find_scope
 from pytest_mtsuite.plugin.startup import as_usage_error
@@ -46,7 +45,9 @@ class Controller:
         options = Options.from_arguments(arguments)
         self.engine = Engine(project, systems, suite, options, self.summary.notify)
         self.engine.check_gates()
-        self._refuse_mishaps()
+        refuse_overwriting(self.report_paths, self.engine, self.scope)
+        if config.args_source == pytest.Config.ArgsSource.ARGS:
+            refuse_running_from_outside(self.engine, self.scope)
         rootdir = config.rootpath.resolve()
         self.catalogue = make_catalogue(self.engine, self.scope, rootdir, taken_markers)
         self.summary.test_ids = ids_to_type(self.catalogue, project)
@@ -114,36 +115,30 @@ class Controller:
                 for system in engine.policy.baselines
             ]
         with as_usage_error():
-            run = self.summary.run = engine.conclude(results, self._ran_whole_suite(), faults)
+            run = self.summary.run = engine.conclude(results, self._extent(), faults)
             if not stopped_early:
                 for gate in run.gates:
                     report_gate(gate, session)
-            write_reports(run, self.report_paths)
+            # pytest has shown these itself, but no report may call a red build green.
+            gates = [*run.gates, *self.ledger.other_failures()]
+            write_reports(dataclasses.replace(run, gates=gates), self.report_paths)
 
     def _narrowed(self) -> bool:
         option = self.config.option
         return bool(option.markexpr or option.keyword or option.deselect)
 
-    def _ran_whole_suite(self) -> bool:
+    def _extent(self) -> Extent:
         """An expression that leaves no item out, such as -m "not slow", does not narrow a run."""
-        return self.scope.whole_suite and (
-            not self._narrowed() or len(self.ledger.expected) == len([*self.catalogue.cases()])
-        )
-
-    def _refuse_mishaps(self) -> None:
-        for name, path in self.report_paths.items():
-            if path.resolve() in self.scope.suite_files:
-                raise MtsuiteError(f"--mt-{name} would overwrite the suite {place(path)}")
-        # Settings are found from the working folder. From outside, their gates would be lost.
-        project = self.engine.project
-        if project.settings.path is None and self.config.args_source.name == "ARGS":
-            for folder in {path.parent for path in self.scope.selected}:
-                theirs = find_settings(folder)
-                has_baseline = any(
-                    theirs.baseline_path(s.name).exists() for s in self.engine.systems
-                )
-                if has_baseline and theirs.root not in (project.settings.root, BUNDLED.parent):
-                    raise MtsuiteError(f"run pytest from {place(theirs.root)}, to use its baseline")
+        engine, ran = self.engine, self.ledger.expected
+        partly = {
+            item.pair
+            for system in engine.systems
+            for item in engine.suite
+            if (system.name, *item.key) not in ran and system.covers(item.pair)
+        }
+        whole_suite = self.scope.whole_suite and not (self._narrowed() and partly)
+        pairs = {pair for _, pair, _ in ran} - partly if self.scope.knows_all_items else set()
+        return Extent(whole_suite, pairs)
 
     def _header(self) -> Iterator[str]:
         for system in self.engine.systems:

@@ -20,14 +20,19 @@ class Ledger:
     def __init__(self) -> None:
         self.expected: dict[CaseKey, Result] = {}
         self._reported: dict[CaseKey, str] = {}
+        self._others_failed: dict[str, None] = {}
         self.collection_failed = False
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        self.collection_failed |= report.failed
+        if report.failed:
+            self.collection_failed = True
+            self._others_failed[report.nodeid] = None
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if key := deciding_case(report):
             self._reported[key] = "xfailed" if hasattr(report, "wasxfail") else report.outcome
+        elif report.failed and not report.nodeid.startswith(GATES_ID):
+            self._others_failed[report.nodeid] = None
 
     def marked_xfail(self, policy: Policy) -> frozenset[tuple[str, ItemKey]]:
         """The expected failures that are the user's doing, through a mark."""
@@ -52,6 +57,11 @@ class Ledger:
             and policy.outcome(result).red
         ]
         yield from _faults("marks", hidden, "skipped or marked xfail, which cannot excuse them")
+
+    def other_failures(self) -> Iterator[GateResult]:
+        if ids := list(self._others_failed):
+            message = f"{counted(len(ids), 'other test')} failed ({', '.join(ids[:5])})"
+            yield GateResult("other-tests", "pytest", False, message)
 
 
 def deciding_case(report: pytest.TestReport) -> CaseKey | None:

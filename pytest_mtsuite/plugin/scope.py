@@ -25,6 +25,8 @@ class Scope:
     test_folders: list[Path] = field(default_factory=list)
     whole_suite: bool = False
     """All the configured suites are collected. -m or -k may still leave items out."""
+    knows_all_items: bool = False
+    """All the configured suites are read, though perhaps not collected."""
 
     def select(self, path: Path, name: str = "") -> None:
         names = self.selected.setdefault(path, set())
@@ -46,6 +48,7 @@ def find_scope(config: pytest.Config, project: Project) -> Scope:
     configured = _configured_files(project)
     whole_files = {path for path, names in scope.selected.items() if names is None}
     scope.whole_suite = bool(configured) and whole_files.issuperset(configured)
+    scope.knows_all_items = bool(configured) and set(scope.suite_files).issuperset(configured)
     return scope
 
 

@@ -8,6 +8,7 @@ from pytest_mtsuite.compare.comparison import MANY_UNDECIDED
 from pytest_mtsuite.compare.method import Level
 from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.results import Result, Run, percent
+from pytest_mtsuite.results.significance import mcnemar_different, p_text
 from pytest_mtsuite.systems.backend import NO_OUTPUT
 from pytest_mtsuite.text import counted, printable
 
@@ -45,6 +46,10 @@ def notes_on_pair(pair: PairComparison) -> Iterator[str]:
             + "."
             + (_greatest_losses(pair) if pair.shared else "")
         )
+    if pair.shared and len(pair.systems) == 2:
+        second = pair.total.scores[pair.systems[1]]
+        p = mcnemar_different(second.lost, second.gained)
+        yield f"On all items, the exact McNemar test of the two systems gives p {p_text(p)}."
     if pair.shared and pair.flagged:
         yield (
             f"{FLAG} after a name: more than {percent(MANY_UNDECIDED, 0)}% of the outputs are "

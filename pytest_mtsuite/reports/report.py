@@ -54,7 +54,8 @@ class Report:
     def rows(self) -> list[dict[str, Any]]:
         """A row for each system and item, as ``pandas.DataFrame`` takes them."""
         rows = (result_row(*entry) for entry in self.run.outcomes)
-        return [{key: row[key] for key in row if key not in ("spans", "outcome")} for row in rows]
+        left_out = ("spans", "outcome", "ignore_case")
+        return [{key: row[key] for key in row if key not in left_out} for row in rows]
 
     def rate_rows(self, by: Level | None = None) -> list[dict[str, Any]]:
         """A row for each system and group, with counts, the interval and the standing."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.results.result import Change, Result
 from pytest_mtsuite.store import Row, Rows, Schema, Store
-from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted
 
 SCHEMA = Schema(
@@ -30,15 +30,14 @@ class Baseline:
             return None
         return Change(entry["output"], entry["verdict"], judge(item, entry["output"]))
 
-    def gone(self, existing: Collection[ItemKey]) -> list[tuple[str, ...]]:
-        return [key for key in self._entries if key not in existing]
+    def keys(self) -> Collection[tuple[str, ...]]:
+        return self._entries.keys()
 
 
-def accept(path: Path, results: Sequence[Result], existing: Collection[ItemKey] | None) -> str:
-    """Store the judged results, and say what changed.
-
-    Other entries stay, unless ``existing`` is given and lacks their item.
-    """
+def accept(
+    path: Path, results: Sequence[Result], is_gone: Callable[[tuple[str, ...]], bool]
+) -> str:
+    """Store the judged results, and say what changed. Other entries stay, unless they are gone."""
     changes: Counter[str] = Counter()
 
     def edit(entries: Rows) -> None:
@@ -48,7 +47,7 @@ def accept(path: Path, results: Sequence[Result], existing: Collection[ItemKey] 
                 new = dict(zip(SCHEMA.required, _values(result), strict=True))
                 changes[_difference(entries.get(item.key), new, item)] += 1
                 entries[item.key] = new
-        for key in [key for key in entries if existing is not None and key not in existing]:
+        for key in list(filter(is_gone, entries)):
             del entries[key]
             changes["removed"] += 1
 

@@ -36,6 +36,8 @@ class Policy:
     """The run is to become the baseline."""
     borrowed: str = ""
     """The name of the baseline, if the user chose it. It may be another system's."""
+    typed: str = "SYSTEM"
+    """How a command line gives the run's system, if it has only one."""
     marked: frozenset[tuple[str, ItemKey]] = frozenset()
     """The systems' items that the user marked as expected failures."""
 
@@ -49,9 +51,8 @@ class Policy:
     def how_to_accept(self) -> str:
         if not self.borrowed:
             return "run with --mt-update-baseline"
-        system = next(iter(self.baselines)) if len(self.baselines) == 1 else "SYSTEM"
-        alias = "" if system == self.borrowed else f"{self.borrowed}="
-        return f"run pytest --mt-system={alias}{system} --mt-update-baseline"
+        alias = "" if self.typed == self.borrowed else f"{self.borrowed}="
+        return f"run pytest --mt-system={alias}{self.typed} --mt-update-baseline"
 
     def outcome(self, result: Result) -> Outcome:
         verdict = result.judgement.verdict

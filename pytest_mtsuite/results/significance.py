@@ -46,3 +46,7 @@ def pearson(one: Sequence[float], other: Sequence[float]) -> float | None:
     if len(one) < 3 or len(set(one)) == 1 or len(set(other)) == 1:
         return None
     return max(-1.0, min(1.0, correlation(one, other)))
+
+
+def p_text(value: float) -> str:
+    return f"{value:.3f}" if value >= 0.001 else "< 0.001"

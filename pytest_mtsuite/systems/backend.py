@@ -34,6 +34,10 @@ class Fault:
         return cls(f"{origin} {NO_OUTPUT}", missing=True)
 
 
+class Skip(Fault):
+    """An earlier run left the item out, so this one does too."""
+
+
 @dataclass(frozen=True)
 class Batch:
     """Sentences to translate. Each text is one line; ``contexts`` has the text before each."""

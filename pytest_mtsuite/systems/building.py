@@ -54,6 +54,7 @@ def build_system(
         default_backend=default,
         pair_backends=pair_backends,
         named=name is not None,
+        typed=f"{kind}:...",
     )
     pairs = tuple(_pair(pair, "pairs") for pair in system.pairs)
     if only_per_pair and not set(pairs) <= pair_backends.keys():

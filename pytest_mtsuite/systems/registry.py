@@ -56,7 +56,8 @@ class Registry:
         with locating_errors(path, "systems", name):
             if not re.fullmatch(NAME_PATTERN, name):
                 raise SettingError(f"{name!r}: a system's name has only letters, digits and ._+@-")
-            return self._build(name, self.tables[name], self.settings.root, sources)
+            system = self._build(name, self.tables[name], self.settings.root, sources)
+        return dataclasses.replace(system, typed=name)
 
     def usage(self, kind: str) -> str:
         """How a command line names a system of this kind."""

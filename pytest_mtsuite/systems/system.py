@@ -16,6 +16,8 @@ class System:
     named: bool = True
     """The user chose the name. Only such a system has a baseline."""
 
+    typed: str = ""
+    """How a command line gives it, without any argument, which may hold a secret."""
     pairs: tuple[str, ...] = ()
     watch: tuple[str, ...] = ()
     version: str = ""

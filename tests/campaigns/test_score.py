@@ -102,6 +102,14 @@ def test_on_a_suite_the_pass_rate_stands_beside_the_scores(workspace, mtsuite):
     assert out.splitlines()[1:3] == ["system    TER  pass rate", "h       25.00      50.00"]
 
 
+def test_pass_rates_are_on_the_items_that_all_systems_have(workspace, scores):
+    workspace.write("s.csv", "pair,source,correct\nde-en,Ja.,Yes sir\nde-en,Nein.,No sir\n")
+    workspace.write("a.csv", "source,output\nJa.,Yes sir\nNein.,Never\n")
+    workspace.write("b.csv", "source,output\nJa.,Yes sir\n")
+    rows = scores("a.csv", "b.csv", "--suite=s.csv", "--missing=skip", "--metrics=ter")
+    assert [row["score"] for row in rows if row["metric"] == "pass rate"] == [100, 100]
+
+
 def test_files_of_unequal_length_are_refused(workspace, mtsuite):
     write(workspace, "h", "a")
     write(workspace, "ref", "ab")

@@ -4,9 +4,10 @@ import re
 import shlex
 
 import pytest
-from support import REPOSITORY
+from support import REPOSITORY, save_labels
 
 from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.judge import Label
 
 
 @pytest.fixture
@@ -156,6 +157,29 @@ class TestReports:
         assert row(mtsuite("compare", "old.json", "new.json").out, "Sum")[0] == "3"
         assert row(mtsuite("compare", "a.txt", "new.json").out, "Sum")[0] == "3"
 
+    @pytest.mark.parametrize("ignore_case", [False, True])
+    def test_later_labels_apply_to_them(self, project, mtsuite, ignore_case):
+        project.suite(4, ignore_case=ignore_case)
+        before = mtsuite("compare", "b.txt", "--json=b.json").out
+        label = Label(
+            "de-en", "words-2", "Satz words-2.", "ODD" if ignore_case else "odd", "pass", "me"
+        )
+        save_labels(project.path / "mt-data/labels", [label])
+        for after in (mtsuite("compare", name).out for name in ("b.json", "b.txt")):
+            assert (row(before, "Sum")[1], row(after, "Sum")[1]) == ("1", "2")
+            assert before.splitlines()[-1] != after.splitlines()[-1]
+
+    def test_what_they_skipped_stays_skipped(self, project, mtsuite):
+        project.outputs(["good", None, "good", "bad"])
+        first = mtsuite("compare", "out.jsonl", "--missing=skip", "--json=r.json")
+        again = mtsuite("compare", "r.json", "--suite=suites")
+        assert (again.status, again.out) == (0, first.out)
+
+    def test_some_systems_of_a_report(self, project, mtsuite):
+        mtsuite("compare", "a.txt", "b.txt", "c=b.txt", "--json=all.json")
+        assert names(mtsuite("compare", "x=all.json#b", "all.json#[ac]").out) == ["x", "a", "c"]
+        assert "all.json: unknown system 'z'" in mtsuite("compare", "all.json#z").err
+
     def test_a_report_of_several_systems(self, project, mtsuite):
         mtsuite("compare", "a.txt", "b.txt", "--json=both.json")
         assert names(mtsuite("compare", "both.json", "x=old.json").out) == ["a", "b", "x"]
@@ -192,6 +216,17 @@ def test_mistakes_get_one_line_and_harm_no_file(project, mtsuite, arguments, mes
     assert (result.status, result.err.count("\n"), result.out) == (2, 1, "")
     assert message in result.err
     assert {path: path.read_bytes() for path in before} == before
+
+
+def test_two_systems_get_a_p_value(project, mtsuite):
+    assert "gives p 0.500." in mtsuite("compare", "a.txt", "b.txt").out
+
+
+def test_a_table_replaces_a_table_but_no_manuscript(project, mtsuite):
+    assert [mtsuite("compare", "a.txt", "--latex=t.tex").status for _ in range(2)] == [0, 0]
+    paper = project.write("paper.tex", r"\section{Results}")
+    assert mtsuite("compare", "a.txt", "--latex=paper.tex").status == 2
+    assert paper.read_text() == r"\section{Results}"
 
 
 def test_a_format_on_stdout_stands_alone(project, mtsuite):

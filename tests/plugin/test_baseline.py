@@ -79,6 +79,38 @@ def test_a_lost_item_is_red_on_a_whole_run_until_accepted(accepted):
     assert accepted.pytest(system).ret == 0
 
 
+@pytest.mark.parametrize("selection", ["-mde_en", "suites/words.yaml"])
+def test_a_run_of_one_whole_pair_notices_its_lost_items(workspace, selection):
+    for size in (3, 2):
+        workspace.suite(size)
+        workspace.suite(size, "back", pair="en-de")
+        system = workspace.outputs("good good good", back="good good good")
+        workspace.pytest(system, *[UPDATE] * (size == 3))
+    workspace.pytest(system, selection).stdout.fnmatch_lines(["*1 item*(de-en words-2)*"])
+    assert workspace.pytest(system, selection, "--mt-suite=suites/words.yaml").ret == 0
+    workspace.pytest(system, selection, UPDATE)
+    assert sorted(stored(workspace)) == ["back-0", "back-1", "back-2", "words-0", "words-1"]
+
+
+@pytest.mark.parametrize("options", [[], ["-n1"]])
+def test_no_report_is_green_when_a_check_of_ones_own_fails(accepted, options):
+    accepted.write("suites/test_own.py", "def test_own(mt_output): assert mt_output != 'bad'")
+    result, report = accepted.report(accepted.outputs("good good bad other"), *options)
+    assert (result.ret, report["green"]) == (1, False)
+    assert "test_own[de-en:words-2-sys]" in report["gates"][0]["message"]
+
+
+@pytest.mark.parametrize("path", [BASELINE, "out.jsonl", "suites/words.yaml"])
+def test_a_report_overwrites_no_input(accepted, path):
+    before = (accepted.path / path).read_bytes()
+    result = accepted.pytest("--mt-system=new=file:out.jsonl", f"--mt-json={path}")
+    assert (result.ret, (accepted.path / path).read_bytes()) == (4, before)
+
+
+def test_a_bundled_test_asks_for_a_system(workspace):
+    assert "needs --mt-system" in workspace.pytest("mtsuite:de-en/negation.yaml").stderr.str()
+
+
 def test_a_pair_that_the_system_no_longer_covers_is_red(accepted):
     accepted.suite(1, "back", pair="en-de")
     accepted.write("mtsuite.toml", "[systems.sys]\nbackend='file'\npath='out.jsonl'\npairs='en-de'")
@@ -120,6 +152,8 @@ def test_the_advice_makes_a_candidate_the_release(accepted):
     accepted.outputs("good bad bad other")
     gate, advice = ["--mt-system=nightly", "--mt-baseline=sys"], ["--mt-system=sys=nightly", UPDATE]
     assert " ".join(advice) in " ".join(accepted.pytest(*gate).stdout.str().split())
+    from_file = accepted.pytest("--mt-system=nightly=file:out.jsonl", "--mt-baseline=sys")
+    assert "--mt-system=sys=file:..." in from_file.stdout.str()
     accepted.pytest(*advice)
     assert accepted.pytest(*gate).ret == 0
 

@@ -82,6 +82,27 @@ def test_a_reviewed_baseline_does_not_make_an_equal_model_look_worse():
     assert (worse.holds, needs_review.holds) == (True, False)
 
 
+@pytest.mark.parametrize(
+    ("by_pattern", "by_label", "allowed", "status"),
+    [(0, 18, "10%", False), (4, 8, "10%", False), (0, 9, "10%", True), (0, 18, "100%", True)],
+)
+def test_a_phenomenon_whose_labelled_passes_turn_to_noise(by_pattern, by_label, allowed, status):
+    judge, reviewed = Judge(), item(positive="good", negative="bad", accept="fine")
+    outputs = [("good", "bad")] * by_pattern + [("fine", "<unk>")] * by_label
+    outputs += [("good", "good")] * (20 - len(outputs))
+    results = [
+        Result(
+            "sys", reviewed, new, judge(reviewed, new), Change(old, "pass", judge(reviewed, old))
+        )
+        for old, new in outputs
+    ]
+    results += results_of(suite(1, 5, 10), [("pass", "pass")] * 1000)
+    settings = Settings(Path(), max_unreviewed=allowed)
+    worse, needs_review = statistical_gates("sys", results, judge, settings, Policy())
+    assert (worse.holds, needs_review.holds) == (True, status)
+    assert ("fell from 20" in needs_review.message) is not status
+
+
 VERDICTS = st.sampled_from(["pass", "fail", "undecided"])
 
 

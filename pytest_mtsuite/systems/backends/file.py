@@ -44,6 +44,13 @@ class OutputsFile(Recording):
         content = read_content(_locate(name, self.folder), count)
         return content, self.formats.rows_of(content, system)
 
+    def paths(self, pair: str) -> list[Path]:
+        names = (
+            _split(fill_in_pair(self.path, pair), self.folder)[0],
+            fill_in_pair(self.sources, pair),
+        )
+        return [_locate(name, self.folder) for name in names if name]
+
     def describe(self) -> str:
         return self.path
 
