@@ -5,13 +5,13 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.imports import import_extra
-from pytest_mtsuite.tables import Row
+from pytest_mtsuite.tables import Row, Table, find_table
 from pytest_mtsuite.text import check_unpacked_size, read_bytes
 
 MAX_CELLS = 5_000_000
@@ -23,6 +23,12 @@ _Formulas = dict[tuple[str, int, int], list[str]]
 # A workbook spells what XML cannot hold as _xHHHH_, and so must spell that underscore too.
 _TO_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _ESCAPED = re.compile(r"_x(00[01][0-9A-F]|D[89A-F][0-9A-F]{2}|FFF[EF]|005F)_")
+
+
+def sheet_tables(path: Path, is_header: Callable[[list[str]], bool]) -> dict[str, Table]:
+    """The table of each sheet that has such a header. Another sheet is a legend or the like."""
+    sheets = read_sheets(path).items()
+    return {name: table for name, rows in sheets if (table := find_table(path, rows, is_header))}
 
 
 def read_sheets(path: Path) -> dict[str, list[Row]]:

@@ -19,6 +19,7 @@ from pytest_mtsuite.review.sheet_export import FORMATS, queue_file
 from pytest_mtsuite.review.sheet_import import read_answers
 from pytest_mtsuite.review.sheet_rows import sheet_rows
 from pytest_mtsuite.store import write_atomically
+from pytest_mtsuite.suite.files import looks_like_suite
 from pytest_mtsuite.text import counted, printable
 
 
@@ -50,10 +51,10 @@ def run(arguments: Namespace) -> int:
 
 
 def _is_sheet(path: Path) -> bool:
-    """Any workbook, or an exported queue, which would otherwise pass for a table of outputs."""
+    """A suite, or an exported queue, which would otherwise pass for a table of outputs."""
     try:
-        suffix = path.suffix.lower()
-        return path.is_file() if suffix == ".xlsx" else suffix == ".csv" and bool(sheet_rows(path))
+        is_table = path.suffix.lower() in (".csv", ".xlsx")
+        return is_table and (looks_like_suite(path) or bool(sheet_rows(path)))
     except (InputError, OSError):
         return False
 

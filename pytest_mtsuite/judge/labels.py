@@ -27,7 +27,7 @@ class Labels:
     def of_item(self, item: Item) -> Iterator[Label]:
         """All of an item's labels, current or not."""
         for index, labels in enumerate(self._layers(item.pair)):
-            for label in labels.get(item.key, ()):
+            for label in _of(labels, item):
                 # A user's item may share its id with a bundled one, and is no edit of it.
                 if (
                     index == 0
@@ -38,7 +38,7 @@ class Labels:
 
     def own(self, item: Item) -> Sequence[Label]:
         """An item's labels in the first folder, current or not."""
-        return self._layers(item.pair)[0].get(item.key, ())
+        return _of(self._layers(item.pair)[0], item)
 
     def own_by_item(self) -> dict[ItemKey, list[Label]]:
         """All labels in the first folder, whether a suite has their items or not."""
@@ -57,7 +57,7 @@ class Labels:
         for labels in self._layers(item.pair):
             found = [
                 label
-                for label in labels.get(item.key, ())
+                for label in _of(labels, item)
                 if comparable(item, label.output) == sentence and label.is_current_for(item)
             ]
             if found:
@@ -107,6 +107,12 @@ def label_store(folder: Path, pair: str, author: str) -> Store:
     name = snake_case(author)
     plain = name if name.isascii() else name.encode("punycode").decode()
     return Store(folder / f"{pair}.{plain}.jsonl", SCHEMA)
+
+
+def _of(layer: _Layer, item: Item) -> Sequence[Label]:
+    if not item.former_id:
+        return layer.get(item.key, ())
+    return [label for key in item.label_keys for label in layer.get(key, ())]
 
 
 def _by_file(folder: Path, edit: Edit) -> dict[tuple[str, Path], Edit]:

@@ -11,6 +11,8 @@ from pytest_mtsuite.suite import Item
 # For each separator, the least length of an alternative, as a share of the source's length.
 # A semicolon also stands between the clauses of one translation.
 _SEPARATORS = {"\n": 1 / 3, "/": 1 / 3, "|": 1 / 3, ";": 1 / 2}
+_STARRED_STEM = re.compile(r"(?<![\\\w])([^\W\d]{2,})\*(?=$|[ |)])")
+_LISTED = re.compile(r"\w ?([;/]) ?[^\W\d]")
 
 
 def check_cells(item: Item) -> Iterator[Finding]:
@@ -24,6 +26,19 @@ def check_cells(item: Item) -> Iterator[Finding]:
                 "write a wrong sentence without it, in a column 'incorrect'"
             )
             yield Finding("starred-sentence", item, message)
+
+
+def check_pattern_cells(item: Item) -> Iterator[Finding]:
+    sentences = "".join((item.source, *item.accept, *item.reject))
+    for pattern in item.patterns if item.is_from_spreadsheet else ():
+        if stem := _STARRED_STEM.search(pattern):
+            message = (
+                rf"in '{pattern}', * repeats the last letter; for any ending, write {stem[1]}\w*"
+            )
+            yield Finding("misread-pattern", item, message)
+        if (mark := _LISTED.search(pattern)) and mark[1] not in sentences:
+            message = f"in '{pattern}', {mark[1]} stands for itself; alternatives are written a|b"
+            yield Finding("misread-pattern", item, message)
 
 
 def unused_columns(items: Sequence[Item]) -> Iterator[str]:

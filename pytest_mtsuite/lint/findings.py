@@ -11,6 +11,7 @@ CODES = {
     "empty-label": "an empty accepted or rejected sentence",
     "several-sentences": "a spreadsheet's cell that holds several translations",
     "starred-sentence": "a spreadsheet's cell that marks a sentence with a star",
+    "misread-pattern": "a spreadsheet's pattern with * for an ending, or ; between alternatives",
     "unmatched-positive": "positive patterns that match none of the accepted sentences",
     "contradiction": "an accepted sentence that the patterns fail, or a rejected one they pass",
     "matches-empty": "a pattern that matches the empty string",

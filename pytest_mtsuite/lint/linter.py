@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pytest_mtsuite.config import LintSettings
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.judge import Labels
-from pytest_mtsuite.lint.cells import check_cells
+from pytest_mtsuite.lint.cells import check_cells, check_pattern_cells
 from pytest_mtsuite.lint.coverage import check_names, check_results, check_sizes, check_sources
 from pytest_mtsuite.lint.findings import CODES, Finding
 from pytest_mtsuite.lint.rules import check_labels, check_rules, orphan_labels
@@ -31,6 +31,7 @@ def lint(
     orphans = list(orphan_labels(labels, items))
     findings = [
         *(finding for item in items for finding in check_cells(item)),
+        *(finding for item in items for finding in check_pattern_cells(item)),
         *(finding for item in items for finding in check_rules(item)),
         *(finding for item in items for finding in check_labels(item, labels)),
         *(orphans and orphan_labels(labels, [*items, *other_items()])),

@@ -58,7 +58,7 @@ def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
 
 def orphan_labels(labels: Labels, items: Sequence[Item]) -> Iterator[Finding]:
     """Each finding's item is what the labels tell of the one that is gone."""
-    keys = {item.key for item in items}
+    keys = {key for item in items for key in item.label_keys}
     for (pair, id_), own in labels.own_by_item().items():
         if (pair, id_) not in keys:
             gone = Item(pair, id_, own[0].source, "", "", path=own[0].file or Path(), line=0)
@@ -78,6 +78,8 @@ def _check_positives(item: Item) -> Iterator[Finding]:
         if not any(search(each, text, item.ignore_case) for each in choices for text in accepted):
             shown = " or ".join(f"'{pattern}'" for pattern in choices)
             hint = "; alternatives are written a|b" if regex.search("[,;/] ", shown) else ""
+            if any(search(each, text, True) for each in choices for text in accepted):
+                hint = "; capitals differ, so write them or set ignore_case to yes"
             message = f"no accepted sentence matches {shown}{hint}"
             yield Finding("unmatched-positive", item, message)
 

@@ -105,10 +105,10 @@ class Queue:
 
     @cached_property
     def _items_by_key(self) -> dict[ItemKey, Item]:
-        return {item.key: item for item in self.items}
+        return {key: item for item in self.items for key in item.label_keys}
 
     def _items_of(self, keys: Iterable[ItemKey]) -> list[Item]:
-        return [self._items_by_key[key] for key in sorted(keys) if key in self._by_item]
+        return [self._items_by_key[key] for key in sorted(keys) if key in self._items_by_key]
 
     def _question(self, item: Item, output: str, judgement: Judgement | None = None) -> Question:
         questions, sentence = self._by_item[item.key], comparable(item, output)

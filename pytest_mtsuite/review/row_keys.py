@@ -9,7 +9,7 @@ import re
 from typing import NamedTuple
 
 from pytest_mtsuite.review.queue import sentence_key
-from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.tables import unguarded
 from pytest_mtsuite.text import digest, normalise
 
@@ -39,13 +39,13 @@ class RowKey(NamedTuple):
         return None
 
 
-def item_key(item: Item) -> str:
-    return f"k{digest(*item.key)[:12]}"
+def item_key(key: ItemKey) -> str:
+    return f"k{digest(*key)[:12]}"
 
 
 def row_key(item: Item, output: str) -> RowKey:
     quotes = "".join(_LETTERS[mark] for mark in _QUOTE.findall(normalise(output)))
-    return RowKey(item_key(item), sentence_key(item, output), quotes)
+    return RowKey(item_key(item.key), sentence_key(item, output), quotes)
 
 
 def parse_key(cell: str) -> RowKey | None:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ _NO_AUTHOR = (
     "it does not say whose answers these are; give --author NAME (in the app, fill in the name), "
     "or write the name in one cell of the author column"
 )
+_NOTE_ALONE = "with a note but no answer, which you must read in the sheet"
 _GARBLED = re.compile("[ÃÂÐÑØÙ][\x80-\xbf]|â€|\ufffd")
 
 
@@ -57,7 +58,7 @@ def read_answers(
     for row in rows:
         try:
             if (verdict := row.vote()) is None:
-                tally["without an answer"] += 1
+                tally[_NOTE_ALONE if row.note.strip() else "without an answer"] += 1
                 continue
             item, output = matcher.match(row)
             who = author_name(row.author.strip() or usual)
@@ -109,7 +110,8 @@ def _why_changed(cell: str, usually: str) -> str:
 
 class _Matcher:
     def __init__(self, items: Sequence[Item], rows: Sequence[SheetRow]) -> None:
-        self._by_key = {item_key(item): item for item in items}
+        # A sheet may have been exported before its items were given ids.
+        self._by_key = {item_key(key): (key, item) for item in items for key in item.label_keys}
         self._by_id = {item.key: item for item in items}
         self._lookalikes: dict[tuple[str, str], set[str]] = defaultdict(set)
         for row in rows:
@@ -119,14 +121,16 @@ class _Matcher:
     def match(self, row: SheetRow) -> tuple[Item, str]:
         if (key := parse_key(row.key)) is None:
             raise MtsuiteError(f"the key {row.key!r} is not as it was exported")
-        if (item := self._by_key.get(key.item)) is None:
-            raise MtsuiteError(f"the suites do not have this row's item ({row.id or row.key})")
+        if key.item not in self._by_key:
+            cause = f"the suites do not have this row's item ({row.id or row.key})"
+            raise MtsuiteError(f"{cause}; if it is from another suite, give that as --suite")
+        exported_as, item = self._by_key[key.item]
         if row.source is not None and without_quotes(row.source) != without_quotes(item.source):
             why = _why_changed(row.source, f"the item has changed, {_MIXED_UP}")
             raise MtsuiteError(f"this is not {item.id}'s source: {why}")
         if self._names_a_twin(row, item):
             raise MtsuiteError(f"the key is that of {item.id}, not of {row.id}: {_MIXED_UP}")
-        if (output := key.sentence_in(row.output, item)) is None:
+        if (output := key.sentence_in(row.output, replace(item, id=exported_as[1]))) is None:
             why = _why_changed(row.output, _MIXED_UP)
             raise MtsuiteError(f"this is not the output that was exported: {why}")
         if output not in (normalise(row.output), normalise(unguarded(row.output))) and (

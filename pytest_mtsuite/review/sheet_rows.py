@@ -1,14 +1,13 @@
 """The rows of a filled-in queue, from a workbook or from text with any separator."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.review.answers import Vote
-from pytest_mtsuite.tables import Table, column_name, find_table, parse_table
+from pytest_mtsuite.tables import Table, column_name, parse_table
 from pytest_mtsuite.text import decode, normalise, read_bytes
-from pytest_mtsuite.xlsx import read_sheets
+from pytest_mtsuite.xlsx import sheet_tables
 
 _NEEDED = ("key", "output", "verdict")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -40,7 +39,7 @@ class SheetRow(NamedTuple):
 
 
 def sheet_rows(path: Path) -> list[SheetRow]:
-    if not (tables := dict(_tables(path))):
+    if not (tables := _tables(path)):
         cause = f"no header with the columns {', '.join(_NEEDED)}; this is not an exported queue"
         raise InputError(path, None, cause)
     rows = []
@@ -59,15 +58,12 @@ def sheet_rows(path: Path) -> list[SheetRow]:
     return rows
 
 
-def _tables(path: Path) -> Iterator[tuple[str, Table]]:
+def _tables(path: Path) -> dict[str, Table]:
     data = read_bytes(path)
-    if not data.startswith(_WORKBOOKS):
-        if table := parse_table(path, decode(data, path), _is_header):
-            yield "", table
-        return
-    for sheet, rows in read_sheets(path).items():
-        if table := find_table(path, rows, _is_header):
-            yield sheet, table
+    if data.startswith(_WORKBOOKS):
+        return sheet_tables(path, _is_header)
+    table = parse_table(path, decode(data, path), _is_header)
+    return {"": table} if table else {}
 
 
 def _is_header(names: list[str]) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from pytest_mtsuite.config import BUNDLED
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
 from pytest_mtsuite.imports import resolved
-from pytest_mtsuite.suite.columns import is_suite_header, keys_of, text_header
+from pytest_mtsuite.suite.columns import is_header, is_suite_header, keys_of, text_header
 from pytest_mtsuite.suite.item import Item, ItemKey
 from pytest_mtsuite.text import normalise
 
@@ -91,10 +91,10 @@ def _has_items(header: list[str]) -> bool:
 
 
 def _sheet_headers(path: Path) -> list[list[str]]:
-    from pytest_mtsuite.suite.spreadsheet_reader import sheet_tables
+    from pytest_mtsuite.xlsx import sheet_tables
 
     try:
-        return [table.header for table in sheet_tables(path).values()]
+        return [table.header for table in sheet_tables(path, is_header).values()]
     except InputError:
         return []
 
@@ -117,5 +117,6 @@ def read_suites(files: Iterable[Path], readers: Readers) -> list[Item]:
                         f"{first.place} has this source too; merge the rows, "
                         "or give the newer one an id of its own in a column 'id'"
                     )
-                raise InputError(path, item.line, cause)
+                sheet = f"sheet {item.sheet!r}: " if item.sheet else ""
+                raise InputError(path, item.line, sheet + cause)
     return list(items.values())

@@ -9,9 +9,9 @@ import regex
 from pytest_mtsuite.errors import InputError, nearest, place, unknown
 from pytest_mtsuite.suite.columns import bare_title
 from pytest_mtsuite.suite.item import Item, literal, made_up_id, make_item
-from pytest_mtsuite.tables import Table, find_table, parse_table, unguarded
+from pytest_mtsuite.tables import Table, parse_table, unguarded
 from pytest_mtsuite.text import normalise, read_text, split_lines
-from pytest_mtsuite.xlsx import read_sheets
+from pytest_mtsuite.xlsx import sheet_tables
 
 _TITLES = {
     "source": ("source", "source term", "term"),
@@ -69,10 +69,9 @@ def _table(path: Path, languages: list[str]) -> Table:
         return {"source", "target"} <= set(_roles(names, languages))
 
     if path.suffix.lower() == ".xlsx":
-        tables = [find_table(path, rows, is_header) for rows in read_sheets(path).values()]
+        found = list(sheet_tables(path, is_header).values())
     else:
-        tables = [parse_table(path, read_text(path), is_header)]
-    found = list(filter(None, tables))
+        found = list(filter(None, [parse_table(path, read_text(path), is_header)]))
     if len(found) != 1:
         titles = f"'source' and 'target', or {languages[0]!r} and {languages[1]!r}"
         raise InputError(path, 1, f"expected one table whose header has {titles}")

@@ -44,6 +44,10 @@ class Item:
     meta: Mapping[str, Any] = field(default_factory=dict)
     path: Path = Path()
     line: int = 1
+    sheet: str = ""
+    """Empty unless its workbook has several sheets of items."""
+    former_id: str = ""
+    """The id that was made up for its row until it was given one. Labels may still have it."""
 
     def __repr__(self) -> str:
         return f"<Item {self.pair} {self.id}: {self.source!r}>"
@@ -53,8 +57,12 @@ class Item:
         return self.pair, self.id
 
     @property
+    def label_keys(self) -> tuple[ItemKey, ...]:
+        return (self.key, (self.pair, self.former_id)) if self.former_id else (self.key,)
+
+    @property
     def place(self) -> str:
-        return place(self.path, self.line)
+        return place(self.path, self.line) + (f" (sheet {self.sheet!r})" if self.sheet else "")
 
     @property
     def patterns(self) -> tuple[str, ...]:
@@ -101,10 +109,17 @@ def literal(text: str) -> str:
 
 
 def make_item(
-    fields: Mapping[str, Any], path: Path, line: int, lines: Mapping[str, int] | None = None
+    fields: Mapping[str, Any],
+    path: Path,
+    line: int,
+    lines: Mapping[str, int] | None = None,
+    **origin: str,
 ) -> Item:
-    """Check an item given as the keys of the YAML format. ``lines`` has each key's own line."""
-    values: dict[str, Any] = {}
+    """Check an item given as the keys of the YAML format.
+
+    ``lines`` has each key's own line. ``origin`` may give ``sheet`` and ``former_id``.
+    """
+    values: dict[str, Any] = dict(origin)
     fragments = fields.get("define") or {}
     for key, value in fields.items():
         try:

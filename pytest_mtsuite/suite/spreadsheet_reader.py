@@ -1,19 +1,25 @@
 """Suites as linguists keep them: CSV, TSV and XLSX, with one item in each row."""
 
 import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.suite.columns import REPEATABLE, header_faults, is_header, keys_of
 from pytest_mtsuite.suite.item import Item, made_up_id, make_item
-from pytest_mtsuite.tables import Table, column_name, find_table, parse_table, unguarded
+from pytest_mtsuite.tables import Table, column_name, parse_table, unguarded
 from pytest_mtsuite.text import read_text
-from pytest_mtsuite.xlsx import read_sheets
+from pytest_mtsuite.xlsx import sheet_tables
 
 _GROUPS = ("pair", "category", "phenomenon")
 _FORMULA_ERRORS = frozenset(("#NAME?", "#REF!", "#VALUE!", "#N/A", "#DIV/0!", "#ERROR!"))
+_FILL_IN = (
+    "an empty cell repeats the one above, so if the rows were sorted, "
+    "fill in each row's direction, category and phenomenon"
+)
 _NO_HEADER = (
     "no header of a suite, such as: direction, category, phenomenon, source, correct, incorrect"
 )
@@ -24,34 +30,47 @@ def read_text_table(path: Path) -> list[Item]:
     if table is None:
         raise InputError(path, 1, _NO_HEADER)
     rows = [(line, list(map(unguarded, cells))) for line, cells in table.rows]
-    return list(_items(path, Table(table.line, table.header, rows)))
+    return _items(path, {"": Table(table.line, table.header, rows)})
 
 
 def read_workbook(path: Path) -> list[Item]:
-    tables = sheet_tables(path)
+    tables = sheet_tables(path, is_header)
     if not tables:
         raise InputError(path, 1, _NO_HEADER)
-    items: list[Item] = []
-    for name, table in tables.items():
-        try:
-            items += _items(path, table)
-        except InputError as error:
-            sheet = f"sheet {name!r}: " if len(tables) > 1 else ""
-            raise InputError(path, error.line, sheet + error.cause) from None
+    return _items(path, tables if len(tables) > 1 else {"": next(iter(tables.values()))})
+
+
+def _items(path: Path, tables: Mapping[str, Table]) -> list[Item]:
+    rows = []
+    for sheet, table in tables.items():
+        with _naming(sheet):
+            rows += [(sheet, line, fields) for line, fields in _rows(path, table)]
+    # Names stay out of an id, so that labels and baselines outlive a renaming.
+    made_up = [made_up_id(row.get("source", ""), row.get("context", "")) for _, _, row in rows]
+    uses = Counter(made_up + [row.get("id", "").strip() for _, _, row in rows])
+    items = []
+    for (sheet, line, fields), id_ in zip(rows, made_up, strict=True):
+        former = id_ if "id" in fields and uses[id_] == 1 else ""
+        with _naming(sheet):
+            items.append(make_item({"id": id_} | fields, path, line, sheet=sheet, former_id=former))
     return items
 
 
-def sheet_tables(path: Path) -> dict[str, Table]:
-    """A sheet without a header is a legend or the like."""
-    sheets = read_sheets(path).items()
-    return {name: table for name, rows in sheets if (table := find_table(path, rows, is_header))}
+@contextmanager
+def _naming(sheet: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        cause = f"sheet {sheet!r}: {error.cause}" if sheet else error.cause
+        raise InputError(error.path, error.line, cause) from None
 
 
-def _items(path: Path, table: Table) -> Iterator[Item]:
+def _rows(path: Path, table: Table) -> Iterator[tuple[int, dict[str, Any]]]:
     if faults := header_faults(table.header):
         raise InputError(path, table.line, "; ".join(faults))
     keys = keys_of(table.header)
     above: dict[str, str] = {}
+    ungrouped = 0  # the line of the first item that has no category or phenomenon
     for line, cells in table.rows:
         fields = _fields(path, line, table.header, keys, cells)
         if _is_header_again(cells, keys.index("source")):
@@ -59,12 +78,15 @@ def _items(path: Path, table: Table) -> Iterator[Item]:
         above = _groups(above, fields)
         if len(fields) <= 1 and fields.keys() <= {*_GROUPS, "id", "meta"}:
             continue  # a heading or a footnote
-        category = above.get("category") or above.get("phenomenon") or path.stem
-        fields = {"category": category, "phenomenon": category} | fields | above
-        if "id" not in fields:
-            # Names stay out of it, so that labels and baselines outlive a renaming.
-            fields["id"] = made_up_id(fields.get("source", ""), fields.get("context", ""))
-        yield make_item(fields, path, line)
+        if "pair" not in above:
+            raise InputError(path, line, f"this row has no direction, such as de-en; {_FILL_IN}")
+        category = above.get("category") or above.get("phenomenon")
+        if category and ungrouped:
+            cause = f"this row has no category or phenomenon, though later ones do; {_FILL_IN}"
+            raise InputError(path, ungrouped, cause)
+        ungrouped = ungrouped or (0 if category else line)
+        category = category or path.stem
+        yield line, {"category": category, "phenomenon": category} | fields | above
 
 
 def _is_header_again(cells: list[str], source: int) -> bool:

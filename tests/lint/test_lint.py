@@ -59,6 +59,26 @@ def test_habits_of_spreadsheets(cell, expected):
     assert codes(replace(item(reject=cell), path=Path("suite.csv"))) == expected
 
 
+@pytest.mark.parametrize(
+    ("pattern", "misread"),
+    [
+        ("кош*", True),
+        ("dog*|hound", True),
+        ("врач; доктор", True),
+        ("dog / hound", True),
+        (r"\bdog\w*", False),
+        (r"dog\s* barks", False),
+        ("dog.*barks", False),
+        ("km/h", False),
+    ],
+)
+def test_patterns_as_linguists_type_them(pattern, misread):
+    row = replace(
+        item(source="5 km/h" if "km" in pattern else "Hund", negative=pattern), path=Path("a.csv")
+    )
+    assert ("misread-pattern" in codes(row)) is misread
+
+
 def test_names_that_are_spelt_in_two_ways():
     def named(key, *names):
         return [item(id=n, source=f"{i}", accept="x", **{key: n}) for i, n in enumerate(names)]

@@ -155,8 +155,8 @@ def test_no_answer_silently_replaces_another_persons(export, send_back, reviewin
 
 def test_a_sheet_that_is_given_as_a_system_gets_a_hint(export, send_back, mtsuite, workspace):
     send_back(export({"a": "One."}))
-    (workspace.path / "q.xlsx").write_bytes(b"PK\x03\x04\xff")
-    for name in ("q.xlsx", "back.csv"):
+    workspace.write("suite.csv", "pair,source,correct\nde-en,Ja.,Yes.\n")
+    for name in ("suite.csv", "back.csv"):
         assert "--import FILE" in mtsuite("review", name, "--export=next.csv").err
 
 
@@ -202,3 +202,38 @@ def test_the_spreadsheet_commands_in_the_docs_run(workspace, mtsuite):
     page = (REPOSITORY / "docs/review.md").read_text(encoding="utf-8")
     commands = re.findall(r"^mtsuite (.*--(?:ex|im)port .*)", page, re.MULTILINE)
     assert [mtsuite(*shlex.split(command)).status for command in commands] == [0, 0]
+
+
+def test_labels_and_exports_outlive_the_giving_of_ids(workspace, mtsuite, send_back, reviewing):
+    def suite(*rows):
+        workspace.write("suites/a.csv", "\n".join(["id,pair,source,correct", *rows]))
+
+    def verdicts():
+        return [
+            question.judgement.verdict for question in reviewing.queue("file:out.csv").questions
+        ]
+
+    suite(",de-en,Ja.,Yes.", ",de-en,Nein.,No.")
+    workspace.write("out.csv", "source,output\nJa.,Aye.\nNein.,Nay.\n")
+    mtsuite("review", "out.csv", "--export=queue.csv")
+    first, second = csv.DictReader(
+        (workspace.path / "queue.csv").read_text("utf-8-sig").splitlines()
+    )
+    send_back([first | {"verdict": "pass"}])
+    suite("one,de-en,Ja.,Yes.", "two,de-en,Nein.,No.")
+    assert send_back([second | {"verdict": "fail"}]).status == 0
+    assert verdicts() == ["pass", "fail"]
+    assert mtsuite("lint", "--min-items=1").status == 0
+    send_back([first | {"verdict": "fail"}])
+    assert reviewing.stored() == [("one", "Aye.", "fail", "Ana"), ("two", "Nay.", "fail", "Ana")]
+
+
+def test_a_second_row_with_the_same_source_does_not_take_the_labels_of_the_first(
+    workspace, reviewing
+):
+    workspace.write("suites/a.csv", "id,pair,source,correct\n,de-en,Ja.,Yes.\nown,de-en,Ja.,Yes!")
+    workspace.write("out.csv", "source,output\nJa.,Aye.\n")
+    first = reviewing.queue("file:out.csv").items[0]
+    reviewing.label(first.id, "Aye.", "pass", "Ana", source="Ja.")
+    questions = reviewing.queue("file:out.csv").questions
+    assert [question.judgement.verdict for question in questions] == ["pass", "undecided"]

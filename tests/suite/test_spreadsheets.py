@@ -6,6 +6,7 @@ from support import need_modules
 
 from pytest_mtsuite import InputError
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.xlsx import xlsx_bytes
 
 HEADER = "direction,category,phenomenon,source,correct,correct,incorrect"
 ROWS = ["deen,Words,Nouns,Ein Hund.,A dog.,One dog.,A cat.", "deen,Words,Nouns,Ein Rad.,A wheel.,,"]
@@ -66,6 +67,8 @@ def test_other_columns_are_kept_and_patterns_keep_their_spaces(workspace):
         (CLEAN.replace("Ein Rad.", "Ein Hund."), ":3: suite.csv:2 has this source"),
         (CLEAN.replace("A wheel.", "#NAME?"), ":3: .*taken for a formula"),
         ("category,a sentence,b sentence,correct,incorect\n", "'source'.*'direction'.*'incorect'"),
+        (CLEAN.replace("deen,Words,Nouns,Ein H", ",Words,Nouns,Ein H"), ":2: .*no direction"),
+        (CLEAN.replace("Words,Nouns,Ein H", ",,Ein H"), ":2: .*though later ones do.*sorted"),
         ("a,b\n1,2\n", ":1: no header of a suite"),
     ],
 )
@@ -93,6 +96,24 @@ def test_each_sheet_with_a_header_is_read(workspace):
     book.save(buffer := io.BytesIO())
     (workspace.path / "suite.xlsx").write_bytes(buffer.getvalue())
     assert facts(Project().items(["suite.xlsx"])) == facts(read(workspace, CLEAN))
+    assert Project().items(["suite.xlsx"])[1].place == "suite.xlsx:3 (sheet 'Sheet2')"
+    sheet.append(ROWS[0].split(","))
+    book.save(workspace.path / "suite.xlsx")
+    with pytest.raises(InputError, match=r":4: sheet 'Sheet2': suite.xlsx:3 \(sheet 'Sheet1'\)"):
+        Project().items(["suite.xlsx"])
+
+
+def test_outputs_may_come_in_a_workbook(workspace, mtsuite):
+    need_modules("openpyxl", "defusedxml")
+    workspace.write("suites/a.csv", CLEAN)
+    rows = [["Source", "Output"], ["Ein Rad.", "A bike."], ["Ein Hund.", "A dog."]]
+    (workspace.path / "mt.xlsx").write_bytes(xlsx_bytes(rows))
+    _, report = workspace.report("--mt-system=file:mt.xlsx")
+    assert [row["output"] for row in report["results"]] == ["A dog.", "A bike."]
+    assert "1 output to review" in mtsuite("review", "mt.xlsx", "--export=q.xlsx").out
+    assert "a sheet is no system" in mtsuite("review", "q.xlsx").err
+    (workspace.path / "mt.xlsx").write_bytes(xlsx_bytes(rows[1:]))
+    assert "the header needs 'output'" in mtsuite("compare", "mt.xlsx").err
 
 
 def test_a_folder_may_hold_stray_text_but_no_suite_is_passed_over(workspace):

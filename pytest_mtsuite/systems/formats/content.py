@@ -60,6 +60,8 @@ OutputsReader = Callable[[Content], list[OutputRow] | None]
 
 def read_content(path: Path, count: int | None = None) -> Content:
     data = read_bytes(path)
+    if path.suffix.lower() == ".xlsx":
+        return Content(path, "", count)  # its reader opens it
     if data.startswith(b"\x1f\x8b"):
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE_BYTES + 1)

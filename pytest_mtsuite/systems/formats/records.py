@@ -9,7 +9,8 @@ from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.store import json_lines
 from pytest_mtsuite.suite.item import parse_pair
 from pytest_mtsuite.systems.formats.content import Content, OutputRow
-from pytest_mtsuite.tables import parse_table
+from pytest_mtsuite.tables import Table, parse_table
+from pytest_mtsuite.xlsx import sheet_tables
 
 _COLUMNS = ("pair", "id", "source", "output")
 _NEEDS = "needs 'output', and 'id' or 'source'"
@@ -24,15 +25,24 @@ def read_json_lines(content: Content) -> list[OutputRow] | None:
 
 def read_table(content: Content) -> list[OutputRow] | None:
     path = content.path
-    table = parse_table(path, content.text, _names_columns)
+    table = _table(content)
     if table is None:
-        if content.suffix in (".tsv", ".csv"):
+        if content.suffix in (".tsv", ".csv", ".xlsx"):
             raise InputError(path, 1, f"the header {_NEEDS}")
         return None
     if repeated := [name for name in _COLUMNS if table.header.count(name) > 1]:
         raise InputError(path, table.line, f"the header has {repeated[0]!r} twice")
     # A row that ends before its output has none, which is not the same as an empty one.
     return [_row(path, line, dict(zip_longest(table.header, cells))) for line, cells in table.rows]
+
+
+def _table(content: Content) -> Table | None:
+    if content.suffix != ".xlsx":
+        return parse_table(content.path, content.text, _names_columns)
+    tables = sheet_tables(content.path, _names_columns)
+    if len(tables) > 1:
+        raise InputError(content.path, None, "several sheets have outputs; give each its own file")
+    return next(iter(tables.values()), None)
 
 
 def _names_columns(names: list[str]) -> bool:
