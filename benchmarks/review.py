@@ -1,64 +1,77 @@
-"""How long a key press takes in the review app: storing the answer, and making the next card.
+"""The review app through its real server, on generated items of which a tenth have a label.
 
 No other tool has such an app, so the ratio is that of a large project to a small one.
-Usage: python benchmarks/review.py [ITEMS [LABELS]]
 """
 
+import json
+import os
+import re
 import statistics
-import sys
+import subprocess
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
+from urllib.request import ProxyHandler, Request, build_opener
 
-from pytest_mtsuite.judge import Judge, Label, Labels
-from pytest_mtsuite.judge.label import Edit
-from pytest_mtsuite.results import Result
-from pytest_mtsuite.review.app import make_app
-from pytest_mtsuite.review.queue import Queue
-from pytest_mtsuite.suite import Item
+from scaling import MTSUITE, SIZES, A, B, write_project
 
-ANSWERS = 30
+from pytest_mtsuite.judge.label import Edit, Label
+from pytest_mtsuite.project import Project
+
+ANSWERS = 20
+AUTHOR = "reviewer"
 
 
-def milliseconds(size: int, labelled: int, folder: Path) -> tuple[float, float]:
-    """The median wall and CPU time, with two systems. All labels are in the file being written."""
-    source, output = "Der Zeuge {} widersprach dem Anwalt.", "The witness {} {} the lawyer."
-    items = [
-        Item("de-en", f"{n:08}", source.format(n), "C", "P", accept=(output.format(n, "opposed"),))
-        for n in range(size)
-    ]
-    labels = [
-        Label(*item.key, item.source, output.format(n, "denied"), "fail", "reviewer")
-        for n, item in enumerate(items[:labelled])
-    ]
-    Labels(folder).apply(Edit(tuple(labels)))
-    judge = Judge(Labels(folder))
-    results = [
-        Result(verb, item, output.format(n, verb), judge(item, output.format(n, verb)))
-        for verb in ("denied", "answered")
-        for n, item in enumerate(items)
-    ]
-    client = make_app(Queue(items, results, judge)).test_client()
-    card, walls, cpus = client.post("/api/screen", json={}).json["cards"][0], [], []
+def add_labels(folder: Path) -> None:
+    """All in the file that the answers go to."""
+    project = Project(folder)
+    items = project.items()[::10]
+    labels = [Label(*item.key, item.source, "earlier", "fail", AUTHOR) for item in items]
+    project.judge().labels.apply(Edit(tuple(labels)))
+
+
+def session(address: str) -> dict[str, float]:
+    def post(route: str, **body: object) -> Any:
+        headers = {"Content-Type": "application/json"}
+        request = Request(f"{address}api/{route}", json.dumps(body).encode(), headers)
+        with build_opener(ProxyHandler({})).open(request) as reply:
+            return json.load(reply)
+
+    card, keys = post("screen")["cards"][0], []
     for _ in range(ANSWERS):
-        wall, cpu = time.perf_counter(), time.process_time()
-        answer = {"author": "reviewer", "answers": [{"key": card["key"], "verdict": "pass"}]}
-        assert client.post("/api/answer", json=answer).status_code == 200
-        card = client.post("/api/screen", json={"start": card["position"] + 1}).json["cards"][0]
-        walls.append(time.perf_counter() - wall)
-        cpus.append(time.process_time() - cpu)
-    return statistics.median(walls) * 1000, statistics.median(cpus) * 1000
+        start = time.perf_counter()
+        post("answer", author=AUTHOR, answers=[{"key": card["key"], "verdict": "pass"}])
+        card = post("screen", start=card["position"] + 1)["cards"][0]
+        keys.append(time.perf_counter() - start)
+    start = time.perf_counter()
+    post("screen", filter={"search": "abe"})
+    search = time.perf_counter() - start
+    return {"an answer, ms": 1000 * statistics.median(keys), "a search, ms": 1000 * search}
 
 
-def main(size: int = 50_000, labelled: int = 5_000) -> None:
-    walls = []
-    for items, labels in ((500, 50), (size, labelled)):
-        with tempfile.TemporaryDirectory() as folder:
-            wall, cpu = milliseconds(items, labels, Path(folder))
-        walls.append(wall)
-        print(f"{items:,} items, {labels:,} labels: {wall:.0f} ms an answer ({cpu:.0f} ms of CPU)")
-    print(f"{size / 500:.0f} times the items take {walls[1] / walls[0]:.1f} times as long")
+def figures(folder: Path) -> dict[str, float]:
+    command, start = [*MTSUITE, "review", A, B, "--no-browser", "--port=0"], time.perf_counter()
+    server = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True)
+    try:
+        address = re.findall(r"http://\S+", server.stdout.readline())[0]
+        found = {"start, s": time.perf_counter() - start, **session(address)}
+    finally:
+        server.kill()
+    return found | {"memory, MB": os.wait4(server.pid, 0)[2].ru_maxrss / 1024}
+
+
+def main() -> None:
+    runs = []
+    for size in SIZES:
+        with tempfile.TemporaryDirectory() as name:
+            write_project(Path(name), size)
+            add_labels(Path(name))
+            runs.append(figures(Path(name)))
+    for what in runs[0]:
+        cells = " | ".join(f"{run[what]:.1f}" for run in runs)
+        print(f"| {what} | {cells} | {runs[2][what] / runs[1][what]:.1f}× |")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

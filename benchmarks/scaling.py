@@ -1,5 +1,9 @@
-"""Time and memory of each interface on 100, 5,000 and 50,000 generated items."""
+"""Time and memory of each interface on 100, 5,000 and 50,000 generated items.
 
+Arguments choose the interfaces whose names hold one of them. Some need earlier ones' files.
+"""
+
+import csv
 import json
 import random
 import sys
@@ -26,8 +30,17 @@ COMMANDS = {
     "mtsuite lint": [*MTSUITE, "lint"],
     "mtsuite compare --html": [*MTSUITE, "compare", A, B, "--html=compare.html"],
     "mtsuite convert": [*MTSUITE, "convert", "suites", "-o", "suite.csv"],
+    "mtsuite convert, to XLSX": [*MTSUITE, "convert", "suites", "-o", "suite.xlsx"],
+    "mtsuite export, from XLSX": [*MTSUITE, "export", "suite.xlsx"],
+    "mtsuite systems": [*MTSUITE, "systems", "copy", A],
+    "mtsuite score": [*MTSUITE, "score", A, B, "--suite=suites"],
+    "mtsuite spans export": [*MTSUITE, "spans", "export", A, "-o", "spans.txt"],
+    "mtsuite spans validate": [*MTSUITE, "spans", "validate", "spans.txt"],
+    "mtsuite spans score": [*MTSUITE, "spans", "score", "spans.txt", "--gold=gold.tsv"],
     "mtsuite review --export": [*MTSUITE, "review", A, "--export=queue.csv"],
+    "mtsuite review --import": [*MTSUITE, "review", "--import=answers.csv", "--author=bench"],
     "Python API": [sys.executable, "-c", API],
+    "mtsuite suggest": [*MTSUITE, "suggest", A, B],
 }
 
 
@@ -48,7 +61,7 @@ def write_project(folder: Path, size: int) -> None:
                 "source": " ".join(words(8)),
                 "positive": rf"\b({good}|{synonym})\w*",
                 "negative": rf"\b{bad}\b",
-                "accept": f"{frame} {good}.",
+                "accept": [f"{frame} {good}.", f"{frame} {good[:-1]}."],
                 "reject": f"{frame} {bad}.",
             }
         )
@@ -70,13 +83,28 @@ def write_project(folder: Path, size: int) -> None:
     )
 
 
-def main() -> None:
-    cells: dict[str, list] = {name: [] for name in COMMANDS}
+def prepare(name: str, folder: Path) -> None:
+    """Make the file that a person would, from what an earlier command wrote."""
+    if name == "mtsuite spans score":
+        lines = (folder / "spans.txt").read_text().splitlines(keepends=True)
+        (folder / "gold.tsv").write_text("".join(["header\n", *lines[3:]]))
+    if name == "mtsuite review --import":
+        rows = list(csv.DictReader((folder / "queue.csv").read_text("utf-8-sig").splitlines()))
+        with (folder / "answers.csv").open("w") as file:
+            writer = csv.DictWriter(file, rows[0])
+            writer.writeheader()
+            writer.writerows(row | {"verdict": "fail"} for row in rows)
+
+
+def main(wanted: list[str]) -> None:
+    chosen = [name for name in COMMANDS if not wanted or any(word in name for word in wanted)]
+    cells: dict[str, list] = {name: [] for name in chosen}
     for size in SIZES:
         with tempfile.TemporaryDirectory() as folder:
             write_project(Path(folder), size)
-            for name, command in COMMANDS.items():
-                cells[name].append(measure(command, Path(folder)))
+            for name in chosen:
+                prepare(name, Path(folder))
+                cells[name].append(measure(COMMANDS[name], Path(folder)))
                 print(f"{size:,}, {name}: {cells[name][-1][:2]}", file=sys.stderr)
     print(f"| interface | {' | '.join(f'{size:,}' for size in SIZES)} | time | memory |")
     for name, runs in cells.items():
@@ -86,4 +114,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

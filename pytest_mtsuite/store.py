@@ -89,6 +89,15 @@ class Schema:
         return None
 
 
+@dataclass
+class _Written:
+    """What a store wrote last. A reviewer changes one row of a large file with every key."""
+
+    text: str | None = None
+    rows: Rows = field(default_factory=dict)
+    lines: dict[tuple[str, ...], str] = field(default_factory=dict)
+
+
 @dataclass(frozen=True)
 class Store:
     """One file: a header line with the format number, then a row for each key."""
@@ -96,6 +105,7 @@ class Store:
     path: Path
     schema: Schema
     about: Mapping[str, str] = field(default_factory=dict)
+    _written: _Written = field(default_factory=_Written, init=False, compare=False)
 
     def read(self) -> Rows:
         if not self._parts():
@@ -107,14 +117,20 @@ class Store:
         """Save rows at a cost that does not grow with the file. ``update`` folds them in."""
         with self._locked():
             part = self._scratch / f"{self.path.name}.{time.time_ns()}.part"
-            write_atomically(part, self._text(rows))
+            write_atomically(part, self._text(map(to_json, rows)))
 
     def update(self, edit: Callable[[Rows], object] = lambda rows: None) -> None:
-        """Let ``edit`` change the rows in place, with no other writer in between."""
+        """Let ``edit`` add, replace and remove rows, with no other writer in between."""
         with self._locked():
             rows = self._read_all()
             edit(rows)
-            text = self._text(rows[key] for key in sorted(rows))
+            last = self._written
+            lines = {
+                key: last.lines[key] if last.rows.get(key) is row else to_json(row)
+                for key, row in rows.items()
+            }
+            text = self._text(map(lines.__getitem__, sorted(lines)))
+            last.text, last.rows, last.lines = text, rows, lines
             write_atomically(self.path, text, self._scratch)
             for part in self._parts():
                 part.unlink()
@@ -137,9 +153,9 @@ class Store:
             with FileLock(self._scratch / "lock"):
                 yield
 
-    def _text(self, rows: Iterable[Row]) -> str:
+    def _text(self, lines: Iterable[str]) -> str:
         header = {"format": FORMAT, "kind": self.schema.kind, **self.about}
-        return "\n".join(map(to_json, [header, *rows])) + "\n"
+        return "\n".join([to_json(header), *lines]) + "\n"
 
     def _read_all(self) -> Rows:
         rows: Rows = {}
@@ -150,7 +166,9 @@ class Store:
     def _read_file(self, path: Path) -> Rows:
         if not path.exists():
             return {}
-        lines = json_lines(path, read_text(path))
+        if (text := read_text(path)) == self._written.text:
+            return dict(self._written.rows)
+        lines = json_lines(path, text)
         number, header = next(lines, (1, {}))
         check_format(path, number, header.get("format"))
         if header.get("kind") != self.schema.kind:

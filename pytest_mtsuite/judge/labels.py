@@ -22,6 +22,7 @@ class Labels:
     def __init__(self, *folders: Path) -> None:
         self._folders = folders
         self._by_pair: dict[str, list[_Layer]] = {}
+        self._stores: dict[Path, Store] = {}
         self._stamps: dict[str, dict[Path, tuple[int, ...]]] = {}
 
     def of_item(self, item: Item) -> Iterator[Label]:
@@ -75,7 +76,7 @@ class Labels:
         """Make a change on disk, and then here."""
         for (pair, path), part in _by_file(self._folders[0], edit).items():
             layer = self._layers(pair)[0]
-            Store(path, SCHEMA).update(partial(_edit_rows, part))
+            self._stores.setdefault(path, Store(path, SCHEMA)).update(partial(_edit_rows, part))
             self._stamps[pair][path] = _stamp(path)
             for label in part.removed:
                 others = layer.get((pair, label.id), [])
