@@ -21,7 +21,8 @@ FILES = {
         "pair: de-en\ncategory: Words\ndefine: {det: [the, a]}\ntags: [x]\nphenomena:\n"
         "- name: Nouns\n  ignore_case: yes\n  items:\n"
         "  - &one {id: a, source: Ja., positive: '{{det}} good', meta: {k: v}}\n"
-        "  - <<: *one\n    id: b\n    source: Nein.\n    negative: ['(bad){1,2}']\n    accept: No.\n"
+        "  - <<: *one\n    id: b\n    source: Nein.\n"
+        "    negative: ['(bad){1,2}']\n    accept: No.\n"
     ),
     "s.json": '{"items": [{"id": "1", "langpair": "deen", "category": "C", "phenomenon": "P", '
     '"source_sentence": "Ja.", "positive_regex": "g[o]+d", "positive_tokens": ["Yes."]}]}',

@@ -9,7 +9,7 @@ from pytest_mtsuite.judge import Labels
 from pytest_mtsuite.results.outcomes import Outcome, Policy
 from pytest_mtsuite.results.result import GateResult, Result
 from pytest_mtsuite.store import to_json
-from pytest_mtsuite.text import digest
+from pytest_mtsuite.text import digest, normalise
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,8 @@ class Run:
         items = {result.item.key: result.item for result in self.results}
         rules = [
             [
-                *(key, item.source, item.category, item.phenomenon, item.accept, item.reject),
+                *(key, item.category, item.phenomenon),
+                *([*map(normalise, texts)] for texts in ([item.source], item.accept, item.reject)),
                 *(item.positive, item.positive_all, item.negative),
                 *(item.ignore_case, item.if_none, item.if_both),
                 *self.labels.votes_on(item),
