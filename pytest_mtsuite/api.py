@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.compare import Method
-from pytest_mtsuite.compare.merging import merged, renamed
+from pytest_mtsuite.compare.merging import merged, relabelled, renamed
 from pytest_mtsuite.config import Missing
+from pytest_mtsuite.contestants import contestants
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.project import Project
@@ -117,7 +118,8 @@ def read_report(path: AnyPath) -> Report:
 
 def compare_runs(first: Report | AnyPath, *others: Report | AnyPath, **method: Any) -> Report:
     """Put reports or their JSON files side by side, with the options of ``mtsuite compare``."""
-    reports = [_as_report(each) for each in (first, *others)]
+    project = Project()
+    reports = [report for each in (first, *others) for report in _as_reports(each, project)]
     runs = [report.run for report in reports]
     uses = Counter(name for run in runs for name in run.systems)
     numbered = [
@@ -125,12 +127,17 @@ def compare_runs(first: Report | AnyPath, *others: Report | AnyPath, **method: A
         for number, run in enumerate(runs, 1)
     ]
     settings = {"significance": reports[0].method.significance, **method}
-    return Report(merged(numbered), from_table(Method, settings))
+    return Report(relabelled(merged(numbered), project.labels_folder), from_table(Method, settings))
 
 
-def _as_report(given: object) -> Report:
-    if isinstance(given, str | os.PathLike):
-        return read_report(given)
-    if not isinstance(given, Report):
+def _as_reports(given: object, project: Project) -> list[Report]:
+    if isinstance(given, Report):
+        return [given]
+    if not isinstance(given, str | os.PathLike):
         raise MtsuiteError(f"give reports or paths, one by one, not {type(given).__name__}")
-    return given
+    if not isinstance(given, str) or Path(given).exists():
+        return [read_report(given)]
+    runs = [each.earlier_run() for each in contestants(project, [given], None)]
+    if not all(runs):
+        raise MtsuiteError(f"{given} is no JSON report; judge it with a suite first")
+    return [Report(run, Method()) for run in runs if run]

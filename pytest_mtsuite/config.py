@@ -50,8 +50,8 @@ class Settings:
     max_undecided: Fraction | None = None
 
     def __post_init__(self) -> None:
-        if not 0 < self.significance < 1:
-            raise SettingError("significance must lie between 0 and 1, as 0.05", "significance")
+        if not 0 < self.significance <= 0.5:
+            raise SettingError("significance must lie between 0 and 0.5, as 0.05", "significance")
         if self.max_characters < 0:
             raise SettingError("max_characters must be 0 or more", "max_characters")
         try:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.judge import Judgement
+from pytest_mtsuite.judge.relinking import HOW_TO_RELINK, moved_labels
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import GateResult, Result, Run
 from pytest_mtsuite.results.baseline import Baseline, accept
@@ -67,6 +68,9 @@ class Engine:
         return self._finished(list(self.results(work)))
 
     def results(self, work: Work) -> Iterator[Result]:
+        if any(work.values()) and (moved := moved_labels(self.judge.labels, self.suite)):
+            unused = counted(len(moved), "label does", "labels do")
+            self.fetcher.notify(f"{unused} not count, being for another id; {HOW_TO_RELINK}")
         for system, outputs in self.fetcher.outputs(work, self.suite):
             yield from self._judged(system, work[system], outputs)
 

@@ -3,22 +3,12 @@
 Every pytest run imports this module, so it imports nothing of ours.
 """
 
-from argparse import Action, ArgumentError, ArgumentParser, Namespace
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 BUNDLED_PREFIX = "mtsuite:"
 """Starts the id of a bundled suite's test."""
-
-
-class _Once(Action):
-    """For an option that users may take to go with the system before it."""
-
-    def __call__(self, parser: ArgumentParser, given: Namespace, value: object, *_: object) -> None:
-        if getattr(given, self.dest, None) not in (None, value):
-            cause = "it is given twice, but holds for all systems; give each a run of its own"
-            reports = ", and compare the JSON reports, as: mtsuite compare a=a.json b=b.json"
-            raise ArgumentError(self, cause + reports * self.dest.endswith("sources"))
-        setattr(given, self.dest, value)
 
 
 _FLAG = {"action": "store_true"}
@@ -36,7 +26,6 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "help": "a file, a folder or a bundled suite, in place of the configured ones; repeatable",
     },
     "sources": {
-        "action": _Once,
         "metavar": "PATH",
         "help": "the sources that plain-text outputs files are line-aligned with",
     },
@@ -48,7 +37,6 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "refresh": {**_FLAG, "help": "ignore the cache, and translate again"},
     "update-baseline": {**_FLAG, "help": "accept this run as the system's baseline"},
     "baseline": {
-        "action": _Once,
         "metavar": "NAME_OR_PATH",
         "help": "compare with this baseline, or with that of the system of this name",
     },
@@ -67,3 +55,15 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "markdown": {"metavar": "PATH", "help": "write a summary for a pull request"},
     "html": {"metavar": "PATH", "help": "write a report as one HTML file that works offline"},
 }
+
+
+def given_twice(arguments: Sequence[str], prefix: str) -> str | None:
+    """The fault in a command line that gives each system its own sources or baseline."""
+    words = [part for argument in arguments for part in str(argument).split("=", 1)]
+    for option in (f"{prefix}sources", f"{prefix}baseline"):
+        if len({value for word, value in pairwise(words) if word == option}) > 1:
+            return (
+                f"{option} is given twice, but holds for all systems; give each a run of its own, "
+                "and compare their JSON reports, as: mtsuite compare a=a.json b=b.json"
+            )
+    return None

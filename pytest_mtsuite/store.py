@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -39,6 +40,17 @@ def write_atomically(path: Path, content: str | bytes, scratch: Path | None = No
             draft.replace(path.resolve())
         finally:
             draft.unlink(missing_ok=True)
+
+
+def check_replaceable(path: Path, sign: str) -> None:
+    """A report replaces only its like, which has the pattern ``sign`` in its first megabytes."""
+    with _reporting_os_errors(path):
+        if not path.is_file():
+            return
+        with path.open(encoding="utf-8", errors="replace") as file:
+            start = file.read(2**22)
+    if start.strip() and not re.search(sign, start):
+        raise InputError(path, None, "this is no earlier report of its kind, so it is not replaced")
 
 
 def parse_json(path: Path, text: str, **options: Any) -> Any:

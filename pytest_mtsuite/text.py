@@ -15,6 +15,8 @@ _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 
+UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
+"""For a character class of ``regex``: the scripts that put no spaces between their words."""
 LONE_CR = "its lines end in a lone CR; save it with LF or CRLF line ends"
 _SLIPS = {
     r"^\s*```": "delete the ``` lines that were copied with the text",

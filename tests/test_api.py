@@ -4,9 +4,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import REPOSITORY, need_modules
+from support import REPOSITORY, need_modules, save_labels
 
 import pytest_mtsuite as mt
+from pytest_mtsuite.judge import Label
 
 
 @pytest.fixture(scope="module")
@@ -154,3 +155,25 @@ def test_the_examples_in_the_docs_run(workspace):
         exec(example, names)
     assert 0 <= logged["mt/Verb valency", 300] <= 1
     assert (workspace.path / "training.html").exists()
+
+
+def test_saved_reports_are_named_chosen_and_relabelled_as_by_the_command(workspace):
+    workspace.suite(2)
+    suite = mt.load_suite()
+    mt.compare_runs(suite.judge(["good", "odd"], "a"), suite.judge(["bad"] * 2, "b")).save("r.json")
+    label = Label("de-en", "words-1", "Satz words-1.", "odd", "pass", "me")
+    save_labels(workspace.path / "mt-data/labels", [label])
+    rows = mt.compare_runs("new=r.json#a", "old=r.json").rate_rows(by="all")
+    assert {row["system"]: row["rate"] for row in rows} == {"new": 1, "old/a": 1, "old/b": 0}
+    assert mt.read_report("r.json").rate("a") == 0.5
+
+
+@pytest.mark.parametrize("name", ["r.txt", "r.tex"])
+def test_saving_replaces_only_a_report(workspace, name):
+    workspace.suite(1)
+    report = mt.load_suite().judge(["good"])
+    report.save(name)
+    report.save(name)
+    workspace.write(name, "My own words.")
+    with pytest.raises(mt.MtsuiteError, match="not replaced"):
+        report.save(name)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.options import given_twice
 
 COMMANDS = {
     "init": "start a project that runs at once",
@@ -53,6 +54,8 @@ def _run(argv: list[str]) -> int:
     name, *arguments = argv
     if name not in COMMANDS:
         raise MtsuiteError(unknown("command", name, COMMANDS))
+    if fault := given_twice(arguments, "--"):
+        raise MtsuiteError(fault)
     command = importlib.import_module(f"{__name__}.{name}")
     parser = _Parser(prog=f"mtsuite {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)

@@ -4,20 +4,24 @@ Exits with 1 if a result is an error, or if there is no item to compare.
 """
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import get_args
 
 from pytest_mtsuite.cli.judging import add_systems, everyone_named, results_of
 from pytest_mtsuite.cli.pairs import pair_option
-from pytest_mtsuite.cli.shared import add_options, check_destinations, emit, note
+from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.compare import Method, compare
 from pytest_mtsuite.compare.method import Level
+from pytest_mtsuite.contestants import Contestant
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.comparison import FORMATS, render
 from pytest_mtsuite.reports.comparison_notes import error_notes
-from pytest_mtsuite.text import read_bytes
+from pytest_mtsuite.reports.json_reader import is_report, read_report
+from pytest_mtsuite.results import Run
+from pytest_mtsuite.store import check_replaceable
 
 _FILE_FORMATS = [name for name in FORMATS if name != "text"]
 
@@ -51,10 +55,7 @@ def run(arguments: Namespace) -> int:
     if not everyone:
         raise MtsuiteError("name the systems, outputs files or JSON reports to compare")
     paths = {name: path for name in _FILE_FORMATS if (path := getattr(arguments, name))}
-    inputs = [*(each.path for each in everyone), arguments.sources, *(arguments.suite or ())]
-    check_destinations(paths, inputs, {name: FORMATS[name].suffix for name in paths})
-    for name in {"latex", "latex-correlations"} & paths.keys():
-        _refuse_manuscript(Path(paths[name]))
+    _check_destinations(paths, everyone)
     comparison = compare(results_of(project, everyone, arguments, pair_option(arguments)), method)
     for name, path in paths.items():
         emit(render(comparison, name), path)
@@ -66,7 +67,17 @@ def run(arguments: Namespace) -> int:
     return 1 if errors or not any(pair.shared for pair in comparison.pairs) else 0
 
 
-def _refuse_manuscript(path: Path) -> None:
-    """Every table that we write starts with its signature."""
-    if path.is_file() and read_bytes(path)[:10] not in (b"", b"% mtsuite:"):
-        raise InputError(path, None, "this is not one of our tables; write to a file of its own")
+def _check_destinations(paths: Mapping[str, str], everyone: Sequence[Contestant]) -> None:
+    """In ``--json a.json b.json`` the option has swallowed an input, which must survive."""
+    taken = {each.path.resolve() for each in everyone if each.path}
+    for name, text in paths.items():
+        if (path := Path(text).resolve()) in taken:
+            raise MtsuiteError(f"--{name} {text}: this command already reads or writes that")
+        check_replaceable(path, FORMATS[name].sign)
+        taken.add(path)
+    earlier = Path(paths.get("json", ""))
+    if all(isinstance(each.origin, Run) for each in everyone) and is_report(earlier):
+        old, new = set(read_report(earlier).systems), {each.name for each in everyone}
+        if lost := sorted(old - new):
+            cause = f"it has {lost[0]}, which these reports lack; to replace it, delete it first"
+            raise InputError(earlier, None, cause)

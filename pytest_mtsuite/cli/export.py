@@ -7,6 +7,7 @@ from pathlib import Path
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.systems.backend import fill_in_pair
@@ -49,7 +50,8 @@ def run(arguments: Namespace) -> int:
             raise MtsuiteError(f"{path} is one of the suites; write the sources to another file")
         chosen = arguments.format or _BY_SUFFIX.get(Path(path).suffix.lower(), "text")
         text = _WRITERS[chosen](pairs[pair])
-        if chosen == "text" and not arguments.force and _reorders(Path(path), text):
+        moves = _moves(Path(path), text) if chosen == "text" else {}
+        if not arguments.force and list(moves.values()) != sorted(moves.values()):
             cause = (
                 "has these sources in another order, and its translations need it as it is; "
                 "write to a new file, or add --force if you will translate again"
@@ -57,14 +59,21 @@ def run(arguments: Namespace) -> int:
             raise InputError(Path(path), None, cause)
         emit(text, path)
         if path != "-":
-            note(f"{path}: {counted(len(pairs[pair]), 'source')}")
+            shifted = any(old != new for old, new in moves.items())
+            advice = "; earlier ones are on other lines now, so translate all again" * shifted
+            note(f"{path}: {counted(len(pairs[pair]), 'source')}{advice}")
     return 0
 
 
-def _reorders(path: Path, text: str) -> bool:
-    """Earlier outputs would still have the right number of lines, and fit other sentences."""
+def _moves(path: Path, text: str) -> dict[int, int]:
+    """For each source that the file has already, its line there and its line in the new text."""
     if not path.is_file():
-        return False
-    old, new = split_lines(read_bytes(path).decode("utf-8-sig", "replace")), split_lines(text)
-    kept = set(old)
-    return len(old) == len(new) and any(a != b and b in kept for a, b in zip(old, new, strict=True))
+        return {}
+    old, new = _lines(read_bytes(path).decode("utf-8-sig", "replace")), _lines(text)
+    return {number: new[line] for line, number in old.items() if line in new}
+
+
+def _lines(text: str) -> dict[str, int]:
+    """The number of each line that stands only once."""
+    groups = grouped(enumerate(split_lines(text)), lambda entry: entry[1])
+    return {line: group[0][0] for line, group in groups.items() if len(group) == 1}

@@ -4,14 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pytest_mtsuite.cli.contestants import Contestant, contestants
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, note
 from pytest_mtsuite.compare.merging import merged, relabelled
 from pytest_mtsuite.config import BUNDLED
+from pytest_mtsuite.contestants import Contestant, contestants
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import InputError, MtsuiteError
-from pytest_mtsuite.judge import Judge, Labels
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.comparison_notes import error_notes, is_missing
 from pytest_mtsuite.results import Result, Run
@@ -52,7 +51,7 @@ def results_of(
     options = Options.from_arguments(vars(arguments) | {"no_baseline": not baseline})
     earlier = [run for each in everyone if (run := each.earlier_run())]
     if len(earlier) == len(everyone) and not arguments.suite and not baseline:
-        run = relabelled(merged(earlier), Judge(Labels(project.labels_folder)))
+        run = relabelled(merged(earlier), project.labels_folder)
         wanted = {item.pair for item in of_pair([result.item for result in run.results], pair)}
         return replace(run, results=[each for each in run.results if each.item.pair in wanted])
     items = of_pair(project.items(arguments.suite or ()), pair)

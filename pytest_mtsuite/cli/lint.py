@@ -4,13 +4,13 @@ import dataclasses
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections import Counter
 
-from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, note
+from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, emit_json, note
+from pytest_mtsuite.config import BUNDLED
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.lint import CODES, Finding, lint, unused_columns
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.run_options import Options
-from pytest_mtsuite.store import FORMAT, to_json
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted, printable
 
@@ -45,12 +45,12 @@ def run(arguments: Namespace) -> int:
     findings = lint(items, settings, engine.judge.labels, results, lambda: _others(project, named))
     for line in unused_columns(items):
         note(line)
-    if arguments.json:
-        rows = [_row(finding) for finding in findings]
-        emit(to_json({"format": FORMAT, "findings": rows}) + "\n", arguments.json)
+    emit_json(arguments.json, "findings", [_row(finding) for finding in findings])
     if arguments.json != "-":
         codes = Counter(finding.code for finding in findings)
         summary = f"{counted(len(findings), 'finding')} in {counted(len(items), 'item')}"
+        if all(item.path.is_relative_to(BUNDLED) for item in items):
+            summary += " of the bundled suites"
         counts = ", ".join(f"{count:,} {code}" for code, count in codes.most_common())
         lines = [*map(str, findings), f"{summary}: {counts}" if counts else summary]
         if "few-items" in codes:

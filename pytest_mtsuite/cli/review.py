@@ -6,12 +6,14 @@ An import stores every sound row, and exits with 1 if it refuses another.
 import threading
 import webbrowser
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from pytest_mtsuite.cli.judging import add_systems, results_so_far
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
 from pytest_mtsuite.imports import import_extra
+from pytest_mtsuite.judge.relinking import moved_labels, relinking
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.review.answers import author_name
 from pytest_mtsuite.review.queue import VIEWS, Filter, Queue
@@ -20,6 +22,8 @@ from pytest_mtsuite.review.sheet_import import read_answers
 from pytest_mtsuite.review.sheet_rows import sheet_rows
 from pytest_mtsuite.store import write_atomically
 from pytest_mtsuite.suite.files import looks_like_suite
+from pytest_mtsuite.systems.formats.content import read_content
+from pytest_mtsuite.systems.formats.records import read_table
 from pytest_mtsuite.text import counted, printable
 
 
@@ -32,13 +36,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--show-systems", action="store_true", help="say which systems gave each output")
     add("--export", metavar="PATH", help="write the queue as .xlsx or .csv")
     add("--import", dest="answers", metavar="PATH", help="store the answers in such a file")
+    add("--relink", action="store_true", help="move labels to the new ids of their items")
     add("--port", type=int, help="where the app listens (default: 8737, or any free port)")
     add("--no-browser", action="store_true", help="only print the app's address")
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.answers is not None and arguments.export is not None:
-        raise MtsuiteError("the options import and export cannot be used together")
+    if (arguments.answers is not None) + (arguments.export is not None) + arguments.relink > 1:
+        raise MtsuiteError("the options import, export and relink cannot be used together")
+    if arguments.relink:
+        return _relink(arguments)
     for name in arguments.systems:
         if _is_sheet(Path(name)):
             cause = "a sheet is no system; store its answers with --import FILE --author NAME"
@@ -51,12 +58,16 @@ def run(arguments: Namespace) -> int:
 
 
 def _is_sheet(path: Path) -> bool:
-    """A suite, or an exported queue, which would otherwise pass for a table of outputs."""
-    try:
-        is_table = path.suffix.lower() in (".csv", ".xlsx")
-        return is_table and (looks_like_suite(path) or bool(sheet_rows(path)))
-    except (InputError, OSError):
+    """An exported queue would pass for a table of outputs, and a suite would get no good hint."""
+    if path.suffix.lower() not in (".csv", ".xlsx") or not path.is_file():
         return False
+    with suppress(InputError):
+        return bool(sheet_rows(path))
+    try:
+        read_table(read_content(path))
+    except InputError:
+        return looks_like_suite(path)
+    return False
 
 
 def _queue(arguments: Namespace) -> Queue:
@@ -119,3 +130,16 @@ def _import(path: Path, arguments: Namespace) -> int:
         note(str(error))
     emit(f"{printable(found.summary)}\n")
     return 1 if found.refused else 0
+
+
+def _relink(arguments: Namespace) -> int:
+    project = Project()
+    labels = project.judge().labels
+    # A label's own item may be in a configured suite that was not named.
+    items = {item.key: item for item in [*project.items(), *project.items(arguments.suite or ())]}
+    moved = moved_labels(labels, list(items.values()))
+    labels.apply(relinking(labels, moved))
+    moves = [f"{new.pair} {old.id} -> {new.id}: {new.source}" for old, new in moved.items()]
+    lines = [*dict.fromkeys(moves), f"{counted(len(moved), 'label')} moved"]
+    emit("".join(f"{printable(line)}\n" for line in lines))
+    return 0

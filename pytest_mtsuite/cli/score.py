@@ -9,21 +9,20 @@ from pytest_mtsuite.campaigns.conditions import CONDITIONS
 from pytest_mtsuite.campaigns.corpus import Corpus, read_corpus
 from pytest_mtsuite.campaigns.metrics import METRICS, TOKENIZERS, Score, Scoring
 from pytest_mtsuite.campaigns.scoreboard import Scoreboard
-from pytest_mtsuite.cli.contestants import Contestant
 from pytest_mtsuite.cli.judging import (
     add_systems,
     everyone_named,
     results_with_outputs,
 )
 from pytest_mtsuite.cli.pairs import pair_option
-from pytest_mtsuite.cli.shared import check_destinations, emit, note
+from pytest_mtsuite.cli.shared import emit, emit_json, note
+from pytest_mtsuite.contestants import Contestant
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Result, Tally
 from pytest_mtsuite.run_options import Options
-from pytest_mtsuite.store import FORMAT, to_json
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems import Fault, System
 from pytest_mtsuite.systems.backend import fill_in_pair
@@ -56,13 +55,9 @@ def run(arguments: Namespace) -> int:
         raise MtsuiteError("name the systems or outputs files, as: score hyp.txt --ref ref.txt")
     if arguments.ref and arguments.suite:
         raise MtsuiteError("the references come from --ref or from --suite; give one of them")
-    inputs = [*(each.path for each in everyone), arguments.sources, *(arguments.ref or ())]
-    check_destinations({"json": arguments.json}, inputs, {"json": ".json"})
     on_suite = arguments.suite or not (arguments.ref or any(each.path for each in everyone))
     boards = list((_on_suite if on_suite else _on_corpus)(project, everyone, scoring, arguments))
-    if arguments.json:
-        records = [record for board in boards for record in board.records()]
-        emit(to_json({"format": FORMAT, "scores": records}) + "\n", arguments.json)
+    emit_json(arguments.json, "scores", [row for board in boards for row in board.records()])
     if arguments.json != "-":
         emit("\n".join(board.text(arguments.digits) for board in boards))
     return 0

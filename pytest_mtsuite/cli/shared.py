@@ -2,12 +2,10 @@
 
 import sys
 from argparse import ArgumentParser
-from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.options import OPTIONS
-from pytest_mtsuite.store import write_atomically
+from pytest_mtsuite.store import FORMAT, check_replaceable, to_json, write_atomically
 from pytest_mtsuite.text import printable
 
 SYSTEM_OPTIONS = ("system", "sources", "missing", "offline", "refresh")
@@ -33,22 +31,8 @@ def emit(text: str, path: str | Path | None = None) -> None:
         sys.stdout.flush()
 
 
-def check_destinations(
-    paths: Mapping[str, str | None],
-    inputs: Iterable[Path | str | None],
-    suffixes: Mapping[str, str],
-) -> None:
-    """In ``--csv a.txt b.txt`` the option has swallowed an outputs file, which must survive."""
-    taken = {Path(path).resolve() for path in inputs if path}
-    for name, text in paths.items():
-        if not text:
-            continue
-        path = Path(text)
-        if path.resolve() in taken:
-            raise MtsuiteError(f"--{name} {text}: this command already reads or writes that")
-        if path.is_file() and path.stat().st_size and path.suffix.lower() != suffixes[name]:
-            raise MtsuiteError(
-                f"--{name} would overwrite {text}, which is no {suffixes[name]} file; "
-                "give it a path to write to, or - for stdout"
-            )
-        taken.add(path.resolve())
+def emit_json(path: str | None, section: str, content: object) -> None:
+    """Write a command's ``--json``, if it was given."""
+    if path:
+        check_replaceable(Path(path), rf'^\W*format\W+\d+\W+{section}"')
+        emit(to_json({"format": FORMAT, section: content}) + "\n", path)

@@ -11,13 +11,19 @@ from pytest_mtsuite.campaigns.span_files import (
     submission_bytes,
 )
 from pytest_mtsuite.campaigns.span_scores import annotations, read_excluded, score_spans
-from pytest_mtsuite.cli.contestants import contestants
 from pytest_mtsuite.cli.judging import results_with_outputs
-from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, check_destinations, emit, note
+from pytest_mtsuite.cli.shared import (
+    SYSTEM_OPTIONS,
+    add_options,
+    emit,
+    emit_json,
+    note,
+)
+from pytest_mtsuite.contestants import contestants
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.layout import in_columns
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.store import FORMAT, to_json, write_atomically
+from pytest_mtsuite.store import write_atomically
 from pytest_mtsuite.text import counted, printable
 
 _METHOD = "pytest-mtsuite"
@@ -93,8 +99,6 @@ def _validate(arguments: Namespace) -> int:
 def _score(arguments: Namespace) -> int:
     if not arguments.gold:
         raise MtsuiteError("name the gold spans with --gold")
-    inputs = [arguments.input, arguments.gold, arguments.exclude]
-    check_destinations({"json": arguments.json}, inputs, {"json": ".json"})
     predicted, gold = read_submission(Path(arguments.input)), read_gold(Path(arguments.gold))
     excluded = read_excluded(Path(arguments.exclude)) if arguments.exclude else set()
     scores = score_spans(predicted, gold, excluded)
@@ -104,9 +108,7 @@ def _score(arguments: Namespace) -> int:
         if id_ in gold.segments and annotation.target.strip() != gold.segments[id_].target.strip()
     ]:
         note(f"the gold has another target for {counted(len(other), 'line')}, first {other[0]}")
-    if arguments.json:
-        by_pair = {pair: score._asdict() for pair, score in scores.items()}
-        emit(to_json({"format": FORMAT, "pairs": by_pair}) + "\n", arguments.json)
+    emit_json(arguments.json, "pairs", {pair: score._asdict() for pair, score in scores.items()})
     if arguments.json != "-":
         rows = [[pair, *(f"{value:.4f}" for value in score)] for pair, score in scores.items()]
         lines = in_columns([["pair", "F1", "recall", "precision"], *rows], 1)

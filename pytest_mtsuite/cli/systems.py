@@ -8,11 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 
-from pytest_mtsuite.cli.shared import add_options, emit
+from pytest_mtsuite.cli.shared import add_options, emit, emit_json
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.layout import in_columns
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.store import FORMAT, to_json
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.systems import Recording, Service, System
 from pytest_mtsuite.systems.cleanup import cleaner
@@ -55,9 +54,7 @@ def run(arguments: Namespace) -> int:
                 _Row(name), lambda row: rows_of(registry.configured(row.system, arguments.sources))
             )
         ]
-    if arguments.json:
-        document = {"format": FORMAT, "systems": [asdict(row) for row in rows]}
-        emit(to_json(document) + "\n", arguments.json)
+    emit_json(arguments.json, "systems", [asdict(row) for row in rows])
     if arguments.json != "-":
         lines = list(_table(rows))
         if not arguments.systems:

@@ -101,7 +101,12 @@ class Comparison:
 
     @property
     def signature(self) -> str:
-        return self.method.signature(self.run.suite_hash)
+        signature, trusted = self.method.signature(self.run.suite_hash), self.trusted_guesses
+        return f"{signature}|trusted-guesses:{trusted}" if trusted else signature
+
+    @cached_property
+    def trusted_guesses(self) -> int:
+        return sum(each.judgement.suggested == each.verdict for each in self.run.results)
 
 
 def compare(run: Run, method: Method) -> Comparison:

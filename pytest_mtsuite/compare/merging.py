@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Judge, Labels
 from pytest_mtsuite.results import Run
 from pytest_mtsuite.store import to_json
 from pytest_mtsuite.text import digest
@@ -50,9 +51,9 @@ def check_distinct(names: Sequence[str]) -> None:
             raise MtsuiteError(f"two systems are named {name!r}; give each a name of its own")
 
 
-def relabelled(run: Run, judge: Judge) -> Run:
+def relabelled(run: Run, labels_folder: Path) -> Run:
     """The run with the labels that were stored after it. A label needs no suite to apply."""
-    results, changes = [], set()
+    judge, results, changes = Judge(Labels(labels_folder)), [], set()
     for result in run.results:
         label = judge.by_labels(result.item, result.output) if result.output else None
         if label and label.verdict != result.verdict:

@@ -22,8 +22,8 @@ class Method:
     digits: int = 1
 
     def __post_init__(self) -> None:
-        if not 1e-9 <= self.significance < 1:
-            raise SettingError("significance must lie between 0 and 1, as 0.05")
+        if not 1e-9 <= self.significance <= 0.5:
+            raise SettingError("significance must lie between 0 and 0.5, as 0.05")
         if not 0 <= self.digits <= 6:
             raise SettingError("digits must lie between 0 and 6")
         if self.min_items < 1:

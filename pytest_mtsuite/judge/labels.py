@@ -28,7 +28,7 @@ class Labels:
     def of_item(self, item: Item) -> Iterator[Label]:
         """All of an item's labels, current or not."""
         for index, labels in enumerate(self._layers(item.pair)):
-            for label in _of(labels, item):
+            for label in labels.get(item.key, ()):
                 # A user's item may share its id with a bundled one, and is no edit of it.
                 if (
                     index == 0
@@ -39,7 +39,7 @@ class Labels:
 
     def own(self, item: Item) -> Sequence[Label]:
         """An item's labels in the first folder, current or not."""
-        return _of(self._layers(item.pair)[0], item)
+        return self._layers(item.pair)[0].get(item.key, ())
 
     def own_by_item(self) -> dict[ItemKey, list[Label]]:
         """All labels in the first folder, whether a suite has their items or not."""
@@ -58,18 +58,18 @@ class Labels:
         for labels in self._layers(item.pair):
             found = [
                 label
-                for label in _of(labels, item)
+                for label in labels.get(item.key, ())
                 if comparable(item, label.output) == sentence and label.is_current_for(item)
             ]
             if found:
                 return [label for label in found if not any(map(label.is_overruled_by, found))]
         return []
 
-    def votes_on(self, item: Item) -> list[tuple[str, str]]:
-        """Each labelled sentence with each verdict that counts for it, in order."""
-        sentences = {comparable(item, label.output) for label in self.of_item(item)}
+    def votes_on(self, item: Item) -> list[tuple[str, str, int]]:
+        """What the item's current labels say, whoever wrote them, in order."""
+        current = [label for label in self.of_item(item) if label.is_current_for(item)]
         return sorted(
-            {(each, label.verdict) for each in sentences for label in self.of_sentence(item, each)}
+            {(comparable(item, each.output), each.verdict, each.round) for each in current}
         )
 
     def apply(self, edit: Edit) -> None:
@@ -108,12 +108,6 @@ def label_store(folder: Path, pair: str, author: str) -> Store:
     name = snake_case(author)
     plain = name if name.isascii() else name.encode("punycode").decode()
     return Store(folder / f"{pair}.{plain}.jsonl", SCHEMA)
-
-
-def _of(layer: _Layer, item: Item) -> Sequence[Label]:
-    if not item.former_id:
-        return layer.get(item.key, ())
-    return [label for key in item.label_keys for label in layer.get(key, ())]
 
 
 def _by_file(folder: Path, edit: Edit) -> dict[tuple[str, Path], Edit]:

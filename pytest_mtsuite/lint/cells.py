@@ -3,16 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 
+import regex
+
 from pytest_mtsuite.errors import place
 from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.text import UNSPACED
 
 # For each separator, the least length of an alternative, as a share of the source's length.
 # A semicolon also stands between the clauses of one translation.
 _SEPARATORS = {"\n": 1 / 3, "/": 1 / 3, "|": 1 / 3, ";": 1 / 2}
-_STARRED_STEM = re.compile(r"(?<![\\\w])([^\W\d]{2,})\*(?=$|[ |)])")
-_LISTED = re.compile(r"\w ?([;/]) ?[^\W\d]")
+_HABITS = {
+    r"(?<![\\\w])[^\W\d]{2,}\*(?=$|[ |)])": r"* repeats the last letter; for any ending, write \w*",
+    r"^[^(]*( \||\| )[^(]*$": "the space beside | is part of the alternative; delete it",
+    rf"\\b[{UNSPACED}]|[{UNSPACED}]\\b": r"\b finds no word's edge in this script; delete it",
+}
+_LISTED = regex.compile(r"(?<!\{\d*)(?<=\w ?)[;/,、，；／｜،؛](?= ?\w)(?![^\[]*\])")
 
 
 def check_cells(item: Item) -> Iterator[Finding]:
@@ -31,25 +38,24 @@ def check_cells(item: Item) -> Iterator[Finding]:
 def check_pattern_cells(item: Item) -> Iterator[Finding]:
     sentences = "".join((item.source, *item.accept, *item.reject))
     for pattern in item.patterns if item.is_from_spreadsheet else ():
-        if stem := _STARRED_STEM.search(pattern):
-            message = (
-                rf"in '{pattern}', * repeats the last letter; for any ending, write {stem[1]}\w*"
-            )
-            yield Finding("misread-pattern", item, message)
-        if (mark := _LISTED.search(pattern)) and mark[1] not in sentences:
-            message = f"in '{pattern}', {mark[1]} stands for itself; alternatives are written a|b"
-            yield Finding("misread-pattern", item, message)
+        causes = [cause for habit, cause in _HABITS.items() if regex.search(habit, pattern)]
+        if (mark := _LISTED.search(pattern)) and mark[0] not in sentences:
+            causes.append(f"{mark[0]} stands for itself; alternatives are written a|b")
+        for cause in causes:
+            yield Finding("misread-pattern", item, f"in '{pattern}', {cause}")
 
 
 def unused_columns(items: Sequence[Item]) -> Iterator[str]:
     """Notes, not findings: a spreadsheet may well have columns of its own."""
-    rows = [item for item in items if item.is_from_spreadsheet and item.meta]
+    rows = [item for item in items if item.is_from_spreadsheet]
     for path, of_file in grouped(rows, lambda item: item.path).items():
-        names = ", ".join(dict.fromkeys(repr(name) for item in of_file for name in item.meta))
-        yield (
-            f"{place(path)}: columns that are not used for judging: {names}; "
-            "rules go in 'correct', 'incorrect', 'positive' and 'negative'"
-        )
+        titles = dict.fromkeys(name for item in of_file for name in item.meta)
+        if names := ", ".join(repr(name) for name in titles if not name.startswith("output:")):
+            yield (
+                f"{place(path)}: columns that are not used for judging: {names}; "
+                "rules go in 'correct', 'incorrect', 'positive' and 'negative', "
+                "and a system's translations in 'output: NAME'"
+            )
 
 
 def _holds_alternatives(cell: str, source: str, mark: str) -> bool:

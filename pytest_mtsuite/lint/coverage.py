@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz import fuzz, process
 
 from pytest_mtsuite.grouping import grouped
-from pytest_mtsuite.lint.findings import Finding, name_of
+from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted, normalise
@@ -20,9 +20,7 @@ def check_sources(items: Sequence[Item]) -> Iterator[Finding]:
     for item in items:
         first = firsts.setdefault((item.pair, normalise(item.source), item.context), item)
         if first is not item:
-            yield Finding(
-                "repeated-source", item, f"{name_of(first)} ({first.place}) has this source"
-            )
+            yield Finding("repeated-source", item, f"{first.name} ({first.place}) has this source")
     for group in _phenomena(list(firsts.values())):
         yield from _similar_sources(group)
 

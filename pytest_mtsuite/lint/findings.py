@@ -11,7 +11,7 @@ CODES = {
     "empty-label": "an empty accepted or rejected sentence",
     "several-sentences": "a spreadsheet's cell that holds several translations",
     "starred-sentence": "a spreadsheet's cell that marks a sentence with a star",
-    "misread-pattern": "a spreadsheet's pattern with * for an ending, or ; between alternatives",
+    "misread-pattern": "a spreadsheet's pattern that does not mean what it seems to",
     "unmatched-positive": "positive patterns that match none of the accepted sentences",
     "contradiction": "an accepted sentence that the patterns fail, or a rejected one they pass",
     "matches-empty": "a pattern that matches the empty string",
@@ -35,9 +35,4 @@ class Finding:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.item.place}: {self.code}: {name_of(self.item)}: {self.message}"
-
-
-def name_of(item: Item) -> str:
-    """Nobody can find a made-up id in their spreadsheet."""
-    return repr(item.source) if item.has_made_up_id else item.id
+        return f"{self.item.place}: {self.code}: {self.item.name}: {self.message}"

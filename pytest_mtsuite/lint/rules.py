@@ -9,9 +9,10 @@ import regex
 from pytest_mtsuite.judge import Labels, judge_by_patterns
 from pytest_mtsuite.judge.label import comparable
 from pytest_mtsuite.judge.patterns import PatternError, search
+from pytest_mtsuite.judge.relinking import HOW_TO_RELINK
 from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.text import counted, normalise
+from pytest_mtsuite.text import UNSPACED, counted, normalise
 
 
 def check_rules(item: Item) -> Iterator[Finding]:
@@ -48,7 +49,7 @@ def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
             sentences[comparable(item, label.output)] = label.output
         else:
             message = f"{label.author} labelled {label.output!r} for the source {label.source!r}"
-            yield Finding("stale-label", item, message)
+            yield Finding("stale-label", item, f"{message}; {HOW_TO_RELINK}")
     for sentence, output in sentences.items():
         counting = labels.of_sentence(item, sentence)
         if len({label.verdict for label in counting}) > 1:
@@ -58,13 +59,14 @@ def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
 
 def orphan_labels(labels: Labels, items: Sequence[Item]) -> Iterator[Finding]:
     """Each finding's item is what the labels tell of the one that is gone."""
-    keys = {key for item in items for key in item.label_keys}
+    keys = {item.key for item in items}
     for (pair, id_), own in labels.own_by_item().items():
         if (pair, id_) not in keys:
             gone = Item(pair, id_, own[0].source, "", "", path=own[0].file or Path(), line=0)
             message = (
                 f"no suite has the {pair} id {id_!r} any more, which has "
-                f"{counted(len(own), 'label')}; give an item that id, or delete the lines with it"
+                f"{counted(len(own), 'label')}; {HOW_TO_RELINK}; "
+                "if the item is gone or has a new source, delete the lines with that id"
             )
             yield Finding("orphan-label", gone, message)
 
@@ -114,5 +116,5 @@ def _check_patterns(item: Item) -> Iterator[Finding]:
 @cache
 def _inside_word() -> "regex.Pattern[str]":
     """A place between two letters, in a script that puts spaces between its words."""
-    letter = r"[\w--[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー]]"
+    letter = rf"[\w--[{UNSPACED}]]"
     return regex.compile(f"(?<={letter})(?={letter})", regex.VERSION1)

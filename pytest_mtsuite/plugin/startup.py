@@ -8,7 +8,7 @@ import pytest
 
 from pytest_mtsuite.config import find_settings
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.options import OPTIONS
+from pytest_mtsuite.options import OPTIONS, given_twice
 from pytest_mtsuite.text import printable
 
 _USERS_MARKERS = pytest.StashKey[list[str]]()
@@ -53,6 +53,9 @@ def configure(config: pytest.Config) -> None:
 
         configure_worker(config)
         return
+    # Only what was typed counts, since it may override addopts.
+    if fault := given_twice(config.invocation_params.args, "--mt-"):
+        raise pytest.UsageError(fault)
     from pytest_mtsuite.plugin.controller import Controller
     from pytest_mtsuite.plugin.markers import declared_names
 

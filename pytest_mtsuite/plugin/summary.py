@@ -18,7 +18,7 @@ from pytest_mtsuite.text import printable
 _MOST_LETTERS = 500
 _LETTERS_OF_A_LARGE_RUN = 200
 _MOST_LISTED = 12
-_DEFAULT_REPORT_CHARS = "fE"
+_RED = ("failed", "error", "undecided")
 
 
 class Summary:
@@ -87,9 +87,7 @@ class Summary:
         if self.run is None:
             return (yield)
         stats = terminalreporter.stats
-        self._stats = {
-            name: stats[name] for name in ("failed", "error", "undecided") if name in stats
-        }
+        self._stats = {name: stats[name] for name in (*_RED, "xfailed") if name in stats}
         stats.update(self._without_ours())
         try:
             return (yield)
@@ -115,11 +113,16 @@ class Summary:
         yield
         if not self._stats:
             return
-        asked = self.config.option.reportchars != _DEFAULT_REPORT_CHARS
-        if asked or sum(map(len, self._stats.values())) <= _MOST_LISTED:
-            stats["failed"] = [*self._stats.get("failed", ()), *self._stats.get("undecided", ())]
-        else:
-            stats.update(self._without_ours(keep_gates=True))
+        # -ra is in many projects' addopts, and was not meant for thousands of items.
+        chars = self.config.option.reportchars
+        asked = "" if chars in ("fE", "a") else chars
+        listed = self._without_ours(keep_gates=True)
+        if asked or sum(len(self._stats.get(name, ())) for name in _RED) <= _MOST_LISTED:
+            listed["failed"] = [*self._stats.get("failed", ()), *self._stats.get("undecided", ())]
+            listed.pop("error", None)
+        if asked or len(self._stats.get("xfailed", ())) <= _MOST_LISTED:
+            listed.pop("xfailed", None)
+        stats.update(listed)
 
     def _without_ours(self, keep_gates: bool = False) -> dict[str, list[Any]]:
         ours = {"mt_status"} if keep_gates else {"mt_status", "mt_gate"}

@@ -10,16 +10,19 @@ from pytest_mtsuite.errors import MtsuiteError, unknown
 class Format(NamedTuple):
     suffix: str
     renderer: str
+    sign: str
+    """A pattern that finds an earlier report of this format, which is all that one may replace."""
 
 
+_SIGNATURE = r"\nmtsuite:\d.*\s*$"
 FORMATS = {
-    "text": Format(".txt", "comparison_text:render_text"),
-    "markdown": Format(".md", "comparison_markdown:render_markdown"),
-    "csv": Format(".csv", "comparison_data:render_csv"),
-    "latex": Format(".tex", "comparison_latex:render_latex"),
-    "latex-correlations": Format(".tex", "comparison_latex:render_correlations"),
-    "json": Format(".json", "comparison_data:render_json"),
-    "html": Format(".html", "html:render_comparison"),
+    "text": Format(".txt", "comparison_text:render_text", _SIGNATURE),
+    "markdown": Format(".md", "comparison_markdown:render_markdown", f"^## MT test|{_SIGNATURE}"),
+    "csv": Format(".csv", "comparison_data:render_csv", r"^\W*pair\W+level\W"),
+    "latex": Format(".tex", "comparison_latex:render_latex", "^% mtsuite:"),
+    "latex-correlations": Format(".tex", "comparison_latex:render_correlations", "^% mtsuite:"),
+    "json": Format(".json", "comparison_data:render_json", r'"suite_hash"\s*:'),
+    "html": Format(".html", "html:render_comparison", "<title>MT test suite report<"),
 }
 
 

@@ -78,33 +78,40 @@ def parts(comparison: Comparison, best: str, tied: str) -> Iterator[Grid | str]:
     yield from notes_on_run(comparison)
 
 
-def rate_grid(pair: PairComparison) -> Grid:
+def rate_grid(pair: PairComparison, estimates: bool = True) -> Grid:
+    """Estimates make columns wide. Without them, one row of totals has that of the average."""
     names = [printable(name) + FLAG * (name in pair.flagged) for name in pair.systems]
     moves = ["lost", "gained"] if len(names) == 2 else []
     head = Line(pair.pair, "items", [Cell(text) for text in names + moves])
-    body = [_group_line(group.path[-1], group, pair) for group in pair.outline(pair.method.by)]
+    body = [
+        _group_line(group.path[-1], group, pair, estimates)
+        for group in pair.outline(pair.method.by)
+    ]
     blanks = [Cell("")] * len(head.cells)
-    foot = [line._replace(cells=[*line.cells, *blanks][: len(blanks)]) for line in _totals(pair)]
+    foot = [
+        line._replace(cells=[*line.cells, *blanks][: len(blanks)])
+        for line in _totals(pair, estimates)
+    ]
     return Grid(f"Pass rates, {pair.pair}", head, body, foot)
 
 
-def _group_line(label: str, group: Group, pair: PairComparison) -> Line:
+def _group_line(label: str, group: Group, pair: PairComparison, estimates: bool) -> Line:
     scores = list(group.scores.values())
-    cells = [_rate_cell(score, pair.method) for score in scores]
+    cells = [_rate_cell(score, pair.method, estimates) for score in scores]
     if len(scores) == 2:
         cells += [Cell(str(scores[1].lost)), Cell(str(scores[1].gained))]
     return Line(printable(label), str(group.size), cells, indented=len(group.path) > 1)
 
 
-def _rate_cell(score: Score, method: Method) -> Cell:
+def _rate_cell(score: Score, method: Method, estimates: bool) -> Cell:
     low, high = (percent(bound, method.digits) for bound in score.interval)
     aside = f" [{low}, {high}]" if method.intervals else ""
-    if score.estimate is not None:
+    if estimates and score.estimate is not None:
         aside += f" (est. {_share(score.estimate, method)})"
     return Cell(_share(score.rate, method), score.standing, aside)
 
 
-def _totals(pair: PairComparison) -> Iterator[Line]:
+def _totals(pair: PairComparison, estimates: bool) -> Iterator[Line]:
     total, method, count = pair.total, pair.method, len(pair.systems)
 
     def line(label: str, value: Callable[[str], int | Fraction | None]) -> Line:
@@ -115,10 +122,12 @@ def _totals(pair: PairComparison) -> Iterator[Line]:
     def moved(name: str, movement: str) -> int:
         return sum(row[name].movement == movement for row in pair.shared)
 
-    average = _group_line("Average", total, pair)
+    average = _group_line("Average", total, pair, estimates)
     sums = line("Sum", lambda name: total.scores[name].tally.passed)
     yield Line("Sum", average.size, [*sums.cells, *average.cells[count:]])
     yield Line("Average", "", average.cells[:count])
+    if not estimates and any(score.estimate is not None for score in total.scores.values()):
+        yield line("Average (est.)", lambda name: total.scores[name].estimate)
     yield line("Mean of categories", lambda name: pair.mean(name, "category"))
     yield line("Mean of phenomena", lambda name: pair.mean(name, "phenomenon"))
     yield line("Failed", lambda name: total.scores[name].tally.failed)

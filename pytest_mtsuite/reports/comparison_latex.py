@@ -62,7 +62,7 @@ def render_latex(comparison: Comparison) -> str:
             continue
         marks = [legend(method, "Bold type", "Italic type")] * (len(pair.systems) > 1)
         notes = [*marks, *note_on_intervals(method), *notes, *notes_on_run(comparison)]
-        boxes += _tables(rate_grid(pair), ["Pass rates are in percent.", *notes])
+        boxes += _tables(rate_grid(pair, estimates=False), ["Pass rates are in percent.", *notes])
     return _file(comparison, boxes)
 
 

@@ -68,10 +68,9 @@ def _greatest_losses(pair: PairComparison) -> str:
 
 def notes_on_run(comparison: Comparison) -> Iterator[str]:
     run = comparison.run
-    guessed = [result.verdict for result in run.results if result.judgement.suggested]
-    if "undecided" in guessed:
+    if any(each.judgement.suggested and each.verdict == "undecided" for each in run.results):
         yield "An estimate (est.) also counts the undecided outputs that are guessed to pass."
-    if trusted := len(guessed) - guessed.count("undecided"):
+    if trusted := comparison.trusted_guesses:
         yield f"The verdicts include {counted(trusted, 'trusted guess', 'trusted guesses')}."
     if "+" in run.suite_hash:
         yield (
@@ -88,7 +87,9 @@ def error_notes(run: Run, how_to_skip: str = "--missing=skip") -> Iterator[str]:
     """A line for each system that failed, and one for all missing outputs."""
 
     def line(who: str, errors: list[Result]) -> str:
-        where = f"{counted(len(errors), 'error')}, first at {' '.join(errors[0].item.key)}"
+        where = (
+            f"{counted(len(errors), 'error')}, first at {errors[0].item.pair} {errors[0].item.name}"
+        )
         return f"{who}: {where}: {errors[0].reason}"
 
     errors = [result for result in run.results if result.verdict == "error"]

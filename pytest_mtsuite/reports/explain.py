@@ -1,12 +1,11 @@
 """One result in words: the source, the marked output, and what was expected."""
 
-import re
 from difflib import SequenceMatcher
 
 from pytest_mtsuite.judge import Span
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.results.outcomes import Outcome
-from pytest_mtsuite.text import one_line, printable
+from pytest_mtsuite.text import UNSPACED, one_line, printable
 
 _LONGEST_RULES = 65
 
@@ -65,7 +64,9 @@ def mark_matches(output: str, spans: tuple[Span, ...]) -> str:
 
 def word_difference(old: str, new: str) -> list[tuple[str, str]]:
     """Both sentences cut into stretches, side by side. Equal stretches are common to both."""
-    was, now = (re.findall(r"\w+|\W", sentence) for sentence in (old, new))
+    import regex
+
+    was, now = (regex.findall(rf"[^\W{UNSPACED}]+|\X", sentence) for sentence in (old, new))
     opcodes = SequenceMatcher(str.isspace, was, now).get_opcodes()
     return [("".join(was[a:b]), "".join(now[c:d])) for _, a, b, c, d in opcodes]
 

@@ -58,8 +58,8 @@ def _lines(run: Run) -> Iterator[str]:
     for gate in run.gates:
         state = {True: "holds", False: "**fails**", None: "is not checked"}[gate.holds]
         yield f"- Gate {escape(f'{gate.name}[{gate.system}]')} {state}: {escape(gate.message)}"
-    regressions = [result for result in run.results if result.movement == "regressed"]
-    yield from _results("Regressions", sorted(regressions, key=lambda r: r.verdict != "fail"))
+    yield from (f"- Baseline {escape(line)}" for line in run.accepted)
+    yield from _results("Regressions", run.regressions)
     red = [r for r, outcome in run.outcomes if outcome.red and r.movement != "regressed"]
     yield from _results("Other failures", sorted(red, key=lambda r: r.verdict != "error"))
     for rates in rate_tables(run):
@@ -82,7 +82,9 @@ def _results(title: str, results: Sequence[Result], most: int = _MOST_ROWS) -> I
             result.item.source,
             result.baseline.output if result.baseline else "",
             result.reason if result.output is None else result.output,
-            result.verdict + (" (changed rule)" if result.moved_by == "rules" else ""),
+            result.verdict
+            + " (changed rule)" * (result.moved_by == "rules")
+            + " (critical item)" * result.item.has_tag("critical"),
         ]
         for result in results[:most]
     ]

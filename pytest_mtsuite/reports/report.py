@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from pytest_mtsuite.compare import Comparison, Method, PairComparison, compare
+from pytest_mtsuite.compare import Comparison, Group, Method, PairComparison, compare
 from pytest_mtsuite.compare.method import Level
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.reports.comparison import FORMATS, render
@@ -16,7 +16,7 @@ from pytest_mtsuite.reports.comparison_notebook import render_notebook
 from pytest_mtsuite.reports.json_report import result_row
 from pytest_mtsuite.results import Result, Run
 from pytest_mtsuite.schema import from_table
-from pytest_mtsuite.store import write_atomically
+from pytest_mtsuite.store import check_replaceable, write_atomically
 
 AnyPath = str | os.PathLike[str]
 
@@ -57,10 +57,10 @@ class Report:
         left_out = ("spans", "outcome", "ignore_case")
         return [{key: row[key] for key in row if key not in left_out} for row in rows]
 
-    def rate_rows(self, by: Level | None = None) -> list[dict[str, Any]]:
+    def rate_rows(self, by: Level | Literal["all"] | None = None) -> list[dict[str, Any]]:
         """A row for each system and group, with counts, the interval and the standing."""
         pairs = self._comparison.pairs
-        groups = [(pair, group) for pair in pairs for group in pair.groups(self._level(by))]
+        groups = [(pair, group) for pair in pairs for group in self._groups(pair, by)]
         return [row for pair, group in groups for row in group_rows(pair, group)]
 
     def regressions(self, before: str = "", after: str = "") -> list[tuple[Result, Result]]:
@@ -82,7 +82,9 @@ class Report:
         target, names = Path(path), {each.suffix: name for name, each in reversed(FORMATS.items())}
         if target.suffix.lower() not in names:
             raise MtsuiteError(unknown("suffix", target.suffix, names))
-        write_atomically(target, self.render(names[target.suffix.lower()]))
+        name = names[target.suffix.lower()]
+        check_replaceable(target, FORMATS[name].sign)
+        write_atomically(target, self.render(name))
 
     def __repr__(self) -> str:
         return self.render().rstrip()
@@ -93,6 +95,11 @@ class Report:
     @cached_property
     def _comparison(self) -> Comparison:
         return compare(self.run, self.method)
+
+    def _groups(self, pair: PairComparison, by: Level | Literal["all"] | None) -> list[Group]:
+        if by == "all":
+            return [pair.total] if pair.shared else []
+        return pair.groups(self._level(by))
 
     def _level(self, by: Level | None) -> Level:
         return from_table(Method, {"by": by or self.method.by}).by

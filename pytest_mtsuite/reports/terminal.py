@@ -78,7 +78,9 @@ class TerminalReport:
         if self.show is not None:
             shown = [entry for group in categories for entry in group[: self.show]]
         elif regressions := [entry for entry in entries if entry[0].movement == "regressed"]:
-            shown = _spread(_by_category(regressions), _FEW if self.run.green else _SCREENFUL)
+            rank = {id(result): place for place, result in enumerate(self.run.regressions)}
+            regressions.sort(key=lambda entry: rank[id(entry[0])])
+            shown = regressions[: _FEW if self.run.green else _SCREENFUL]
         else:
             shown = _spread(categories, _FEW if self.run.green else 0)
         yield from self._some(shown, entries)
@@ -108,7 +110,7 @@ class TerminalReport:
         most = _SCREENFUL // 2 if self.show is None else self.show
         for system, results in self.run.by_system.items():
             moved = [result for result in results if result.moved_by]
-            lost = [result for result in moved if result.movement == "regressed"]
+            lost = [result for result in self.run.regressions if result.system == system]
             fixed = [r for r in moved if r.movement == "fixed" and r.moved_by == "output"]
             by_rules = [r for r in results if r.judged and r.baseline and r.baseline.rules_moved]
             if not (lost or fixed or by_rules):

@@ -56,6 +56,8 @@ def accept(
     words = [f"{count:,} {kind}" for kind, count in sorted(changes.items())]
     if errors := sum(result.verdict == "error" for result in results):
         words.append(f"{counted(errors, 'error')} not accepted")
+    if critical := sum(r.verdict != "pass" and r.item.has_tag("critical") for r in results):
+        words.append(f"{counted(critical, 'critical item')} still red, whatever the baseline holds")
     if skipped := sum(r.verdict == "skipped" and r.baseline is not None for r in results):
         words.append(f"{skipped:,} skipped and kept (a skipped pass stays red)")
     return ", ".join(words) or "nothing to accept"

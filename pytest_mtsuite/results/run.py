@@ -1,5 +1,6 @@
 """All that a finished run knows. Reports are made from this alone."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -36,6 +37,21 @@ class Run:
     def by_system(self) -> dict[str, list[Result]]:
         groups = grouped(self.results, lambda result: result.system)
         return {name: groups.get(name, []) for name in self.systems}
+
+    @cached_property
+    def regressions(self) -> list[Result]:
+        """Critical items first, then the phenomena that lost the most, and in each the fails."""
+
+        def phenomenon(result: Result) -> tuple[str, ...]:
+            return result.system, result.item.pair, result.item.category, result.item.phenomenon
+
+        def rank(result: Result) -> tuple[object, ...]:
+            group, critical = phenomenon(result), result.item.has_tag("critical")
+            balance = moves[group, "fixed"] - moves[group, "regressed"]
+            return not critical, balance, result.verdict != "fail"
+
+        moves = Counter((phenomenon(each), each.movement) for each in self.results if each.baseline)
+        return sorted((each for each in self.results if each.movement == "regressed"), key=rank)
 
     @cached_property
     def suite_hash(self) -> str:

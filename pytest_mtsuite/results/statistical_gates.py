@@ -44,6 +44,9 @@ def _worse(system: str, comparisons: list[Flips], level: float, policy: Policy) 
         f"{counted(overall.lost, 'loss', 'losses')} and {counted(overall.gained, 'gain')} in all "
         f"(p {p_text(overall.p)} before correction)."
     )
+    steps = Counter(as_judged(*each) for each in overall.members)
+    if (steps[-1], steps[1]) != (overall.lost, overall.gained):
+        summary += " Where only one of two outputs has a label, the patterns judged both."
     worse = sorted((each for each in comparisons if each.corrected_p <= level), key=lambda c: c.p)
     if not worse:
         message = f"{summary} Chance explains that, in every group too, at the level {level:g}."
@@ -69,7 +72,7 @@ def _needs_review(system: str, paired: Paired, judge: Judge, settings: Settings)
     )
     if whole.unseen:
         message += f", and {whole.unseen:,} more turned into fails with a label on one side only"
-    message += f"; on balance {int(allowed):,} may."
+    message += f": {whole.balance:,} on balance, and the limit is {int(allowed):,}."
     if whole.balance <= allowed:
         if not (collapsed := list(_collapses(paired, judge, settings))):
             return GateResult("needs-review", system, True, message)

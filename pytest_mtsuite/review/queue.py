@@ -105,7 +105,7 @@ class Queue:
 
     @cached_property
     def _items_by_key(self) -> dict[ItemKey, Item]:
-        return {key: item for item in self.items for key in item.label_keys}
+        return {item.key: item for item in self.items}
 
     def _items_of(self, keys: Iterable[ItemKey]) -> list[Item]:
         return [self._items_by_key[key] for key in sorted(keys) if key in self._items_by_key]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.judge.label import Edit, comparable
+from pytest_mtsuite.judge.relinking import by_source
 from pytest_mtsuite.review.answers import Vote, author_name, by_author, labelling
 from pytest_mtsuite.review.row_keys import item_key, parse_key, tests_quotes, without_quotes
 from pytest_mtsuite.review.sheet_rows import SheetRow, sheet_rows
@@ -22,6 +23,7 @@ _NO_AUTHOR = (
     "it does not say whose answers these are; give --author NAME (in the app, fill in the name), "
     "or write the name in one cell of the author column"
 )
+_NO_ITEM = "the suites do not have this row's item"
 _NOTE_ALONE = "with a note but no answer, which you must read in the sheet"
 _GARBLED = re.compile("[ÃÂÐÑØÙ][\x80-\xbf]|â€|\ufffd")
 
@@ -68,6 +70,8 @@ def read_answers(
         answer = _Answer(row, item, output, verdict, who)
         answers[item, comparable(item, output), who.casefold()].append(answer)
 
+    if len(faults) > 1 and not answers and all(cause.startswith(_NO_ITEM) for _, cause in faults):
+        raise InputError(name, None, "the suites have none of its items; name yours with --suite")
     edits = []
     for (item, sentence, _), alike in answers.items():
         row, _, output, verdict, who = max(alike, key=lambda each: len(each.row.note))
@@ -110,8 +114,8 @@ def _why_changed(cell: str, usually: str) -> str:
 
 class _Matcher:
     def __init__(self, items: Sequence[Item], rows: Sequence[SheetRow]) -> None:
-        # A sheet may have been exported before its items were given ids.
-        self._by_key = {item_key(key): (key, item) for item in items for key in item.label_keys}
+        self._by_key = {item_key(item.key): item for item in items}
+        self._by_source = by_source(items)
         self._by_id = {item.key: item for item in items}
         self._lookalikes: dict[tuple[str, str], set[str]] = defaultdict(set)
         for row in rows:
@@ -121,16 +125,18 @@ class _Matcher:
     def match(self, row: SheetRow) -> tuple[Item, str]:
         if (key := parse_key(row.key)) is None:
             raise MtsuiteError(f"the key {row.key!r} is not as it was exported")
-        if key.item not in self._by_key:
-            cause = f"the suites do not have this row's item ({row.id or row.key})"
-            raise MtsuiteError(f"{cause}; if it is from another suite, give that as --suite")
-        exported_as, item = self._by_key[key.item]
+        known = self._by_key.get(key.item)
+        renumbered = self._renumbered(row, key.item, known)
+        item = renumbered or known
+        if item is None:
+            raise MtsuiteError(f"{_NO_ITEM} ({row.id or row.key})")
         if row.source is not None and without_quotes(row.source) != without_quotes(item.source):
             why = _why_changed(row.source, f"the item has changed, {_MIXED_UP}")
             raise MtsuiteError(f"this is not {item.id}'s source: {why}")
         if self._names_a_twin(row, item):
             raise MtsuiteError(f"the key is that of {item.id}, not of {row.id}: {_MIXED_UP}")
-        if (output := key.sentence_in(row.output, replace(item, id=exported_as[1]))) is None:
+        as_exported = replace(item, id=row.id.strip()) if renumbered else item
+        if (output := key.sentence_in(row.output, as_exported)) is None:
             why = _why_changed(row.output, _MIXED_UP)
             raise MtsuiteError(f"this is not the output that was exported: {why}")
         if output not in (normalise(row.output), normalise(unguarded(row.output))) and (
@@ -138,6 +144,14 @@ class _Matcher:
         ):
             raise MtsuiteError(f"the quotation marks were changed, and they matter here: {output}")
         return item, output
+
+    def _renumbered(self, row: SheetRow, key: str, known: Item | None) -> Item | None:
+        """The item that had the row's id when it was exported, if it has another now."""
+        pair, source = row.pair.strip(), normalise(unguarded(row.source or ""))
+        if (known and known.has_source(source)) or item_key((pair, row.id.strip())) != key:
+            return None
+        item = self._by_source.get((pair, source))
+        return item if item and item.phenomenon == normalise(unguarded(row.phenomenon)) else None
 
     def _names_a_twin(self, row: SheetRow, item: Item) -> bool:
         """Spreadsheets mangle ids, so an id counts only against an item with the same source."""

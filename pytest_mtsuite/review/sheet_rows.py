@@ -1,5 +1,6 @@
 """The rows of a filled-in queue, from a workbook or from text with any separator."""
 
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +12,8 @@ from pytest_mtsuite.xlsx import sheet_tables
 
 _NEEDED = ("key", "output", "verdict")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_PASS = ("pass", "passed", "p", "yes", "y", "true", "1", "ok", "correct", "right", "✓", "✔")
-_FAIL = ("fail", "failed", "f", "no", "n", "false", "0", "incorrect", "wrong", "✗", "✘")
+_PASS = ("pass", "passed", "p", "yes", "y", "true", "1", "ok", "correct", "right", *"✓✔○〇◯")
+_FAIL = ("fail", "failed", "f", "no", "n", "false", "0", "incorrect", "wrong", *"✗✘×✕")
 _NO_ANSWER = ("", "skip", "skipped", "s", "?", "undecided")
 
 
@@ -27,9 +28,11 @@ class SheetRow(NamedTuple):
     source: str | None = None
     note: str = ""
     author: str = ""
+    pair: str = ""
+    phenomenon: str = ""
 
     def vote(self) -> Vote | None:
-        word = normalise(self.verdict).lower().rstrip(".")
+        word = unicodedata.normalize("NFKC", normalise(self.verdict)).lower().rstrip(".")
         if word not in _PASS + _FAIL + _NO_ANSWER:
             raise MtsuiteError(f"the verdict {self.verdict!r} is not pass, fail or empty")
         return "pass" if word in _PASS else "fail" if word in _FAIL else None

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 import regex
 from rapidfuzz.distance import Indel
 
-_TOKEN = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|'?\w+|\S")
+from pytest_mtsuite.text import UNSPACED
+
+_TOKEN = regex.compile(rf"[{UNSPACED}]|'?\w+|\S")
 
 MOST_CHARACTERS = 1000
 """The learner reads no further, and guesses nothing on a longer output."""

@@ -10,7 +10,7 @@ from pytest_mtsuite.errors import InputError, nearest, place, unknown
 from pytest_mtsuite.suite.columns import bare_title
 from pytest_mtsuite.suite.item import Item, literal, made_up_id, make_item
 from pytest_mtsuite.tables import Table, parse_table, unguarded
-from pytest_mtsuite.text import normalise, read_text, split_lines
+from pytest_mtsuite.text import UNSPACED, normalise, read_text, split_lines
 from pytest_mtsuite.xlsx import sheet_tables
 
 _TITLES = {
@@ -19,8 +19,7 @@ _TITLES = {
     "forbidden": ("forbidden", "forbidden term", "avoid"),
 }
 _WITHOUT_WORD_BREAKS = ("ja", "km", "ko", "lo", "my", "th", "yue", "zh")
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_TOKEN = regex.compile(rf"[^\W{_UNSPACED}]+|\S")
+_TOKEN = regex.compile(rf"[^\W{UNSPACED}\p{{Hangul}}]+|\S")
 
 
 @dataclass(frozen=True, eq=False)

@@ -46,8 +46,6 @@ class Item:
     line: int = 1
     sheet: str = ""
     """Empty unless its workbook has several sheets of items."""
-    former_id: str = ""
-    """The id that was made up for its row until it was given one. Labels may still have it."""
 
     def __repr__(self) -> str:
         return f"<Item {self.pair} {self.id}: {self.source!r}>"
@@ -57,8 +55,9 @@ class Item:
         return self.pair, self.id
 
     @property
-    def label_keys(self) -> tuple[ItemKey, ...]:
-        return (self.key, (self.pair, self.former_id)) if self.former_id else (self.key,)
+    def name(self) -> str:
+        """For messages. Nobody can find a made-up id in their spreadsheet."""
+        return repr(self.source) if self.has_made_up_id else self.id
 
     @property
     def place(self) -> str:
@@ -113,13 +112,10 @@ def make_item(
     path: Path,
     line: int,
     lines: Mapping[str, int] | None = None,
-    **origin: str,
+    sheet: str = "",
 ) -> Item:
-    """Check an item given as the keys of the YAML format.
-
-    ``lines`` has each key's own line. ``origin`` may give ``sheet`` and ``former_id``.
-    """
-    values: dict[str, Any] = dict(origin)
+    """Check an item given as the keys of the YAML format. ``lines`` has each key's own line."""
+    values: dict[str, Any] = {}
     fragments = fields.get("define") or {}
     for key, value in fields.items():
         try:
@@ -134,7 +130,7 @@ def make_item(
     for key in ("pair", "id", "source", "category", "phenomenon"):
         if key not in values:
             raise InputError(path, line, f"this item has no {key}")
-    return Item(path=path, line=line, **values)
+    return Item(path=path, line=line, sheet=sheet, **values)
 
 
 def _text(value: object) -> str:

@@ -1,9 +1,7 @@
 """Suites as linguists keep them: CSV, TSV and XLSX, with one item in each row."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -41,28 +39,14 @@ def read_workbook(path: Path) -> list[Item]:
 
 
 def _items(path: Path, tables: Mapping[str, Table]) -> list[Item]:
-    rows = []
+    items: list[Item] = []
     for sheet, table in tables.items():
-        with _naming(sheet):
-            rows += [(sheet, line, fields) for line, fields in _rows(path, table)]
-    # Names stay out of an id, so that labels and baselines outlive a renaming.
-    made_up = [made_up_id(row.get("source", ""), row.get("context", "")) for _, _, row in rows]
-    uses = Counter(made_up + [row.get("id", "").strip() for _, _, row in rows])
-    items = []
-    for (sheet, line, fields), id_ in zip(rows, made_up, strict=True):
-        former = id_ if "id" in fields and uses[id_] == 1 else ""
-        with _naming(sheet):
-            items.append(make_item({"id": id_} | fields, path, line, sheet=sheet, former_id=former))
+        try:
+            items += [make_item(row, path, line, sheet=sheet) for line, row in _rows(path, table)]
+        except InputError as error:
+            cause = f"sheet {sheet!r}: {error.cause}" if sheet else error.cause
+            raise InputError(path, error.line, cause) from None
     return items
-
-
-@contextmanager
-def _naming(sheet: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        cause = f"sheet {sheet!r}: {error.cause}" if sheet else error.cause
-        raise InputError(error.path, error.line, cause) from None
 
 
 def _rows(path: Path, table: Table) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -86,6 +70,9 @@ def _rows(path: Path, table: Table) -> Iterator[tuple[int, dict[str, Any]]]:
             raise InputError(path, ungrouped, cause)
         ungrouped = ungrouped or (0 if category else line)
         category = category or path.stem
+        if "id" not in fields:
+            # Names stay out of it, so that labels and baselines outlive a renaming.
+            fields["id"] = made_up_id(fields.get("source", ""), fields.get("context", ""))
         yield line, {"category": category, "phenomenon": category} | fields | above
 
 

@@ -23,7 +23,7 @@ _FIRST_COLUMNS = ("id", "pair", "category", "phenomenon", "source")
 _DEFAULTS: dict[str, Any] = {
     field.name: {} if field.name == "meta" else field.default
     for field in dataclasses.fields(Item)
-    if field.name not in ("path", "line", "sheet", "former_id")
+    if field.name not in ("path", "line", "sheet")
 }
 
 

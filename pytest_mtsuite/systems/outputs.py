@@ -22,6 +22,10 @@ Outputs = dict[ItemKey, str | Fault]
 Work = Mapping[System, Sequence[Item]]
 
 _UNIDENTIFIED = "nothing identifies its model; give it watch or version"
+_NOT_CACHED = Fault(
+    "not in the cache, and the run is offline; the source is new, or the system's settings, "
+    "model or code have changed, so run it online and commit its outputs"
+)
 
 
 @dataclass(frozen=True)
@@ -107,7 +111,7 @@ class Fetcher:
             news = [news[1], "not cached without watch or version"]
         self.notify(f"{system.name} {pair}: {', '.join(news)}")
         if self.offline:
-            known |= dict.fromkeys(wanted, Fault("not in the cache, and the run is offline"))
+            known |= dict.fromkeys(wanted, _NOT_CACHED)
         elif wanted:
             known |= self._translate(system, pair, wanted, cache)
         return {key: known[segment] for key, segment in segments.items()}

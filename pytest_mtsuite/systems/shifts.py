@@ -7,7 +7,7 @@ from pytest_mtsuite.suite import Item
 
 IF_REORDERED = (
     "If the suite was reordered, give the very file that was translated as --mt-sources "
-    "(mtsuite: --sources), or translate again"
+    "(mtsuite: --sources), or translate again. Outputs in a table with their ids need no order"
 )
 
 _LEAST_STRAYS = 2
@@ -27,7 +27,12 @@ def stray_items(outputs: Mapping[Item, str]) -> list[Item]:
     owners = {text: item for item in outputs for text in texts.intersection(_known(item))}
     recognised = [(item, text) for item, text in outputs.items() if text in owners]
     # A sentence counts once, since a poor system may give the same one for many sources.
-    strays = {text: item for item, text in recognised if _is_foreign(text, item, owners[text])}
+    # A shift would have taken it from its owner too.
+    strays = {
+        text: item
+        for item, text in recognised
+        if outputs[owners[text]] != text and _is_foreign(text, item, owners[text])
+    }
     enough = len(strays) >= max(_LEAST_STRAYS, _LEAST_SHARE_OF_STRAYS * len(recognised))
     return list(strays.values()) if enough else []
 

@@ -175,6 +175,11 @@ class TestReports:
         again = mtsuite("compare", "r.json", "--suite=suites")
         assert (again.status, again.out) == (0, first.out)
 
+    def test_one_that_the_option_swallowed_survives(self, project, mtsuite):
+        mtsuite("compare", "a.txt", "--json=a.json")
+        assert "it has a," in mtsuite("compare", "--json", "a.json", "old.json").err
+        assert [mtsuite("compare", "a.json", "--json=b.json").status for _ in range(2)] == [0, 0]
+
     def test_some_systems_of_a_report(self, project, mtsuite):
         mtsuite("compare", "a.txt", "b.txt", "c=b.txt", "--json=all.json")
         assert names(mtsuite("compare", "x=all.json#b", "all.json#[ac]").out) == ["x", "a", "c"]
@@ -196,7 +201,7 @@ class TestReports:
         ("x=a.txt x=b.txt", "two systems are named 'x'"),
         ("nobody", "unknown system"),
         ("suites", "suites: cannot be read"),
-        ("a.txt --sources=a.txt --sources=b.txt", "--sources: it is given twice"),
+        ("a.txt --sources=a.txt --sources=b.txt", "--sources is given twice"),
         ("a.txt --sources=b.txt", "no source in b.txt matches an item of the suites used (suites)"),
         ("a.txt --sources=b.txt --missing=skip", "no source in b.txt matches"),
         ("a.txt --suite=de-en", "with --sources"),
@@ -205,7 +210,7 @@ class TestReports:
         ("a.txt --significance=5", "significance must lie"),
         ("a.txt --significance=nan", "significance must lie"),
         ("a.txt --min-items=0", "at least 1"),
-        ("--csv a.txt b.txt", "would overwrite a.txt"),
+        ("--csv a.txt b.txt", "a.txt: this is no earlier report"),
         ("a.txt b.txt --latex=b.txt", "already reads or writes"),
         ("a.txt --csv=- --json=-", "already reads or writes"),
     ],
@@ -222,11 +227,19 @@ def test_two_systems_get_a_p_value(project, mtsuite):
     assert "gives p 0.500." in mtsuite("compare", "a.txt", "b.txt").out
 
 
-def test_a_table_replaces_a_table_but_no_manuscript(project, mtsuite):
-    assert [mtsuite("compare", "a.txt", "--latex=t.tex").status for _ in range(2)] == [0, 0]
-    paper = project.write("paper.tex", r"\section{Results}")
-    assert mtsuite("compare", "a.txt", "--latex=paper.tex").status == 2
-    assert paper.read_text() == r"\section{Results}"
+@pytest.mark.parametrize(
+    "command",
+    [
+        *(f"compare a.txt --{name}" for name in ("latex", "markdown", "csv", "json", "html")),
+        "lint --json",
+        "systems file:a.txt --json",
+    ],
+)
+def test_a_report_replaces_its_like_and_nothing_else(project, mtsuite, command):
+    assert [mtsuite(*command.split(), "out").status < 2 for _ in range(2)] == [True, True]
+    suite = project.path / "suites/words.yaml"
+    before = suite.read_bytes()
+    assert (mtsuite(*command.split(), suite).status, suite.read_bytes()) == (2, before)
 
 
 def test_a_format_on_stdout_stands_alone(project, mtsuite):

@@ -107,6 +107,26 @@ def test_a_report_overwrites_no_input(accepted, path):
     assert (result.ret, (accepted.path / path).read_bytes()) == (4, before)
 
 
+def test_the_phenomenon_that_lost_most_is_shown_first(workspace):
+    workspace.suite(60, "flips")
+    workspace.suite(8, phenomenon="Passive")
+    workspace.pytest(workspace.outputs("good " * 8, flips="good bad " * 30), UPDATE)
+    system = workspace.outputs("bad " * 8, flips="bad good " * 30)
+    result = workspace.pytest(system, "--mt-gate=significant", "--mt-markdown=r.md", "-ra")
+    assert (result.ret, "XFAIL" in result.stdout.str()) == (1, False)
+    for text in (result.stdout.str(), (workspace.path / "r.md").read_text()):
+        assert text.index("words-7") < text.index("flips-0")
+    assert "XFAIL" in workspace.pytest(system, "--mt-gate=significant", "-rx").stdout.str()
+
+
+def test_accepting_says_that_a_critical_item_stays_red(workspace):
+    workspace.suite(1, tags="critical")
+    assert (
+        "1 critical item still red"
+        in workspace.pytest(workspace.outputs("bad"), UPDATE).stdout.str()
+    )
+
+
 def test_a_bundled_test_asks_for_a_system(workspace):
     assert "needs --mt-system" in workspace.pytest("mtsuite:de-en/negation.yaml").stderr.str()
 

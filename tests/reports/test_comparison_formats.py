@@ -3,6 +3,7 @@ import io
 import json
 import re
 import subprocess
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
@@ -10,6 +11,7 @@ from runs import HOSTILE, hostile_run, run_of
 from support import need_modules, need_program
 
 from pytest_mtsuite.compare import Method, compare
+from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.reports.comparison import FORMATS, render
 from pytest_mtsuite.reports.comparison_notebook import render_notebook
 from pytest_mtsuite.results import Run
@@ -171,3 +173,17 @@ def test_a_long_latex_table_goes_on_over_pages(tmp_path, systems):
     text = typeset(tmp_path, render(many(systems, 32, by="phenomenon"), "latex"))
     assert re.findall(r"C(\d+)odd", text) == [str(n) for n in range(32)]
     assert (text.count("continued"), text.count("Average")) == (2, 1)
+
+
+def test_latex_keeps_estimates_out_of_its_cells():
+    latex = render(compare(run_of({"a": "pgfu", "b": "ppff"}), Method()), "latex")
+    assert r"Average (est.) &  & 50.0 & - " in latex
+    assert "(est. " not in latex
+
+
+def test_the_signature_shows_trusted_guesses():
+    run = run_of({"a": "pg"})
+    guess = Judgement("pass", "a trusted guess", suggested="pass")
+    trusted = Run(run.systems, [run.results[0], replace(run.results[1], judgement=guess)])
+    signature = compare(run, Method()).signature
+    assert compare(trusted, Method()).signature == f"{signature}|trusted-guesses:1"

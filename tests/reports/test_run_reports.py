@@ -5,6 +5,7 @@ import pytest
 import xmlschema
 
 from pytest_mtsuite.layout import width_of
+from pytest_mtsuite.reports.explain import mark_difference
 
 HOSTILE = "bad \x1b[2J \0 \ud800 ]]> <b>&amp; a|b @team"
 
@@ -105,3 +106,8 @@ def test_the_markdown_summary_puts_regressions_first_and_stays_small(workspace):
     assert len(text.encode()) < 65_536
     assert text.index("Regressions (100)") < text.index("Category 0")
     assert not any(raw in text for raw in ("<b>", "a|b", "@team", "\x1b"))
+
+
+def test_a_difference_is_marked_by_the_letter_in_a_script_without_spaces():
+    assert mark_difference("鉛筆を二本ください", "鉛筆を2つください")[1] == "鉛筆を{+2つ+}ください"
+    assert mark_difference("लड़का है", "लड़की है")[1] == "{+लड़की+} है"

@@ -103,6 +103,14 @@ def test_a_phenomenon_whose_labelled_passes_turn_to_noise(by_pattern, by_label, 
     assert ("fell from 20" in needs_review.message) is not status
 
 
+@pytest.mark.parametrize("verdicts", [["undecided"] * 5 + ["pass"] * 2, ["fail"] * 20])
+def test_chance_and_sure_fails_are_no_matter_for_review(verdicts):
+    own = [("pass", now) for now in verdicts] + [("fail", "fail")] * (20 - len(verdicts))
+    others = ([("pass", "fail"), ("fail", "pass")] * 3 + [("pass", "pass")] * 14) * 9
+    results = results_of(suite(1, 1, 10), own + others)
+    assert list(statistical_gates("sys", results, Judge(), SETTINGS, Policy()))[1].holds
+
+
 VERDICTS = st.sampled_from(["pass", "fail", "undecided"])
 
 

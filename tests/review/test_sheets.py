@@ -133,6 +133,7 @@ def test_each_bad_row_is_named_and_the_others_are_stored(export, send_back, revi
     rows = export({f"i{n}": f"Output {n}." for n in range(8)})
     suite = workspace.path / "suites/suite.yaml"
     suite.write_text(suite.read_text().replace("Satz 3", "Neu").replace("id: i4", "id: other"))
+    rows[4]["phenomenon"] = "Another"
     rows[0]["verdict"], rows[1]["output"], rows[2]["key"], rows[6]["verdict"] = "x", "Mine.", "", ""
     result = send_back([*rows, rows[5] | {"verdict": "yes"}])
     causes = ["verdict 'x'", "not the output", "the key ''", "item has changed", "(i4)", "opposite"]
@@ -204,36 +205,37 @@ def test_the_spreadsheet_commands_in_the_docs_run(workspace, mtsuite):
     assert [mtsuite(*shlex.split(command)).status for command in commands] == [0, 0]
 
 
-def test_labels_and_exports_outlive_the_giving_of_ids(workspace, mtsuite, send_back, reviewing):
-    def suite(*rows):
-        workspace.write("suites/a.csv", "\n".join(["id,pair,source,correct", *rows]))
+@pytest.mark.parametrize("ids", [("", ""), ("2", "1")])
+def test_labels_and_exports_outlive_new_ids(workspace, mtsuite, send_back, reviewing, ids):
+    def suite(yes, no):
+        workspace.write(
+            "suites/a.csv", f"id,pair,source,correct\n{yes},deen,Ja.,Yes.\n{no},,Nein.,No."
+        )
 
-    def verdicts():
-        return [
-            question.judgement.verdict for question in reviewing.queue("file:out.csv").questions
-        ]
-
-    suite(",de-en,Ja.,Yes.", ",de-en,Nein.,No.")
+    suite(*ids)
     workspace.write("out.csv", "source,output\nJa.,Aye.\nNein.,Nay.\n")
     mtsuite("review", "out.csv", "--export=queue.csv")
-    first, second = csv.DictReader(
-        (workspace.path / "queue.csv").read_text("utf-8-sig").splitlines()
-    )
-    send_back([first | {"verdict": "pass"}])
-    suite("one,de-en,Ja.,Yes.", "two,de-en,Nein.,No.")
+    queue = (workspace.path / "queue.csv").read_text("utf-8-sig")
+    first, second = csv.DictReader(queue.splitlines())
+    send_back([first | {"verdict": "○"}, second | {"verdict": "pass"}])
+    suite("1", "2")
+    assert "2 labels do not count" in workspace.pytest("--mt-system=file:out.csv").stdout.str()
     assert send_back([second | {"verdict": "fail"}]).status == 0
-    assert verdicts() == ["pass", "fail"]
+    assert "-> 1: Ja." in mtsuite("review", "--relink").out
+    assert reviewing.stored() == [("1", "Aye.", "pass", "Ana"), ("2", "Nay.", "fail", "Ana")]
     assert mtsuite("lint", "--min-items=1").status == 0
-    send_back([first | {"verdict": "fail"}])
-    assert reviewing.stored() == [("one", "Aye.", "fail", "Ana"), ("two", "Nay.", "fail", "Ana")]
 
 
-def test_a_second_row_with_the_same_source_does_not_take_the_labels_of_the_first(
-    workspace, reviewing
-):
-    workspace.write("suites/a.csv", "id,pair,source,correct\n,de-en,Ja.,Yes.\nown,de-en,Ja.,Yes!")
-    workspace.write("out.csv", "source,output\nJa.,Aye.\n")
-    first = reviewing.queue("file:out.csv").items[0]
-    reviewing.label(first.id, "Aye.", "pass", "Ana", source="Ja.")
-    questions = reviewing.queue("file:out.csv").questions
-    assert [question.judgement.verdict for question in questions] == ["pass", "undecided"]
+def test_no_label_moves_to_an_item_that_only_shares_its_source(workspace, mtsuite, reviewing):
+    for name in ("a", "b"):
+        workspace.write(f"suites/{name}.csv", f"id,pair,source,correct\n{name},de-en,Ja.,Yes.")
+    for id_ in ("a", "gone"):
+        reviewing.label(id_, "Aye.", "pass", "Ana", source="Ja.")
+    for options in ([], ["--suite=suites/b.csv"]):
+        assert mtsuite("review", "--relink", *options).out == "0 labels moved\n"
+
+
+def test_a_sheet_of_another_suite_is_refused_in_one_line(export, send_back, workspace):
+    rows = export()
+    workspace.suite(1, name="suite")
+    assert send_back(rows).err.endswith("none of its items; name yours with --suite\n")

@@ -116,6 +116,25 @@ def test_outputs_may_come_in_a_workbook(workspace, mtsuite):
     assert "the header needs 'output'" in mtsuite("compare", "mt.xlsx").err
 
 
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_a_suite_may_hold_the_outputs_of_its_systems(workspace, mtsuite, suffix):
+    need_modules("openpyxl", "defusedxml")
+    text = (
+        "pair,category,source,correct,Output: One,output: two\n"
+        ",Words,,,,\ndeen,,Ja.,Yes.,Yes.,Aye.\n,,Nein.,No.,No.,"
+    )
+    path = workspace.write(f"suites/mine{suffix}", text)
+    if suffix == ".xlsx":
+        path.write_bytes(xlsx_bytes(line.split(",") for line in text.split("\n")))
+    _, report = workspace.report(f"--mt-system=file:{path}", "--mt-missing=skip")
+    assert [(row["system"], row["verdict"]) for row in report["results"]] == [
+        *[("one", "pass")] * 2,
+        *[("two", "undecided"), ("two", "fail")],
+    ]
+    assert "1 output to review" in mtsuite("review", path, "--export=q.csv").out
+    assert mtsuite("lint", "--min-items=1").err == ""
+
+
 def test_a_folder_may_hold_stray_text_but_no_suite_is_passed_over(workspace):
     workspace.write("suites/README.txt", f"The columns are\n{HEADER}\n{ROWS[0]}\n")
     workspace.write("suites/notes.txt", "Check the id, category, source, and so on.\nSoon, too.\n")

@@ -54,25 +54,35 @@ def test_the_cache_follows_the_watched_files_and_the_settings(workspace):
 
 @pytest.mark.parametrize(
     ("command", "script"),
-    [("./run", "run"), ("sh 'run'", "run"), ("./run --filter={pair}.py", "de-en.py")],
+    [
+        ("./run", "run"),
+        ("sh 'run'", "run"),
+        ("./run --filter={pair}.py", "de-en.py"),
+        ("$PWD/run", "run"),
+        ("./run; cd mt && sh post.sh", "mt/post.sh"),
+    ],
 )
 def test_watch_covers_the_scripts_that_a_command_names(workspace, command, script):
     workspace.suite(2)
     workspace.write("weights", "1")
     workspace.write("de-en.py", "pass")
+    workspace.write("mt/post.sh", "")
     workspace.write("run", "#!/bin/sh\ntee -a calls\n").chmod(0o755)
     for edit, sent in [("", 2), ("", 0), ("# edited", 2)]:
         Path(script).write_text(Path(script).read_text() + edit)
-        run(workspace, f"{command} 2>> log.txt", "watch = 'weights'")
+        run(workspace, f"{command} 2>> $HOME/log.txt", "watch = 'weights'")
         assert len(calls()) == sent
 
 
-@pytest.mark.parametrize(("module", "file"), [("mine", "mine.py"), ("own.mt", "own/mt.py")])
+@pytest.mark.parametrize(
+    ("module", "file"), [("mine", "mine.py"), ("own.mt", "own/mt.py"), ("own.mt", "src/own/mt.py")]
+)
 def test_watch_covers_the_module_of_a_function(workspace, module, file):
     workspace.suite(1)
     workspace.write("weights", "1")
     table = f"backend = 'python'\nfunction = '{module}:translate'\nwatch = 'weights'"
     workspace.write("mtsuite.toml", f"[systems.sys]\n{table}")
+    workspace.write("pytest.ini", "[pytest]\npythonpath = src")
     for word, status in [("good", 0), ("bad", 1)]:
         workspace.write(file, f"def translate(texts, source, target): return ['{word}']")
         assert workspace.pytest("--mt-system=sys").ret == status

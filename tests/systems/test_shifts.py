@@ -27,13 +27,24 @@ def test_reordered_rows_are_refused_and_the_file_of_sources_mends_them(run):
     run(ROWS[::-1], "--mt-sources=src.txt").assert_outcomes(passed=3)
 
 
-def test_exporting_again_cannot_shift_earlier_outputs(run, mtsuite):
+def test_a_system_that_ignores_a_contrast_is_not_out_of_line(run, workspace):
+    workspace.write("out.txt", "I ate.\nI ate.\nI slept.\nI slept.\n")
+    rows = ["Comí.,I ate.", "Comía.,I was eating.", "Dormí.,I slept.", "Dormía.,I was sleeping."]
+    assert run([f"esen,{row}" for row in rows]).parseoutcomes() == {"passed": 2, "undecided": 2}
+
+
+def test_exporting_again_cannot_shift_earlier_outputs(run, workspace, mtsuite):
     run([*ROWS[:2], "fren,Merci bien.,Thanks."])
     assert mtsuite("export", "-o", "src.txt").status == 0
     run(ROWS)
     assert mtsuite("export", "-o", "src.txt").status == 0
     run(ROWS[::-1])
     assert "another order" in mtsuite("export", "-o", "src.txt").err
+    run([*ROWS[::-1], "fren,Oui.,Yes."])
+    assert "another order" in mtsuite("export", "-o", "src.txt").err
+    run(["fren,Oui.,Yes.", *ROWS])
+    workspace.write("copy.txt", (workspace.path / "src.txt").read_text())
+    assert "translate all" in mtsuite("export", "-o", "copy.txt").err
     run(ROWS[::-1], "--mt-sources=src.txt").assert_outcomes(passed=3)
     assert mtsuite("export", "-o", "src.txt", "--force").status == 0
     assert "out of line" in run(ROWS[::-1], "--mt-sources=src.txt").stderr.str()
@@ -42,6 +53,11 @@ def test_exporting_again_cannot_shift_earlier_outputs(run, mtsuite):
 @pytest.mark.parametrize("option", ["--mt-sources", "--mt-baseline"])
 def test_an_option_for_all_systems_cannot_be_given_for_each(run, option):
     assert "given twice" in run(ROWS, f"{option}=src.txt", f"{option}=other.txt").stderr.str()
+
+
+def test_the_command_line_may_override_addopts(run, workspace):
+    workspace.write("pytest.ini", "[pytest]\naddopts = --mt-sources=other.txt")
+    run(ROWS, "--mt-sources=src.txt").assert_outcomes(passed=3)
 
 
 def test_lengths_hint_at_a_shift_where_no_sentence_is_known(workspace, mtsuite):

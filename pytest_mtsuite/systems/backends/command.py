@@ -6,6 +6,7 @@ import re
 import shlex
 import subprocess
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -49,9 +50,12 @@ class Command(Backend):
         return outputs
 
     def own_files(self, pair: str) -> list[Path]:
-        words = re.findall(r"""[^\s"'|&;<>()=]+""", fill_in_pair(self.command, pair))
-        paths = [self.folder / word for word in words if not word.startswith("/")]
-        return [path for path in paths if _is_script(path)]
+        command = re.sub(r"\$PWD\b|\$\{PWD\}|\$\(pwd\)", ".", fill_in_pair(self.command, pair))
+        words = re.findall(r"""[^\s"'|&;<>()=]+""", command)
+        folders = [".", *(word for before, word in pairwise(words) if before == "cd")]
+        paths = [os.path.normpath(self.folder / each / word) for each in folders for word in words]
+        ours = [path for path in map(Path, dict.fromkeys(paths)) if path.is_relative_to(self.root)]
+        return list(filter(_is_script, ours))
 
     def problem(self) -> str | None:
         program = re.match(r"\s*([\w./][\w./-]*)(?:\s|$)", self.command)

@@ -55,9 +55,9 @@ def name_allows(model: str, pair: str) -> bool:
     """OPUS-MT takes any text for its own source language, and only its name says which that is."""
     named = _OPUS_NAME.search(model)
     languages = [language.split("_")[0] for language in pair.split("-")]
-    # A longer code may stand for a group of languages, as ROMANCE and mul do.
+    # Longer codes such as ROMANCE may stand for a group of languages, as "no" and "sh" do.
     return not named or all(
-        len(code) > 2 or len(language) > 2 or code == language
+        len(code) > 2 or code in ("no", "sh") or len(language) > 2 or code == language
         for code, language in zip(named.groups(), languages, strict=True)
     )
 

@@ -10,6 +10,8 @@ from typing import Any
 from pytest_mtsuite.imports import import_from, missing_module
 from pytest_mtsuite.systems.backend import Backend, Batch, FinalError
 
+_SOURCES = (".py", ".csv", ".json", ".toml", ".tsv", ".txt", ".yaml", ".yml")
+
 
 @dataclass(kw_only=True)
 class PythonFunction(Backend):
@@ -24,10 +26,10 @@ class PythonFunction(Backend):
         return self._function(batch.texts, batch.source, batch.target)
 
     def own_files(self, pair: str) -> list[Path]:
-        """The function's module or package, if it is the project's own."""
-        module = self.root / f"{self._package}.py"
-        package = (self.root / self._package).rglob("*.py") if self._package else ()
-        return [module] if module.is_file() else sorted(package)
+        """The function's module, or its package with its data, if that is the project's own."""
+        tops = [self.root / folder / self._package for folder in (".", "src") if self._package]
+        paths = [path for top in tops for path in (top.with_suffix(".py"), *top.rglob("*"))]
+        return sorted(path for path in paths if path.suffix in _SOURCES and path.is_file())
 
     def problem(self) -> str | None:
         in_root = PathFinder.find_spec(self._package, [str(self.root)])

@@ -1,7 +1,7 @@
 """Outputs files whose rows name their items: JSON Lines and tables."""
 
-from collections.abc import Mapping
-from itertools import zip_longest
+import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,8 @@ from pytest_mtsuite.systems.formats.content import Content, OutputRow
 from pytest_mtsuite.tables import Table, parse_table
 from pytest_mtsuite.xlsx import sheet_tables
 
-_COLUMNS = ("pair", "id", "source", "output")
+_COLUMNS = ("pair", "id", "source")
+_OUTPUT = re.compile(r"output(?: ?\d+|:.+)?")
 _NEEDS = "needs 'output', and 'id' or 'source'"
 
 
@@ -24,29 +25,34 @@ def read_json_lines(content: Content) -> list[OutputRow] | None:
 
 
 def read_table(content: Content) -> list[OutputRow] | None:
-    path = content.path
-    table = _table(content)
-    if table is None:
-        if content.suffix in (".tsv", ".csv", ".xlsx"):
-            raise InputError(path, 1, f"the header {_NEEDS}")
-        return None
-    if repeated := [name for name in _COLUMNS if table.header.count(name) > 1]:
+    path, is_workbook = content.path, content.suffix == ".xlsx"
+    if is_workbook:
+        tables = list(sheet_tables(path, _names_columns).values())
+    else:
+        tables = list(filter(None, [parse_table(path, content.text, _names_columns)]))
+    if not tables and content.suffix in (".tsv", ".csv", ".xlsx"):
+        several = "; for several systems, write 'output: NAME' above each"
+        raise InputError(path, 1, f"the header {_NEEDS}{several}")
+    # In text, a row that ends before its output has none, which is not the same as an empty one.
+    rows = [row for table in tables for row in _rows(path, table, "" if is_workbook else None)]
+    return rows if tables else None
+
+
+def _rows(path: Path, table: Table, absent: str | None) -> Iterator[OutputRow]:
+    columns = [name for name in table.header if _OUTPUT.fullmatch(name)]
+    if repeated := [name for name in (*_COLUMNS, *columns) if table.header.count(name) > 1]:
         raise InputError(path, table.line, f"the header has {repeated[0]!r} twice")
-    # A row that ends before its output has none, which is not the same as an empty one.
-    return [_row(path, line, dict(zip_longest(table.header, cells))) for line, cells in table.rows]
-
-
-def _table(content: Content) -> Table | None:
-    if content.suffix != ".xlsx":
-        return parse_table(content.path, content.text, _names_columns)
-    tables = sheet_tables(content.path, _names_columns)
-    if len(tables) > 1:
-        raise InputError(content.path, None, "several sheets have outputs; give each its own file")
-    return next(iter(tables.values()), None)
+    for line, cells in table.rows:
+        record = dict.fromkeys(table.header, absent) | dict(zip(table.header, cells, strict=False))
+        if any(record.get(name) for name in ("id", "source", *columns)):  # else a heading
+            for name in columns:
+                row = _row(path, line, record | {"output": record[name]})
+                system = name.removeprefix("output:").strip() if len(columns) > 1 else ""
+                yield row._replace(system=system)
 
 
 def _names_columns(names: list[str]) -> bool:
-    return "output" in names and ("id" in names or "source" in names)
+    return ("id" in names or "source" in names) and any(map(_OUTPUT.fullmatch, names))
 
 
 def _is_header(record: Mapping[str, Any]) -> bool:
