@@ -126,8 +126,13 @@ def compare_runs(first: Report | AnyPath, *others: Report | AnyPath, **method: A
         renamed(run, {name: f"{name}-{number}" if uses[name] > 1 else name for name in run.systems})
         for number, run in enumerate(runs, 1)
     ]
+    run = merged(numbered)
+    if not all(isinstance(each, Report) for each in (first, *others)):
+        run = relabelled(run, project.labels_folder)  # a file may be older than a review
+    for line in error_notes(run, 'missing="skip"') if len(run.systems) > 1 else ():
+        warnings.warn(f"{line}; no system's rate has these items", stacklevel=2)
     settings = {"significance": reports[0].method.significance, **method}
-    return Report(relabelled(merged(numbered), project.labels_folder), from_table(Method, settings))
+    return Report(run, from_table(Method, settings))
 
 
 def _as_reports(given: object, project: Project) -> list[Report]:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -78,6 +79,11 @@ class Settings:
     def suite_names(self) -> tuple[str, ...]:
         """The configured suites, else ./suites, else the bundled ones."""
         return self.suites or ("suites" if (self.root / "suites").is_dir() else str(BUNDLED),)
+
+
+@cache
+def is_bundled(path: Path) -> bool:
+    return path.is_relative_to(BUNDLED)
 
 
 def find_settings(start: Path) -> Settings:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.judge import Judgement
-from pytest_mtsuite.judge.relinking import HOW_TO_RELINK, moved_labels
+from pytest_mtsuite.judge.relinking import HOW_TO_RELINK
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import GateResult, Result, Run
 from pytest_mtsuite.results.baseline import Baseline, accept
@@ -68,11 +68,20 @@ class Engine:
         return self._finished(list(self.results(work)))
 
     def results(self, work: Work) -> Iterator[Result]:
-        if any(work.values()) and (moved := moved_labels(self.judge.labels, self.suite)):
-            unused = counted(len(moved), "label does", "labels do")
-            self.fetcher.notify(f"{unused} not count, being for another id; {HOW_TO_RELINK}")
+        for line in self._notes_on_labels() if any(work.values()) else ():
+            self.fetcher.notify(line)
         for system, outputs in self.fetcher.outputs(work, self.suite):
             yield from self._judged(system, work[system], outputs)
+
+    def _notes_on_labels(self) -> Iterator[str]:
+        labels = self.judge.labels
+        if moved := self.project.moved_labels(labels, self.suite):
+            unused = counted(len(moved), "label does", "labels do")
+            yield f"{unused} not count, being for another id; {HOW_TO_RELINK}"
+        own = ((label, item) for item in self.suite for label in labels.own(item))
+        if stale := sum(not each.is_current_for(item) and each not in moved for each, item in own):
+            unused = counted(stale, "label does", "labels do")
+            yield f"{unused} not count, being for an older source; `mtsuite lint` names each"
 
     def _judged(self, system: System, items: Sequence[Item], outputs: Outputs) -> Iterator[Result]:
         skip_missing = (self.options.missing or self.project.settings.missing) == "skip"

@@ -1,6 +1,7 @@
 """A project: its settings and plugins, and through them its suites, systems and labels."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,8 @@ from pytest_mtsuite import hookspecs
 from pytest_mtsuite.config import BUNDLED, Settings, find_settings
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.imports import import_from
-from pytest_mtsuite.judge import Guesses, Judge, Labels
+from pytest_mtsuite.judge import Guesses, Judge, Label, Labels
+from pytest_mtsuite.judge.relinking import moved_labels
 from pytest_mtsuite.suite import Item, files
 from pytest_mtsuite.systems import backends, formats
 from pytest_mtsuite.systems.formats.reading import Formats
@@ -92,6 +94,16 @@ class Project:
 
     def items(self, names: Sequence[str] = ()) -> list[Item]:
         return files.read_suites(self.suite_files(names), self.readers)
+
+    def moved_labels(self, labels: Labels, items: Sequence[Item]) -> dict[Label, Item]:
+        """The labels of items that have new ids. Their own items may be in suites not at hand."""
+        if not moved_labels(labels, items):
+            return {}
+        with suppress(MtsuiteError):  # a fault in those is not this run's
+            items = [*self.items(), *items]
+        return moved_labels(
+            labels, list({(each.key, each.source): each for each in items}.values())
+        )
 
 
 def _merged(offers: list[dict[str, Any]]) -> dict[str, Any]:

@@ -50,30 +50,34 @@ def run(arguments: Namespace) -> int:
             raise MtsuiteError(f"{path} is one of the suites; write the sources to another file")
         chosen = arguments.format or _BY_SUFFIX.get(Path(path).suffix.lower(), "text")
         text = _WRITERS[chosen](pairs[pair])
-        moves = _moves(Path(path), text) if chosen == "text" else {}
-        if not arguments.force and list(moves.values()) != sorted(moves.values()):
-            cause = (
-                "has these sources in another order, and its translations need it as it is; "
-                "write to a new file, or add --force if you will translate again"
-            )
-            raise InputError(Path(path), None, cause)
+        shifts = chosen == "text" and _check_shift(Path(path), split_lines(text), arguments.force)
         emit(text, path)
         if path != "-":
-            shifted = any(old != new for old, new in moves.items())
-            advice = "; earlier ones are on other lines now, so translate all again" * shifted
+            advice = "; earlier ones are on other lines now, so translate all again" * shifts
             note(f"{path}: {counted(len(pairs[pair]), 'source')}{advice}")
     return 0
 
 
-def _moves(path: Path, text: str) -> dict[int, int]:
-    """For each source that the file has already, its line there and its line in the new text."""
+def _check_shift(path: Path, sources: list[str], force: bool) -> bool:
+    """Whether sources change lines. Refused where no count would show that old outputs are off."""
     if not path.is_file():
-        return {}
-    old, new = _lines(read_bytes(path).decode("utf-8-sig", "replace")), _lines(text)
-    return {number: new[line] for line, number in old.items() if line in new}
+        return False
+    earlier = split_lines(read_bytes(path).decode("utf-8-sig", "replace"))
+    moves = _moves(earlier, sources)
+    shifts = any(old != new for old, new in moves.items())
+    reorders = list(moves.values()) != sorted(moves.values())
+    if not force and (reorders or (shifts and len(earlier) == len(sources))):
+        cause = (
+            "has these sources in another order, and its translations need it as it is; "
+            "write to a new file, or add --force if you will translate again"
+        )
+        raise InputError(path, None, cause)
+    return shifts
 
 
-def _lines(text: str) -> dict[str, int]:
-    """The number of each line that stands only once."""
-    groups = grouped(enumerate(split_lines(text)), lambda entry: entry[1])
-    return {line: group[0][0] for line, group in groups.items() if len(group) == 1}
+def _moves(earlier: list[str], now: list[str]) -> dict[int, int]:
+    """For each source that stands once in both, its earlier line and its new one."""
+    old, new = (grouped(range(len(lines)), lines.__getitem__) for lines in (earlier, now))
+    return {
+        at[0]: new[text][0] for text, at in old.items() if len(at) == len(new.get(text, ())) == 1
+    }

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections import Counter
 
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, emit_json, note
-from pytest_mtsuite.config import BUNDLED
+from pytest_mtsuite.config import is_bundled
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.lint import CODES, Finding, lint, unused_columns
@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json != "-":
         codes = Counter(finding.code for finding in findings)
         summary = f"{counted(len(findings), 'finding')} in {counted(len(items), 'item')}"
-        if all(item.path.is_relative_to(BUNDLED) for item in items):
+        if all(is_bundled(item.path) for item in items):
             summary += " of the bundled suites"
         counts = ", ".join(f"{count:,} {code}" for code, count in codes.most_common())
         lines = [*map(str, findings), f"{summary}: {counts}" if counts else summary]

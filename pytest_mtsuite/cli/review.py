@@ -13,7 +13,7 @@ from pytest_mtsuite.cli.judging import add_systems, results_so_far
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
 from pytest_mtsuite.imports import import_extra
-from pytest_mtsuite.judge.relinking import moved_labels, relinking
+from pytest_mtsuite.judge.relinking import relinking
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.review.answers import author_name
 from pytest_mtsuite.review.queue import VIEWS, Filter, Queue
@@ -74,7 +74,9 @@ def _queue(arguments: Namespace) -> Queue:
     project = Project()
     items = project.items(arguments.suite or ())
     run = results_so_far(project, items, arguments)
-    queue = Queue(items, run.results, project.judge())
+    judge = project.judge()
+    judge.labels.set_aside = project.moved_labels(judge.labels, items)
+    queue = Queue(items, run.results, judge)
     if not run.systems:
         if not queue.questions:
             raise MtsuiteError("name the systems to review, as in: mtsuite review ed-nmt")
@@ -135,11 +137,12 @@ def _import(path: Path, arguments: Namespace) -> int:
 def _relink(arguments: Namespace) -> int:
     project = Project()
     labels = project.judge().labels
-    # A label's own item may be in a configured suite that was not named.
-    items = {item.key: item for item in [*project.items(), *project.items(arguments.suite or ())]}
-    moved = moved_labels(labels, list(items.values()))
-    labels.apply(relinking(labels, moved))
-    moves = [f"{new.pair} {old.id} -> {new.id}: {new.source}" for old, new in moved.items()]
-    lines = [*dict.fromkeys(moves), f"{counted(len(moved), 'label')} moved"]
+    moved = project.moved_labels(labels, project.items(arguments.suite or ()))
+    edit = relinking(labels, moved)
+    labels.apply(edit)
+    moves = [f"{old.pair} {old.id} -> {moved[old].id}: {old.source}" for old in edit.removed]
+    lines = [*dict.fromkeys(moves), f"{counted(len(edit.removed), 'label')} moved"]
+    if left := len(moved) - len(edit.removed):
+        lines.append(f"{left:,} stay, as their author gave two verdicts; `mtsuite lint` names them")
     emit("".join(f"{printable(line)}\n" for line in lines))
     return 0

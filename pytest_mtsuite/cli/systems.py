@@ -43,17 +43,13 @@ def run(arguments: Namespace) -> int:
     project = Project()
     registry = project.registry
     rows_of = partial(_rows, Fetcher(project.settings.data_folder), project.items(arguments.suite))
-    if arguments.systems:
-        systems = registry.resolve(arguments.systems, arguments.sources)
-        rows = [row for system in systems for row in rows_of(system)]
-    else:
-        rows = [
-            row
-            for name in sorted(registry.tables)
-            for row in _or_fault(
-                _Row(name), lambda row: rows_of(registry.configured(row.system, arguments.sources))
-            )
-        ]
+    named = {each.name: each for each in registry.resolve(arguments.systems, arguments.sources)}
+
+    def examine(row: _Row) -> list[_Row]:
+        return rows_of(named.get(row.system) or registry.configured(row.system, arguments.sources))
+
+    names = named or sorted(registry.tables)
+    rows = [row for name in names for row in _or_fault(_Row(name), examine)]
     emit_json(arguments.json, "systems", [asdict(row) for row in rows])
     if arguments.json != "-":
         lines = list(_table(rows))

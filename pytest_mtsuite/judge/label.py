@@ -42,10 +42,13 @@ class Label:
     """The authors whose opposite labels this one's author saw, and decided against."""
     round: int = 0
     """Higher than the overruled labels' own, so that their authors can overrule in turn."""
+    context: str = ""
     file: Path | None = field(default=None, compare=False)
 
     def row(self) -> Row:
         row = {name: getattr(self, name) for name in SCHEMA.required}
+        if self.context:
+            row["context"] = self.context
         if self.note:
             row["note"] = self.note
         if self.overrules:
@@ -53,8 +56,11 @@ class Label:
         return row
 
     def is_current_for(self, item: Item) -> bool:
-        """A label stops counting when its item's source changes."""
-        return item.has_source(self.source)
+        """A label stops counting when its item's source or context changes."""
+        same_context = self.context == item.context or normalise(self.context) == normalise(
+            item.context
+        )
+        return same_context and item.has_source(self.source)
 
     def is_overruled_by(self, other: "Label") -> bool:
         return (

@@ -1,6 +1,6 @@
 """The labels on disk: finding those that count, and changing them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -20,6 +20,8 @@ class Labels:
     """
 
     def __init__(self, *folders: Path) -> None:
+        self.set_aside: Collection[Label] = ()
+        """Labels that ``own`` leaves out, so that no answer replaces them."""
         self._folders = folders
         self._by_pair: dict[str, list[_Layer]] = {}
         self._stores: dict[Path, Store] = {}
@@ -39,13 +41,22 @@ class Labels:
 
     def own(self, item: Item) -> Sequence[Label]:
         """An item's labels in the first folder, current or not."""
-        return self._layers(item.pair)[0].get(item.key, ())
+        labels = self._layers(item.pair)[0].get(item.key, ())
+        return [each for each in labels if each not in self.set_aside] if self.set_aside else labels
 
-    def own_by_item(self) -> dict[ItemKey, list[Label]]:
-        """All labels in the first folder, whether a suite has their items or not."""
+    def own_by_item(self, pairs: Collection[str]) -> dict[ItemKey, list[Label]]:
+        """The first folder's labels of some pairs, whether a suite has their items or not."""
+        return {
+            key: own
+            for pair in sorted(pairs)
+            for layer in self._layers(pair)[:1]
+            for key, own in layer.items()
+            if own
+        }
+
+    def own_pairs(self) -> set[str]:
         files = [path for folder in self._folders[:1] for path in folder.glob("*-*.jsonl")]
-        pairs = sorted({path.name.partition(".")[0] for path in files})
-        return {key: own for pair in pairs for key, own in self._layers(pair)[0].items() if own}
+        return {path.name.partition(".")[0] for path in files}
 
     def own_on(self, item: Item, output: str) -> list[Label]:
         """Those of ``own`` that are on one output, whether they count or not."""
@@ -133,7 +144,13 @@ def _key(label: Label) -> tuple[str, ...]:
 
 def _label(row: Row, file: Path | None = None) -> Label:
     values = [row[name] for name in SCHEMA.required]
-    values += str(row.get("note", "")), tuple(row.get("overrules", ())), row.get("round", 0), file
+    values += (
+        str(row.get("note", "")),
+        tuple(row.get("overrules", ())),
+        row.get("round", 0),
+        str(row.get("context", "")),
+        file,
+    )
     return Label(*values)
 
 

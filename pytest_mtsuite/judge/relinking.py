@@ -22,22 +22,25 @@ def by_source(items: Sequence[Item]) -> dict[tuple[str, str], Item]:
 
 
 def moved_labels(labels: Labels, items: Sequence[Item]) -> dict[Label, Item]:
-    """Each label that counts for no item, with the one item that has its source."""
-    current = {label for item in items for label in labels.own(item) if label.is_current_for(item)}
-    loose = [each for own in labels.own_by_item().values() for each in own if each not in current]
+    """Each label that counts for no item, with the one item that has its source and context."""
+    own = labels.own_by_item({item.pair for item in items})
+    current = {
+        each for item in items for each in own.get(item.key, ()) if each.is_current_for(item)
+    }
+    loose = [label for of_item in own.values() for label in of_item if label not in current]
     owners = by_source(items) if loose else {}
     found = {label: owners.get((label.pair, normalise(label.source))) for label in loose}
-    return {label: item for label, item in found.items() if item}
+    return {label: item for label, item in found.items() if item and label.is_current_for(item)}
 
 
 def relinking(labels: Labels, moved: dict[Label, Item]) -> Edit:
-    """Where an author has answered again under the new id, that answer stays."""
-    added = [
-        replace(label, id=item.id)
-        for label, item in moved.items()
-        if not any(
-            later.author == label.author and later.is_current_for(item)
-            for later in labels.own_on(item, label.output)
-        )
-    ]
-    return Edit(tuple(added), tuple(moved))
+    """An answer under the new id wins. An author's two opposite old ones both stay as they are."""
+    added, removed = [], []
+    groups = grouped(moved, lambda old: (moved[old], normalise(old.output), old.author.casefold()))
+    for (item, output, author), olds in groups.items():
+        if len({label.verdict for label in olds}) == 1:
+            removed += olds
+            later = [each for each in labels.own_on(item, output) if each.is_current_for(item)]
+            if author not in [label.author.casefold() for label in later]:
+                added.append(replace(olds[0], id=item.id))
+    return Edit(tuple(added), tuple(removed))

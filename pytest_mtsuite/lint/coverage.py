@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz, process
 
+from pytest_mtsuite.config import is_bundled
 from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.results import Result
@@ -16,9 +17,11 @@ _NEIGHBOURS = 100
 
 
 def check_sources(items: Sequence[Item]) -> Iterator[Finding]:
-    firsts: dict[tuple[str, str, str], Item] = {}
+    firsts: dict[tuple[object, ...], Item] = {}
     for item in items:
-        first = firsts.setdefault((item.pair, normalise(item.source), item.context), item)
+        # A user's own rules for a bundled sentence are no slip.
+        key = item.pair, normalise(item.source), item.context, is_bundled(item.path)
+        first = firsts.setdefault(key, item)
         if first is not item:
             yield Finding("repeated-source", item, f"{first.name} ({first.place}) has this source")
     for group in _phenomena(list(firsts.values())):

@@ -48,7 +48,8 @@ def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
         if label.is_current_for(item):
             sentences[comparable(item, label.output)] = label.output
         else:
-            message = f"{label.author} labelled {label.output!r} for the source {label.source!r}"
+            source = f"{label.context} {label.source}".strip()
+            message = f"{label.author} labelled {label.output!r} for the source {source!r}"
             yield Finding("stale-label", item, f"{message}; {HOW_TO_RELINK}")
     for sentence, output in sentences.items():
         counting = labels.of_sentence(item, sentence)
@@ -60,7 +61,7 @@ def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
 def orphan_labels(labels: Labels, items: Sequence[Item]) -> Iterator[Finding]:
     """Each finding's item is what the labels tell of the one that is gone."""
     keys = {item.key for item in items}
-    for (pair, id_), own in labels.own_by_item().items():
+    for (pair, id_), own in labels.own_by_item(labels.own_pairs()).items():
         if (pair, id_) not in keys:
             gone = Item(pair, id_, own[0].source, "", "", path=own[0].file or Path(), line=0)
             message = (
@@ -100,7 +101,7 @@ def _check_patterns(item: Item) -> Iterator[Finding]:
             if span and any(_inside_word().match(example, edge) for edge in span):
                 message = (
                     f"'{pattern}' matches {example[slice(*span)]!r} inside a word of {example!r}; "
-                    r"end it with \b, or write a stem with \w*"
+                    r"put \b on both sides, or write a stem with \w*"
                 )
                 yield Finding("inside-word", item, message)
                 break
@@ -109,7 +110,11 @@ def _check_patterns(item: Item) -> Iterator[Finding]:
         if copy.verdict == "error":
             yield Finding("bad-pattern", item, copy.reason.removeprefix(f"{item.place}: "))
         elif copy.verdict == "pass" and copy.spans:
-            message = "the untranslated source passes; tag the item verbatim if that is right"
+            found = item.source[copy.spans[0].start : copy.spans[0].end]
+            message = (
+                f"the untranslated source passes, by {found!r}; "
+                "mend the pattern, or tag the item verbatim if copying is right"
+            )
             yield Finding("matches-source", item, message)
 
 

@@ -75,8 +75,8 @@ def _result(row: Row, items: dict[tuple[str, ...], Item], path: Path) -> Result:
         raise ValueError("'suggested' must be pass or fail")
     fields = tuple([row[key] for key in _ITEM_KEYS])
     if fields not in items:
-        case = {"ignore_case": row.get("ignore_case", False)}
-        items[fields] = make_item(dict(zip(_ITEM_KEYS, fields, strict=True)) | case, path, 1)
+        rest = {key: row[key] for key in ("context", "ignore_case") if key in row}
+        items[fields] = make_item(dict(zip(_ITEM_KEYS, fields, strict=True)) | rest, path, 1)
     judgement = Judgement(verdict, row["reason"], _spans(row.get("spans", [])), suggested=guess)
     return Result(row["system"], items[fields], None if verdict == "skipped" else output, judgement)
 

@@ -49,6 +49,8 @@ def result_row(result: Result, outcome: Outcome) -> dict[str, Any]:
         "spans": judgement.spans,
         "outcome": outcome.status,
     }
+    if item.context:
+        row["context"] = item.context
     if item.ignore_case:
         row["ignore_case"] = True
     if judgement.suggested:

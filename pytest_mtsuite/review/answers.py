@@ -45,7 +45,7 @@ def labelling(
         for label in earlier
         if label not in replaced and label.verdict != verdict and label.author in seen
     }
-    fresh = Label(item.pair, item.id, item.source, output, verdict, author)
+    fresh = Label(item.pair, item.id, item.source, output, verdict, author, context=item.context)
     label = next((label for label in own if label.verdict == verdict), fresh)
     label = replace(label, note=note.strip() or label.note)
     if opposed:

@@ -100,5 +100,10 @@ def _label(label: Label, item: Item, counts: bool) -> dict[str, Any]:
         "author": label.author,
         "note": label.note,
         "overruled": not counts and not stale,
-        "old_source": _difference(label.source, normalise(item.source))["known"] if stale else None,
+        "old_source": _old_source(label, item) if stale else None,
     }
+
+
+def _old_source(label: Label, item: Item) -> Marked:
+    now = normalise(f"{item.context} {item.source}")
+    return _difference(f"{label.context} {label.source}", now)["known"]

@@ -7,7 +7,8 @@ from pytest_mtsuite.errors import nearest
 from pytest_mtsuite.suite.item import KEYS
 from pytest_mtsuite.tables import HEADER_WITHIN_ROWS, SEPARATORS, column_name
 
-REPEATABLE = ("positive", "positive_all", "negative", "accept", "reject", "tags")
+_RULES = ("positive", "positive_all", "negative", "accept", "reject")
+REPEATABLE = (*_RULES, "tags")
 
 _REQUIRED = {
     "source": "'source', with the sentences to translate",
@@ -62,6 +63,8 @@ def keys_of(header: list[str]) -> list[str | None]:
 
 
 def header_faults(header: list[str]) -> list[str]:
+    if {"key", "output", "verdict"} <= set(header):
+        return ["this is a review queue, and no suite; move it out of the suites' folder"]
     keys = keys_of(header)
     faults = [
         f"the header needs a column {title}" for key, title in _REQUIRED.items() if key not in keys
@@ -90,8 +93,9 @@ def is_header(names: list[str]) -> bool:
 
 
 def is_suite_header(names: list[str]) -> bool:
-    """Outputs files and review sheets have some of a suite's columns too."""
-    return is_header(names) and "output" not in names
+    """Outputs files and review sheets have some of a suite's columns too, but no rules."""
+    has_rules = any(key_of(name) in _RULES for name in names)
+    return is_header(names) and ("output" not in names or has_rules)
 
 
 def text_header(path: Path) -> list[str]:

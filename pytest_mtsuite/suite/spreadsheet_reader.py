@@ -60,7 +60,7 @@ def _rows(path: Path, table: Table) -> Iterator[tuple[int, dict[str, Any]]]:
         if _is_header_again(cells, keys.index("source")):
             continue
         above = _groups(above, fields)
-        if len(fields) <= 1 and fields.keys() <= {*_GROUPS, "id", "meta"}:
+        if fields.keys() <= set(_GROUPS) or fields.keys() in ({"id"}, {"meta"}):
             continue  # a heading or a footnote
         if "pair" not in above:
             raise InputError(path, line, f"this row has no direction, such as de-en; {_FILL_IN}")

@@ -15,15 +15,15 @@ from pytest_mtsuite.text import digest
 def fingerprint(system: System, pair: str) -> str | None:
     """None where nothing identifies the model: it may have been retrained behind its name."""
     backend = system.backend(pair)
-    model = {
-        "id": backend.model_id(pair),
-        "version": system.version,
-        "watch": [_watched(system, fill_in_pair(pattern, pair), pair) for pattern in system.watch],
-    }
+    model: dict[str, object] = {"id": backend.model_id(pair), "version": system.version}
+    try:
+        model["watch"] = [_watched(system, fill_in_pair(each, pair), pair) for each in system.watch]
+        if system.watch:
+            model["own files"] = hash_contents(backend.own_files(pair))
+    except OSError as error:
+        raise MtsuiteError(f"{system.name}: cannot read a watched file: {error}") from error
     if not any(model.values()):
         return None
-    if system.watch:
-        model["own files"] = _contents(system, backend.own_files(pair))
     parts = [system.kind, backend.output_settings(), system.language_codes(pair), model]
     return digest(json.dumps(parts, sort_keys=True, default=str))[:16]
 
@@ -46,17 +46,10 @@ def _watched(system: System, pattern: str, pair: str) -> str:
     folder = system.backend(pair).folder
     path = folder / Path(pattern).expanduser()
     matches = glob.glob(pattern, root_dir=folder, recursive=True)  # noqa: PTH207
-    contents = _contents(system, [path] if path.exists() else [folder / m for m in sorted(matches)])
+    contents = hash_contents([path] if path.exists() else [folder / m for m in sorted(matches)])
     if contents is None:
         raise MtsuiteError(
             f"{system.name}: watch = {pattern!r} matches no file; "
             "to run without the model, watch a committed file of its checksums"
         )
     return contents
-
-
-def _contents(system: System, paths: Iterable[Path]) -> str | None:
-    try:
-        return hash_contents(paths)
-    except OSError as error:
-        raise MtsuiteError(f"{system.name}: cannot read a watched file: {error}") from error

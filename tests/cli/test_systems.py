@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,12 @@ def listed(workspace, mtsuite):
         return result.status, {(row["system"], row["pair"]): row for row in found}
 
     return rows
+
+
+def test_a_named_system_that_lacks_its_extra_gets_a_row(workspace, mtsuite, monkeypatch):
+    monkeypatch.setitem(sys.modules, "babel", None)
+    result = mtsuite("systems", "--suite=en-es", "apertium:spa-eng", "command:cat")
+    assert (result.status, len(result.out.splitlines())) == (1, 3)
 
 
 def test_it_lists_pairs_cache_and_readiness_and_translates_nothing(listed, workspace, mtsuite):

@@ -66,8 +66,14 @@ def test_habits_of_spreadsheets(cell, expected):
         ("dog*|hound", True),
         ("врач; доктор", True),
         ("dog / hound", True),
-        *[(each, True) for each in ("三匹| 3匹", "足、脚", "足｜脚", "二匹; 2匹", r"\bバケツ")],
-        *[(each, False) for each in ("(a |the )dog", "do{1,2}g", "dog[a,b]", "足|脚")],
+        *[
+            (each, True)
+            for each in ("3.5", "三匹| 3匹", "足、脚", "足｜脚", "二匹; 2匹", r"\bバケツ")
+        ],
+        *[
+            (each, False)
+            for each in ("3,5", "sagte, dass", "(a |the )dog", "do{1,2}g", "dog[a,b]", "足|脚")
+        ],
         (r"\bdog\w*", False),
         (r"dog\s* barks", False),
         ("dog.*barks", False),

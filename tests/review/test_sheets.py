@@ -220,6 +220,7 @@ def test_labels_and_exports_outlive_new_ids(workspace, mtsuite, send_back, revie
     send_back([first | {"verdict": "○"}, second | {"verdict": "pass"}])
     suite("1", "2")
     assert "2 labels do not count" in workspace.pytest("--mt-system=file:out.csv").stdout.str()
+    assert "0 outputs" in mtsuite("review", "out.csv", "--view=stale", "--export=stale.csv").out
     assert send_back([second | {"verdict": "fail"}]).status == 0
     assert "-> 1: Ja." in mtsuite("review", "--relink").out
     assert reviewing.stored() == [("1", "Aye.", "pass", "Ana"), ("2", "Nay.", "fail", "Ana")]
@@ -233,6 +234,33 @@ def test_no_label_moves_to_an_item_that_only_shares_its_source(workspace, mtsuit
         reviewing.label(id_, "Aye.", "pass", "Ana", source="Ja.")
     for options in ([], ["--suite=suites/b.csv"]):
         assert mtsuite("review", "--relink", *options).out == "0 labels moved\n"
+    workspace.write("other.csv", "id,pair,source,correct\na,de-en,Nein.,No.\nc,de-en,Ja.,Yes.")
+    workspace.write("o.txt", "No.\nYes.\n")
+    assert mtsuite("review", "--relink", "--suite=other.csv").out == "0 labels moved\n"
+    assert "relink" not in mtsuite("compare", "o.txt", "--suite=other.csv").err
+
+
+def test_an_authors_opposite_labels_are_not_merged_by_relinking(workspace, mtsuite, reviewing):
+    workspace.suite(1)
+    for id_, verdict in (("x", "pass"), ("y", "fail")):
+        reviewing.label(id_, "odd", verdict, "Ana", source="Satz words-0.")
+    assert "0 labels moved\n2 stay" in mtsuite("review", "--relink").out
+
+
+def test_a_label_is_for_one_context(export, send_back, mtsuite, workspace):
+    send_back(export({"a": "She came."}, context="Anna rief an."))
+    mtsuite("compare", "a.jsonl", "--json=r.json")
+    assert "100.0%" in mtsuite("compare", "r.json").out
+    export({"a": "She came."}, context="Ben rief an.")
+    result = mtsuite("compare", "a.jsonl")
+    assert ("100.0%" in result.out, "1 label does not count" in result.err) == (False, True)
+    assert mtsuite("review", "--relink").out == "0 labels moved\n"
+
+
+def test_a_queue_among_the_suites_is_no_suite(export, mtsuite):
+    need_modules("openpyxl", "defusedxml")
+    export(name="suites/queue.xlsx")
+    assert "this is a review queue" in mtsuite("lint").err
 
 
 def test_a_sheet_of_another_suite_is_refused_in_one_line(export, send_back, workspace):

@@ -112,6 +112,8 @@ def test_outputs_may_come_in_a_workbook(workspace, mtsuite):
     assert [row["output"] for row in report["results"]] == ["A dog.", "A bike."]
     assert "1 output to review" in mtsuite("review", "mt.xlsx", "--export=q.xlsx").out
     assert "a sheet is no system" in mtsuite("review", "q.xlsx").err
+    (workspace.path / "mt.xlsx").write_bytes(xlsx_bytes([*rows[:2], ["Ein Hund.", ""]]))
+    assert workspace.report("--mt-system=file:mt.xlsx")[1]["results"][0]["verdict"] == "fail"
     (workspace.path / "mt.xlsx").write_bytes(xlsx_bytes(rows[1:]))
     assert "the header needs 'output'" in mtsuite("compare", "mt.xlsx").err
 
@@ -120,16 +122,16 @@ def test_outputs_may_come_in_a_workbook(workspace, mtsuite):
 def test_a_suite_may_hold_the_outputs_of_its_systems(workspace, mtsuite, suffix):
     need_modules("openpyxl", "defusedxml")
     text = (
-        "pair,category,source,correct,Output: One,output: two\n"
-        ",Words,,,,\ndeen,,Ja.,Yes.,Yes.,Aye.\n,,Nein.,No.,No.,"
+        "direction,category,German sentence,correct,Output: One,output: two\n"
+        "deen,Words,,,,\n,,Ja.,Yes.,Yes.,Aye.\ndefr,,Ja.,Oui.,Oui.,"
     )
     path = workspace.write(f"suites/mine{suffix}", text)
     if suffix == ".xlsx":
         path.write_bytes(xlsx_bytes(line.split(",") for line in text.split("\n")))
-    _, report = workspace.report(f"--mt-system=file:{path}", "--mt-missing=skip")
+    _, report = workspace.report(f"--mt-system=file:{path}")
     assert [(row["system"], row["verdict"]) for row in report["results"]] == [
         *[("one", "pass")] * 2,
-        *[("two", "undecided"), ("two", "fail")],
+        *[("two", "undecided"), ("two", "error")],
     ]
     assert "1 output to review" in mtsuite("review", path, "--export=q.csv").out
     assert mtsuite("lint", "--min-items=1").err == ""
@@ -141,6 +143,8 @@ def test_a_folder_may_hold_stray_text_but_no_suite_is_passed_over(workspace):
     workspace.write("suites/run.tsv", "id\tsource\toutput\n1\tJa.\tYes.\n")
     suite = workspace.write("suites/words.txt", CLEAN.replace(",", "\t"))
     assert len(Project().items()) == 2
+    workspace.write("suites/both.csv", "pair,source,correct,output\nde-en,Nein.,No.,Nay.\n")
+    assert len(Project().items()) == 3
     suite.write_bytes(suite.read_text().encode("utf-16"))
     with pytest.raises(InputError, match=r"words\.txt:1: this is not UTF-8"):
         Project().items()

@@ -8,6 +8,7 @@ from pytest_mtsuite import MtsuiteError
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.run_options import Options
+from pytest_mtsuite.systems.fingerprint import fingerprint
 
 
 def run(workspace, command="tee -a calls", settings="", **options):
@@ -86,6 +87,33 @@ def test_watch_covers_the_module_of_a_function(workspace, module, file):
     for word, status in [("good", 0), ("bad", 1)]:
         workspace.write(file, f"def translate(texts, source, target): return ['{word}']")
         assert workspace.pytest("--mt-system=sys").ret == status
+
+
+@pytest.mark.parametrize(
+    ("edited", "counts"),
+    [
+        *[(name, True) for name in ("outer.sh", "in/bin/inner.sh", "in/decode.py", "in/helper.py")],
+        *[(name, True) for name in ("in/src/own/post.py", "in/src/own/terms.json")],
+        *[(name, False) for name in ("in/train.py", "in/src/own/suite.yaml", "in/json/a.json")],
+    ],
+)
+def test_watch_follows_calls_and_imports(workspace, edited, counts):
+    files = {
+        "outer.sh": "bash bin/first.sh",
+        "in/bin/first.sh": '# see train.py\n"$(dirname "$0")"/inner.sh',
+        "in/bin/inner.sh": "python -m decode",
+        "in/decode.py": "import json, helper",
+        "in/helper.py": "import decode\ndef later():\n    from own.post import mend",
+        "in/src/own/suite.yaml": "phenomena:",
+        "in/mtsuite.toml": "[systems.sys]\nbackend='command'\ncommand='sh ../outer.sh'\nwatch='w'",
+    }
+    empty = ("in/w", "in/train.py", "in/src/own/post.py", "in/src/own/terms.json", "in/json/a.json")
+    for name, text in (files | dict.fromkeys(empty, "")).items():
+        workspace.write(name, text)
+    system = Project(workspace.path / "in").registry.configured("sys")
+    before = fingerprint(system, "de-en")
+    workspace.write(edited, Path(edited).read_text() + "\n")
+    assert (fingerprint(system, "de-en") != before) is counts
 
 
 def test_each_distinct_source_is_sent_once_as_one_line_in_any_locale(workspace, monkeypatch):

@@ -42,6 +42,8 @@ def test_exporting_again_cannot_shift_earlier_outputs(run, workspace, mtsuite):
     assert "another order" in mtsuite("export", "-o", "src.txt").err
     run([*ROWS[::-1], "fren,Oui.,Yes."])
     assert "another order" in mtsuite("export", "-o", "src.txt").err
+    run([*ROWS[1:], "fren,Oui.,Yes."])
+    assert "another order" in mtsuite("export", "-o", "src.txt").err
     run(["fren,Oui.,Yes.", *ROWS])
     workspace.write("copy.txt", (workspace.path / "src.txt").read_text())
     assert "translate all" in mtsuite("export", "-o", "copy.txt").err

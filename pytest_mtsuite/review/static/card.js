@@ -39,8 +39,7 @@ function labels(card) {
     new Set(counting.map((each) => each.verdict)).size > 1
       ? "These labels disagree. Your answer settles it."
       : card.labels.some((each) => each.old_source)
-        ? "The source has changed. Answer again, or remove the label. " +
-          "But if the items were numbered anew, run: mtsuite review --relink"
+        ? "The source has changed. Answer again, or remove the label."
         : "Labels";
   const rows = card.labels.map((each) => label(card, each));
   return box("labels", caption(title), element("ul", {}, rows));

@@ -1,24 +1,22 @@
 """A shell command that reads sources and writes outputs, one on each line."""
 
-import contextlib
 import os
 import re
 import shlex
 import subprocess
 from dataclasses import dataclass, field
-from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pytest_mtsuite.schema import SettingError
 from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, fill_in_pair
 from pytest_mtsuite.systems.backends.shell import failure, run
+from pytest_mtsuite.systems.own_code import named_by, with_all_they_use
 from pytest_mtsuite.systems.secrets import secrets_in
 from pytest_mtsuite.text import counted, split_lines
 
 # After a dollar sign, the braces are the shell's.
 _PLACEHOLDER = re.compile(r"(?<!\$)\{(pair|source|target|input|output)\}")
-_SCRIPT_SUFFIXES = (".awk", ".bat", ".js", ".perl", ".pl", ".ps1", ".py", ".rb", ".sed", ".sh")
 
 
 @dataclass(kw_only=True)
@@ -50,12 +48,8 @@ class Command(Backend):
         return outputs
 
     def own_files(self, pair: str) -> list[Path]:
-        command = re.sub(r"\$PWD\b|\$\{PWD\}|\$\(pwd\)", ".", fill_in_pair(self.command, pair))
-        words = re.findall(r"""[^\s"'|&;<>()=]+""", command)
-        folders = [".", *(word for before, word in pairwise(words) if before == "cd")]
-        paths = [os.path.normpath(self.folder / each / word) for each in folders for word in words]
-        ours = [path for path in map(Path, dict.fromkeys(paths)) if path.is_relative_to(self.root)]
-        return list(filter(_is_script, ours))
+        scripts = named_by(fill_in_pair(self.command, pair), self.folder, self.root)
+        return with_all_they_use(scripts, self.root)
 
     def problem(self) -> str | None:
         program = re.match(r"\s*([\w./][\w./-]*)(?:\s|$)", self.command)
@@ -89,19 +83,6 @@ class Command(Backend):
 
     def _error(self, what: str, done: "subprocess.CompletedProcess[bytes]") -> BackendError:
         return failure(f"the command {what}", done, self.secrets())
-
-
-def _is_script(path: Path) -> bool:
-    """Not a log, which the command changes itself, nor a launcher that pip has made."""
-    if not os.path.isfile(path) or (path.parent.parent / "pyvenv.cfg").exists():  # noqa: PTH113
-        return False
-    return path.suffix.lower() in _SCRIPT_SUFFIXES or _has_shebang(path)
-
-
-def _has_shebang(path: Path) -> bool:
-    with contextlib.suppress(OSError), path.open("rb") as file:
-        return file.read(2) == b"#!"
-    return False
 
 
 def _quoted(path: Path) -> str:

@@ -9,8 +9,7 @@ from typing import Any
 
 from pytest_mtsuite.imports import import_from, missing_module
 from pytest_mtsuite.systems.backend import Backend, Batch, FinalError
-
-_SOURCES = (".py", ".csv", ".json", ".toml", ".tsv", ".txt", ".yaml", ".yml")
+from pytest_mtsuite.systems.own_code import module_files, with_all_they_use
 
 
 @dataclass(kw_only=True)
@@ -26,10 +25,7 @@ class PythonFunction(Backend):
         return self._function(batch.texts, batch.source, batch.target)
 
     def own_files(self, pair: str) -> list[Path]:
-        """The function's module, or its package with its data, if that is the project's own."""
-        tops = [self.root / folder / self._package for folder in (".", "src") if self._package]
-        paths = [path for top in tops for path in (top.with_suffix(".py"), *top.rglob("*"))]
-        return sorted(path for path in paths if path.suffix in _SOURCES and path.is_file())
+        return with_all_they_use(module_files(self.function, self.root, self.root), self.root)
 
     def problem(self) -> str | None:
         in_root = PathFinder.find_spec(self._package, [str(self.root)])

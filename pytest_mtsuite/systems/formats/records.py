@@ -7,9 +7,10 @@ from typing import Any
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.store import json_lines
+from pytest_mtsuite.suite.columns import keys_of
 from pytest_mtsuite.suite.item import parse_pair
 from pytest_mtsuite.systems.formats.content import Content, OutputRow
-from pytest_mtsuite.tables import Table, parse_table
+from pytest_mtsuite.tables import Table, column_name, parse_table
 from pytest_mtsuite.xlsx import sheet_tables
 
 _COLUMNS = ("pair", "id", "source")
@@ -39,20 +40,39 @@ def read_table(content: Content) -> list[OutputRow] | None:
 
 
 def _rows(path: Path, table: Table, absent: str | None) -> Iterator[OutputRow]:
-    columns = [name for name in table.header if _OUTPUT.fullmatch(name)]
-    if repeated := [name for name in (*_COLUMNS, *columns) if table.header.count(name) > 1]:
+    header = _with_our_names(table.header)
+    columns = [name for name in header if _OUTPUT.fullmatch(name)]
+    if repeated := [name for name in (*_COLUMNS, *columns) if header.count(name) > 1]:
         raise InputError(path, table.line, f"the header has {repeated[0]!r} twice")
+    pasted, pair = _has_pasted_outputs(header), None
     for line, cells in table.rows:
-        record = dict.fromkeys(table.header, absent) | dict(zip(table.header, cells, strict=False))
+        record: dict[str, str | None] = dict.fromkeys(header, absent)
+        record.update(zip(header, cells, strict=False))
+        if pasted:
+            if list(map(column_name, cells)) == table.header[: len(cells)]:
+                continue
+            pair = record["pair"] = record.get("pair") or pair
+            record |= {name: record[name] or None for name in columns}  # nothing is pasted yet
         if any(record.get(name) for name in ("id", "source", *columns)):  # else a heading
             for name in columns:
                 row = _row(path, line, record | {"output": record[name]})
-                system = name.removeprefix("output:").strip() if len(columns) > 1 else ""
+                system = "" if columns == ["output"] else name.removeprefix("output:").strip()
                 yield row._replace(system=system)
 
 
+def _has_pasted_outputs(names: list[str]) -> bool:
+    """Such a table is a suite's own sheet, and is read with the habits of one."""
+    return any(name.startswith("output:") for name in names)
+
+
+def _with_our_names(names: list[str]) -> list[str]:
+    if not _has_pasted_outputs(names):
+        return names
+    return [key or name for name, key in zip(names, keys_of(names), strict=True)]
+
+
 def _names_columns(names: list[str]) -> bool:
-    return ("id" in names or "source" in names) and any(map(_OUTPUT.fullmatch, names))
+    return any(map(_OUTPUT.fullmatch, names)) and bool({"id", "source"} & {*_with_our_names(names)})
 
 
 def _is_header(record: Mapping[str, Any]) -> bool:
