@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
-from scaling import MTSUITE, SIZES, A, B, write_project
+from scaling import MTSUITE, SIZES, A, B, apart, write_project
 
 from pytest_mtsuite.judge.label import Edit, Label
 from pytest_mtsuite.project import Project
@@ -65,8 +65,8 @@ def main() -> None:
     runs = []
     for size in SIZES:
         with tempfile.TemporaryDirectory() as name:
-            write_project(Path(name), size)
-            add_labels(Path(name))
+            apart(write_project, Path(name), size)
+            apart(add_labels, Path(name))
             runs.append(figures(Path(name)))
     for what in runs[0]:
         cells = " | ".join(f"{run[what]:.1f}" for run in runs)

@@ -8,6 +8,8 @@ import json
 import random
 import sys
 import tempfile
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import yaml
@@ -96,14 +98,20 @@ def prepare(name: str, folder: Path) -> None:
             writer.writerows(row | {"verdict": "fail"} for row in rows)
 
 
+def apart(function: Callable[..., None], *arguments: object) -> None:
+    """A child's peak memory starts at its parent's, so this process must stay small."""
+    with ProcessPoolExecutor(1) as pool:
+        pool.submit(function, *arguments).result()
+
+
 def main(wanted: list[str]) -> None:
     chosen = [name for name in COMMANDS if not wanted or any(word in name for word in wanted)]
     cells: dict[str, list] = {name: [] for name in chosen}
     for size in SIZES:
         with tempfile.TemporaryDirectory() as folder:
-            write_project(Path(folder), size)
+            apart(write_project, Path(folder), size)
             for name in chosen:
-                prepare(name, Path(folder))
+                apart(prepare, name, Path(folder))
                 cells[name].append(measure(COMMANDS[name], Path(folder)))
                 print(f"{size:,}, {name}: {cells[name][-1][:2]}", file=sys.stderr)
     print(f"| interface | {' | '.join(f'{size:,}' for size in SIZES)} | time | memory |")

@@ -4,7 +4,8 @@ Its search for shifts asks for very many edit distances, and computes each in Py
 around the diagonal. Where the beam cannot matter, rapidfuzz gives the same number.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 from unittest.mock import patch
@@ -17,8 +18,6 @@ from pytest_mtsuite.imports import import_extra
 MAX_WORDS = 1000
 
 _SURELY_IN_BEAM = 22  # the beam reaches 25 words to each side, less rounding
-
-_Case = tuple[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,25 +40,12 @@ class _Alignment:
         return self.in_beam(self.words)[index]
 
 
-def edit_rates(
-    case_sensitive: bool, systems: Sequence[Sequence[str]], references: Sequence[tuple[str, ...]]
-) -> list[float]:
-    """Each system's TER. An output that several systems share is scored once."""
-    cases_of = [list(zip(outputs, references, strict=True)) for outputs in systems]
-    counts = _counts({case for cases in cases_of for case in cases}, case_sensitive)
-    rates = []
-    for cases in cases_of:
-        edits, length = map(sum, zip(*(counts[case] for case in cases), strict=True))
-        rates.append(100 * (edits / length if length else min(edits, 1)))
-    return rates
-
-
-def _counts(cases: set[_Case], case_sensitive: bool) -> dict[_Case, tuple[float, float]]:
-    longest = max(len(text.split()) for output, others in cases for text in (output, *others))
-    if longest > MAX_WORDS:
+@contextmanager
+def quick_shifts(texts: Iterable[str]) -> Iterator[None]:
+    """For scoring these outputs and references."""
+    if (longest := max(len(text.split()) for text in texts)) > MAX_WORDS:
         cause = f"a segment has {longest:,} words, and TER takes at most {MAX_WORDS:,}"
         raise MtsuiteError(f"{cause}; split it, or give --metrics bleu,chrf")
-    metric = import_extra("sacrebleu", "score").TER(case_sensitive=case_sensitive)
     search = import_extra("sacrebleu.metrics.lib_ter", "score")
     original = search.BeamEditDistance
 
@@ -68,5 +54,4 @@ def _counts(cases: set[_Case], case_sensitive: bool) -> dict[_Case, tuple[float,
         return lambda words: _Alignment(in_beam, words, reference)
 
     with patch.object(search, "BeamEditDistance", quicker):
-        scores = {case: metric.sentence_score(*case) for case in cases}
-    return {case: (score.num_edits, score.ref_length) for case, score in scores.items()}
+        yield

@@ -1,11 +1,13 @@
 """Corpus scores, from sacrebleu."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple
 
 from pytest_mtsuite.campaigns.conditions import prepared
-from pytest_mtsuite.campaigns.edit_rate import edit_rates
+from pytest_mtsuite.campaigns.edit_rate import quick_shifts
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.imports import import_extra
 
@@ -40,21 +42,19 @@ class Scoring:
         """For each system's outputs, a score by each metric."""
         outputs = [[prepared(text, self.condition) for text in texts] for texts in systems]
         wanted = [tuple(prepared(text, self.condition) for text in each) for each in references]
-        most = max(map(len, wanted))
-        streams = [[each[n] if n < len(each) else None for each in wanted] for n in range(most)]
         suffix = f"|condition:{self.condition}" if self.condition else ""
         table: list[list[Score]] = [[] for _ in systems]
         for name in self.metrics:
-            metric = self._metric(name, streams, language)
-            if name == "ter":
-                rates = edit_rates(metric.case_sensitive, outputs, wanted)
-                values = [("TER", rate) for rate in rates]
-            else:
-                results = [metric.corpus_score(texts, None) for texts in outputs]
-                values = [(result.name, result.score) for result in results]
-            for row, value in zip(table, values, strict=True):
-                row.append(Score(*value, f"{metric.get_signature()}{suffix}"))
+            metric = self._metric(name, language)
+            with quick_shifts(chain(*outputs, *wanted)) if name == "ter" else nullcontext():
+                results = _corpus_scores(metric, outputs, wanted)
+            for row, result in zip(table, results, strict=True):
+                row.append(Score(result.name, result.score, f"{metric.get_signature()}{suffix}"))
         return table
+
+    def seems_tokenised(self, outputs: Sequence[str]) -> bool:
+        """sacrebleu's own sign of it."""
+        return not self.condition and sum(text.endswith(" .") for text in outputs) >= 100
 
     def word_error_rate(self, transcripts: Sequence[str], sources: Sequence[str]) -> Score:
         from rapidfuzz.distance import Levenshtein
@@ -66,19 +66,35 @@ class Scoring:
         edits = sum(map(Levenshtein.distance, heard, said))
         return Score("source WER", 100 * edits / max(sum(map(len, said)), 1))
 
-    def _metric(self, name: str, streams: list[list[str | None]], language: str) -> Any:
+    def _metric(self, name: str, language: str) -> Any:
         sacrebleu = import_extra("sacrebleu", "score")
         if name == "chrf":
-            return sacrebleu.CHRF(references=streams)
+            return sacrebleu.CHRF()
         if name == "ter":
-            return sacrebleu.TER(case_sensitive=bool(self.condition), references=streams)
+            return sacrebleu.TER(case_sensitive=bool(self.condition))
         try:
             return sacrebleu.BLEU(
                 lowercase=self.lowercase,
-                force=bool(self.condition),
                 tokenize="none" if self.condition else self.tokenize,
                 trg_lang="" if self.condition else language,
-                references=streams,
             )
         except RuntimeError as error:  # a tokeniser's own packages are missing
             raise MtsuiteError(" ".join(str(error).split())) from None
+
+
+def _corpus_scores(metric: Any, systems: Sequence[Sequence[str]], references: References) -> Any:
+    """``corpus_score``, through the methods that each sacrebleu metric implements for it.
+
+    That would keep the n-grams of all references at once, and score equal outputs again.
+    """
+    statistics = []
+    for outputs, own in zip(zip(*systems, strict=True), references, strict=True):
+        known = metric._extract_reference_info(list(map(metric._preprocess_segment, own)))
+        counts = {
+            text: metric._compute_segment_statistics(metric._preprocess_segment(text), known)
+            for text in set(outputs)
+        }
+        statistics.append([counts[text] for text in outputs])
+    sizes = set(map(len, references))
+    metric.num_refs = sizes.pop() if len(sizes) == 1 else -1  # for the signature
+    return [metric._aggregate_and_compute(list(own)) for own in zip(*statistics, strict=True)]

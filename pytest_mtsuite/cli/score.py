@@ -103,6 +103,9 @@ def _on_corpus(
         aligned = [translated.get(system) or _read(system, corpus) for system in own]
         outputs = [[row.output or "" for row in rows] for rows in aligned]
         table = scoring.scores(outputs, list(corpus.references.values()), _target(corpus.pair))
+        for system, texts in zip(own, outputs, strict=True):
+            if scoring.seems_tokenised(texts):
+                note(f"{system.name}: many outputs end in ' .'; detokenised ones may score higher")
         for rows, scores in zip(aligned, table, strict=True):
             if rows[0].transcript is not None and corpus.order.sources:
                 said = [corpus.order.sources[number] for number in corpus.references]

@@ -61,7 +61,9 @@ def learn(examples: Mapping[Item, Sequence[Example]]) -> tuple[Learner, Measurem
             f"{counted(measurement.guesses, 'guess', 'guesses')} were right, "
             f"which does not bear out {PRECISION:.0%} precision"
         )
-    return Learner(Describer(examples), learner.model, learner.highest_risk), measurement
+    model, risk = learner.model, learner.highest_risk
+    del learner  # its describer is as large as the next
+    return Learner(Describer(examples), model, risk), measurement
 
 
 def _is_held_out(example: Example) -> bool:

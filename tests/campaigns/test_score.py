@@ -110,6 +110,16 @@ def test_pass_rates_are_on_the_items_that_all_systems_have(workspace, scores):
     assert [row["score"] for row in rows if row["metric"] == "pass rate"] == [100, 100]
 
 
+def test_tokenised_outputs_are_pointed_out(workspace, mtsuite):
+    need_modules("sacrebleu")
+    write(workspace, "h.txt", ["It works ."] * 100)
+    write(workspace, "r.txt", ["It works."] * 100)
+    result = mtsuite("score", "h.txt", "r.txt", "--ref=r.txt")
+    assert result.err.splitlines() == [
+        "h: many outputs end in ' .'; detokenised ones may score higher"
+    ]
+
+
 def test_files_of_unequal_length_are_refused(workspace, mtsuite):
     write(workspace, "h", "a")
     write(workspace, "ref", "ab")
