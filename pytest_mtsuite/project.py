@@ -1,7 +1,6 @@
 """A project: its settings and plugins, and through them its suites, systems and labels."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -99,11 +98,15 @@ class Project:
         """The labels of items that have new ids. Their own items may be in suites not at hand."""
         if not moved_labels(labels, items):
             return {}
-        with suppress(MtsuiteError):  # a fault in those is not this run's
-            items = [*self.items(), *items]
-        return moved_labels(
-            labels, list({(each.key, each.source): each for each in items}.values())
-        )
+        known = {(each.key, each.source): each for each in [*self.items_if_readable(), *items]}
+        return moved_labels(labels, list(known.values()))
+
+    def items_if_readable(self) -> list[Item]:
+        """The configured suites, for a run on others: a fault in them is not that run's."""
+        try:
+            return self.items()
+        except MtsuiteError:
+            return []
 
 
 def _merged(offers: list[dict[str, Any]]) -> dict[str, Any]:

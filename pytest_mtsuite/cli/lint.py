@@ -11,7 +11,6 @@ from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.lint import CODES, Finding, lint, unused_columns
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.run_options import Options
-from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted, printable
 
 
@@ -42,7 +41,8 @@ def run(arguments: Namespace) -> int:
     for result in results:
         if result.verdict == "error" and result.output is None:
             raise MtsuiteError(f"{result.system}, {result.item.id}: {result.reason}")
-    findings = lint(items, settings, engine.judge.labels, results, lambda: _others(project, named))
+    others = project.items_if_readable if named else lambda: []
+    findings = lint(items, settings, engine.judge.labels, results, others)
     for line in unused_columns(items):
         note(line)
     emit_json(arguments.json, "findings", [_row(finding) for finding in findings])
@@ -57,14 +57,6 @@ def run(arguments: Namespace) -> int:
             lines.append(f"few-items asks for {settings.min_items}; --min-items N changes that")
         emit("".join(f"{printable(line)}\n" for line in lines))
     return 1 if findings else 0
-
-
-def _others(project: Project, named: list[str]) -> list[Item]:
-    """The configured suites, where others were named. A fault in them is not this run's."""
-    try:
-        return project.items() if named else []
-    except MtsuiteError:
-        return []
 
 
 def _row(finding: Finding) -> dict[str, object]:

@@ -78,8 +78,9 @@ def _on_suite(
             raise MtsuiteError(f"no {pair} item has an accepted sentence to serve as a reference")
         texts_of = [[each[item] for item in references] for each in outputs]
         table = scoring.scores(texts_of, list(references.values()), _target(pair))
+        counted_items = set(shared)
         rows = {
-            name: [*scores, _pass_rate(systems[name], set(shared))]
+            name: [*scores, _pass_rate(systems[name], counted_items)]
             for name, scores in zip(systems, table, strict=True)
         }
         yield Scoreboard(f"{pair}, accepted sentences", len(references), rows)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from pytest_mtsuite.config import BUNDLED
+from pytest_mtsuite.config import BUNDLED, is_bundled
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.grouping import grouped
@@ -58,7 +58,7 @@ def ids_to_type(catalogue: Catalogue, project: Project) -> dict[tuple[str, Item]
 
 def _file_id(path: Path, project: Project, start: Path) -> str:
     """A suite file's id, seen from ``start``: the same on every machine, and a valid argument."""
-    if path.is_relative_to(BUNDLED) and BUNDLED.parent != project.settings.root:
+    if is_bundled(path) and BUNDLED.parent != project.settings.root:
         return BUNDLED_PREFIX + path.relative_to(BUNDLED).as_posix()
     return Path(os.path.relpath(path, start)).as_posix()
 

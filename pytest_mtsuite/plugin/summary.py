@@ -114,8 +114,7 @@ class Summary:
         if not self._stats:
             return
         # -ra is in many projects' addopts, and was not meant for thousands of items.
-        chars = self.config.option.reportchars
-        asked = "" if chars in ("fE", "a") else chars
+        asked = self.config.option.reportchars not in ("", "fE", "a")
         listed = self._without_ours(keep_gates=True)
         if asked or sum(len(self._stats.get(name, ())) for name in _RED) <= _MOST_LISTED:
             listed["failed"] = [*self._stats.get("failed", ()), *self._stats.get("undecided", ())]
