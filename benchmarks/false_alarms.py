@@ -5,12 +5,12 @@ from itertools import permutations
 
 from harness import data_folder
 
+from pytest_mtsuite.config.run_options import Options
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Change, Result, Tally
 from pytest_mtsuite.results.flips import flips_by_group, like_with_like
 from pytest_mtsuite.results.statistical_gates import statistical_gates
-from pytest_mtsuite.run_options import Options
 
 
 def main() -> None:

@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 
 from harness import data_folder, race
 
+from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.store import write_atomically
 from pytest_mtsuite.suite import make_item
 from pytest_mtsuite.suite.writers import WRITERS
 

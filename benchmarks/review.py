@@ -16,7 +16,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from scaling import MTSUITE, SIZES, A, B, apart, write_project
 
-from pytest_mtsuite.judge.label import Edit, Label
+from pytest_mtsuite.labels.label import Edit, Label
 from pytest_mtsuite.project import Project
 
 ANSWERS = 20

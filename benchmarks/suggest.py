@@ -16,7 +16,8 @@ from pathlib import Path
 from harness import data_folder, measure
 from rapidfuzz import fuzz
 
-from pytest_mtsuite.judge import Guesses, Judge
+from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.labels import Guesses
 from pytest_mtsuite.suggest.examples import Example, examples_of
 from pytest_mtsuite.suite.dfki_reader import read_dfki
 from pytest_mtsuite.text import normalise

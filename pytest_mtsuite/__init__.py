@@ -12,19 +12,11 @@ if TYPE_CHECKING:
     from pytest_mtsuite.errors import InputError, MtsuiteError
     from pytest_mtsuite.hookspecs import hookimpl
     from pytest_mtsuite.judge import Judgement, Span
+    from pytest_mtsuite.outputs import Fault, OutputRow
     from pytest_mtsuite.reports.report import Report
     from pytest_mtsuite.results import Result, Run
     from pytest_mtsuite.suite import Item, make_item
-    from pytest_mtsuite.systems import (
-        NEUTRAL,
-        Backend,
-        BackendError,
-        Batch,
-        Fault,
-        FinalError,
-        Service,
-    )
-    from pytest_mtsuite.systems.formats import OutputRow
+    from pytest_mtsuite.systems import NEUTRAL, Backend, BackendError, Batch, FinalError, Service
 
 __all__ = [
     "NEUTRAL",
@@ -51,7 +43,7 @@ __all__ = [
     "read_report",
 ]
 
-_MODULES = ("errors", "hookspecs", "suite", "judge", "systems", "systems.formats", "results", "api")
+_MODULES = ("errors", "hookspecs", "suite", "outputs", "judge", "systems", "results", "api")
 
 
 def __getattr__(name: str) -> Any:

@@ -8,18 +8,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.compare import Method
-from pytest_mtsuite.compare.merging import merged, relabelled, renamed
-from pytest_mtsuite.config import Missing
-from pytest_mtsuite.contestants import contestants
+from pytest_mtsuite.config.run_options import Options
+from pytest_mtsuite.config.schema import from_table
+from pytest_mtsuite.config.settings import Missing
 from pytest_mtsuite.engine import Engine
+from pytest_mtsuite.engine.contestants import contestants
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports import json_reader
 from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.reports.report import AnyPath, Report
-from pytest_mtsuite.run_options import Options
-from pytest_mtsuite.schema import from_table
+from pytest_mtsuite.results.compare import Method
+from pytest_mtsuite.results.compare.merging import merged, relabelled, renamed
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.backends.in_memory import backend_for

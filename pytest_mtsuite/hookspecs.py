@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from pytest_mtsuite.judge import Judgement
+    from pytest_mtsuite.outputs import OutputsReader
     from pytest_mtsuite.results import Run
     from pytest_mtsuite.suite import Item
     from pytest_mtsuite.systems import Backend
-    from pytest_mtsuite.systems.formats import OutputsReader
 
 hookspec = pluggy.HookspecMarker("mtsuite")
 hookimpl = pluggy.HookimplMarker("mtsuite")

@@ -7,15 +7,16 @@ from typing import Any
 
 import pluggy
 
-from pytest_mtsuite import hookspecs
-from pytest_mtsuite.config import BUNDLED, Settings, find_settings
+from pytest_mtsuite import hookspecs, outputs
+from pytest_mtsuite.config.settings import BUNDLED, Settings, find_settings
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.imports import import_from
-from pytest_mtsuite.judge import Guesses, Judge, Label, Labels
-from pytest_mtsuite.judge.relinking import moved_labels
+from pytest_mtsuite.files.modules import import_from
+from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.labels import Guesses, Label, Labels
+from pytest_mtsuite.labels.relinking import moved_labels
+from pytest_mtsuite.outputs.reading import Formats
 from pytest_mtsuite.suite import Item, files
-from pytest_mtsuite.systems import backends, formats
-from pytest_mtsuite.systems.formats.reading import Formats
+from pytest_mtsuite.systems import backends
 from pytest_mtsuite.systems.registry import Registry
 
 
@@ -39,7 +40,7 @@ class Project:
         self.settings: Settings = find_settings(self.cwd)
         self.plugins = _PluginManager("mtsuite")
         self.plugins.add_hookspecs(hookspecs)
-        self.register(backends, files, formats)
+        self.register(backends, files, outputs)
         self.plugins.load_setuptools_entrypoints("mtsuite")
         for name in self.settings.plugins:
             try:

@@ -12,10 +12,10 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.grouping import grouped
 
 SAMPLE_SIZE = 300
 

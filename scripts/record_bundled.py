@@ -8,12 +8,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pytest_mtsuite.config import BUNDLED, read_toml
+from pytest_mtsuite.config.run_options import Options
+from pytest_mtsuite.config.settings import BUNDLED, read_toml
 from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.run_options import Options
-from pytest_mtsuite.systems.outputs import Fetcher, segment_of
+from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.systems.fetching import Fetcher, segment_of
 
 
 def main() -> None:

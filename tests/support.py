@@ -9,8 +9,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from pytest_mtsuite.judge import Labels
-from pytest_mtsuite.judge.label import Edit
+from pytest_mtsuite.config.run_options import Options
+from pytest_mtsuite.engine import Engine
+from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.labels import Labels
+from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.suite import make_item
 
 REPOSITORY = Path(__file__).parent.parent
@@ -41,6 +44,16 @@ def item(**fields):
         "phenomenon": "Nouns",
     }
     return make_item(defaults | fields, Path("suite.yaml"), 1)
+
+
+def judged(item, output):
+    """By the item's own sentences and rules."""
+    return Judge()(item, output)
+
+
+def run_systems(project, systems, items=None, notify=lambda line: None, **options):
+    items = project.items() if items is None else items
+    return Engine(project, systems, items, Options(**options), notify).run()
 
 
 def save_labels(folder, labels):

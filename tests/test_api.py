@@ -7,7 +7,7 @@ import pytest
 from support import REPOSITORY, need_modules, save_labels
 
 import pytest_mtsuite as mt
-from pytest_mtsuite.judge import Label
+from pytest_mtsuite.labels import Label
 
 
 @pytest.fixture(scope="module")

@@ -5,12 +5,10 @@ import random
 from collections import Counter
 
 import pytest
-from support import need_modules
+from support import need_modules, run_systems
 
-from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.run_options import Options
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import normalise
 
 GERMAN_PAIRS = ("de-en", "en-de")
@@ -28,7 +26,7 @@ def suites(project):
 
 def run(project, system, items, **options):
     systems = project.registry.resolve([system])
-    return Engine(project, systems, items, Options(**options)).run().results
+    return run_systems(project, systems, items, **options).results
 
 
 @pytest.mark.parametrize("pair", GERMAN_PAIRS)

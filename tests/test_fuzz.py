@@ -8,7 +8,7 @@ import shlex
 import pytest
 from support import save_labels
 
-from pytest_mtsuite.judge import Label
+from pytest_mtsuite.labels import Label
 
 ROUNDS = int(os.environ.get("MTSUITE_FUZZ_ROUNDS", "25"))
 PIECES = [

@@ -1,8 +1,7 @@
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_mtsuite import InputError, text
+from pytest_mtsuite import text
 
 AWKWARD = st.text("aeu’' \t\n\xa0\u0308\u0301\ufeff猫\u1100\u1161\u2000")
 
@@ -32,16 +31,3 @@ def test_a_source_is_sent_as_one_line(source):
 
 def test_control_characters_are_shown_escaped():
     assert text.printable("a\x1b[2J\0\ud800ü猫") == r"a\x1b[2J\x00\ud800ü猫"
-
-
-def test_another_encoding_is_refused_with_its_line(tmp_path):
-    (tmp_path / "a.txt").write_bytes("one\nfür".encode("cp1252"))
-    with pytest.raises(InputError, match=r"a\.txt:2: .*save the file as UTF-8"):
-        text.read_text(tmp_path / "a.txt")
-
-
-def test_a_file_past_the_limit_is_refused_unread(tmp_path):
-    with (tmp_path / "big").open("wb") as file:
-        file.truncate(text.MAX_FILE_BYTES + 1)
-    with pytest.raises(InputError, match="limit of 200 MB"):
-        text.read_text(tmp_path / "big")

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.outputs.alignment import Order, align_rows, in_order
+from pytest_mtsuite.outputs.content import Content, OutputRow, read_content
+from pytest_mtsuite.outputs.decoders import fairseq_references
+from pytest_mtsuite.outputs.markup import read_segments
+from pytest_mtsuite.outputs.segments import Segment, describe
+from pytest_mtsuite.outputs.sources import order_of
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.systems.alignment import Order, align_rows, in_order
-from pytest_mtsuite.systems.formats.content import Content, OutputRow, read_content
-from pytest_mtsuite.systems.formats.decoders import fairseq_references
-from pytest_mtsuite.systems.formats.markup import read_segments
-from pytest_mtsuite.systems.formats.segments import Segment, describe
-from pytest_mtsuite.systems.formats.sources import order_of
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import split_lines
 
 

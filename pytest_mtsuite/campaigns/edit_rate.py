@@ -13,7 +13,7 @@ from unittest.mock import patch
 from rapidfuzz.distance import Levenshtein
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.imports import import_extra
+from pytest_mtsuite.files.modules import import_extra
 
 MAX_WORDS = 1000
 

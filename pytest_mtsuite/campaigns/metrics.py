@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pytest_mtsuite.campaigns.conditions import prepared
 from pytest_mtsuite.campaigns.edit_rate import quick_shifts
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.imports import import_extra
+from pytest_mtsuite.files.modules import import_extra
 
 METRICS = ("bleu", "chrf", "ter")
 TOKENIZERS = ("13a", "intl", "zh", "char", "ja-mecab", "ko-mecab", "none")

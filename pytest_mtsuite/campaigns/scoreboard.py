@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pytest_mtsuite.campaigns.metrics import Score
-from pytest_mtsuite.layout import in_columns
+from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.text import counted, printable
 
 

@@ -10,14 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.systems.formats.content import lines_in
-from pytest_mtsuite.text import (
-    check_unpacked_size,
-    counted,
-    decode,
-    read_bytes,
-    read_text,
-)
+from pytest_mtsuite.files.decoding import check_unpacked_size, decode, read_bytes, read_text
+from pytest_mtsuite.outputs.content import lines_in
+from pytest_mtsuite.text import counted
 
 SEVERITIES = ("minor", "major")
 METADATA = "metadata.txt"

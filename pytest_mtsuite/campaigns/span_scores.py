@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from pytest_mtsuite.campaigns.span_files import Annotation, ErrorSpan, SegmentId, SpanFile
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.files.decoding import read_text
 from pytest_mtsuite.judge import judge_by_patterns
+from pytest_mtsuite.outputs.content import lines_in
 from pytest_mtsuite.results import Result
-from pytest_mtsuite.systems.formats.content import lines_in
-from pytest_mtsuite.text import counted, read_text
+from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.text import counted
 
 
 class SpanScore(NamedTuple):

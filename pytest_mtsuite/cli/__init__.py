@@ -8,8 +8,8 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from pytest_mtsuite.config.options import given_twice
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.options import given_twice
 
 COMMANDS = {
     "init": "start a project that runs at once",

@@ -12,16 +12,16 @@ from typing import get_args
 from pytest_mtsuite.cli.judging import add_systems, everyone_named, results_of
 from pytest_mtsuite.cli.pairs import pair_option
 from pytest_mtsuite.cli.shared import add_options, emit, note
-from pytest_mtsuite.compare import Method, compare
-from pytest_mtsuite.compare.method import Level
-from pytest_mtsuite.contestants import Contestant
+from pytest_mtsuite.engine.contestants import Contestant
 from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.files.writing import check_replaceable
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.comparison import FORMATS, render
 from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.reports.json_reader import is_report, read_report
 from pytest_mtsuite.results import Run
-from pytest_mtsuite.store import check_replaceable
+from pytest_mtsuite.results.compare import Method, compare
+from pytest_mtsuite.results.compare.method import Level
 
 _FILE_FORMATS = [name for name in FORMATS if name != "text"]
 

@@ -7,14 +7,15 @@ from pathlib import Path
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import add_options, note
 from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.files.decoding import read_text
+from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.store import write_atomically
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.conversion import convert
 from pytest_mtsuite.suite.glossary import read_glossary
 from pytest_mtsuite.suite.public_suites import REGISTERS, read_cocoa, read_mucow
 from pytest_mtsuite.suite.writers import WRITERS
-from pytest_mtsuite.text import counted, read_text
+from pytest_mtsuite.text import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:

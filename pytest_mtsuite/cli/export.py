@@ -7,12 +7,13 @@ from pathlib import Path
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError
-from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.files.decoding import read_bytes
+from pytest_mtsuite.languages import fill_in_pair
+from pytest_mtsuite.outputs import sgml, wmt_xml
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item, by_pair
-from pytest_mtsuite.systems.backend import fill_in_pair
-from pytest_mtsuite.systems.formats import sgml, wmt_xml
-from pytest_mtsuite.text import counted, one_line, read_bytes, split_lines
+from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.text import counted, one_line, split_lines
 
 
 def _plain_text(items: Sequence[Item]) -> str:

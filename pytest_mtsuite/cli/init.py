@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from pytest_mtsuite.cli.shared import emit
-from pytest_mtsuite.config import find_settings
+from pytest_mtsuite.config.run_options import Options
+from pytest_mtsuite.config.settings import find_settings
 from pytest_mtsuite.engine import Engine, Extent
 from pytest_mtsuite.errors import InputError, place
+from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.run_options import Options
-from pytest_mtsuite.store import write_atomically
 
 _TEMPLATES = {
     "mtsuite.toml": "mtsuite.toml",

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, note
-from pytest_mtsuite.compare.merging import merged, relabelled
-from pytest_mtsuite.config import BUNDLED
-from pytest_mtsuite.contestants import Contestant, contestants
+from pytest_mtsuite.config.run_options import Options
+from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.engine import Engine
+from pytest_mtsuite.engine.contestants import Contestant, contestants
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.comparison_notes import error_notes, is_missing
 from pytest_mtsuite.results import Result, Run
-from pytest_mtsuite.run_options import Options
+from pytest_mtsuite.results.compare.merging import merged, relabelled
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.text import normalise

@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections import Counter
 
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, emit_json, note
-from pytest_mtsuite.config import is_bundled
+from pytest_mtsuite.config.run_options import Options
+from pytest_mtsuite.config.settings import is_bundled
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.lint import CODES, Finding, lint, unused_columns
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.text import counted, printable
 
 

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.suite.item import Item, parse_pair
+from pytest_mtsuite.languages import parse_pair
+from pytest_mtsuite.suite.item import Item
 
 
 def pair_option(arguments: Namespace) -> str | None:

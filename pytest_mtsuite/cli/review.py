@@ -12,18 +12,18 @@ from pathlib import Path
 from pytest_mtsuite.cli.judging import add_systems, results_so_far
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
-from pytest_mtsuite.imports import import_extra
-from pytest_mtsuite.judge.relinking import relinking
+from pytest_mtsuite.files.modules import import_extra
+from pytest_mtsuite.files.writing import write_atomically
+from pytest_mtsuite.labels.relinking import relinking
+from pytest_mtsuite.outputs.content import read_content
+from pytest_mtsuite.outputs.records import read_table
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.review.answers import author_name
 from pytest_mtsuite.review.queue import VIEWS, Filter, Queue
 from pytest_mtsuite.review.sheet_export import FORMATS, queue_file
 from pytest_mtsuite.review.sheet_import import read_answers
 from pytest_mtsuite.review.sheet_rows import sheet_rows
-from pytest_mtsuite.store import write_atomically
 from pytest_mtsuite.suite.files import looks_like_suite
-from pytest_mtsuite.systems.formats.content import read_content
-from pytest_mtsuite.systems.formats.records import read_table
 from pytest_mtsuite.text import counted, printable
 
 

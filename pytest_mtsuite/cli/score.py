@@ -16,19 +16,19 @@ from pytest_mtsuite.cli.judging import (
 )
 from pytest_mtsuite.cli.pairs import pair_option
 from pytest_mtsuite.cli.shared import emit, emit_json, note
-from pytest_mtsuite.contestants import Contestant
+from pytest_mtsuite.config.run_options import Options
 from pytest_mtsuite.engine import Engine
+from pytest_mtsuite.engine.contestants import Contestant
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
-from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.languages import fill_in_pair, languages_of
+from pytest_mtsuite.outputs import Fault, OutputRow
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Result, Tally
-from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.systems import Fault, System
-from pytest_mtsuite.systems.backend import fill_in_pair
+from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.backends.file import OutputsFile
 from pytest_mtsuite.systems.cleanup import cleaner
-from pytest_mtsuite.systems.formats import OutputRow
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -165,4 +165,4 @@ def _translated(
 
 
 def _target(pair: str) -> str:
-    return pair.partition("-")[2].partition("_")[0]
+    return languages_of(pair)[1].code

@@ -4,8 +4,10 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-from pytest_mtsuite.options import OPTIONS
-from pytest_mtsuite.store import FORMAT, check_replaceable, to_json, write_atomically
+from pytest_mtsuite.config.options import OPTIONS
+from pytest_mtsuite.files.json_text import to_json
+from pytest_mtsuite.files.store import FORMAT
+from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.text import printable
 
 SYSTEM_OPTIONS = ("system", "sources", "missing", "offline", "refresh")

@@ -19,11 +19,11 @@ from pytest_mtsuite.cli.shared import (
     emit_json,
     note,
 )
-from pytest_mtsuite.contestants import contestants
+from pytest_mtsuite.engine.contestants import contestants
 from pytest_mtsuite.errors import InputError, MtsuiteError
-from pytest_mtsuite.layout import in_columns
+from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.store import write_atomically
+from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.text import counted, printable
 
 _METHOD = "pytest-mtsuite"

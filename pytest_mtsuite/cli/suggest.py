@@ -10,13 +10,13 @@ from fractions import Fraction
 from pytest_mtsuite.cli.judging import add_systems, results_so_far
 from pytest_mtsuite.cli.shared import emit
 from pytest_mtsuite.errors import MtsuiteError, place
-from pytest_mtsuite.grouping import grouped
-from pytest_mtsuite.imports import import_extra
-from pytest_mtsuite.judge.guesses import clear_guesses, save_guesses
+from pytest_mtsuite.files.modules import import_extra
+from pytest_mtsuite.labels.guesses import clear_guesses, save_guesses
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Result, percent
 from pytest_mtsuite.suggest.threshold import Measurement
 from pytest_mtsuite.suite import Item, by_pair
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, printable
 
 

@@ -10,12 +10,12 @@ from functools import partial
 
 from pytest_mtsuite.cli.shared import add_options, emit, emit_json
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.layout import in_columns
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.systems import Recording, Service, System
 from pytest_mtsuite.systems.cleanup import cleaner
-from pytest_mtsuite.systems.outputs import Fetcher, segment_of
+from pytest_mtsuite.systems.fetching import Fetcher, segment_of
 from pytest_mtsuite.text import counted, one_line
 
 

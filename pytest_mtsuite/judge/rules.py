@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from pytest_mtsuite.judge.guesses import Guesses
 from pytest_mtsuite.judge.judgement import Judgement
-from pytest_mtsuite.judge.label import comparable
-from pytest_mtsuite.judge.labels import Labels
 from pytest_mtsuite.judge.patterns import judge_by_patterns
+from pytest_mtsuite.labels.guesses import Guesses
+from pytest_mtsuite.labels.label import comparable
+from pytest_mtsuite.labels.stored import Labels
 from pytest_mtsuite.suite import Item
 
 _HOOK_VERDICTS = ("pass", "fail", "undecided", "error")

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 import regex
 
 from pytest_mtsuite.errors import place
-from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.languages import UNSPACED
 from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.text import UNSPACED
+from pytest_mtsuite.suite.grouping import grouped
 
 # For each separator, the least length of an alternative, as a share of the source's length.
 # A semicolon also stands between the clauses of one translation.

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz, process
 
-from pytest_mtsuite.config import is_bundled
-from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.config.settings import is_bundled
 from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, normalise
 
 SIMILAR_PERCENT = 92

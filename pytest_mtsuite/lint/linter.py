@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from pytest_mtsuite.config import LintSettings
+from pytest_mtsuite.config.settings import LintSettings
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.judge import Labels
+from pytest_mtsuite.labels import Labels
 from pytest_mtsuite.lint.cells import check_cells, check_pattern_cells
 from pytest_mtsuite.lint.coverage import check_names, check_results, check_sizes, check_sources
 from pytest_mtsuite.lint.findings import CODES, Finding

@@ -6,13 +6,15 @@ from pathlib import Path
 
 import regex
 
-from pytest_mtsuite.judge import Labels, judge_by_patterns
-from pytest_mtsuite.judge.label import comparable
+from pytest_mtsuite.judge import judge_by_patterns
 from pytest_mtsuite.judge.patterns import PatternError, search
-from pytest_mtsuite.judge.relinking import HOW_TO_RELINK
+from pytest_mtsuite.labels import Labels
+from pytest_mtsuite.labels.label import comparable
+from pytest_mtsuite.labels.relinking import HOW_TO_RELINK
+from pytest_mtsuite.languages import UNSPACED
 from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.text import UNSPACED, counted, normalise
+from pytest_mtsuite.text import counted, normalise
 
 
 def check_rules(item: Item) -> Iterator[Finding]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from pytest_mtsuite.options import BUNDLED_PREFIX, OPTIONS
+from pytest_mtsuite.config.options import BUNDLED_PREFIX, OPTIONS
 
 if TYPE_CHECKING:
     from collections.abc import Generator

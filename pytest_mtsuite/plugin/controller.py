@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from pytest_mtsuite.config.run_options import Options
 from pytest_mtsuite.engine import Engine, Extent
 from pytest_mtsuite.plugin.catalogue import Answer, CaseKey
 from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
 from pytest_mtsuite.plugin.ledger import Ledger, report_gate
 from pytest_mtsuite.plugin.markers import check_expression, declared_names
-from pytest_mtsuite.plugin.mishaps import refuse_overwriting, refuse_running_from_outside
 from pytest_mtsuite.plugin.naming import ids_to_type, make_catalogue
+from pytest_mtsuite.plugin.refusals import refuse_overwriting, refuse_running_from_outside
 from pytest_mtsuite.plugin.scope import find_scope
 from pytest_mtsuite.plugin.startup import as_usage_error
 from pytest_mtsuite.plugin.summary import Summary
@@ -21,7 +22,6 @@ from pytest_mtsuite.reports import RENDERERS, write_reports
 from pytest_mtsuite.reports.explain import explain, headline
 from pytest_mtsuite.results import GateResult, Result
 from pytest_mtsuite.results.outcomes import Outcome
-from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.suite.files import read_suites
 from pytest_mtsuite.text import counted
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 import pytest
 
-from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.plugin.catalogue import CaseKey
 from pytest_mtsuite.results import GateResult, Result
 from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.suite import ItemKey
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, printable
 
 GATES_ID = "mtsuite-gates"

@@ -4,16 +4,16 @@ import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from pytest_mtsuite.config import BUNDLED, is_bundled
+from pytest_mtsuite.config.options import BUNDLED_PREFIX
+from pytest_mtsuite.config.settings import BUNDLED, is_bundled
 from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.grouping import grouped
-from pytest_mtsuite.options import BUNDLED_PREFIX
 from pytest_mtsuite.plugin.catalogue import Catalogue
 from pytest_mtsuite.plugin.markers import name_markers
 from pytest_mtsuite.plugin.scope import Scope
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.grouping import grouped
 
 
 def make_catalogue(

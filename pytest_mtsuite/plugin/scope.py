@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from pytest_mtsuite.config import BUNDLED
+from pytest_mtsuite.config.options import BUNDLED_PREFIX
+from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.options import BUNDLED_PREFIX
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import files
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import pytest
 
-from pytest_mtsuite.config import find_settings
+from pytest_mtsuite.config.options import OPTIONS, given_twice
+from pytest_mtsuite.config.settings import find_settings
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.options import OPTIONS, given_twice
 from pytest_mtsuite.text import printable
 
 _USERS_MARKERS = pytest.StashKey[list[str]]()

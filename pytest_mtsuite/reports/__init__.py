@@ -4,8 +4,8 @@ import pkgutil
 from collections.abc import Mapping
 from pathlib import Path
 
+from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.results import Run
-from pytest_mtsuite.store import write_atomically
 
 RENDERERS = {
     "html": "html:render_html",

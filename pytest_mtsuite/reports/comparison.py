@@ -3,8 +3,8 @@
 import pkgutil
 from typing import NamedTuple
 
-from pytest_mtsuite.compare import Comparison
 from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.results.compare import Comparison
 
 
 class Format(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pytest_mtsuite.compare import Comparison, Group, PairComparison
+from pytest_mtsuite.files.tables import csv_text
 from pytest_mtsuite.reports import json_report
 from pytest_mtsuite.reports.comparison_notes import PLURALS
 from pytest_mtsuite.reports.json_report import as_number, tally_fields
-from pytest_mtsuite.tables import csv_text
+from pytest_mtsuite.results.compare import Comparison, Group, PairComparison
 
 _COLUMNS = (
     *("pair", "level", "category", "phenomenon", "system"),

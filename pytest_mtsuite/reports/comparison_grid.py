@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from pytest_mtsuite.compare import Comparison, Group, Method, PairComparison, Score, Standing
-from pytest_mtsuite.layout import width_of
+from pytest_mtsuite.reports.columns import width_of
 from pytest_mtsuite.reports.comparison_notes import (
     FLAG,
     PLURALS,
@@ -16,6 +15,14 @@ from pytest_mtsuite.reports.comparison_notes import (
     notes_on_run,
 )
 from pytest_mtsuite.results import percent
+from pytest_mtsuite.results.compare import (
+    Comparison,
+    Group,
+    Method,
+    PairComparison,
+    Score,
+    Standing,
+)
 from pytest_mtsuite.text import counted, printable
 
 

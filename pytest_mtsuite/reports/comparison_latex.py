@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from pytest_mtsuite.compare import Comparison
 from pytest_mtsuite.reports.comparison_grid import Cell, Grid, Line, correlation_grid, rate_grid
 from pytest_mtsuite.reports.comparison_notes import (
     legend,
@@ -14,6 +13,7 @@ from pytest_mtsuite.reports.comparison_notes import (
     notes_on_pair,
     notes_on_run,
 )
+from pytest_mtsuite.results.compare import Comparison
 from pytest_mtsuite.text import printable
 
 _UPRIGHT_CHARACTERS = 70

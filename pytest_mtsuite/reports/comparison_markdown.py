@@ -1,8 +1,8 @@
 """A comparison as Markdown."""
 
-from pytest_mtsuite.compare import Comparison
 from pytest_mtsuite.reports.comparison_grid import Cell, Grid, Line, parts
 from pytest_mtsuite.reports.markdown import escape, marked_up_table
+from pytest_mtsuite.results.compare import Comparison
 
 _MARKS = {"best": "**", "tied": "*", "worse": "", None: ""}
 

@@ -2,8 +2,8 @@
 
 from html import escape
 
-from pytest_mtsuite.compare import Comparison
 from pytest_mtsuite.reports.comparison_grid import Cell, Grid, Line, parts
+from pytest_mtsuite.results.compare import Comparison
 
 _MARKS = {"best": "b", "tied": "i"}
 # Jupyter would typeset what stands between two dollar signs.

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from pytest_mtsuite.compare import Comparison, Method, PairComparison
-from pytest_mtsuite.compare.comparison import MANY_UNDECIDED
-from pytest_mtsuite.compare.method import Level
-from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.results import Result, Run, percent
+from pytest_mtsuite.results.compare import Comparison, Method, PairComparison
+from pytest_mtsuite.results.compare.comparison import MANY_UNDECIDED
+from pytest_mtsuite.results.compare.method import Level
 from pytest_mtsuite.results.significance import mcnemar_different, p_text
-from pytest_mtsuite.systems.backend import NO_OUTPUT
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, printable
 
 FLAG = "!"
@@ -80,7 +79,7 @@ def notes_on_run(comparison: Comparison) -> Iterator[str]:
 
 
 def is_missing(result: Result) -> bool:
-    return result.output is None and result.reason.endswith(NO_OUTPUT)
+    return result.output is None and result.reason.endswith("has no output for it")
 
 
 def error_notes(run: Run, how_to_skip: str = "--missing=skip") -> Iterator[str]:

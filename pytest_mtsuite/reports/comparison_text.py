@@ -4,9 +4,9 @@ import shutil
 import textwrap
 from collections.abc import Iterator
 
-from pytest_mtsuite.compare import Comparison
-from pytest_mtsuite.layout import fitted, width_of
+from pytest_mtsuite.reports.columns import fitted, width_of
 from pytest_mtsuite.reports.comparison_grid import Cell, Grid, parts
+from pytest_mtsuite.results.compare import Comparison
 
 _MARKS = {"best": "*", "tied": "~", "worse": " ", None: " "}
 _WIDEST_NOTE = 100

@@ -3,9 +3,10 @@
 from difflib import SequenceMatcher
 
 from pytest_mtsuite.judge import Span
+from pytest_mtsuite.languages import UNSPACED
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.results.outcomes import Outcome
-from pytest_mtsuite.text import UNSPACED, one_line, printable
+from pytest_mtsuite.text import one_line, printable
 
 _LONGEST_RULES = 65
 

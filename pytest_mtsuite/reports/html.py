@@ -5,10 +5,10 @@ import hashlib
 from importlib.resources import files
 from string import Template
 
-from pytest_mtsuite.compare import Comparison, Method, compare
+from pytest_mtsuite.files.json_text import to_json
 from pytest_mtsuite.reports.html_data import page_data
 from pytest_mtsuite.results import Run
-from pytest_mtsuite.store import to_json
+from pytest_mtsuite.results.compare import Comparison, Method, compare
 
 _SCRIPTS = ("dom.js", "heat_map.js", "plot.js", "items.js", "report.js")
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pytest_mtsuite.compare import Comparison, Group, Method, PairComparison, Score
-from pytest_mtsuite.compare.checkpoints import training_steps
-from pytest_mtsuite.compare.comparison import Row
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.reports.comparison_grid import correlation_grid
 from pytest_mtsuite.reports.comparison_notes import PLURALS, legend, notes_on_pair, notes_on_run
 from pytest_mtsuite.reports.explain import stretches_of
 from pytest_mtsuite.results import Run, percent
+from pytest_mtsuite.results.compare import Comparison, Group, Method, PairComparison, Score
+from pytest_mtsuite.results.compare.checkpoints import training_steps
+from pytest_mtsuite.results.compare.comparison import Row
 from pytest_mtsuite.text import one_line, printable
 
 

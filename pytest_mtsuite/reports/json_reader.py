@@ -4,13 +4,14 @@ import re
 from pathlib import Path
 from typing import Any, get_args
 
-from pytest_mtsuite.compare.merging import EarlierRun
 from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.files.decoding import read_bytes, read_text
+from pytest_mtsuite.files.json_text import Row, parse_json
+from pytest_mtsuite.files.store import Schema, check_format
 from pytest_mtsuite.judge import Judgement, Span, Verdict
 from pytest_mtsuite.results import Result, Run
-from pytest_mtsuite.store import Row, Schema, check_format, parse_json
+from pytest_mtsuite.results.compare.merging import EarlierRun
 from pytest_mtsuite.suite import Item, make_item
-from pytest_mtsuite.text import read_bytes, read_text
 
 MAX_REPORT_BYTES = 4 * 2**30
 """Many systems on a large suite give a report that is larger than any of its inputs."""

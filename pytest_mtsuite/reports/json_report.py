@@ -4,11 +4,12 @@ from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
 
-from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.files.json_text import to_json
+from pytest_mtsuite.files.store import FORMAT
 from pytest_mtsuite.results import Result, Run, Tally
 from pytest_mtsuite.results.outcomes import Outcome
 from pytest_mtsuite.results.rates import by_category, by_phenomenon, estimated_rate, mean_rate
-from pytest_mtsuite.store import FORMAT, to_json
+from pytest_mtsuite.suite.grouping import grouped
 
 
 def render_json(run: Run, **sections: object) -> str:

@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 
 from junit_xml import TestCase, TestSuite
 
-from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.reports.explain import explain, headline
 from pytest_mtsuite.results import GateResult, Result, Run, Tally, percent
 from pytest_mtsuite.results.outcomes import Outcome
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import printable
 
 _COUNTS = ("tests", "failures", "errors")

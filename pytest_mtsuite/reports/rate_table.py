@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.results import Result, Run, Tally, percent
 from pytest_mtsuite.results.rates import (
     by_category,
@@ -13,6 +12,7 @@ from pytest_mtsuite.results.rates import (
     mean_rate,
     rate_change,
 )
+from pytest_mtsuite.suite.grouping import grouped
 
 TOTAL = "All items"
 

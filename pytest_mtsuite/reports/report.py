@@ -7,16 +7,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from pytest_mtsuite.compare import Comparison, Group, Method, PairComparison, compare
-from pytest_mtsuite.compare.method import Level
+from pytest_mtsuite.config.schema import from_table
 from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.reports.comparison import FORMATS, render
 from pytest_mtsuite.reports.comparison_data import group_rows
 from pytest_mtsuite.reports.comparison_notebook import render_notebook
 from pytest_mtsuite.reports.json_report import result_row
 from pytest_mtsuite.results import Result, Run
-from pytest_mtsuite.schema import from_table
-from pytest_mtsuite.store import check_replaceable, write_atomically
+from pytest_mtsuite.results.compare import Comparison, Group, Method, PairComparison, compare
+from pytest_mtsuite.results.compare.method import Level
 
 AnyPath = str | os.PathLike[str]
 

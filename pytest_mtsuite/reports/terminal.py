@@ -5,12 +5,12 @@ import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.reports.explain import details, headline
 from pytest_mtsuite.reports.rate_table import rate_tables
 from pytest_mtsuite.reports.terminal_table import Paint, table_lines
 from pytest_mtsuite.results import Result, Run
 from pytest_mtsuite.results.outcomes import Outcome
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, printable
 
 Entry = tuple[Result, Outcome]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from pytest_mtsuite.layout import fitted, width_of
+from pytest_mtsuite.reports.columns import fitted, width_of
 from pytest_mtsuite.reports.rate_table import TOTAL, RateTable
 
 Paint = Callable[..., str]

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
+from pytest_mtsuite.files.json_text import Row
+from pytest_mtsuite.files.store import Rows, Schema, Store
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.results.result import Change, Result
-from pytest_mtsuite.store import Row, Rows, Schema, Store
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from pytest_mtsuite.config import Gate
+from pytest_mtsuite.config.settings import Gate
 from pytest_mtsuite.results.result import Result
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.text import snake_case

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.results.result import Result
+from pytest_mtsuite.suite.grouping import grouped
 
 
 def by_category(results: Iterable[Result]) -> dict[str, list[Result]]:

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pytest_mtsuite.grouping import grouped
-from pytest_mtsuite.judge import Labels
+from pytest_mtsuite.files.json_text import to_json
+from pytest_mtsuite.labels import Labels
 from pytest_mtsuite.results.outcomes import Outcome, Policy
 from pytest_mtsuite.results.result import GateResult, Result
-from pytest_mtsuite.store import to_json
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import digest, normalise
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from pytest_mtsuite.config import Settings
+from pytest_mtsuite.config.settings import Settings
 from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.results.flips import Flips, Paired, as_judged, flips_by_group, like_with_like
 from pytest_mtsuite.results.outcomes import Policy

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from pytest_mtsuite.grouping import grouped
 from pytest_mtsuite.results.outcomes import Policy, names_of
 from pytest_mtsuite.results.rates import Tally, percent
 from pytest_mtsuite.results.result import GateResult, Result
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import snake_case
 
 _NO_RESULTS = "there is no result to check"

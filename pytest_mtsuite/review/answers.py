@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Literal
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.judge import Label, Labels
-from pytest_mtsuite.judge.label import Edit
+from pytest_mtsuite.labels import Label, Labels
+from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import normalise
 

@@ -14,16 +14,16 @@ from typing import Any, Literal, TypeVar
 from flask import Flask, Response, abort, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
 
+from pytest_mtsuite.config.schema import from_table
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
-from pytest_mtsuite.judge.label import Edit
+from pytest_mtsuite.files.decoding import MAX_FILE_BYTES
+from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.review.answers import MAX_AUTHOR_LENGTH, author_name, discarding, labelling
 from pytest_mtsuite.review.cards import card
 from pytest_mtsuite.review.queue import VIEWS, Filter, Question, Queue
 from pytest_mtsuite.review.sheet_export import queue_file
 from pytest_mtsuite.review.sheet_import import read_answers
 from pytest_mtsuite.review.trial import trial
-from pytest_mtsuite.schema import from_table
-from pytest_mtsuite.text import MAX_FILE_BYTES
 
 T = TypeVar("T")
 Reply = dict[str, Any]

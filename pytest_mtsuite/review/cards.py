@@ -5,8 +5,9 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from pytest_mtsuite.judge import Judge, Label, Span, judge_by_patterns
-from pytest_mtsuite.judge.label import comparable
+from pytest_mtsuite.judge import Judge, Span, judge_by_patterns
+from pytest_mtsuite.labels import Label
+from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.reports.explain import stretches_of, word_difference
 from pytest_mtsuite.review.answers import discarding
 from pytest_mtsuite.review.queue import Question, Queue

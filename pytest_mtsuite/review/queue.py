@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
-from pytest_mtsuite.judge import Guess, Judge, Judgement
-from pytest_mtsuite.judge.label import Edit, comparable
+from pytest_mtsuite.judge import Judge, Judgement
+from pytest_mtsuite.labels import Guess
+from pytest_mtsuite.labels.label import Edit, comparable
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.text import digest, normalise

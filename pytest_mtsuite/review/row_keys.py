@@ -8,9 +8,9 @@ and the output's quotation marks, as letters, so that autocorrect can be taken b
 import re
 from typing import NamedTuple
 
+from pytest_mtsuite.files.tables import unguarded
 from pytest_mtsuite.review.queue import sentence_key
 from pytest_mtsuite.suite import Item, ItemKey
-from pytest_mtsuite.tables import unguarded
 from pytest_mtsuite.text import digest, normalise
 
 _LETTERS = dict(zip("\"'“”„‟‘‚‛«»‹›", "abcdefghijklm", strict=True))

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from pytest_mtsuite.files.tables import csv_text
+from pytest_mtsuite.files.workbooks import xlsx_bytes
 from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.review.cards import nearest_known
 from pytest_mtsuite.review.queue import Question
 from pytest_mtsuite.review.row_keys import row_key
-from pytest_mtsuite.tables import csv_text
 from pytest_mtsuite.text import normalise
-from pytest_mtsuite.xlsx import xlsx_bytes
 
 FORMATS = ("xlsx", "csv")
 

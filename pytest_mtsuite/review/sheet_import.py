@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.files.tables import unguarded
 from pytest_mtsuite.judge import Judge
-from pytest_mtsuite.judge.label import Edit, comparable
-from pytest_mtsuite.judge.relinking import by_source
+from pytest_mtsuite.labels.label import Edit, comparable
+from pytest_mtsuite.labels.relinking import by_source
 from pytest_mtsuite.review.answers import Vote, author_name, by_author, labelling
 from pytest_mtsuite.review.row_keys import item_key, parse_key, tests_quotes, without_quotes
 from pytest_mtsuite.review.sheet_rows import SheetRow, sheet_rows
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.tables import unguarded
 from pytest_mtsuite.text import counted, normalise
 
 _MIXED_UP = "it was edited, or only some columns were sorted"

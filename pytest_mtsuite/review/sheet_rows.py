@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.files.decoding import decode, read_bytes
+from pytest_mtsuite.files.tables import Table, column_name, parse_table
+from pytest_mtsuite.files.workbooks import sheet_tables
 from pytest_mtsuite.review.answers import Vote
-from pytest_mtsuite.tables import Table, column_name, parse_table
-from pytest_mtsuite.text import decode, normalise, read_bytes
-from pytest_mtsuite.xlsx import sheet_tables
+from pytest_mtsuite.text import normalise
 
 _NEEDED = ("key", "output", "verdict")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -8,8 +8,8 @@ import yaml
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.judge import judge_by_patterns
-from pytest_mtsuite.judge.label import comparable
 from pytest_mtsuite.judge.patterns import PatternError, compile_pattern
+from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.review.cards import known_sentences, with_matches
 from pytest_mtsuite.review.queue import Queue
 from pytest_mtsuite.suite import Item

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel, LCSseq, Levenshtein
 
-from pytest_mtsuite.judge.label import comparable
+from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.suggest.examples import Example
 from pytest_mtsuite.suggest.expansion import wordings
 from pytest_mtsuite.suggest.sentence import (

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pytest_mtsuite.judge import Judge
-from pytest_mtsuite.judge.label import comparable
+from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import digest
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pytest_mtsuite.judge import Guess
+from pytest_mtsuite.labels import Guess
 from pytest_mtsuite.suggest.examples import Example
 from pytest_mtsuite.suggest.features import Describer
 from pytest_mtsuite.suggest.model import FOLDS, Labelled, Model, Scores, Table, fit

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import regex
 from rapidfuzz.distance import Indel
 
-from pytest_mtsuite.text import UNSPACED
+from pytest_mtsuite.languages import UNSPACED
 
 _TOKEN = regex.compile(rf"[{UNSPACED}]|'?\w+|\S")
 

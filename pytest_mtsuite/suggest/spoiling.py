@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 
-from pytest_mtsuite.judge.label import comparable
+from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.suggest.examples import Example
 
 

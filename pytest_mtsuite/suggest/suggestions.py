@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
-from pytest_mtsuite.judge import Guess, Judge
-from pytest_mtsuite.judge.label import comparable
+from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.labels import Guess
+from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suggest.examples import examples_of
 from pytest_mtsuite.suggest.learner import learn

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pytest_mtsuite.judge import Guess
+from pytest_mtsuite.labels import Guess
 
 PRECISION = 0.98
 MARGIN = 3

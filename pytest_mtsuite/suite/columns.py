@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from pytest_mtsuite.errors import nearest
+from pytest_mtsuite.files.tables import HEADER_WITHIN_ROWS, SEPARATORS, column_name
 from pytest_mtsuite.suite.item import KEYS
-from pytest_mtsuite.tables import HEADER_WITHIN_ROWS, SEPARATORS, column_name
 
 _RULES = ("positive", "positive_all", "negative", "accept", "reject")
 REPEATABLE = (*_RULES, "tags")

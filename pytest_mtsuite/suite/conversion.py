@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
-from pytest_mtsuite.store import write_atomically
+from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.suite.files import mtsuite_suite_readers, read_suites
 from pytest_mtsuite.suite.item import Item
 from pytest_mtsuite.suite.writers import WRITERS, as_one_pattern, fields_of

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError, unknown
-from pytest_mtsuite.store import parse_json
+from pytest_mtsuite.files.decoding import read_text
+from pytest_mtsuite.files.json_text import parse_json
 from pytest_mtsuite.suite.item import Item, make_item
-from pytest_mtsuite.text import read_text
 
 OUR_KEYS = {
     "id": "id",

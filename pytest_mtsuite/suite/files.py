@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from pytest_mtsuite.config import BUNDLED
+from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
-from pytest_mtsuite.imports import resolved
+from pytest_mtsuite.files.modules import resolved
 from pytest_mtsuite.suite.columns import is_header, is_suite_header, keys_of, text_header
 from pytest_mtsuite.suite.item import Item, ItemKey
 from pytest_mtsuite.text import normalise
@@ -91,7 +91,7 @@ def _has_items(header: list[str]) -> bool:
 
 
 def _sheet_headers(path: Path) -> list[list[str]]:
-    from pytest_mtsuite.xlsx import sheet_tables
+    from pytest_mtsuite.files.workbooks import sheet_tables
 
     try:
         return [table.header for table in sheet_tables(path, is_header).values()]

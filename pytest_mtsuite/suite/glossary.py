@@ -7,18 +7,19 @@ from pathlib import Path
 import regex
 
 from pytest_mtsuite.errors import InputError, nearest, place, unknown
+from pytest_mtsuite.files.decoding import read_text
+from pytest_mtsuite.files.tables import Table, parse_table, unguarded
+from pytest_mtsuite.files.workbooks import sheet_tables
+from pytest_mtsuite.languages import UNSPACED, Language, languages_of
 from pytest_mtsuite.suite.columns import bare_title
 from pytest_mtsuite.suite.item import Item, literal, made_up_id, make_item
-from pytest_mtsuite.tables import Table, parse_table, unguarded
-from pytest_mtsuite.text import UNSPACED, normalise, read_text, split_lines
-from pytest_mtsuite.xlsx import sheet_tables
+from pytest_mtsuite.text import normalise, split_lines
 
 _TITLES = {
     "source": ("source", "source term", "term"),
     "target": ("target", "target term", "translation"),
     "forbidden": ("forbidden", "forbidden term", "avoid"),
 }
-_WITHOUT_WORD_BREAKS = ("ja", "km", "ko", "lo", "my", "th", "yue", "zh")
 _TOKEN = regex.compile(rf"[^\W{UNSPACED}\p{{Hangul}}]+|\S")
 
 
@@ -31,10 +32,12 @@ class _Entry:
 
 def read_glossary(path: Path, sources: Path, pair: str) -> list[Item]:
     """An item for each distinct sentence that holds a term."""
-    languages = [code.split("_")[0] for code in pair.split("-")]
+    source, target = languages_of(pair)
+    languages = [source.code, target.code]
     entries = _entries(path, _table(path, languages), languages)
     lengths = sorted(set(map(len, entries)), reverse=True)
-    edge = "" if languages[1] in _WITHOUT_WORD_BREAKS else r"\w"
+    # Korean has spaces, but joins its particles to the word.
+    edge = r"\w" if target.has_spaces and target.script != "Kore" else ""
     items: dict[str, Item] = {}
     for line, sentence in enumerate(split_lines(read_text(sources)), 1):
         if found := list(dict.fromkeys(_terms_in(_tokens(sentence), entries, lengths))):
@@ -59,8 +62,12 @@ def read_glossary(path: Path, sources: Path, pair: str) -> list[Item]:
 
 def _roles(names: list[str], languages: list[str]) -> list[str | None]:
     known = {title: role for role, titles in _TITLES.items() for title in titles}
-    known |= {languages[0]: "source", languages[1]: "target"}
-    return [known.get(bare_title(name)) for name in names]
+    by_language = {languages[0]: "source", languages[1]: "target"}
+    return [
+        known.get(bare_title(name))
+        or by_language.get(Language.of(bare_title(name).replace(" ", "_")).code)
+        for name in names
+    ]
 
 
 def _table(path: Path, languages: list[str]) -> Table:

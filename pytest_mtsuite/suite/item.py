@@ -3,19 +3,18 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
 from pytest_mtsuite.errors import InputError, place, unknown
-from pytest_mtsuite.grouping import grouped
+from pytest_mtsuite.languages import parse_pair
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import digest, normalise, snake_case
 
 MAX_PATTERN_LENGTH = 100_000
 
 ItemKey = tuple[str, str]
 
-_LANGUAGE = r"([a-z]{2,3})((?:_[a-z0-9]{2,8})*)"
 _FRAGMENT = re.compile(r"\{\{([^\W\d][\w-]*)\}\}")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -84,17 +83,6 @@ class Item:
 
 def by_pair(items: Iterable[Item]) -> dict[str, list[Item]]:
     return grouped(items, lambda item: item.pair)
-
-
-@cache
-def parse_pair(text: str) -> str:
-    """``de-en`` or ``en-pt_BR``, also from ``DE-EN`` and ``deen``."""
-    found = re.fullmatch(rf"{_LANGUAGE} ?(?:-|–|->|>|→) ?{_LANGUAGE}", text.strip(), re.I | re.A)
-    if found:
-        return f"{found[1].lower()}{found[2]}-{found[3].lower()}{found[4]}"
-    if found := re.fullmatch(r"([a-z]{2})([a-z]{2})", text.strip().lower()):
-        return f"{found[1]}-{found[2]}"
-    raise ValueError(f"{text!r} is not a language pair such as de-en or en-pt_BR")
 
 
 def made_up_id(*texts: str) -> str:

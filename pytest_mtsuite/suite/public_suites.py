@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
+from pytest_mtsuite.files.decoding import read_text
 from pytest_mtsuite.suite.item import Item, literal, make_item
-from pytest_mtsuite.text import counted, read_text, split_lines
+from pytest_mtsuite.text import counted, split_lines
 
 REGISTERS = ("formal", "informal")
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.files.decoding import read_text
+from pytest_mtsuite.files.tables import Table, column_name, parse_table, unguarded
+from pytest_mtsuite.files.workbooks import sheet_tables
 from pytest_mtsuite.suite.columns import REPEATABLE, header_faults, is_header, keys_of
 from pytest_mtsuite.suite.item import Item, made_up_id, make_item
-from pytest_mtsuite.tables import Table, column_name, parse_table, unguarded
-from pytest_mtsuite.text import read_text
-from pytest_mtsuite.xlsx import sheet_tables
 
 _GROUPS = ("pair", "category", "phenomenon")
 _FORMULA_ERRORS = frozenset(("#NAME?", "#REF!", "#VALUE!", "#N/A", "#DIV/0!", "#ERROR!"))

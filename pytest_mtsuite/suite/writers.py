@@ -10,11 +10,11 @@ from typing import Any
 
 import yaml
 
+from pytest_mtsuite.files.tables import column_name, csv_text
+from pytest_mtsuite.files.workbooks import xlsx_bytes
 from pytest_mtsuite.suite.columns import key_of, title_meant
 from pytest_mtsuite.suite.dfki_reader import OUR_KEYS
 from pytest_mtsuite.suite.item import Item
-from pytest_mtsuite.tables import column_name, csv_text
-from pytest_mtsuite.xlsx import xlsx_bytes
 
 _PATTERN_KEYS = ("positive", "positive_all", "negative")
 _SHAREABLE = ("category", "description", "tags", "ignore_case", "if_none", "if_both")

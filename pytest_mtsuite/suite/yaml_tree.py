@@ -8,7 +8,7 @@ import yaml
 from yaml import events
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.text import read_text, syntax_error
+from pytest_mtsuite.files.decoding import read_text, syntax_error
 
 MAX_DEPTH = 50
 MAX_ALIASED_VALUES = 2_000_000

@@ -5,7 +5,6 @@ from pytest_mtsuite.systems.backend import (
     Backend,
     BackendError,
     Batch,
-    Fault,
     FinalError,
     Recording,
 )
@@ -17,7 +16,6 @@ __all__ = [
     "Backend",
     "BackendError",
     "Batch",
-    "Fault",
     "FinalError",
     "Recording",
     "Service",

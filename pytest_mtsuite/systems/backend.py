@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.suite import Item, ItemKey
 
 NEUTRAL = {"affects_output": False}
 """Field metadata for a setting that cannot change an output, and so is in no fingerprint."""
-NO_OUTPUT = "has no output for it"
 
 
 class BackendError(MtsuiteError):
@@ -19,23 +19,6 @@ class BackendError(MtsuiteError):
 
 class FinalError(BackendError):
     """No later batch can work either."""
-
-
-@dataclass(frozen=True)
-class Fault:
-    """Stands in the place of one output that could not be had."""
-
-    reason: str
-    missing: bool = False
-    """A recording has no line for the item, which ``--mt-missing=skip`` allows."""
-
-    @classmethod
-    def missing_from(cls, origin: str) -> "Fault":
-        return cls(f"{origin} {NO_OUTPUT}", missing=True)
-
-
-class Skip(Fault):
-    """An earlier run left the item out, so this one does too."""
 
 
 @dataclass(frozen=True)
@@ -121,9 +104,3 @@ class Recording(Backend):
     ) -> Mapping[ItemKey, str | Fault]:
         """The outputs for ``items``. ``suite`` is every item, selected or not, in file order."""
         raise NotImplementedError
-
-
-def fill_in_pair(template: str, pair: str) -> str:
-    """Replace ``{pair}``, ``{source}`` and ``{target}``, and leave other braces alone."""
-    source, target = pair.split("-")
-    return template.replace("{pair}", pair).replace("{source}", source).replace("{target}", target)

@@ -4,7 +4,8 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, Fault, FinalError
+from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, FinalError
 from pytest_mtsuite.systems.cache import Segment
 from pytest_mtsuite.systems.pacing import Pacer
 from pytest_mtsuite.systems.secrets import redact

@@ -6,10 +6,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.config import Settings
+from pytest_mtsuite.config.schema import SettingError, from_table
+from pytest_mtsuite.config.settings import Settings
 from pytest_mtsuite.errors import unknown
-from pytest_mtsuite.schema import SettingError, from_table
-from pytest_mtsuite.suite.item import parse_pair
+from pytest_mtsuite.languages import parse_pair
 from pytest_mtsuite.systems.backend import Backend
 from pytest_mtsuite.systems.system import System
 

@@ -4,8 +4,8 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
-from pytest_mtsuite.config import BUNDLED
-from pytest_mtsuite.store import Schema, Store
+from pytest_mtsuite.config.settings import BUNDLED
+from pytest_mtsuite.files.store import Schema, Store
 from pytest_mtsuite.systems.service import Service
 from pytest_mtsuite.systems.system import System
 

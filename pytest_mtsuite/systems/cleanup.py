@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Literal
 
-from pytest_mtsuite.imports import import_extra
+from pytest_mtsuite.files.modules import import_extra
+from pytest_mtsuite.languages import Language
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted
 
@@ -23,7 +24,9 @@ def cleaner(steps: Collection[Step], language: str) -> Callable[[str], str]:
     """The steps run in the order that undoes a decoder's preparation, however they are listed."""
     detokenizer = None
     if "detokenize" in steps:
-        detokenizer = import_extra("sacremoses", "moses").MosesDetokenizer(language.split("_")[0])
+        detokenizer = import_extra("sacremoses", "moses").MosesDetokenizer(
+            Language.of(language).code
+        )
 
     def clean(text: str) -> str:
         if "bpe" in steps:

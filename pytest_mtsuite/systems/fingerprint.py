@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.systems.backend import fill_in_pair
+from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.text import digest
 

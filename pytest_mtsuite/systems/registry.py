@@ -11,14 +11,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.config import BUNDLED, Settings, locating_errors, read_toml
+from pytest_mtsuite.config.schema import SettingError
+from pytest_mtsuite.config.settings import BUNDLED, Settings, locating_errors, read_toml
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.imports import resolved
-from pytest_mtsuite.schema import SettingError
+from pytest_mtsuite.files.modules import resolved
+from pytest_mtsuite.outputs.reading import Formats
 from pytest_mtsuite.systems.backend import Backend
 from pytest_mtsuite.systems.backends.file import OutputsFile, systems_in
 from pytest_mtsuite.systems.building import build_system, needs_argument
-from pytest_mtsuite.systems.formats.reading import Formats
 from pytest_mtsuite.systems.system import System
 
 NAME_PATTERN = r"\w[\w.+@-]*"

@@ -10,10 +10,11 @@ from dataclasses import dataclass, field, replace
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any, ClassVar
 
+from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.imports import missing_module
-from pytest_mtsuite.schema import SettingError
-from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, Fault, FinalError
+from pytest_mtsuite.files.modules import missing_module
+from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, FinalError
 from pytest_mtsuite.systems.pacing import TransientError, Unreachable
 from pytest_mtsuite.systems.secrets import redact, secrets_in_url
 from pytest_mtsuite.text import one_line

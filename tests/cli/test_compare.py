@@ -6,8 +6,8 @@ import shlex
 import pytest
 from support import REPOSITORY, save_labels
 
-from pytest_mtsuite.grouping import grouped
-from pytest_mtsuite.judge import Label
+from pytest_mtsuite.labels import Label
+from pytest_mtsuite.suite.grouping import grouped
 
 
 @pytest.fixture

@@ -6,12 +6,9 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import item, need_modules
+from support import item, judged, need_modules, run_systems
 
-from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.suite.conversion import convert
 from pytest_mtsuite.suite.writers import fields_of
 
@@ -36,7 +33,7 @@ phenomena:
 def verdicts(suite, outputs, sources=None):
     project = Project()
     systems = project.registry.resolve([f"file:{outputs}"], sources)
-    run = Engine(project, systems, project.items([str(suite)]), Options(missing="skip")).run()
+    run = run_systems(project, systems, project.items([str(suite)]), missing="skip")
     return [result.verdict for result in run.results]
 
 
@@ -90,14 +87,14 @@ def test_a_glossary_becomes_a_suite(workspace, mtsuite, output, verdict):
     workspace.write("s.txt", "The Hard drive in the folder.\nA driver.\n")
     mtsuite("convert", "--from=glossary", "g.csv", "t.yaml", "--sources=s.txt", "--pair=en-de")
     [made] = Project().items(["t.yaml"])
-    assert Judge()(made, output).verdict == verdict
+    assert judged(made, output).verdict == verdict
 
 
 def test_terms_need_no_spaces_around_them_in_chinese(workspace, mtsuite):
     workspace.write("g.tsv", "source\ttarget\nfolder\t文件夹\n")
     workspace.write("s.txt", "Open the folder.\n")
     mtsuite("convert", "--from=glossary", "g.tsv", "t.yaml", "--sources=s.txt", "--pair=en-zh")
-    assert Judge()(*Project().items(["t.yaml"]), "打开文件夹吧").verdict == "pass"
+    assert judged(*Project().items(["t.yaml"]), "打开文件夹吧").verdict == "pass"
 
 
 def test_cocoa_phrases_match_in_any_order_with_their_punctuation(workspace, mtsuite):
@@ -107,7 +104,7 @@ def test_cocoa_phrases_match_in_any_order_with_their_punctuation(workspace, mtsu
     mtsuite("convert", "--from=cocoa", "t.en-de.formal.annotated.de", "f.yaml")
     [made] = Project().items(["f.yaml"])
     outputs = ["Sie da Singen ?", "Singst du gern?", "Singen Sie?", "Singen Sie Singst du"]
-    assert [Judge()(made, o).verdict for o in outputs] == ["pass", "fail", "undecided", "undecided"]
+    assert [judged(made, o).verdict for o in outputs] == ["pass", "fail", "undecided", "undecided"]
 
 
 def test_cocoa_submissions_get_the_official_counts(workspace, mtsuite, data):

@@ -11,8 +11,8 @@ import pytest
 import yaml
 from support import REPOSITORY, need_modules
 
-from pytest_mtsuite.judge import Guess
-from pytest_mtsuite.judge.guesses import save_guesses
+from pytest_mtsuite.labels import Guess
+from pytest_mtsuite.labels.guesses import save_guesses
 from pytest_mtsuite.project import Project
 
 NOUNS = ["dog", "cat", "fox", "owl", "bee", "cow", "hen", "ant", "elk", "pig"]

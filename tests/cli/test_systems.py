@@ -46,8 +46,8 @@ def listed(workspace, mtsuite):
 
 
 def test_a_named_system_that_lacks_its_extra_gets_a_row(workspace, mtsuite, monkeypatch):
-    monkeypatch.setitem(sys.modules, "babel", None)
-    result = mtsuite("systems", "--suite=en-es", "apertium:spa-eng", "command:cat")
+    monkeypatch.setitem(sys.modules, "deepl", None)
+    result = mtsuite("systems", "--suite=en-es", "deepl", "command:cat")
     assert (result.status, len(result.out.splitlines())) == (1, 3)
 
 
@@ -97,7 +97,9 @@ def test_a_service_is_ready_with_its_key(listed, monkeypatch):
     assert "DEEPL_AUTH_KEY" in listed("deepl")[1]["deepl", "de-en"]["status"]
     monkeypatch.setenv("DEEPL_AUTH_KEY", "dummy")
     assert listed("mine=deepl")[0] == 0
-    monkeypatch.setattr("pytest_mtsuite.systems.backends.deepl.DeepL.modules", ("absent.sdk",))
+    monkeypatch.setattr(
+        "pytest_mtsuite.systems.backends.services.deepl.DeepL.modules", ("absent.sdk",)
+    )
     assert "pip install 'pytest-mtsuite[deepl]'" in listed("deepl")[1]["deepl", "de-en"]["status"]
 
 

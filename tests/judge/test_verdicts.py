@@ -1,7 +1,8 @@
 import pytest
-from support import item, save_labels
+from support import item, judged, save_labels
 
-from pytest_mtsuite.judge import Judge, Label, Labels
+from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.labels import Label, Labels
 
 RULES = {"positive": "dog", "negative": "cat"}
 
@@ -45,12 +46,12 @@ RULES = {"positive": "dog", "negative": "cat"}
     ],
 )
 def test_verdict(fields, output, verdict):
-    assert Judge()(item(**fields), output).verdict == verdict
+    assert judged(item(**fields), output).verdict == verdict
 
 
 def test_spans_point_into_the_raw_output():
     output = "  Fu\u0308r   den  Hund"
-    spans = Judge()(item(positive="Für", negative="den Hund"), output).spans
+    spans = judged(item(positive="Für", negative="den Hund"), output).spans
     assert [(output[start:end], kind) for start, end, kind in spans] == [
         ("Fu\u0308r", "positive"),
         ("den  Hund", "negative"),

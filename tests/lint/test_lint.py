@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from support import item, save_labels
 
-from pytest_mtsuite.config import LintSettings
-from pytest_mtsuite.judge import Label, Labels
+from pytest_mtsuite.config.settings import LintSettings
+from pytest_mtsuite.labels import Label, Labels
 from pytest_mtsuite.lint import lint
 
 

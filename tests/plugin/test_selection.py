@@ -156,7 +156,7 @@ def test_unused_the_plugin_does_and_imports_nothing(workspace):
         "import sys\n"
         "def test_plain():\n"
         "    ours = {name for name in sys.modules if name.startswith('pytest_mtsuite.')}\n"
-        "    assert ours == {'pytest_mtsuite.plugin', 'pytest_mtsuite.options'}\n"
+        "    assert {name[15:] for name in ours} == {'plugin', 'config', 'config.options'}\n"
         "def test_own(mt_output): pass",
     )
     result = workspace.pytester.runpytest_subprocess("-W", "error")

@@ -10,12 +10,12 @@ import pytest
 from runs import HOSTILE, hostile_run, run_of
 from support import need_modules, need_program
 
-from pytest_mtsuite.compare import Method, compare
+from pytest_mtsuite.files.tables import unguarded
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.reports.comparison import FORMATS, render
 from pytest_mtsuite.reports.comparison_notebook import render_notebook
 from pytest_mtsuite.results import Run
-from pytest_mtsuite.tables import unguarded
+from pytest_mtsuite.results.compare import Method, compare
 
 
 class Cells(HTMLParser):

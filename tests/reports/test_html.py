@@ -1,12 +1,11 @@
 import pytest
 from runs import HOSTILE, hostile_run, run_of
-from support import item
+from support import item, judged
 
-from pytest_mtsuite.compare import Method, compare
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.reports.html import render_comparison, render_html
 from pytest_mtsuite.results import Result, Run
-from pytest_mtsuite.store import write_atomically
+from pytest_mtsuite.results.compare import Method, compare
 
 TWO = run_of({"old": "pppf pg", "new": "pfup ps"}, ["Verbs", "Nouns"])
 
@@ -41,7 +40,7 @@ def shown(page):
 
 
 def judged(each, output):
-    return Run({"a": ""}, [Result("a", each, output, Judge()(each, output))])
+    return Run({"a": ""}, [Result("a", each, output, judged(each, output))])
 
 
 def test_the_heat_map_opens_into_phenomena_and_items_by_keyboard(show):

@@ -2,16 +2,15 @@ import json
 
 import pytest
 from runs import hostile_run, run_of
-from support import item
+from support import item, judged
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.judge import Judge
 from pytest_mtsuite.reports.json_reader import read_report
 from pytest_mtsuite.reports.json_report import render_json
 from pytest_mtsuite.results import Result, Run
 
 MARKED = item(positive="dog")
-WITH_SPANS = Run({"a": ""}, [Result("a", MARKED, "A dog.", Judge()(MARKED, "A dog."))])
+WITH_SPANS = Run({"a": ""}, [Result("a", MARKED, "A dog.", judged(MARKED, "A dog."))])
 
 
 @pytest.mark.parametrize("run", [run_of({"a": "pfuges", "b": "sepfug"}), hostile_run(), WITH_SPANS])

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 import xmlschema
 
-from pytest_mtsuite.layout import width_of
+from pytest_mtsuite.reports.columns import width_of
 from pytest_mtsuite.reports.explain import mark_difference
 
 HOSTILE = "bad \x1b[2J \0 \ud800 ]]> <b>&amp; a|b @team"

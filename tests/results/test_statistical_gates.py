@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scipy import stats
 from support import item
 
-from pytest_mtsuite.config import Settings
+from pytest_mtsuite.config.settings import Settings
 from pytest_mtsuite.judge import Judge, Judgement
 from pytest_mtsuite.results import Change, Result, Run, percent
 from pytest_mtsuite.results.outcomes import Policy

@@ -6,12 +6,12 @@ import pytest
 import yaml
 from support import need_modules, save_labels
 
+from pytest_mtsuite.config.run_options import Options
 from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.judge import Guess, Label
-from pytest_mtsuite.judge.guesses import save_guesses
+from pytest_mtsuite.labels import Guess, Label
+from pytest_mtsuite.labels.guesses import save_guesses
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.review.queue import Queue
-from pytest_mtsuite.run_options import Options
 
 
 class Reviewing:

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from support import item, need_program, save_labels
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.judge import Judge, Label, Labels
+from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.labels import Label, Labels
 from pytest_mtsuite.review.answers import discarding, labelling
 
 DOG = item(negative="cat")

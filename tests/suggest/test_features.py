@@ -3,7 +3,8 @@ import dataclasses
 import pytest
 from support import item, save_labels
 
-from pytest_mtsuite.judge import Judge, Label, Labels
+from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.labels import Label, Labels
 from pytest_mtsuite.suggest.examples import MOST_PER_ITEM, examples_of
 from pytest_mtsuite.suggest.features import Describer
 

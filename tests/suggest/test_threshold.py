@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_mtsuite.judge import Guess
+from pytest_mtsuite.labels import Guess
 from pytest_mtsuite.suggest.threshold import (
     FEWEST_GUESSES,
     Measurement,

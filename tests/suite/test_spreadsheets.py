@@ -5,8 +5,8 @@ import pytest
 from support import need_modules
 
 from pytest_mtsuite import InputError
+from pytest_mtsuite.files.workbooks import xlsx_bytes
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.xlsx import xlsx_bytes
 
 HEADER = "direction,category,phenomenon,source,correct,correct,incorrect"
 ROWS = ["deen,Words,Nouns,Ein Hund.,A dog.,One dog.,A cat.", "deen,Words,Nouns,Ein Rad.,A wheel.,,"]

@@ -3,11 +3,10 @@ import time
 from pathlib import Path
 
 import pytest
+from support import run_systems
 
 from pytest_mtsuite import MtsuiteError
-from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.systems.fingerprint import fingerprint
 
 
@@ -16,8 +15,7 @@ def run(workspace, command="tee -a calls", settings="", **options):
     workspace.write("mtsuite.toml", table)
     Path("calls").write_text("")
     project = Project()
-    engine = Engine(project, project.registry.resolve(["sys"]), project.items(), Options(**options))
-    return engine.run().results
+    return run_systems(project, project.registry.resolve(["sys"]), **options).results
 
 
 def calls():

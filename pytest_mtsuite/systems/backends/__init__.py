@@ -1,17 +1,17 @@
 """The built-in backends. They register as a stranger's do, and are imported only when used."""
 
 _CLASSES = {
-    "amazon": "amazon:Amazon",
-    "apertium": "apertium:Apertium",
-    "azure": "azure:Azure",
+    "amazon": "services.amazon:Amazon",
+    "apertium": "local.apertium:Apertium",
+    "azure": "services.azure:Azure",
     "command": "command:Command",
-    "ctranslate2": "ctranslate2:CTranslate2",
-    "deepl": "deepl:DeepL",
+    "ctranslate2": "local.ctranslate2:CTranslate2",
+    "deepl": "services.deepl:DeepL",
     "file": "file:OutputsFile",
-    "google": "google:Google",
-    "huggingface": "huggingface:HuggingFace",
-    "libretranslate": "libretranslate:LibreTranslate",
-    "openai": "openai:OpenAI",
+    "google": "services.google:Google",
+    "huggingface": "local.huggingface:HuggingFace",
+    "libretranslate": "services.libretranslate:LibreTranslate",
+    "openai": "services.openai:OpenAI",
     "python": "python:PythonFunction",
 }
 

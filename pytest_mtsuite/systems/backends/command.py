@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pytest_mtsuite.schema import SettingError
-from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, fill_in_pair
+from pytest_mtsuite.config.schema import SettingError
+from pytest_mtsuite.languages import fill_in_pair
+from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch
 from pytest_mtsuite.systems.backends.shell import failure, run
 from pytest_mtsuite.systems.own_code import named_by, with_all_they_use
 from pytest_mtsuite.systems.secrets import secrets_in

@@ -9,13 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError, place
+from pytest_mtsuite.languages import fill_in_pair
+from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.outputs.alignment import Order, align_rows, in_order
+from pytest_mtsuite.outputs.content import Content, OutputRow, read_content
+from pytest_mtsuite.outputs.misalignment import IF_REORDERED, stray_items
+from pytest_mtsuite.outputs.reading import Formats
+from pytest_mtsuite.outputs.sources import read_sources
 from pytest_mtsuite.suite import Item, ItemKey
-from pytest_mtsuite.systems.alignment import Order, align_rows, in_order
-from pytest_mtsuite.systems.backend import NEUTRAL, Fault, Recording, fill_in_pair
-from pytest_mtsuite.systems.formats.content import Content, OutputRow, read_content
-from pytest_mtsuite.systems.formats.reading import Formats
-from pytest_mtsuite.systems.formats.sources import read_sources
-from pytest_mtsuite.systems.shifts import IF_REORDERED, stray_items
+from pytest_mtsuite.systems.backend import NEUTRAL, Recording
 from pytest_mtsuite.text import counted
 
 

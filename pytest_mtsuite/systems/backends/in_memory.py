@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.suite import Item, ItemKey
-from pytest_mtsuite.systems.backend import Backend, Batch, Fault, Recording
+from pytest_mtsuite.systems.backend import Backend, Batch, Recording
 from pytest_mtsuite.text import counted
 
 

@@ -2,9 +2,9 @@
 
 import re
 
-from pytest_mtsuite.schema import SettingError
+from pytest_mtsuite.config.schema import SettingError
+from pytest_mtsuite.languages import Language
 from pytest_mtsuite.systems.backend import Batch
-from pytest_mtsuite.systems.backends.model_languages import language_name
 
 PROMPT = (
     "Translate the following {source} text into {target}. "
@@ -30,8 +30,9 @@ def fill_in_prompt(prompt: str, text: str, context: str, batch: Batch) -> str:
     values = {
         "text": text,
         "context": context,
-        "source": language_name(batch.source),
-        "target": language_name(batch.target),
+        # What CLDR does not know stays as it is, so a system's languages may give names.
+        "source": Language.of(batch.source).name or batch.source,
+        "target": Language.of(batch.target).name or batch.target,
     }
     return re.sub(r"\{(\w+)\}", lambda found: values.get(found[1], found[0]), prompt)
 

@@ -7,7 +7,7 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.imports import import_from, missing_module
+from pytest_mtsuite.files.modules import import_from, missing_module
 from pytest_mtsuite.systems.backend import Backend, Batch, FinalError
 from pytest_mtsuite.systems.own_code import module_files, with_all_they_use
 

@@ -6,11 +6,9 @@ import fake_services
 import pytest
 import yaml
 from fake_services import KEY, FakeService
-from support import need_modules
+from support import need_modules, run_systems
 
-from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.run_options import Options
 from pytest_mtsuite.systems import pacing
 
 SDKS = {
@@ -73,8 +71,7 @@ class Services:
     def run(self, *specs, **options):
         project = Project()
         systems = project.registry.resolve(specs or self.tables)
-        engine = Engine(project, systems, project.items(), Options(**options), self.notes.append)
-        return engine.run().results
+        return run_systems(project, systems, notify=self.notes.append, **options).results
 
     def _give_google_credentials(self):
         from google.oauth2.credentials import Credentials

@@ -1,0 +1,1 @@
+"""Settings and options. Every pytest run imports this package, so it imports nothing itself."""

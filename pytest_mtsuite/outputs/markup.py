@@ -1,0 +1,16 @@
+"""A campaign's file, whether it is WMT XML or SGML."""
+
+from pytest_mtsuite.outputs import sgml, wmt_xml
+from pytest_mtsuite.outputs.content import Content, OutputRow
+from pytest_mtsuite.outputs.segments import Segment, outputs_among
+
+
+def read_segments(content: Content) -> list[Segment] | None:
+    """None stands for plain text."""
+    segments = wmt_xml.read_segments(content)
+    return sgml.read_segments(content) if segments is None else segments
+
+
+def read_outputs(content: Content) -> list[OutputRow] | None:
+    segments = read_segments(content)
+    return None if segments is None else outputs_among(segments)

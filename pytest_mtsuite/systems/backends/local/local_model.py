@@ -1,0 +1,133 @@
+"""What the backends that run a model on this machine have in common."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sized
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar, Literal
+
+from pytest_mtsuite.config.schema import SettingError
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.files.modules import missing_module
+from pytest_mtsuite.languages import fill_in_pair
+from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.systems.backend import NEUTRAL, Backend, Batch, FinalError
+from pytest_mtsuite.systems.backends.local.model_families import name_allows
+from pytest_mtsuite.systems.backends.local.model_source import ModelSource, locate, missing_folder
+from pytest_mtsuite.systems.backends.prompts import check_prompt
+from pytest_mtsuite.text import one_line
+
+_DEFAULT_POSITIONS = 512
+
+
+class ModelRunner(ABC):
+    """A loaded model, set up for one pair."""
+
+    limit: int
+    """The longest source, in tokens."""
+
+    @abstractmethod
+    def encode(self, text: str, context: str, batch: Batch) -> Sized: ...
+
+    @abstractmethod
+    def run(self, sources: list[Any]) -> list[tuple[str, bool]]:
+        """For each encoded source, the output and whether the model ended it itself."""
+
+
+@dataclass(kw_only=True)
+class LocalModel(Backend):
+    argument = "model"
+    sort_by_length = True
+    extra: ClassVar[str]
+    modules: ClassVar[tuple[str, ...]]
+
+    # These two reach the fingerprint through model_id, so a moved folder keeps its cache.
+    model: str = field(metadata=NEUTRAL)
+    revision: str = field(default="", metadata=NEUTRAL)
+    prompt: str = ""
+    beam_size: int | None = None
+    max_new_tokens: int = 256
+    cut_off: Literal["error", "keep"] = "error"
+    device: str = field(default="auto", metadata=NEUTRAL)
+    threads: int | None = field(default=None, metadata=NEUTRAL)
+
+    def __post_init__(self) -> None:
+        for name in ("beam_size", "max_new_tokens", "threads"):
+            if (value := getattr(self, name)) is not None and value < 1:
+                raise SettingError(f"{name} must be at least 1", name)
+        if not self.model.strip():
+            raise SettingError("model must be a folder or a Hugging Face name", "model")
+        check_prompt(self.prompt)
+        if "{context}" in self.prompt and not self.uses_context:
+            raise SettingError("prompt holds {context}, which this backend is not given", "prompt")
+        self.prompt = unicodedata.normalize("NFC", self.prompt)
+        self._sources: dict[str, ModelSource] = {}
+        self._runners: dict[str, ModelRunner] = {}
+
+    def load(self, source: ModelSource, batch: Batch) -> ModelRunner:
+        raise NotImplementedError
+
+    def translate(self, batch: Batch) -> list[str | Fault]:
+        if batch.pair not in self._runners:
+            self._runners[batch.pair] = self._start(batch)
+        runner = self._runners[batch.pair]
+        sources = [
+            runner.encode(*each, batch) for each in zip(batch.texts, batch.contexts, strict=True)
+        ]
+        fitting = [source for source in sources if len(source) <= runner.limit]
+        replies = iter(runner.run(fitting) if fitting else [])
+        return [
+            self._output(*next(replies))
+            if len(source) <= runner.limit
+            else Fault(f"the source has {len(source):,} tokens; the model takes {runner.limit:,}")
+            for source in sources
+        ]
+
+    def model_id(self, pair: str) -> str:
+        name = fill_in_pair(self.model, pair)
+        self._sources[pair] = locate(name, self.revision, self.folder, self.extra)
+        return self._sources[pair].identity
+
+    def problem(self) -> str | None:
+        if missing := missing_module(self.modules, self.extra):
+            return missing
+        return None if "{" in self.model else missing_folder(self.model, self.folder)
+
+    def covers(self, pair: str) -> bool:
+        return name_allows(fill_in_pair(self.model, pair), pair)
+
+    def describe(self) -> str:
+        return self.model + (f"@{self.revision[:12]}" if self.revision else "")
+
+    def default_name(self) -> str:
+        return Path(re.sub(r"[._/-]?\{\w+\}", "", self.model)).name
+
+    def close(self) -> None:
+        self._runners.clear()
+        self._sources.clear()
+
+    def _output(self, text: str, ended: bool) -> str | Fault:
+        if ended or self.cut_off == "keep":
+            return text
+        limit = f"max_new_tokens = {self.max_new_tokens}"
+        return Fault(f"the output was cut off ({limit}); it began: {text[:80]}")
+
+    def _start(self, batch: Batch) -> ModelRunner:
+        if problem := self.problem():
+            raise FinalError(problem)
+        # The revision that was fingerprinted is loaded, even if its branch has moved since.
+        if batch.pair not in self._sources:
+            self.model_id(batch.pair)
+        try:
+            return self.load(self._sources[batch.pair], batch)
+        except MtsuiteError:
+            raise
+        except Exception as error:
+            cause = f"{type(error).__name__}: {one_line(str(error))[:300]}"
+            raise FinalError(f"cannot load {self.describe()}: {cause}") from error
+
+
+def position_limit(config: Mapping[str, Any]) -> int:
+    return int(config.get("max_position_embeddings") or _DEFAULT_POSITIONS)

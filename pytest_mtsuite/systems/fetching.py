@@ -1,0 +1,152 @@
+"""Getting a system's outputs: from its recording, else the cache, else its backend."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.outputs.misalignment import IF_REORDERED, lengths_differ
+from pytest_mtsuite.suite import Item, ItemKey, by_pair
+from pytest_mtsuite.systems.backend import Recording
+from pytest_mtsuite.systems.backends.file import OutputsFile
+from pytest_mtsuite.systems.batching import Translated, batch_of, translate_in_batches
+from pytest_mtsuite.systems.cache import Cache, Segment
+from pytest_mtsuite.systems.cleanup import cleaner, leftover_marks
+from pytest_mtsuite.systems.fingerprint import fingerprint
+from pytest_mtsuite.systems.service import Service
+from pytest_mtsuite.systems.system import System
+from pytest_mtsuite.text import counted, one_line
+
+Outputs = dict[ItemKey, str | Fault]
+Work = Mapping[System, Sequence[Item]]
+
+_UNIDENTIFIED = "nothing identifies its model; give it watch or version"
+_NOT_CACHED = Fault(
+    "not in the cache, and the run is offline; the source is new, or the system's settings, "
+    "model or code have changed, so run it online and commit its outputs"
+)
+
+
+@dataclass(frozen=True)
+class Fetcher:
+    """Serves one run."""
+
+    data: Path
+    offline: bool = False
+    refresh: bool = False
+    notify: Callable[[str], None] = lambda line: None
+    max_characters: int | None = None
+
+    def outputs(self, work: Work, suite: Sequence[Item]) -> Iterator[tuple[System, Outputs]]:
+        """For each system, an output or a fault for each of its items, which are from ``suite``."""
+        self._check_cost(work)
+        for system, items in work.items():
+            yield system, self._outputs(system, items, suite)
+
+    def cache(self, system: System, pair: str) -> Cache | None:
+        identity = fingerprint(system, pair)
+        return Cache(self.data, system, pair, identity) if identity else None
+
+    def _known(self, cache: Cache | None) -> Translated:
+        return dict(cache.read() if cache and not self.refresh else {})
+
+    def _check_cost(self, work: Work) -> None:
+        """Say what the services will be sent in all, or refuse it."""
+        costs = {
+            system.name: sum(self._cost(system, *each) for each in by_pair(items).items())
+            for system, items in work.items()
+        }
+        if not (total := sum(costs.values())):
+            return
+        shares = ", ".join(f"{name} {count:,}" for name, count in costs.items() if count)
+        amount = f"{counted(total, 'character')} to services ({shares})"
+        if self.max_characters is not None and total > self.max_characters:
+            raise MtsuiteError(
+                f"this run would send {amount}, and max_characters is {self.max_characters:,}; "
+                "select fewer items, or raise that setting"
+            )
+        self.notify(f"sending {amount}")
+
+    def _cost(self, system: System, pair: str, items: list[Item]) -> int:
+        service = system.backend(pair)
+        if self.offline or not isinstance(service, Service):
+            return 0
+        known = self._known(self.cache(system, pair))
+        wanted = list({segment_of(item, system) for item in items} - known.keys())
+        if wanted and (problem := service.problem()):
+            raise MtsuiteError(f"{system.name}: {problem}")
+        return service.characters(batch_of(system, pair, wanted)) if wanted else 0
+
+    def _outputs(self, system: System, items: Sequence[Item], suite: Sequence[Item]) -> Outputs:
+        outputs: Outputs = {}
+        for pair, of_pair in by_pair(items).items():
+            backend = system.backend(pair)
+            clean = cleaner(system.cleanup, pair.split("-")[1])
+            if not isinstance(backend, Recording):
+                outputs |= self._translated(system, pair, of_pair)
+            elif of_pair[0].key not in outputs:
+                # One file may serve several pairs, and is then read once.
+                served = [item for item in items if system.backend(item.pair) is backend]
+                outputs |= backend.recorded(served, suite)
+            texts = {item: text for item in of_pair if isinstance(text := outputs[item.key], str)}
+            if system.cleanup:
+                outputs |= {item.key: clean(text) for item, text in texts.items()}
+            for advice in _advice(system, pair, texts):
+                self.notify(f"{system.name} {pair}: {advice}")
+        return outputs
+
+    def _translated(self, system: System, pair: str, items: list[Item]) -> Outputs:
+        cache = self.cache(system, pair)
+        if self.offline and cache is None:
+            raise MtsuiteError(f"{system.name} cannot run offline: {_UNIDENTIFIED}")
+        segments = {item.key: segment_of(item, system) for item in items}
+        known = self._known(cache)
+        distinct = dict.fromkeys(segments.values())
+        wanted = [segment for segment in distinct if segment not in known]
+        news = [f"{counted(len(distinct) - len(wanted), 'output')} from the cache"]
+        if wanted:
+            news.append(f"{len(wanted):,} {'not there' if self.offline else 'to translate'}")
+        if cache is None:
+            news = [news[1], "not cached without watch or version"]
+        self.notify(f"{system.name} {pair}: {', '.join(news)}")
+        if self.offline:
+            known |= dict.fromkeys(wanted, _NOT_CACHED)
+        elif wanted:
+            known |= self._translate(system, pair, wanted, cache)
+        return {key: known[segment] for key, segment in segments.items()}
+
+    def _translate(
+        self, system: System, pair: str, segments: list[Segment], cache: Cache | None
+    ) -> Translated:
+        from tqdm import tqdm
+
+        outputs: Translated = {}
+        label = f"{system.name} {pair}"
+        # disable=None shows the bar on a terminal only.
+        progress = tqdm(desc=label, total=len(segments), unit=" sources", leave=False, disable=None)
+        try:
+            with closing(translate_in_batches(system, pair, segments)) as batches:
+                for batch in batches:
+                    outputs |= batch
+                    if cache:
+                        cache.add({key: out for key, out in batch.items() if isinstance(out, str)})
+                    progress.update(len(batch))
+        finally:
+            progress.close()
+            if cache:
+                cache.close()
+        return outputs
+
+
+def _advice(system: System, pair: str, outputs: Mapping[Item, str]) -> Iterator[str]:
+    if isinstance(system.backend(pair), OutputsFile) and lengths_differ(outputs):
+        yield f"the outputs' lengths do not go with the sources'. {IF_REORDERED}"
+    if not system.cleanup:
+        yield from leftover_marks(outputs)
+
+
+def segment_of(item: Item, system: System) -> Segment:
+    uses_context = system.backend(item.pair).uses_context
+    return one_line(item.source), item.context.strip() if uses_context else ""

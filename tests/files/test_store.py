@@ -1,0 +1,97 @@
+import json
+import random
+import subprocess
+import sys
+import time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pytest_mtsuite import InputError
+from pytest_mtsuite.files.store import Schema, Store
+
+SCHEMA = Schema("things", key=("id",), required=("id", "text"))
+
+# Stores rows as the cache and the baseline do, and says which are safe.
+WRITER = """
+import itertools, sys
+from pathlib import Path
+from pytest_mtsuite.files.store import Schema, Store
+store = Store(Path(sys.argv[1]), Schema("things", key=("id",), required=("id", "text")))
+for n in range(int(sys.argv[3])):
+    row = {"id": f"{sys.argv[2]}-{n}", "text": "x" * 200}
+    if n % 3:
+        store.append([row])
+    else:
+        store.update(lambda rows: rows.update({(row["id"],): row}))
+    print(row["id"], flush=True)
+"""
+
+
+def writer(path, name, rows, prelude=""):
+    command = [sys.executable, "-c", prelude + WRITER, path, name, str(rows)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def ids(path):
+    return {key for (key,) in Store(path, SCHEMA).read()}
+
+
+@given(st.dictionaries(st.text(), st.text() | st.just("a\ud800\u2028\r")))
+def test_rows_come_back_whole_and_sorted(tmp_path_factory, texts):
+    store = Store(tmp_path_factory.mktemp("store") / "a.jsonl", SCHEMA)
+    rows = {(key,): {"id": key, "text": text} for key, text in texts.items()}
+    store.append(rows.values())
+    assert store.read() == rows
+    store.update()
+    header, *lines = map(json.loads, store.path.read_bytes().split(b"\n")[:-1])
+    assert header == {"format": 1, "kind": "things"}
+    assert lines == [rows[key] for key in sorted(rows)]
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ('{"format": 2, "kind": "things"}\n', ":1: format 2 is newer"),
+        ('{"format": 1, "kind": "labels"}\n', ":1: this is not a things file"),
+        ('{"format": 1, "kind": "things"}\n\n<<<<<<< HEAD\n', ":3: .*git conflict mark"),
+        ('{"format": 1, "kind": "things"}\n{"id": "a"}\n', ":2: 'text' is missing"),
+        (
+            '{"format": 1, "kind": "things"}\n{"id": "a", "text": "1"}\n{"id": "a", "text": "2"}',
+            ":3: an earlier line",
+        ),
+    ],
+)
+def test_a_bad_file_is_refused_and_never_rewritten(tmp_path, body, message):
+    path = tmp_path / "a.jsonl"
+    path.write_text(body)
+    with pytest.raises(InputError, match=message):
+        Store(path, SCHEMA).update()
+    assert path.read_text() == body
+
+
+def test_killing_a_writer_at_random_moments_loses_nothing(tmp_path):
+    path, stored, moments = tmp_path / "a.jsonl", set(), random.Random(0)
+    for attempt in range(50):
+        with writer(path, f"run{attempt}", 10_000) as process:
+            stored.add(process.stdout.readline().strip())
+            time.sleep(moments.uniform(0, 0.03))
+            process.kill()
+            stored.update(process.stdout.read().split("\n")[:-1])
+        assert stored <= ids(path)
+
+
+def test_two_writers_at_once_keep_all_their_rows(tmp_path):
+    writers = [writer(tmp_path / "a.jsonl", name, 60) for name in "ab"]
+    stored = {key for process in writers for key in process.communicate()[0].split()}
+    assert len(stored) == 120
+    assert ids(tmp_path / "a.jsonl") == stored
+
+
+def test_a_write_that_runs_out_of_room_leaves_what_was_stored(tmp_path):
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))"
+    stored, error = writer(tmp_path / "a.jsonl", "a", 100, no_room).communicate()
+    assert "a.jsonl: cannot be written" in error
+    assert len(stored.split()) > 5
+    assert ids(tmp_path / "a.jsonl") == set(stored.split())
