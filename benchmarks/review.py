@@ -28,7 +28,7 @@ def add_labels(folder: Path) -> None:
     project = Project(folder)
     items = project.items()[::10]
     labels = [Label(*item.key, item.source, "earlier", "fail", AUTHOR) for item in items]
-    project.judge().labels.apply(Edit(tuple(labels)))
+    project.panel().labels.apply(Edit(tuple(labels)))
 
 
 def session(address: str) -> dict[str, float]:

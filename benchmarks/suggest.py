@@ -16,7 +16,7 @@ from pathlib import Path
 from harness import data_folder, measure
 from rapidfuzz import fuzz
 
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels import Guesses
 from pytest_mtsuite.suggest.examples import Example, examples_of
 from pytest_mtsuite.suite.dfki_reader import read_dfki
@@ -36,7 +36,7 @@ def hide(suite: Path, folder: Path) -> list[Example]:
     """Write the suite without some labelled sentences, and those as the outputs of systems."""
     document, everything, systems = json.loads(suite.read_bytes()), [], {}
     for entry, item in zip(document["items"], read_dfki(suite), strict=True):
-        hidden = [each for each in examples_of(item, Judge()) if is_hidden(each)]
+        hidden = [each for each in examples_of(item, Panel()) if is_hidden(each)]
         sentences = [each.sentence for each in hidden]
         for key in ("positive_tokens", "negative_tokens"):
             entry[key] = [text for text in entry[key] if normalise(text) not in sentences]

@@ -8,18 +8,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.config.run_options import Options
 from pytest_mtsuite.config.schema import from_table
 from pytest_mtsuite.config.settings import Missing
-from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.engine.contestants import contestants
+from pytest_mtsuite.engine import start
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.reports import json_reader
 from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.reports.report import AnyPath, Report
+from pytest_mtsuite.results import stored
 from pytest_mtsuite.results.compare import Method
-from pytest_mtsuite.results.compare.merging import merged, relabelled, renamed
+from pytest_mtsuite.results.compare.merging import merged, relabelled
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.backends.in_memory import backend_for
@@ -75,7 +73,7 @@ class Suite:
         if isinstance(system, os.PathLike):
             system = f"file:{os.fspath(system)}"
         if isinstance(system, str):
-            systems = project.registry.resolve([system], os.fspath(sources) if sources else None)
+            systems = project.systems([system], os.fspath(sources) if sources else None)
             if name and len(systems) > 1:
                 raise MtsuiteError(f"{system} is {len(systems)} systems, but a name is for one")
             systems = [replace(each, name=name or each.name) for each in systems]
@@ -85,8 +83,9 @@ class Suite:
             backend = backend_for(system, self.items, project.settings.root, batch_size)
             systems = [System(name or "system", "python", backend)]
         options = {"missing": missing, "offline": offline, "no_baseline": True}
-        run = Engine(project, systems, self._whole, Options.from_arguments(options)).run(self.items)
-        errors = list(error_notes(run, 'missing="skip"'))
+        engine = start(project, systems, self._whole, options)
+        run = engine.finish(engine.results(self.items))
+        errors = list(error_notes(run.results, 'missing="skip"'))
         if all(result.output is None for result in run.results):
             raise MtsuiteError(errors[0] if errors else "the system has no output for these items")
         for line in errors:
@@ -113,7 +112,7 @@ def load_suite(*suites: AnyPath, project: AnyPath | None = None) -> Suite:
 
 def read_report(path: AnyPath) -> Report:
     """Read a JSON report of pytest, of ``mtsuite compare`` or of ``Report.save``."""
-    return Report(json_reader.read_report(Path(path)), Method())
+    return Report(stored.read_report(Path(path)), Method())
 
 
 def compare_runs(first: Report | AnyPath, *others: Report | AnyPath, **method: Any) -> Report:
@@ -123,13 +122,15 @@ def compare_runs(first: Report | AnyPath, *others: Report | AnyPath, **method: A
     runs = [report.run for report in reports]
     uses = Counter(name for run in runs for name in run.systems)
     numbered = [
-        renamed(run, {name: f"{name}-{number}" if uses[name] > 1 else name for name in run.systems})
+        run.renamed({name: f"{name}-{number}" if uses[name] > 1 else name for name in run.systems})
         for number, run in enumerate(runs, 1)
     ]
     run = merged(numbered)
+    if len(run.systems) < uses.total():
+        raise MtsuiteError("two systems have the same name; give each a name of its own")
     if not all(isinstance(each, Report) for each in (first, *others)):
-        run = relabelled(run, project.labels_folder)  # a file may be older than a review
-    for line in error_notes(run, 'missing="skip"') if len(run.systems) > 1 else ():
+        run = relabelled(run, project.labels())  # a file may be older than a review
+    for line in error_notes(run.results, 'missing="skip"') if len(run.systems) > 1 else ():
         warnings.warn(f"{line}; no system's rate has these items", stacklevel=2)
     settings = {"significance": reports[0].method.significance, **method}
     return Report(run, from_table(Method, settings))
@@ -142,7 +143,7 @@ def _as_reports(given: object, project: Project) -> list[Report]:
         raise MtsuiteError(f"give reports or paths, one by one, not {type(given).__name__}")
     if not isinstance(given, str) or Path(given).exists():
         return [read_report(given)]
-    runs = [each.earlier_run() for each in contestants(project, [given], None)]
+    runs = [each.stored_results() for each in project.systems([given])]
     if not all(runs):
         raise MtsuiteError(f"{given} is no JSON report; judge it with a suite first")
     return [Report(run, Method()) for run in runs if run]

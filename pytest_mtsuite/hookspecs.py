@@ -46,11 +46,12 @@ def mtsuite_outputs_formats() -> Mapping[str, OutputsReader | str]:
     raise NotImplementedError
 
 
-@hookspec(firstresult=True)
+@hookspec
 def mtsuite_judge(item: Item, output: str, judgement: Judgement) -> Judgement | None:
     """Replace the judgement that the rules gave, or return None to keep it.
 
-    Not called for an output that is empty or has a whole-sentence label.
+    Among plugins fail beats undecided, and undecided beats pass. It is not called for an output
+    that is empty, labelled, accepted or rejected.
     """
 
 

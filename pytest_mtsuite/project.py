@@ -11,12 +11,13 @@ from pytest_mtsuite import hookspecs, outputs
 from pytest_mtsuite.config.settings import BUNDLED, Settings, find_settings
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.files.modules import import_from
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels import Guesses, Label, Labels
 from pytest_mtsuite.labels.relinking import moved_labels
 from pytest_mtsuite.outputs.reading import Formats
 from pytest_mtsuite.suite import Item, files
-from pytest_mtsuite.systems import backends
+from pytest_mtsuite.systems import System, backends
+from pytest_mtsuite.systems.arguments import parse_systems
 from pytest_mtsuite.systems.registry import Registry
 
 
@@ -71,20 +72,25 @@ class Project:
         kinds = _merged(self.plugins.hook.mtsuite_backends())
         return Registry(self.settings, kinds, self.cwd, Formats(readers))
 
-    @property
-    def labels_folder(self) -> Path:
-        return self.settings.data_folder / "labels"
+    def systems(self, arguments: Iterable[str], sources: str | None = None) -> list[System]:
+        return parse_systems(self.registry, arguments, sources)
+
+    def labels(self) -> Labels:
+        return Labels(self.settings.data_folder / "labels")
 
     @property
     def guesses_folder(self) -> Path:
         return self.settings.data_folder / "suggestions"
 
-    def judge(self) -> Judge:
-        """A judge with the labels and guesses as they are stored now."""
-        hook = self.plugins.hook.mtsuite_judge
-        labels = Labels(self.labels_folder, BUNDLED / "labels")
-        guesses, trusted = Guesses(self.guesses_folder), self.settings.trust_suggestions
-        return Judge(labels, hook if hook.get_hookimpls() else None, guesses, trusted)
+    def panel(self) -> Panel:
+        """The judges, with the labels and guesses as they are stored now."""
+        return Panel(
+            self.labels(),
+            Labels(BUNDLED / "labels"),
+            self.plugins.hook.mtsuite_judge.get_hookimpls(),
+            Guesses(self.guesses_folder),
+            self.settings.trust_suggestions,
+        )
 
     def suite_files(self, names: Sequence[str] = ()) -> list[Path]:
         """The files of the named suites, else of the configured ones."""

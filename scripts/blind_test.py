@@ -12,7 +12,8 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
+from pytest_mtsuite.judge.panel import KNOWN_SENTENCES
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.grouping import grouped
@@ -27,14 +28,16 @@ def show(sample: list[Item]) -> None:
             print(item.id, item.source)
 
 
-def score(sample: list[Item], answers: Path, judge: Judge) -> None:
+def score(sample: list[Item], answers: Path, panel: Panel) -> None:
     lines = answers.read_text(encoding="utf-8").splitlines()
     sentences = {id_: rest for id_, *rest in (line.split(" | ") for line in lines)}
     verdicts: dict[str, Counter[str]] = {"good": Counter(), "wrong": Counter()}
     for item in sample:
         for kind, sentence in zip(("good", "good", "wrong"), sentences[item.id], strict=True):
-            if judge.by_labels(item, sentence) is None:  # else the suite knows it already
-                verdict = judge(item, sentence).verdict
+            if (
+                panel(item, sentence).judge not in KNOWN_SENTENCES
+            ):  # else the suite knows it already
+                verdict = panel(item, sentence).verdict
                 verdicts[kind][verdict] += 1
                 if (kind == "good") != (verdict == "pass"):
                     print(f"{item.id}: {kind}, {verdict}: {sentence}")
@@ -49,7 +52,7 @@ def main(pair: str, seed: str, answers: str = "") -> None:
     chosen = random.Random(f"{pair} {seed}").sample(range(len(items)), SAMPLE_SIZE)
     sample = [items[index] for index in sorted(chosen)]
     if answers:
-        score(sample, Path(answers), project.judge())
+        score(sample, Path(answers), project.panel())
     else:
         show(sample)
 

@@ -8,20 +8,21 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pytest_mtsuite.config.run_options import Options
 from pytest_mtsuite.config.settings import BUNDLED, read_toml
-from pytest_mtsuite.engine import Engine
+from pytest_mtsuite.engine import start
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite.grouping import grouped
-from pytest_mtsuite.systems.fetching import Fetcher, segment_of
+from pytest_mtsuite.systems.fetching import Fetcher
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         project = Project(Path(folder))
-        systems = project.registry.resolve(read_toml(BUNDLED / "systems.toml"))
-        options = Options(refresh="--refresh" in sys.argv)
-        run = Engine(project, systems, project.items(), options, print).run()
+        systems = project.systems(read_toml(BUNDLED / "systems.toml"))
+        engine = start(
+            project, systems, project.items(), {"refresh": "--refresh" in sys.argv}, print
+        )
+        run = engine.finish(engine.results())
     for result in run.results:
         if result.output is None:
             sys.exit(f"{result.system}, {result.item.id}: {result.reason}")
@@ -29,7 +30,7 @@ def main() -> None:
     for system in systems:
         for pair, results in grouped(run.by_system[system.name], lambda r: r.item.pair).items():
             cache = Fetcher(BUNDLED).cache(system, pair)
-            cache.add({segment_of(result.item, system): result.output for result in results})
+            cache.add({system.input_of(result.item): result.output for result in results})
             cache.close()
     shutil.rmtree(BUNDLED / "outputs/.work")
 

@@ -3,7 +3,8 @@
 from support import item
 
 from pytest_mtsuite.judge import Judgement
-from pytest_mtsuite.results import Result, Run
+from pytest_mtsuite.results import Result, Run, SystemInfo
+from pytest_mtsuite.results.outcomes import Policy
 
 JUDGEMENTS = {
     "p": Judgement("pass", "a positive pattern matches"),
@@ -34,8 +35,10 @@ def run_of(systems, categories=("Words",), pair="de-en"):
                     phenomenon = f"{category} {'odd' if number % 2 else 'even'}"
                     items[id_] = item(pair=pair, id=id_, category=category, phenomenon=phenomenon)
                 output = None if letter in "es" else f"output {letter}"
-                results.append(Result(system, items[id_], output, JUDGEMENTS[letter]))
-    return Run(dict.fromkeys(systems, "a test system"), results)
+                results.append(
+                    Policy().applied_to(Result(system, items[id_], output, JUDGEMENTS[letter]))
+                )
+    return Run(dict.fromkeys(systems, SystemInfo("a test system")), results)
 
 
 def hostile_run():
@@ -46,4 +49,4 @@ def hostile_run():
         for a, system in enumerate(HOSTILE)
         for b, each in enumerate(items)
     ]
-    return Run({text: text for text in HOSTILE}, results)
+    return Run({text: SystemInfo(text) for text in HOSTILE}, results)

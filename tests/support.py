@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from pytest_mtsuite.config.run_options import Options
-from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.engine import start
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels import Labels
 from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.suite import make_item
@@ -48,12 +47,13 @@ def item(**fields):
 
 def judged(item, output):
     """By the item's own sentences and rules."""
-    return Judge()(item, output)
+    return Panel()(item, output)
 
 
 def run_systems(project, systems, items=None, notify=lambda line: None, **options):
     items = project.items() if items is None else items
-    return Engine(project, systems, items, Options(**options), notify).run()
+    engine = start(project, systems, items, options, notify)
+    return engine.finish(engine.results())
 
 
 def save_labels(folder, labels):

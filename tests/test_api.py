@@ -56,6 +56,9 @@ def test_outputs_by_id_may_be_missing(suite):
         lambda texts, beam=4, word="good": [word] * len(texts),
         lambda texts, source, target: ["good" if source + target == "deen" else ""] * len(texts),
         lambda texts, src, tgt: ["good" if src + tgt == "deen" else ""] * len(texts),
+        lambda texts, src="", tgt="": ["good" if src + tgt == "deen" else ""] * len(texts),
+        lambda texts, von, nach: ["good" if von + nach == "deen" else ""] * len(texts),
+        lambda *all_: ["good" if all_[1:] == ("de", "en") else ""] * len(all_[0]),
         lambda texts, target: ["good" if target == "en" else ""] * len(texts),
         lambda texts, contexts: ["good" if "Vorher." in contexts else ""] * len(texts),
     ],
@@ -130,7 +133,9 @@ def test_comparing_with_a_saved_run(suite):
     assert "Average" in Path("both.tex").read_text()
     assert [(a.output, b.output) for a, b in both.regressions()] == [("good", "odd")]
     assert [fixed.item.id for fixed, _ in both.regressions("new", "old")] == ["verbs-0"]
-    assert "different items or rules" not in repr(both)
+    assert "judged with different items" not in repr(both)
+    narrower = suite.select(category="verbs").judge(["good"] * 2, "narrow")
+    assert "judged with different items" in repr(mt.compare_runs(new, narrower))
     assert "<b>100.0%</b>" in both._repr_html_()
     assert mt.compare_runs(both, drop_undecided=True).rate("new") == 1
 

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from support import need_modules, run_systems
 
+from pytest_mtsuite.judge import judge_by_rules
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import normalise
@@ -25,7 +26,7 @@ def suites(project):
 
 
 def run(project, system, items, **options):
-    systems = project.registry.resolve([system])
+    systems = project.systems([system])
     return run_systems(project, systems, items, **options).results
 
 
@@ -46,10 +47,9 @@ def test_half_of_the_items_on_readings_are_contrast_pairs(suites, pair, category
 
 
 def test_the_patterns_alone_decide_each_items_examples(project, suites):
-    judge = project.judge()
     for item in [item for items in suites.values() for item in items]:
         assert item.description, item
-        verdicts = [judge.by_patterns(item, text).verdict for text in item.accept + item.reject]
+        verdicts = [judge_by_rules(item, text).verdict for text in item.accept + item.reject]
         assert verdicts == ["pass", "fail"], item
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pytest_mtsuite.campaigns.span_files import Annotation, ErrorSpan, SegmentId, SpanFile
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import read_text
-from pytest_mtsuite.judge import judge_by_patterns
+from pytest_mtsuite.judge import judge_by_rules
+from pytest_mtsuite.judge.panel import KNOWN_SENTENCES
 from pytest_mtsuite.outputs.content import lines_in
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite.grouping import grouped
@@ -86,8 +87,8 @@ def annotations(results: Iterable[Result]) -> dict[SegmentId, Annotation]:
     for result in results:
         output, pair = result.output or "", result.item.pair
         matches = result.judgement.spans
-        if result.judgement.whole_sentence:  # a label decided, before any pattern was tried
-            matches = judge_by_patterns(result.item, output).spans
+        if result.judgement.judge in KNOWN_SENTENCES:  # no pattern was tried
+            matches = judge_by_rules(result.item, output).spans
         severity = {"fail": "major", "undecided": "minor"}.get(result.verdict)
         negative = sorted({(start, end) for start, end, kind in matches if kind == "negative"})
         spans = [ErrorSpan(start, end, severity) for start, end in negative] if severity else []

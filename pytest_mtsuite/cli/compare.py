@@ -9,21 +9,19 @@ from dataclasses import fields
 from pathlib import Path
 from typing import get_args
 
-from pytest_mtsuite.cli.judging import add_systems, everyone_named, results_of
-from pytest_mtsuite.cli.pairs import pair_option
+from pytest_mtsuite.cli.judging import add_systems, run_of, systems_named
 from pytest_mtsuite.cli.shared import add_options, emit, note
-from pytest_mtsuite.engine.contestants import Contestant
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.writing import check_replaceable
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.reports.comparison import FORMATS, render
+from pytest_mtsuite.reports import COMPARISON_FORMATS, FORMATS, render
 from pytest_mtsuite.reports.comparison_notes import error_notes
-from pytest_mtsuite.reports.json_reader import is_report, read_report
-from pytest_mtsuite.results import Run
 from pytest_mtsuite.results.compare import Method, compare
 from pytest_mtsuite.results.compare.method import Level
+from pytest_mtsuite.results.stored import is_report, read_report
+from pytest_mtsuite.systems import System
 
-_FILE_FORMATS = [name for name in FORMATS if name != "text"]
+_FILE_FORMATS = [name for name in COMPARISON_FORMATS if name != "text"]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -51,33 +49,33 @@ def run(arguments: Namespace) -> int:
     given = {field.name: getattr(arguments, field.name, None) for field in fields(Method)}
     chosen = {name: value for name, value in given.items() if value is not None}
     method = Method(**{"significance": project.settings.significance, **chosen})
-    everyone = everyone_named(project, arguments)
-    if not everyone:
+    systems = systems_named(project, arguments)
+    if not systems:
         raise MtsuiteError("name the systems, outputs files or JSON reports to compare")
     paths = {name: path for name in _FILE_FORMATS if (path := getattr(arguments, name))}
-    _check_destinations(paths, everyone)
-    comparison = compare(results_of(project, everyone, arguments, pair_option(arguments)), method)
+    _check_destinations(paths, systems)
+    comparison = compare(run_of(project, systems, arguments), method)
     for name, path in paths.items():
         emit(render(comparison, name), path)
     if "-" not in paths.values():
         emit(render(comparison, "text"))
-    errors = list(error_notes(comparison.run))
+    errors = list(error_notes(comparison.run.results))
     for line in errors:
         note(line)
     return 1 if errors or not any(pair.shared for pair in comparison.pairs) else 0
 
 
-def _check_destinations(paths: Mapping[str, str], everyone: Sequence[Contestant]) -> None:
+def _check_destinations(paths: Mapping[str, str], systems: Sequence[System]) -> None:
     """In ``--json a.json b.json`` the option has swallowed an input, which must survive."""
-    taken = {each.path.resolve() for each in everyone if each.path}
+    taken = {each.path.resolve() for each in systems if each.path}
     for name, text in paths.items():
         if (path := Path(text).resolve()) in taken:
             raise MtsuiteError(f"--{name} {text}: this command already reads or writes that")
         check_replaceable(path, FORMATS[name].sign)
         taken.add(path)
     earlier = Path(paths.get("json", ""))
-    if all(isinstance(each.origin, Run) for each in everyone) and is_report(earlier):
-        old, new = set(read_report(earlier).systems), {each.name for each in everyone}
+    if all(each.stored_run for each in systems) and is_report(earlier):
+        old, new = set(read_report(earlier).systems), {each.name for each in systems}
         if lost := sorted(old - new):
             cause = f"it has {lost[0]}, which these reports lack; to replace it, delete it first"
             raise InputError(earlier, None, cause)

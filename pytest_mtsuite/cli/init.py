@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from pytest_mtsuite.cli.judging import engine_for
 from pytest_mtsuite.cli.shared import emit
-from pytest_mtsuite.config.run_options import Options
 from pytest_mtsuite.config.settings import find_settings
-from pytest_mtsuite.engine import Engine, Extent
+from pytest_mtsuite.engine import Extent
 from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.project import Project
@@ -41,6 +41,6 @@ def run(arguments: Namespace) -> int:
 
 
 def _accept_first_run(project: Project) -> None:
-    options = Options(offline=True, update_baseline=True)
-    engine = Engine(project, project.registry.resolve([_SYSTEM]), project.items(), options)
-    engine.conclude(engine.run().results, Extent(whole_suite=True))
+    options = Namespace(offline=True, update_baseline=True)
+    engine = engine_for(project, project.systems([_SYSTEM]), project.items(), options)
+    engine.gating.accept(engine.results(), Extent(whole_suite=True))

@@ -6,13 +6,11 @@ from dataclasses import replace
 
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, note
-from pytest_mtsuite.config.run_options import Options
 from pytest_mtsuite.config.settings import BUNDLED
-from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.engine.contestants import Contestant, contestants
+from pytest_mtsuite.engine import Engine, start
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.reports.comparison_notes import error_notes, is_missing
+from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.results import Result, Run
 from pytest_mtsuite.results.compare.merging import merged, relabelled
 from pytest_mtsuite.suite import Item
@@ -28,41 +26,48 @@ def add_systems(parser: ArgumentParser, without: str = "") -> None:
     add_options(parser, "suite", *SYSTEM_OPTIONS)
 
 
-def everyone_named(project: Project, arguments: Namespace) -> list[Contestant]:
-    return contestants(project, [*arguments.systems, *(arguments.system or ())], arguments.sources)
+def systems_named(project: Project, arguments: Namespace) -> list[System]:
+    return project.systems([*arguments.systems, *(arguments.system or ())], arguments.sources)
 
 
-def results_so_far(project: Project, items: Sequence[Item], arguments: Namespace) -> Run:
+def engine_for(
+    project: Project,
+    systems: Sequence[System],
+    items: Sequence[Item],
+    arguments: Namespace,
+    **fixed: bool,
+) -> Engine:
+    return start(project, systems, items, vars(arguments) | fixed, note)
+
+
+def results_so_far(project: Project, items: Sequence[Item], arguments: Namespace) -> list[Result]:
     """With baselines. Errors are noted, and stop the command only if there is no output at all."""
-    systems = [each.system(items) for each in everyone_named(project, arguments)]
-    run = Engine(project, systems, items, Options.from_arguments(vars(arguments)), note).run()
-    for line in error_notes(run):
+    systems = systems_named(project, arguments)
+    results = engine_for(project, systems, items, arguments).results()
+    for line in error_notes(results):
         note(line)
-    if systems and all(result.output is None for result in run.results):
+    if systems and all(result.output is None for result in results):
         raise MtsuiteError("the systems gave no output for these suites")
-    return run
+    return results
 
 
-def results_of(
-    project: Project, everyone: Sequence[Contestant], arguments: Namespace, pair: str | None = None
-) -> Run:
+def run_of(project: Project, systems: Sequence[System], arguments: Namespace) -> Run:
     """Reports keep their verdicts only among themselves: all must be judged by the same rules."""
-    baseline = getattr(arguments, "baseline", None)
-    options = Options.from_arguments(vars(arguments) | {"no_baseline": not baseline})
-    earlier = [run for each in everyone if (run := each.earlier_run())]
-    if len(earlier) == len(everyone) and not arguments.suite and not baseline:
-        run = relabelled(merged(earlier), project.labels_folder)
+    baseline, pair = getattr(arguments, "baseline", None), pair_option(arguments)
+    if all(each.stored_run for each in systems) and not arguments.suite and not baseline:
+        stored = [run for each in systems if (run := each.stored_results())]
+        run = relabelled(merged(stored), project.labels())
         wanted = {item.pair for item in of_pair([result.item for result in run.results], pair)}
         return replace(run, results=[each for each in run.results if each.item.pair in wanted])
     items = of_pair(project.items(arguments.suite or ()), pair)
-    systems = [each.system(items) for each in everyone]
     for system in systems:
         if not any(system.covers(item.pair) for item in items):
             raise MtsuiteError(f"the suites have no item in any pair of {system.name}")
-    run = Engine(project, systems, items, options, note).run()
-    if run.results and all(map(is_missing, run.results)):
+    engine = engine_for(project, systems, items, arguments, no_baseline=not baseline)
+    run = engine.finish(engine.results())
+    if run.results and all(result.kind == "missing" for result in run.results):
         raise MtsuiteError(_nothing_matched(project, arguments))
-    _refuse_sources_as_outputs(everyone, run)
+    _refuse_sources_as_outputs(systems, run)
     return run
 
 
@@ -73,10 +78,10 @@ def _nothing_matched(project: Project, arguments: Namespace) -> str:
     return f"{what} matches an item of the suites used ({suites}); name yours with --suite"
 
 
-def _refuse_sources_as_outputs(everyone: Sequence[Contestant], run: Run) -> None:
+def _refuse_sources_as_outputs(systems: Sequence[System], run: Run) -> None:
     """A glob finds the file of sources too, and as a system it would move every test."""
-    for each in everyone if len(everyone) > 1 else ():
-        if each.path and not each.named and isinstance(each.origin, System):
+    for each in systems if len(systems) > 1 else ():
+        if each.path and not each.named and not each.stored_run:
             own = [result for result in run.by_system[each.name] if result.output]
             if own and all(normalise(r.output or "") == normalise(r.item.source) for r in own):
                 cause = (
@@ -87,18 +92,17 @@ def _refuse_sources_as_outputs(everyone: Sequence[Contestant], run: Run) -> None
 
 
 def results_with_outputs(
-    project: Project, everyone: Sequence[Contestant], arguments: Namespace
+    project: Project, systems: Sequence[System], arguments: Namespace
 ) -> list[Result]:
     """Those of ``--pair``, less the skipped ones. A result that is an error stops the command."""
-    pair = pair_option(arguments)
     results = [
         result
-        for result in results_of(project, everyone, arguments, pair).results
+        for result in run_of(project, systems, arguments).results
         if result.verdict != "skipped"
     ]
     for result in results:
         if result.verdict == "error":
             raise MtsuiteError(f"{result.system}, {result.item.id}: {result.reason}")
-    for name in {each.name for each in everyone} - {result.system for result in results}:
+    for name in {each.name for each in systems} - {result.system for result in results}:
         raise MtsuiteError(f"{name} has no output for any item")
     return results

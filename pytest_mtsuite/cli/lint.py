@@ -4,10 +4,9 @@ import dataclasses
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections import Counter
 
+from pytest_mtsuite.cli.judging import engine_for
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, emit_json, note
-from pytest_mtsuite.config.run_options import Options
 from pytest_mtsuite.config.settings import is_bundled
-from pytest_mtsuite.engine import Engine
 from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.lint import CODES, Finding, lint, unused_columns
 from pytest_mtsuite.project import Project
@@ -35,14 +34,13 @@ def run(arguments: Namespace) -> int:
     settings = dataclasses.replace(settings, ignore=(*settings.ignore, *ignored))
     if arguments.min_items is not None:
         settings = dataclasses.replace(settings, min_items=arguments.min_items)
-    systems = project.registry.resolve(arguments.system or (), arguments.sources)
-    engine = Engine(project, systems, items, Options.from_arguments(vars(arguments)), note)
-    results = engine.run().results
+    systems = project.systems(arguments.system or (), arguments.sources)
+    results = engine_for(project, systems, items, arguments).results()
     for result in results:
         if result.verdict == "error" and result.output is None:
             raise MtsuiteError(f"{result.system}, {result.item.id}: {result.reason}")
     others = project.items_if_readable if named else lambda: []
-    findings = lint(items, settings, engine.judge.labels, results, others)
+    findings = lint(items, settings, project.labels(), results, others)
     for line in unused_columns(items):
         note(line)
     emit_json(arguments.json, "findings", [_row(finding) for finding in findings])

@@ -73,11 +73,11 @@ def _is_sheet(path: Path) -> bool:
 def _queue(arguments: Namespace) -> Queue:
     project = Project()
     items = project.items(arguments.suite or ())
-    run = results_so_far(project, items, arguments)
-    judge = project.judge()
-    judge.labels.set_aside = project.moved_labels(judge.labels, items)
-    queue = Queue(items, run.results, judge)
-    if not run.systems:
+    results = results_so_far(project, items, arguments)
+    panel = project.panel()
+    panel.labels.set_aside = project.moved_labels(panel.labels, items)
+    queue = Queue(items, results, panel)
+    if not results:
         if not queue.questions:
             raise MtsuiteError("name the systems to review, as in: mtsuite review ed-nmt")
         note("no system is named, so only outputs with a label or a guess are shown")
@@ -111,7 +111,7 @@ def _export(path: Path, arguments: Namespace) -> int:
         raise InputError(path, None, "holds answers or other work; export under another name")
     queue = _queue(arguments)
     questions = queue.select(arguments.view, Filter())
-    write_atomically(path, queue_file(queue.judge, questions, form, arguments.show_systems))
+    write_atomically(path, queue_file(queue.panel, questions, form, arguments.show_systems))
     emit(f"{printable(place(path))}: {counted(len(questions), 'output')} to review\n")
     return 0
 
@@ -125,9 +125,9 @@ def _is_blank_queue(path: Path) -> bool:
 
 def _import(path: Path, arguments: Namespace) -> int:
     project = Project()
-    judge = project.judge()
-    found = read_answers(path, project.items(arguments.suite or ()), judge, arguments.author)
-    judge.labels.apply(found.edit)
+    panel = project.panel()
+    found = read_answers(path, project.items(arguments.suite or ()), panel, arguments.author)
+    panel.labels.apply(found.edit)
     for error in found.refused:
         note(str(error))
     emit(f"{printable(found.summary)}\n")
@@ -136,7 +136,7 @@ def _import(path: Path, arguments: Namespace) -> int:
 
 def _relink(arguments: Namespace) -> int:
     project = Project()
-    labels = project.judge().labels
+    labels = project.labels()
     moved = project.moved_labels(labels, project.items(arguments.suite or ()))
     edit = relinking(labels, moved)
     labels.apply(edit)

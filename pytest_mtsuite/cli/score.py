@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from pytest_mtsuite.campaigns.conditions import CONDITIONS
@@ -11,14 +10,12 @@ from pytest_mtsuite.campaigns.metrics import METRICS, TOKENIZERS, Score, Scoring
 from pytest_mtsuite.campaigns.scoreboard import Scoreboard
 from pytest_mtsuite.cli.judging import (
     add_systems,
-    everyone_named,
+    engine_for,
     results_with_outputs,
+    systems_named,
 )
 from pytest_mtsuite.cli.pairs import pair_option
 from pytest_mtsuite.cli.shared import emit, emit_json, note
-from pytest_mtsuite.config.run_options import Options
-from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.engine.contestants import Contestant
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.languages import fill_in_pair, languages_of
 from pytest_mtsuite.outputs import Fault, OutputRow
@@ -27,7 +24,6 @@ from pytest_mtsuite.results import Result, Tally
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.systems import System
-from pytest_mtsuite.systems.backends.file import OutputsFile
 from pytest_mtsuite.systems.cleanup import cleaner
 
 
@@ -50,13 +46,13 @@ def run(arguments: Namespace) -> int:
         raise MtsuiteError(unknown("metric", name, METRICS))
     scoring = Scoring(metrics, arguments.condition, arguments.tokenize, arguments.lowercase)
     project = Project()
-    everyone = everyone_named(project, arguments)
-    if not everyone:
+    systems = systems_named(project, arguments)
+    if not systems:
         raise MtsuiteError("name the systems or outputs files, as: score hyp.txt --ref ref.txt")
     if arguments.ref and arguments.suite:
         raise MtsuiteError("the references come from --ref or from --suite; give one of them")
-    on_suite = arguments.suite or not (arguments.ref or any(each.path for each in everyone))
-    boards = list((_on_suite if on_suite else _on_corpus)(project, everyone, scoring, arguments))
+    on_suite = arguments.suite or not (arguments.ref or any(each.path for each in systems))
+    boards = list((_on_suite if on_suite else _on_corpus)(project, systems, scoring, arguments))
     emit_json(arguments.json, "scores", [row for board in boards for row in board.records()])
     if arguments.json != "-":
         emit("\n".join(board.text(arguments.digits) for board in boards))
@@ -64,12 +60,12 @@ def run(arguments: Namespace) -> int:
 
 
 def _on_suite(
-    project: Project, everyone: Sequence[Contestant], scoring: Scoring, arguments: Namespace
+    project: Project, systems: Sequence[System], scoring: Scoring, arguments: Namespace
 ) -> Iterator[Scoreboard]:
-    results = results_with_outputs(project, everyone, arguments)
+    results = results_with_outputs(project, systems, arguments)
     for pair, own in grouped(results, lambda result: result.item.pair).items():
-        systems = grouped(own, lambda result: result.system)
-        outputs = [{result.item: result.output or "" for result in rs} for rs in systems.values()]
+        by_system = grouped(own, lambda result: result.system)
+        outputs = [{r.item: r.output or "" for r in rs} for rs in by_system.values()]
         shared = [item for item in outputs[0] if all(item in each for each in outputs)]
         references = {
             item: texts for item in shared if (texts := [*filter(str.strip, item.accept)])
@@ -80,8 +76,8 @@ def _on_suite(
         table = scoring.scores(texts_of, list(references.values()), _target(pair))
         counted_items = set(shared)
         rows = {
-            name: [*scores, _pass_rate(systems[name], counted_items)]
-            for name, scores in zip(systems, table, strict=True)
+            name: [*scores, _pass_rate(by_system[name], counted_items)]
+            for name, scores in zip(by_system, table, strict=True)
         }
         yield Scoreboard(f"{pair}, accepted sentences", len(references), rows)
 
@@ -92,12 +88,14 @@ def _pass_rate(results: list[Result], shared: set[Item]) -> Score:
 
 
 def _on_corpus(
-    project: Project, everyone: Sequence[Contestant], scoring: Scoring, arguments: Namespace
+    project: Project, systems: Sequence[System], scoring: Scoring, arguments: Namespace
 ) -> Iterator[Scoreboard]:
     """Without --ref, each file brings its own references."""
     pair = pair_option(arguments)
     sources = Path(arguments.sources) if arguments.sources else None
-    systems = [_system(each) for each in everyone]
+    for system in systems:
+        if system.stored_run:
+            raise MtsuiteError(f"{system.name} is from a report; name its suites with --suite")
     for paths, own in grouped(systems, lambda s: _references(s, arguments.ref, pair)).items():
         corpus = read_corpus(paths, sources, pair)
         translated = _translated(project, own, corpus, arguments)
@@ -117,28 +115,20 @@ def _on_corpus(
         yield Scoreboard(", ".join(map(place, paths)), len(corpus.references), by_name)
 
 
-def _system(contestant: Contestant) -> System:
-    if not isinstance(contestant.origin, System):
-        raise MtsuiteError(f"{contestant.name} is from a report; name its suites with --suite")
-    return replace(contestant.origin, name=contestant.name)
-
-
 def _references(system: System, given: list[str] | None, pair: str | None) -> tuple[Path, ...]:
     if given:
         return tuple(Path(fill_in_pair(path, pair) if pair else path) for path in given)
-    file = system.backend(pair or "")
-    if isinstance(file, OutputsFile):
-        content, rows = file.read(pair, None)
-        if rows and rows[0].segment:
-            return (content.path,)
+    content, rows = system.backend(pair or "").outputs_file(pair, None) or (None, None)
+    if content and rows and rows[0].segment:
+        return (content.path,)
     raise MtsuiteError(f"{system.name} needs references; give --ref, or --suite")
 
 
 def _read(system: System, corpus: Corpus) -> list[OutputRow]:
-    file = system.backend(corpus.pair)
-    assert isinstance(file, OutputsFile)
+    file = system.backend(corpus.pair).outputs_file(corpus.pair, corpus.order.count)
+    assert file is not None
     clean = cleaner(system.cleanup, _target(corpus.pair))
-    rows = corpus.aligned(*file.read(corpus.pair, corpus.order.count))
+    rows = corpus.aligned(*file)
     return [row._replace(output=clean(row.output or "")) for row in rows]
 
 
@@ -146,15 +136,14 @@ def _translated(
     project: Project, systems: Sequence[System], corpus: Corpus, arguments: Namespace
 ) -> dict[System, list[OutputRow]]:
     """The outputs of those systems that are no files."""
-    live = [each for each in systems if not isinstance(each.backend(corpus.pair), OutputsFile)]
+    live = [each for each in systems if not each.backend(corpus.pair).is_recording]
     if not live:
         return {}
     if not (corpus.pair and corpus.order.sources):
         raise MtsuiteError(f"to translate with {live[0].name}, give --sources and --pair")
     suite = corpus.items()
     items = [suite[number] for number in corpus.references]
-    options = Options.from_arguments(vars(arguments) | {"no_baseline": True})
-    fetcher = Engine(project, live, suite, options, note).fetcher
+    fetcher = engine_for(project, live, suite, arguments, no_baseline=True).fetcher
     rows: dict[System, list[OutputRow]] = {}
     for system, outputs in fetcher.outputs(dict.fromkeys(live, items), suite):
         for item in items:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pytest_mtsuite.config.options import OPTIONS
 from pytest_mtsuite.files.json_text import to_json
-from pytest_mtsuite.files.store import FORMAT
+from pytest_mtsuite.files.records import FORMAT
 from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.text import printable
 

@@ -19,7 +19,6 @@ from pytest_mtsuite.cli.shared import (
     emit_json,
     note,
 )
-from pytest_mtsuite.engine.contestants import contestants
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.project import Project
@@ -59,16 +58,16 @@ def run(arguments: Namespace) -> int:
 def _export(arguments: Namespace) -> int:
     project = Project()
     specs = [*filter(None, [arguments.input]), *(arguments.system or ())]
-    everyone = contestants(project, specs, arguments.sources)
-    if len(everyone) != 1:
-        raise MtsuiteError(f"a submission is for one system, and this names {len(everyone)}")
+    systems = project.systems(specs, arguments.sources)
+    if len(systems) != 1:
+        raise MtsuiteError(f"a submission is for one system, and this names {len(systems)}")
     for option in ("team", "description", "method"):
         if not getattr(arguments, option).strip():
             raise MtsuiteError(f"--{option} is empty")
     output = Path(arguments.output or "-")
-    if output.resolve() == everyone[0].path:
+    if output.resolve() == systems[0].path:
         raise InputError(output, None, "this command reads that file; write to another")
-    results = results_with_outputs(project, everyone, arguments)
+    results = results_with_outputs(project, systems, arguments)
     segments = annotations(results)
     # Patterns have no parameters and need no model on disk.
     predictions = predictions_text(segments, arguments.method, header=(0, 0, 1))

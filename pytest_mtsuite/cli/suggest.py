@@ -36,10 +36,10 @@ def run(arguments: Namespace) -> int:
     import_extra("sklearn", "suggest")
     items = project.items(arguments.suite or ())
     finished = results_so_far(project, items, arguments)
-    results = grouped(finished.results, lambda result: result.item.pair)
-    pairs = {result.item.pair for result in finished.results if result.output is not None}
+    results = grouped(finished, lambda result: result.item.pair)
+    pairs = {result.item.pair for result in finished if result.output is not None}
     for pair, own in by_pair(items).items():
-        if pair in pairs or not finished.systems:
+        if pair in pairs or not finished:
             _say(*_suggest(project, pair, own, results.get(pair, [])))
     return 0
 
@@ -50,14 +50,14 @@ def _suggest(
     from pytest_mtsuite.suggest.learner import Unsure
     from pytest_mtsuite.suggest.suggestions import open_outputs, suggest
 
-    judge = project.judge()
-    outputs = open_outputs(items, results, judge)
+    panel = project.panel()
+    outputs = open_outputs(items, results, panel)
     try:
-        found = suggest(items, outputs, judge)
+        found = suggest(items, outputs, panel)
     except Unsure as cause:
         save_guesses(project.guesses_folder, items, [])
         yield f"{pair}: nothing is guessed. {cause}. Add labels with `mtsuite review`."
-        if earlier := len(judge.guesses.outputs(items)):
+        if earlier := len(panel.guesses.outputs(items)):
             yield f"  Removed {counted(earlier, 'earlier guess', 'earlier guesses')}."
         return
     save_guesses(project.guesses_folder, items, found.guesses)

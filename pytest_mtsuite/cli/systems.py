@@ -13,9 +13,9 @@ from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.suite import Item, by_pair
-from pytest_mtsuite.systems import Recording, Service, System
+from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.cleanup import cleaner
-from pytest_mtsuite.systems.fetching import Fetcher, segment_of
+from pytest_mtsuite.systems.fetching import Fetcher
 from pytest_mtsuite.text import counted, one_line
 
 
@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
     project = Project()
     registry = project.registry
     rows_of = partial(_rows, Fetcher(project.settings.data_folder), project.items(arguments.suite))
-    named = {each.name: each for each in registry.resolve(arguments.systems, arguments.sources)}
+    named = {each.name: each for each in project.systems(arguments.systems, arguments.sources)}
 
     def examine(row: _Row) -> list[_Row]:
         return rows_of(named.get(row.system) or registry.configured(row.system, arguments.sources))
@@ -88,20 +88,19 @@ def _examined(
 ) -> _Row:
     backend = system.backend(row.pair)
     cleaner(system.cleanup, row.pair.split("-")[1])  # it may lack its extra
-    if isinstance(backend, Recording):
+    if backend.is_recording:
         outputs = backend.recorded([item for item in suite if _serves(system, item, row)], suite)
         lacking = sum(not isinstance(outputs[item.key], str) for item in items)
         status = f"no output for {counted(lacking, 'item')}" if lacking else "ready"
         return replace(row, ready=not lacking, status=status)
     if cache := fetcher.cache(system, row.pair):
         known = cache.read()
-        row = replace(row, cached=sum(segment_of(item, system) in known for item in items))
+        row = replace(row, cached=sum(system.input_of(item) in known for item in items))
     if problem := backend.problem():
         if row.cached == row.items:
             return replace(row, ready=True, status=f"ready from the cache alone: {problem}")
         return replace(row, status=problem)
-    unchecked = isinstance(backend, Service) and backend.finds_credentials and not backend.key
-    return replace(row, ready=True, status="ready" + unchecked * ", if its SDK finds credentials")
+    return replace(row, ready=True, status=backend.readiness())
 
 
 def _serves(system: System, item: Item, row: _Row) -> bool:

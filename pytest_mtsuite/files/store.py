@@ -2,85 +2,61 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import read_text
-from pytest_mtsuite.files.json_text import Row, json_lines, to_json
+from pytest_mtsuite.files.json_text import json_lines, to_json
+from pytest_mtsuite.files.records import FORMAT, Record, check_format, checked
 from pytest_mtsuite.files.writing import reporting_os_errors, write_atomically
+from pytest_mtsuite.text import split_lines
 
-FORMAT = 1
-
-Rows = dict[tuple[str, ...], Row]
-
-
-@dataclass(frozen=True)
-class Schema:
-    """What the rows of one kind of file hold."""
-
-    kind: str
-    key: tuple[str, ...]
-    required: tuple[str, ...]
-    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-
-    def key_of(self, row: Row) -> tuple[str, ...]:
-        return tuple([row.get(name, "") for name in self.key])
-
-    def fault_in(self, row: Row) -> str | None:
-        for name in self.required:
-            if not isinstance(row.get(name), str):
-                return f"{name!r} is missing, or is not text"
-        for name, allowed in self.choices.items():
-            if row[name] not in allowed:
-                return f"{name!r} must be one of {', '.join(allowed)}"
-        return None
-
-
-@dataclass
-class _Written:
-    """What a store wrote last. A reviewer changes one row of a large file with every key."""
-
-    text: str | None = None
-    rows: Rows = field(default_factory=dict)
-    lines: dict[tuple[str, ...], str] = field(default_factory=dict)
+R = TypeVar("R", bound=Record)
+Key = tuple[str, ...]
+_Entries = dict[Key, tuple[R, str]]
+"""Each record with its line, which is written back as it is, whatever else it holds."""
 
 
 @dataclass(frozen=True)
-class Store:
-    """One file: a header line with the format number, then a row for each key."""
+class Store(Generic[R]):
+    """One file: a header line with the format number, then a record for each key."""
 
     path: Path
-    schema: Schema
+    record: type[R]
     about: Mapping[str, str] = field(default_factory=dict)
-    _written: _Written = field(default_factory=_Written, init=False, compare=False)
+    _written: dict[str, _Entries[R]] = field(default_factory=dict, init=False, compare=False)
+    """The last text written. A reviewer changes one line of a large file with every key."""
 
-    def read(self) -> Rows:
-        if not self._parts():
-            return self._read_file(self.path)
-        with self._locked():
-            return self._read_all()
+    def read(self) -> dict[Key, R]:
+        with self._locked() if (parts := self._parts()) else nullcontext():
+            entries = self._read_all(self._parts() if parts else [])
+        return {key: record for key, (record, _) in entries.items()}
 
-    def append(self, rows: Iterable[Row]) -> None:
-        """Save rows at a cost that does not grow with the file. ``update`` folds them in."""
+    def append(self, records: Iterable[R]) -> None:
+        """Save records at a cost that does not grow with the file. ``update`` folds them in."""
         with self._locked():
             part = self._scratch / f"{self.path.name}.{time.time_ns()}.part"
-            write_atomically(part, self._text(map(to_json, rows)))
+            write_atomically(part, self._text(map(_line, records)))
 
-    def update(self, edit: Callable[[Rows], object] = lambda rows: None) -> None:
-        """Let ``edit`` add, replace and remove rows, with no other writer in between."""
+    def update(self, edit: Callable[[dict[Key, R]], object] = lambda records: None) -> None:
+        """Let ``edit`` add, replace and remove records, with no other writer in between."""
         with self._locked():
-            rows = self._read_all()
-            edit(rows)
-            last = self._written
-            lines = {
-                key: last.lines[key] if last.rows.get(key) is row else to_json(row)
-                for key, row in rows.items()
+            old = self._read_all(self._parts())
+            records = {key: record for key, (record, _) in old.items()}
+            edit(records)
+            new = {
+                key: old[key] if key in old and old[key][0] == record else (record, _line(record))
+                for key, record in records.items()
             }
-            text = self._text(map(lines.__getitem__, sorted(lines)))
-            last.text, last.rows, last.lines = text, rows, lines
+            text = self._text(new[key][1] for key in sorted(new))
             write_atomically(self.path, text, self._scratch)
+            self._written.clear()
+            self._written[text] = new
             for part in self._parts():
                 part.unlink()
 
@@ -103,38 +79,32 @@ class Store:
                 yield
 
     def _text(self, lines: Iterable[str]) -> str:
-        header = {"format": FORMAT, "kind": self.schema.kind, **self.about}
+        header = {"format": FORMAT, "kind": self.record.kind, **self.about}
         return "\n".join([to_json(header), *lines]) + "\n"
 
-    def _read_all(self) -> Rows:
-        rows: Rows = {}
-        for path in [self.path, *self._parts()]:
-            rows |= self._read_file(path)
-        return rows
+    def _read_all(self, parts: list[Path]) -> _Entries[R]:
+        entries: _Entries[R] = {}
+        for path in filter(Path.exists, [self.path, *parts]):
+            text = read_text(path)
+            entries |= self._written.get(text) or self._parsed(path, text)
+        return entries
 
-    def _read_file(self, path: Path) -> Rows:
-        if not path.exists():
-            return {}
-        if (text := read_text(path)) == self._written.text:
-            return dict(self._written.rows)
-        lines = json_lines(path, text)
-        number, header = next(lines, (1, {}))
+    def _parsed(self, path: Path, text: str) -> _Entries[R]:
+        rows, lines = json_lines(path, text), split_lines(text)
+        number, header = next(rows, (1, {}))
         check_format(path, number, header.get("format"))
-        if header.get("kind") != self.schema.kind:
-            raise InputError(path, number, f"this is not a {self.schema.kind} file")
-        rows: Rows = {}
-        for number, row in lines:
-            if fault := self.schema.fault_in(row):
-                raise InputError(path, number, fault)
-            if rows.setdefault(self.schema.key_of(row), row) != row:
+        if header.get("kind") != self.record.kind:
+            raise InputError(path, number, f"this is not a {self.record.kind} file")
+        entries: _Entries[R] = {}
+        for number, row in rows:
+            try:
+                record = checked(row, self.record)
+            except ValueError as error:
+                raise InputError(path, number, str(error)) from None
+            if entries.setdefault(record.key, (record, lines[number - 1]))[0] != record:
                 raise InputError(path, number, "an earlier line has this entry too; keep one")
-        return rows
+        return entries
 
 
-def check_format(path: Path, line: int, number: object) -> None:
-    if not isinstance(number, int):
-        raise InputError(path, line, "no format number: pytest-mtsuite did not write this file")
-    if number > FORMAT:
-        raise InputError(
-            path, line, f"format {number} is newer than this release reads; upgrade pytest-mtsuite"
-        )
+def _line(record: Record) -> str:
+    return to_json(msgspec.to_builtins(record))

@@ -1,7 +1,7 @@
-"""Verdicts."""
+"""Verdicts, from a panel of named judges."""
 
 from pytest_mtsuite.judge.judgement import Judgement, Span, Verdict
-from pytest_mtsuite.judge.patterns import judge_by_patterns
-from pytest_mtsuite.judge.rules import Judge
+from pytest_mtsuite.judge.panel import Panel
+from pytest_mtsuite.judge.rules import judge_by_rules
 
-__all__ = ["Judge", "Judgement", "Span", "Verdict", "judge_by_patterns"]
+__all__ = ["Judgement", "Panel", "Span", "Verdict", "judge_by_rules"]

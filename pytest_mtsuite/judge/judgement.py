@@ -18,6 +18,6 @@ class Judgement(NamedTuple):
     verdict: Verdict
     reason: str
     spans: tuple[Span, ...] = ()
-    whole_sentence: bool = False
-    """The output was decided as a whole, by a label, a trusted guess or being empty."""
+    judge: str = ""
+    """The name of the judge that decided. The panel fills it in."""
     suggested: Literal["pass", "fail"] | None = None

@@ -3,33 +3,17 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.files.json_text import Row, to_json
-from pytest_mtsuite.files.store import Rows, Schema, Store
-from pytest_mtsuite.labels.label import comparable
+from pytest_mtsuite.files.json_text import to_json
+from pytest_mtsuite.files.records import Record
+from pytest_mtsuite.files.store import Key, Store
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.item import RULE_KEYS
 from pytest_mtsuite.text import digest, normalise
-
-
-class _GuessSchema(Schema):
-    def key_of(self, row: Row) -> tuple[str, ...]:
-        return tuple(map(normalise, super().key_of(row)))
-
-    def fault_in(self, row: Row) -> str | None:
-        confidence = row.get("confidence")
-        if not isinstance(confidence, int | float) or not 0 <= confidence <= 1:
-            return "'confidence' must be a number from 0 to 1"
-        return super().fault_in(row)
-
-
-SCHEMA = _GuessSchema(
-    "suggestions",
-    key=("pair", "id", "source", "output"),
-    required=("pair", "id", "source", "output", "verdict", "rules"),
-    choices={"verdict": ("pass", "fail")},
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,32 +23,49 @@ class Guess:
     """The learner's chance that the verdict is right, from 0 to 1."""
 
 
+class _StoredGuess(Record, frozen=True):
+    kind = "suggestions"
+
+    pair: str
+    id: str
+    source: str
+    output: str
+    verdict: Literal["pass", "fail"]
+    confidence: Annotated[float, Meta(ge=0, le=1)]
+    rules: str
+    context: str | None = None
+
+    @property
+    def key(self) -> Key:
+        return self.pair, *map(normalise, (self.id, self.source)), self.output
+
+
 class Guesses:
     """The guesses in a folder, which has one file for each pair."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder
-        self._by_pair: dict[str, Rows] = {}
+        self._by_pair: dict[str, dict[Key, _StoredGuess]] = {}
 
     def of(self, item: Item, output: str) -> Guess | None:
-        """A guess stops counting when its item's source or rules change."""
-        rows = self._rows(item.pair)
-        row = rows.get(_key(item, output)) if rows else None
-        if row is None or row["rules"] != _rules_digest(item):
-            return None
-        return Guess(row["verdict"], row["confidence"])
+        """A guess stops counting when its item's input or rules change."""
+        stored = self._of_pair(item.pair)
+        found = stored.get(_key(item, output)) if stored else None
+        if found and item.has_input(found.source, found.context) and found.rules == _digest(item):
+            return Guess(found.verdict, found.confidence)
+        return None
 
     def outputs(self, items: Iterable[Item]) -> list[tuple[Item, str]]:
         """The outputs that have a guess, even one made under earlier rules."""
-        by_key = {_key(item, "")[:3]: item for item in items}
+        by_key: dict[Key, Item] = {_key(item, "")[:3]: item for item in items}
         return [
-            (by_key[key[:3]], row["output"])
+            (by_key[key[:3]], guess.output)
             for pair in sorted({item.pair for item in by_key.values()})
-            for key, row in self._rows(pair).items()
+            for key, guess in self._of_pair(pair).items()
             if key[:3] in by_key
         ]
 
-    def _rows(self, pair: str) -> Rows:
+    def _of_pair(self, pair: str) -> dict[Key, _StoredGuess]:
         if pair not in self._by_pair:
             self._by_pair[pair] = _store(self._folder, pair).read() if self._folder else {}
         return self._by_pair[pair]
@@ -76,12 +77,12 @@ def save_guesses(
     """Store guesses in place of all earlier ones on ``items``."""
     replaced = {item.key for item in items}
     for pair in sorted({item.pair for item in items}):
-        new = {_key(*each[:2]): _row(*each) for each in guesses if each[0].pair == pair}
+        new = [_stored(*each) for each in guesses if each[0].pair == pair]
 
-        def edit(rows: Rows, new: Rows = new) -> None:
-            for key in [key for key in rows if key[:2] in replaced]:
-                del rows[key]
-            rows.update(new)
+        def edit(stored: dict[Key, _StoredGuess], new: list[_StoredGuess] = new) -> None:
+            for key in [key for key in stored if key[:2] in replaced]:
+                del stored[key]
+            stored.update({guess.key: guess for guess in new})
 
         store = _store(folder, pair)
         if new or store.path.exists():
@@ -99,24 +100,23 @@ def clear_guesses(folder: Path) -> list[Path]:
     return paths
 
 
-def _store(folder: Path, pair: str) -> Store:
-    return Store(folder / f"{pair}.jsonl", SCHEMA)
+def _store(folder: Path, pair: str) -> Store[_StoredGuess]:
+    return Store(folder / f"{pair}.jsonl", _StoredGuess)
 
 
-def _key(item: Item, output: str) -> tuple[str, ...]:
-    return *item.key, normalise(item.source), comparable(item, output)
+def _key(item: Item, output: str) -> tuple[str, str, str, str]:
+    return *item.key, normalise(item.source), item.comparable(output)
 
 
-def _row(item: Item, output: str, guess: Guess) -> Row:
-    return {
-        **dict(zip(SCHEMA.key, _key(item, output), strict=True)),
-        "verdict": guess.verdict,
-        "confidence": guess.confidence,
-        "rules": _rules_digest(item),
-    }
+def _stored(item: Item, output: str, guess: Guess) -> _StoredGuess:
+    key = _key(item, output)
+    return _StoredGuess(*key, guess.verdict, guess.confidence, _digest(item), item.context)
 
 
-def _rules_digest(item: Item) -> str:
-    lists = item.accept, item.reject, item.positive, item.positive_all, item.negative
-    rules = [*map(sorted, lists), item.ignore_case, item.if_none, item.if_both]
+def _digest(item: Item) -> str:
+    """A key that an item leaves unused adds nothing, so that a new kind of rule voids no guess."""
+    values = [getattr(item, key) for key in ("accept", "reject", *RULE_KEYS)]
+    rules = [sorted(value) if isinstance(value, tuple) else value for value in values]
+    while not rules[-1]:
+        rules.pop()
     return digest(to_json(rules))[:10]

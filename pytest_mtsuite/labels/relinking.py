@@ -4,7 +4,8 @@ They are moved only on request: an item with the same source may as well test so
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from pytest_mtsuite.labels.label import Edit, Label
 from pytest_mtsuite.labels.stored import Labels
@@ -23,7 +24,7 @@ def by_source(items: Sequence[Item]) -> dict[tuple[str, str], Item]:
 
 def moved_labels(labels: Labels, items: Sequence[Item]) -> dict[Label, Item]:
     """Each label that counts for no item, with the one item that has its source and context."""
-    own = labels.own_by_item({item.pair for item in items})
+    own = labels.by_item({item.pair for item in items})
     current = {
         each for item in items for each in own.get(item.key, ()) if each.is_current_for(item)
     }
@@ -40,7 +41,7 @@ def relinking(labels: Labels, moved: dict[Label, Item]) -> Edit:
     for (item, output, author), olds in groups.items():
         if len({label.verdict for label in olds}) == 1:
             removed += olds
-            later = [each for each in labels.own_on(item, output) if each.is_current_for(item)]
+            later = [each for each in labels.on(item, output) if each.is_current_for(item)]
             if author not in [label.author.casefold() for label in later]:
                 added.append(replace(olds[0], id=item.id))
     return Edit(tuple(added), tuple(removed))

@@ -1,176 +1,125 @@
-"""The labels on disk: finding those that count, and changing them."""
+"""The labels in a folder: finding those that count, and changing them."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
-from pytest_mtsuite.files.json_text import Row
-from pytest_mtsuite.files.store import Rows, Store
-from pytest_mtsuite.labels.label import SCHEMA, Edit, Label, comparable
+from pytest_mtsuite.files.store import Key, Store
+from pytest_mtsuite.labels.label import Edit, Label
 from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import snake_case
-
-_Layer = dict[ItemKey, list[Label]]
 
 
 class Labels:
-    """The labels in some folders. On one sentence, an earlier folder overrules a later one.
-
-    The first folder is the project's own, and the only one that is ever written.
-    """
-
-    def __init__(self, *folders: Path) -> None:
+    def __init__(self, folder: Path | None = None) -> None:
         self.set_aside: Collection[Label] = ()
-        """Labels that ``own`` leaves out, so that no answer replaces them."""
-        self._folders = folders
-        self._by_pair: dict[str, list[_Layer]] = {}
-        self._stores: dict[Path, Store] = {}
+        """Labels that ``of_item`` leaves out, so that no answer replaces them."""
+        self._folder = folder
+        self._by_pair: dict[str, dict[ItemKey, list[Label]]] = {}
+        self._by_sentence: dict[Item, dict[str, list[Label]]] = {}
+        self._files: dict[Label, set[Path]] = {}
+        self._stores: dict[Path, Store[Label]] = {}
         self._stamps: dict[str, dict[Path, tuple[int, ...]]] = {}
 
-    def of_item(self, item: Item) -> Iterator[Label]:
-        """All of an item's labels, current or not."""
-        for index, labels in enumerate(self._layers(item.pair)):
-            for label in labels.get(item.key, ()):
-                # A user's item may share its id with a bundled one, and is no edit of it.
-                if (
-                    index == 0
-                    or label.is_current_for(item)
-                    or item.path.is_relative_to(self._folders[index].parent)
-                ):
-                    yield label
-
-    def own(self, item: Item) -> Sequence[Label]:
-        """An item's labels in the first folder, current or not."""
-        labels = self._layers(item.pair)[0].get(item.key, ())
+    def of_item(self, item: Item) -> Sequence[Label]:
+        """Current or not."""
+        labels = self._of_pair(item.pair).get(item.key, ())
         return [each for each in labels if each not in self.set_aside] if self.set_aside else labels
 
-    def own_by_item(self, pairs: Collection[str]) -> dict[ItemKey, list[Label]]:
-        """The first folder's labels of some pairs, whether a suite has their items or not."""
-        return {
-            key: own
-            for pair in sorted(pairs)
-            for layer in self._layers(pair)[:1]
-            for key, own in layer.items()
-            if own
-        }
+    def on(self, item: Item, output: str) -> Sequence[Label]:
+        """Those on one output, whether they count or not."""
+        if item.key not in self._of_pair(item.pair):
+            return ()
+        if item not in self._by_sentence:
+            labels = self.of_item(item)
+            self._by_sentence[item] = grouped(labels, lambda each: item.comparable(each.output))
+        return self._by_sentence[item].get(item.comparable(output), ())
 
-    def own_pairs(self) -> set[str]:
-        files = [path for folder in self._folders[:1] for path in folder.glob("*-*.jsonl")]
-        return {path.name.partition(".")[0] for path in files}
+    def counting(self, item: Item, output: str) -> list[Label]:
+        """Those on one output that are current, and not overruled."""
+        current = [label for label in self.on(item, output) if label.is_current_for(item)]
+        overruling = [label for label in current if label.overrules]
+        return [label for label in current if not any(map(label.is_overruled_by, overruling))]
 
-    def own_on(self, item: Item, output: str) -> list[Label]:
-        """Those of ``own`` that are on one output, whether they count or not."""
-        labels = self.own(item)
-        sentence = comparable(item, output) if labels else ""
-        return [label for label in labels if comparable(item, label.output) == sentence]
+    def by_item(self, pairs: Collection[str]) -> dict[ItemKey, list[Label]]:
+        """The labels of some pairs, whether a suite has their items or not."""
+        of_pairs = map(self._of_pair, sorted(pairs))
+        return {key: own for labels in of_pairs for key, own in labels.items() if own}
 
-    def of_sentence(self, item: Item, sentence: str) -> list[Label]:
-        """The labels that count for a sentence in its ``comparable`` form."""
-        for labels in self._layers(item.pair):
-            found = [
-                label
-                for label in labels.get(item.key, ())
-                if comparable(item, label.output) == sentence and label.is_current_for(item)
-            ]
-            if found:
-                return [label for label in found if not any(map(label.is_overruled_by, found))]
-        return []
+    def pairs(self) -> set[str]:
+        return {path.name.partition(".")[0] for path in self._paths("*-*")}
 
-    def votes_on(self, item: Item) -> list[tuple[str, str, int]]:
-        """What the item's current labels say, whoever wrote them, in order."""
-        current = [label for label in self.of_item(item) if label.is_current_for(item)]
-        return sorted(
-            {(comparable(item, each.output), each.verdict, each.round) for each in current}
-        )
+    def file_of(self, label: Label) -> Path:
+        """Each author has a file of their own, so that two people's labels never conflict."""
+        if label in self._files:
+            return min(self._files[label])
+        assert self._folder is not None
+        # Not every locale and file system takes other letters in a name, or spells them alike.
+        name = snake_case(label.author)
+        plain = name if name.isascii() else name.encode("punycode").decode()
+        return self._folder / f"{label.pair}.{plain}.jsonl"
 
     def apply(self, edit: Edit) -> None:
         """Make a change on disk, and then here."""
-        for (pair, path), part in _by_file(self._folders[0], edit).items():
-            layer = self._layers(pair)[0]
-            self._stores.setdefault(path, Store(path, SCHEMA)).update(partial(_edit_rows, part))
-            self._stamps[pair][path] = _stamp(path)
+        for pair, _ in edit.items:
+            self._of_pair(pair)
+        added = grouped(edit.added, self.file_of)
+        places = [(path, each) for each in edit.removed for path in self._files.get(each, ())]
+        removed = grouped(places, lambda place: place[0])
+        # Files that gain a label come first, so that a crash between two files loses none.
+        for path in added | removed:
+            part = Edit(
+                tuple(added.get(path, ())), tuple(each for _, each in removed.get(path, ()))
+            )
+            self._stores.setdefault(path, Store(path, Label)).update(partial(_edit_file, part))
+            self._by_sentence.clear()
+            self._stamps[path.name.partition(".")[0]][path] = _stamp(path)
             for label in part.removed:
-                others = layer.get((pair, label.id), [])
-                layer[pair, label.id] = [each for each in others if each != label]
+                of_pair, key = self._by_pair[label.pair], (label.pair, label.id)
+                of_pair[key] = [each for each in of_pair.get(key, ()) if each != label]
             for label in part.added:
-                others, key = layer.get((pair, label.id), []), _key(label)
-                layer[pair, label.id] = [each for each in others if _key(each) != key] + [label]
+                of_pair, key = self._by_pair[label.pair], (label.pair, label.id)
+                of_pair[key] = [*(e for e in of_pair.get(key, ()) if e.key != label.key), label]
+                self._files.setdefault(label, set()).add(path)
 
     def refresh(self) -> set[ItemKey]:
         """Take in what other programs have written since, and return the items that it touches."""
         touched = set()
-        for pair, layers in self._by_pair.items():
-            if (stamps := _stamps(self._folders[0], pair)) != self._stamps[pair]:
-                old, new = layers[0], _read(self._folders[0], pair)
+        for pair in list(self._by_pair):
+            if self._stamps_of(pair) != self._stamps[pair]:
+                old, new = self._by_pair[pair], self._read(pair)
                 touched |= {key for key in old | new if old.get(key) != new.get(key)}
-                layers[0], self._stamps[pair] = new, stamps
+                self._by_sentence.clear()
         return touched
 
-    def _layers(self, pair: str) -> list[_Layer]:
-        if pair not in self._by_pair:
-            self._stamps[pair] = _stamps(self._folders[0], pair) if self._folders else {}
-            self._by_pair[pair] = [_read(folder, pair) for folder in self._folders]
-        return self._by_pair[pair]
+    def _of_pair(self, pair: str) -> dict[ItemKey, list[Label]]:
+        return self._by_pair[pair] if pair in self._by_pair else self._read(pair)
+
+    def _read(self, pair: str) -> dict[ItemKey, list[Label]]:
+        stamps = self._stamps_of(pair)
+        labels: dict[ItemKey, list[Label]] = {}
+        for path in stamps:
+            for label in Store(path, Label).read().values():
+                labels.setdefault((label.pair, label.id), []).append(label)
+                self._files.setdefault(label, set()).add(path)
+        self._by_pair[pair], self._stamps[pair] = labels, stamps
+        return labels
+
+    def _paths(self, pair: str) -> list[Path]:
+        return sorted(self._folder.glob(f"{pair}.*jsonl")) if self._folder else []
+
+    def _stamps_of(self, pair: str) -> dict[Path, tuple[int, ...]]:
+        return {path: _stamp(path) for path in self._paths(pair) if path.exists()}
 
 
-def label_store(folder: Path, pair: str, author: str) -> Store:
-    """Each author has a file of their own, so that two people's labels never conflict in git."""
-    # Not every locale and file system takes other letters in a name, or spells them alike.
-    name = snake_case(author)
-    plain = name if name.isascii() else name.encode("punycode").decode()
-    return Store(folder / f"{pair}.{plain}.jsonl", SCHEMA)
-
-
-def _by_file(folder: Path, edit: Edit) -> dict[tuple[str, Path], Edit]:
-    """Files that gain a label come first, so that a crash between two files loses none."""
-    files: dict[tuple[str, Path], tuple[list[Label], list[Label]]] = {}
-    for side, labels in enumerate((edit.added, edit.removed)):
-        for label in labels:
-            path = label.file or label_store(folder, label.pair, label.author).path
-            files.setdefault((label.pair, path), ([], []))[side].append(replace(label, file=path))
-    return {key: Edit(tuple(added), tuple(removed)) for key, (added, removed) in files.items()}
-
-
-def _edit_rows(edit: Edit, rows: Rows) -> None:
+def _edit_file(edit: Edit, labels: dict[Key, Label]) -> None:
     for label in edit.removed:
-        if (row := rows.get(_key(label))) and _label(row) == label:
-            del rows[_key(label)]
-    rows.update({_key(label): label.row() for label in edit.added})
-
-
-def _key(label: Label) -> tuple[str, ...]:
-    return tuple([getattr(label, name) for name in SCHEMA.key])
-
-
-def _label(row: Row, file: Path | None = None) -> Label:
-    values = [row[name] for name in SCHEMA.required]
-    values += (
-        str(row.get("note", "")),
-        tuple(row.get("overrules", ())),
-        row.get("round", 0),
-        str(row.get("context", "")),
-        file,
-    )
-    return Label(*values)
-
-
-def _files(folder: Path, pair: str) -> list[Path]:
-    return sorted(folder.glob(f"{pair}.*jsonl"))
+        if labels.get(label.key) == label:
+            del labels[label.key]
+    labels.update({label.key: label for label in edit.added})
 
 
 def _stamp(path: Path) -> tuple[int, ...]:
     status = path.stat()
     return status.st_ino, status.st_mtime_ns, status.st_size
-
-
-def _stamps(folder: Path, pair: str) -> dict[Path, tuple[int, ...]]:
-    return {path: _stamp(path) for path in _files(folder, pair) if path.exists()}
-
-
-def _read(folder: Path, pair: str) -> _Layer:
-    labels: _Layer = {}
-    for path in _files(folder, pair):
-        for row in Store(path, SCHEMA).read().values():
-            labels.setdefault((row["pair"], row["id"]), []).append(_label(row, path))
-    return labels

@@ -1,15 +1,16 @@
 """Checks of one item's rules against each other."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import regex
 
-from pytest_mtsuite.judge import judge_by_patterns
-from pytest_mtsuite.judge.patterns import PatternError, search
+from pytest_mtsuite.judge import judge_by_rules
+from pytest_mtsuite.judge.rules import describe_rules
+from pytest_mtsuite.judge.rules.patterns import find
+from pytest_mtsuite.judge.rules.searching import PatternError
 from pytest_mtsuite.labels import Labels
-from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.labels.relinking import HOW_TO_RELINK
 from pytest_mtsuite.languages import UNSPACED
 from pytest_mtsuite.lint.findings import Finding
@@ -18,12 +19,12 @@ from pytest_mtsuite.text import counted, normalise
 
 
 def check_rules(item: Item) -> Iterator[Finding]:
-    if not (item.patterns or item.accept or item.reject):
+    if not (describe_rules(item) or item.accept or item.reject):
         yield Finding("no-rule", item, "it has no pattern and no labelled sentence")
     if not all(map(normalise, item.accept + item.reject)):
         yield Finding("empty-label", item, "an accepted or rejected sentence is empty")
-    accepted = {comparable(item, sentence): sentence for sentence in item.accept}
-    rejected = {comparable(item, sentence): sentence for sentence in item.reject}
+    accepted = {item.comparable(sentence): sentence for sentence in item.accept}
+    rejected = {item.comparable(sentence): sentence for sentence in item.reject}
     for key, sentence in accepted.items():
         if key and key in rejected:
             yield Finding("both-lists", item, f"{sentence!r} is both accepted and rejected")
@@ -39,7 +40,7 @@ def check_rules(item: Item) -> Iterator[Finding]:
     ):
         for key, sentence in ours.items():
             if item.patterns and key and key not in others:  # noqa: SIM102
-                if judge_by_patterns(item, sentence).verdict == wrong:
+                if judge_by_rules(item, sentence).verdict == wrong:
                     message = f"the patterns {wrong} the {word} sentence {sentence!r}"
                     yield Finding("contradiction", item, message)
 
@@ -48,13 +49,13 @@ def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
     sentences = {}
     for label in labels.of_item(item):
         if label.is_current_for(item):
-            sentences[comparable(item, label.output)] = label.output
+            sentences[item.comparable(label.output)] = label.output
         else:
             source = f"{label.context} {label.source}".strip()
             message = f"{label.author} labelled {label.output!r} for the source {source!r}"
             yield Finding("stale-label", item, f"{message}; {HOW_TO_RELINK}")
-    for sentence, output in sentences.items():
-        counting = labels.of_sentence(item, sentence)
+    for output in sentences.values():
+        counting = labels.counting(item, output)
         if len({label.verdict for label in counting}) > 1:
             votes = ", ".join(f"{label.verdict} by {label.author}" for label in counting)
             yield Finding("label-conflict", item, f"{output!r} is labelled {votes}")
@@ -63,9 +64,9 @@ def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
 def orphan_labels(labels: Labels, items: Sequence[Item]) -> Iterator[Finding]:
     """Each finding's item is what the labels tell of the one that is gone."""
     keys = {item.key for item in items}
-    for (pair, id_), own in labels.own_by_item(labels.own_pairs()).items():
+    for (pair, id_), own in labels.by_item(labels.pairs()).items():
         if (pair, id_) not in keys:
-            gone = Item(pair, id_, own[0].source, "", "", path=own[0].file or Path(), line=0)
+            gone = Item(pair, id_, own[0].source, "", "", path=labels.file_of(own[0]), line=0)
             message = (
                 f"no suite has the {pair} id {id_!r} any more, which has "
                 f"{counted(len(own), 'label')}; {HOW_TO_RELINK}; "
@@ -80,10 +81,14 @@ def _check_positives(item: Item) -> Iterator[Finding]:
     if not accepted or item.path.suffix.lower() == ".json":
         return
     for choices in filter(None, (item.positive, *zip(item.positive_all))):
-        if not any(search(each, text, item.ignore_case) for each in choices for text in accepted):
+        if not any(find(item, each, text) for each in choices for text in accepted):
             shown = " or ".join(f"'{pattern}'" for pattern in choices)
             hint = "; alternatives are written a|b" if regex.search("[,;/] ", shown) else ""
-            if any(search(each, text, True) for each in choices for text in accepted):
+            if any(
+                find(replace(item, ignore_case=True), each, text)
+                for each in choices
+                for text in accepted
+            ):
                 hint = "; capitals differ, so write them or set ignore_case to yes"
             message = f"no accepted sentence matches {shown}{hint}"
             yield Finding("unmatched-positive", item, message)
@@ -96,10 +101,10 @@ def _check_patterns(item: Item) -> Iterator[Finding]:
         if space and "(?x" not in pattern:
             message = f"'{pattern}' holds {space[0]!r}, but outputs have only single plain spaces"
             yield Finding("bad-pattern", item, message)
-        if search(pattern, "", item.ignore_case):
+        if find(item, pattern, ""):
             yield Finding("matches-empty", item, f"'{pattern}' matches the empty string")
         for example in examples:
-            span = search(pattern, example, item.ignore_case)
+            span = find(item, pattern, example)
             if span and any(_inside_word().match(example, edge) for edge in span):
                 message = (
                     f"'{pattern}' matches {example[slice(*span)]!r} inside a word of {example!r}; "
@@ -108,7 +113,7 @@ def _check_patterns(item: Item) -> Iterator[Finding]:
                 yield Finding("inside-word", item, message)
                 break
     if not item.has_tag("verbatim"):
-        copy = judge_by_patterns(item, item.source)
+        copy = judge_by_rules(item, item.source)
         if copy.verdict == "error":
             yield Finding("bad-pattern", item, copy.reason.removeprefix(f"{item.place}: "))
         elif copy.verdict == "pass" and copy.spans:

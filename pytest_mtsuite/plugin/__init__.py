@@ -26,11 +26,11 @@ def pytest_load_initial_conftests(
 ) -> Generator[None]:
     if not any(str(arg).startswith("--mt") for arg in args):
         return (yield)
-    from pytest_mtsuite.plugin import startup
+    from pytest_mtsuite.plugin import refusals, startup
 
     startup.before_conftests(early_config)
     yield
-    startup.refuse_mistyped_options(parser, args)
+    refusals.refuse_mistyped_options(parser, args)
 
 
 @pytest.hookimpl(trylast=True)

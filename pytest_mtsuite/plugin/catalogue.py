@@ -3,9 +3,13 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
+
+from pytest_mtsuite.plugin.markers import marked_by
 from pytest_mtsuite.suite import Item
 
 CaseKey = tuple[str, str, str]
@@ -55,6 +59,9 @@ class Catalogue:
                 if item.pair in pairs:
                     yield Case(item, system)
 
+    def marks(self, item: Item) -> list[pytest.MarkDecorator]:
+        return _marks("mt", *[self.markers[name] for name in marked_by(item)])
+
     def dumps(self) -> str:
         """ASCII JSON, which carries even a lone surrogate."""
         items = [[getattr(item, name) for name in _ITEM_FIELDS] for item in self.items]
@@ -64,6 +71,11 @@ class Catalogue:
     def loads(cls, text: str) -> "Catalogue":
         values = json.loads(text)
         return cls(**values | {"items": [_item(row) for row in values["items"]]})
+
+
+@cache
+def _marks(*markers: str) -> list[pytest.MarkDecorator]:
+    return [getattr(pytest.mark, marker) for marker in dict.fromkeys(markers)]
 
 
 def _item(row: list[object]) -> Item:

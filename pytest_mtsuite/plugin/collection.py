@@ -7,9 +7,8 @@ from typing import Any
 import pytest
 
 from pytest_mtsuite.plugin.catalogue import Answer, Case, CaseKey, Catalogue
-from pytest_mtsuite.plugin.markers import marked_by
+from pytest_mtsuite.plugin.internals import run_passed_tests_too
 from pytest_mtsuite.plugin.nodes import SuiteFile, SuiteTest
-from pytest_mtsuite.suite import Item
 
 Selection = dict[CaseKey, bool]
 """The cases that need an output; True for those that are tests of their own too."""
@@ -24,24 +23,15 @@ class Tests:
     ) -> None:
         self.catalogue = catalogue
         self._answers = cache(get_answers)
-        self._marks: dict[tuple[str, ...], list[pytest.MarkDecorator]] = {}
         for marker, name in {marker: name for name, marker in catalogue.markers.items()}.items():
             config.addinivalue_line("markers", f"{marker}: MT suite items of {name}")
         left = [arg for at, arg in enumerate(config.args) if at not in catalogue.taken_arguments]
         config.args = left + [str(config.rootpath / folder) for folder in catalogue.test_folders]
         if catalogue.needs_whole_selection:
-            _run_passed_tests_too(config)
+            run_passed_tests_too(config)
         config.pluginmanager.register(self, "mtsuite-tests")
 
-    def marks(self, item: Item) -> list[pytest.MarkDecorator]:
-        names = marked_by(item)
-        if names not in self._marks:
-            markers = dict.fromkeys(["mt", *(self.catalogue.markers[name] for name in names)])
-            self._marks[names] = [getattr(pytest.mark, marker) for marker in markers]
-        return self._marks[names]
-
     def answer(self, case: Case) -> Answer | None:
-        """None in a run that only sets up."""
         return self._answers().get(case.key)
 
     def output_for(self, test: pytest.Function) -> str:
@@ -68,7 +58,8 @@ class Tests:
                     name=nodeid.rpartition("/")[2],
                     nodeid=nodeid,
                     path=self.catalogue.items[tests[0][0]].path,
-                    tests=self,
+                    catalogue=self.catalogue,
+                    answer_of=self.answer,
                 )
                 for nodeid, tests in self.catalogue.files.items()
             ]
@@ -80,7 +71,7 @@ class Tests:
                 pytest.param(
                     case,
                     id=f"{case.item.pair}:{case.item.id}-{case.system}",
-                    marks=self.marks(case.item),
+                    marks=self.catalogue.marks(case.item),
                 )
                 for case in self.catalogue.cases()
             ]
@@ -118,13 +109,3 @@ def selection_of(session: pytest.Session) -> Selection:
             if isinstance(case := test.callspec.params.get("mt_item"), Case):
                 selection.setdefault(case.key, False)
     return selection
-
-
-def _run_passed_tests_too(config: pytest.Config) -> None:
-    """Switch off --lf and --stepwise, which would leave a biased sample."""
-    plugins = config.pluginmanager
-    if config.getoption("lf", False) and (last_failed := plugins.getplugin("lfplugin")):
-        last_failed.active = False
-    for name in ("lfplugin-collwrapper", "stepwiseplugin"):
-        if plugins.has_plugin(name):
-            plugins.unregister(name=name)

@@ -6,22 +6,23 @@ from pathlib import Path
 
 import pytest
 
-from pytest_mtsuite.config.run_options import Options
-from pytest_mtsuite.engine import Engine, Extent
+from pytest_mtsuite.engine import Extent, start
+from pytest_mtsuite.errors import place
+from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.plugin.catalogue import Answer, CaseKey
 from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
+from pytest_mtsuite.plugin.distribution import Distributor
+from pytest_mtsuite.plugin.internals import is_distributed
 from pytest_mtsuite.plugin.ledger import Ledger, report_gate
 from pytest_mtsuite.plugin.markers import check_expression, declared_names
 from pytest_mtsuite.plugin.naming import ids_to_type, make_catalogue
-from pytest_mtsuite.plugin.refusals import refuse_overwriting, refuse_running_from_outside
+from pytest_mtsuite.plugin.refusals import as_usage_error, refuse_running_from_outside
 from pytest_mtsuite.plugin.scope import find_scope
-from pytest_mtsuite.plugin.startup import as_usage_error
 from pytest_mtsuite.plugin.summary import Summary
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.reports import RENDERERS, write_reports
+from pytest_mtsuite.reports import FORMATS, RUN_FORMATS, render_run
 from pytest_mtsuite.reports.explain import explain, headline
 from pytest_mtsuite.results import GateResult, Result
-from pytest_mtsuite.results.outcomes import Outcome
 from pytest_mtsuite.suite.files import read_suites
 from pytest_mtsuite.text import counted
 
@@ -35,19 +36,20 @@ class Controller:
             if name.startswith("mt_")
         }
         cwd = config.invocation_params.dir
-        self.report_paths = {name: cwd / arguments[name] for name in RENDERERS if arguments[name]}
+        self.report_paths = {name: cwd / arguments[name] for name in RUN_FORMATS if arguments[name]}
         self.ledger = Ledger()
         self.summary = Summary(config, self.ledger)
         project = Project(cwd, _conftests(config))
-        systems = project.registry.resolve(arguments["system"], arguments["sources"])
+        systems = project.systems(arguments["system"], arguments["sources"])
         self.scope = find_scope(config, project)
         suite = read_suites(self.scope.suite_files, project.readers)
-        options = Options.from_arguments(arguments)
-        self.engine = Engine(project, systems, suite, options, self.summary.notify)
-        self.engine.check_gates()
-        refuse_overwriting(self.report_paths, self.engine, self.scope)
+        self.engine = start(project, systems, suite, arguments, self.summary.notify)
+        self.engine.gating.refuse_the_uncheckable()
+        for name, path in self.report_paths.items():
+            check_replaceable(path, FORMATS[name].sign)
         if config.args_source == pytest.Config.ArgsSource.ARGS:
-            refuse_running_from_outside(self.engine, self.scope)
+            names = [system.name for system in systems]
+            refuse_running_from_outside(project.settings, names, self.scope.selected)
         rootdir = config.rootpath.resolve()
         self.catalogue = make_catalogue(self.engine, self.scope, rootdir, taken_markers)
         self.summary.test_ids = ids_to_type(self.catalogue, project)
@@ -69,7 +71,7 @@ class Controller:
         with as_usage_error():
             for result in self.engine.results(work):
                 key = (result.system, *result.item.key)
-                self._answers[key] = _answer(result, self.engine.policy.outcome(result))
+                self._answers[key] = _answer(result)
                 if selection[key]:
                     self.ledger.expected[key] = result
         return self._answers
@@ -80,10 +82,9 @@ class Controller:
         with as_usage_error():
             ours = set(self.catalogue.markers.values())
             self.summary.notes += check_expression(self.config.option.markexpr, ours, registered)
-        if self.config.pluginmanager.has_plugin("dsession"):
-            from pytest_mtsuite.plugin.distribution import Distributor
-
-            self.config.pluginmanager.register(Distributor(self), "mtsuite-distributor")
+        if is_distributed(self.config):
+            distributor = Distributor(self.config, self.catalogue, self.prepare)
+            self.config.pluginmanager.register(distributor, "mtsuite-distributor")
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
@@ -104,24 +105,27 @@ class Controller:
     def _conclude(self, session: pytest.Session, stopped_early: bool) -> None:
         if self.ledger.collection_failed and not self.config.option.continue_on_collection_errors:
             return  # xdist runs on, where a serial run would have stopped
-        engine = self.engine
-        marked = self.ledger.marked_xfail(engine.policy)
-        engine.policy = dataclasses.replace(engine.policy, marked=marked)
-        results = self.ledger.results()
-        faults = list(self.ledger.faults(results, engine.policy))
+        gating = self.engine.gating
+        results = self.ledger.results(gating.policy)
+        # Where the results are not all there, no rate of the rest means anything.
+        gates, accepted = list(self.ledger.faults(results)), []
         if not self._answers and session.testscollected and not self._narrowed():
-            faults += [
+            gates += [
                 GateResult("baseline", system, False, "no suite item ran; name the suites too")
-                for system in engine.policy.baselines
+                for system in gating.baselines
             ]
         with as_usage_error():
-            run = self.summary.run = engine.conclude(results, self._extent(), faults)
-            if not stopped_early:
-                for gate in run.gates:
-                    report_gate(gate, session)
+            if gating.policy.accepting:
+                accepted = gating.accept(results, Extent() if gates else self._extent())
+            elif not gates:
+                gates = gating.gates(results, self._extent())
+            for gate in () if stopped_early else gates:
+                report_gate(gate, session)
             # pytest has shown these itself, but no report may call a red build green.
-            gates = [*run.gates, *self.ledger.other_failures()]
-            write_reports(dataclasses.replace(run, gates=gates), self.report_paths)
+            run = self.engine.finish(results, [*gates, *self.ledger.other_failures()], accepted)
+            self.summary.run = dataclasses.replace(run, gates=gates)
+            for name, path in self.report_paths.items():
+                write_atomically(path, render_run(run, name))
 
     def _narrowed(self) -> bool:
         option = self.config.option
@@ -143,8 +147,8 @@ class Controller:
     def _header(self) -> Iterator[str]:
         for system in self.engine.systems:
             line = f"mt system {system.name}: {system.describe()}"
-            baseline = self.engine.policy.baselines.get(system.name)
-            line += f"; baseline {baseline}" if baseline else "; no baseline"
+            baseline = self.engine.gating.baselines.get(system.name)
+            line += f"; baseline {place(baseline.path)}" if baseline else "; no baseline"
             if others := [
                 item.pair for item in self.catalogue.items if not system.covers(item.pair)
             ]:
@@ -158,8 +162,8 @@ def _conftests(config: pytest.Config) -> list[object]:
     return [plugin for name, plugin in plugins if plugin and Path(name).name == "conftest.py"]
 
 
-def _answer(result: Result, outcome: Outcome) -> Answer:
-    text = ""
+def _answer(result: Result) -> Answer:
+    text, outcome = "", result.outcome
     if outcome.status != "passed":
-        text = explain(result, outcome) if outcome.red else headline(result, outcome)
+        text = explain(result) if outcome.red else headline(result)
     return Answer(outcome.status, result.verdict, text, result.output)

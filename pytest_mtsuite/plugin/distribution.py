@@ -1,27 +1,27 @@
 """pytest-xdist. Workers say what they selected; the controller translates once, and replies."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 import pytest
 
 from pytest_mtsuite.plugin.catalogue import Answer, CaseKey, Catalogue
-from pytest_mtsuite.plugin.collection import Tests, selection_of
-
-if TYPE_CHECKING:
-    from pytest_mtsuite.plugin.controller import Controller
+from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
 
 
 class Distributor:
     """The controller's side."""
 
-    def __init__(self, controller: Controller) -> None:
-        if controller.config.getoption("dist") == "each":
+    def __init__(
+        self,
+        config: pytest.Config,
+        catalogue: Catalogue,
+        prepare: Callable[[Selection], dict[CaseKey, Answer]],
+    ) -> None:
+        if config.getoption("dist") == "each":
             raise pytest.UsageError("--dist=each would count every item once for each worker")
-        self.controller = controller
-        self.catalogue = controller.catalogue.dumps()
+        self.catalogue, self.prepare = catalogue.dumps(), prepare
 
     def pytest_configure_node(self, node: Any) -> None:
         node.workerinput["mtsuite"] = self.catalogue, node.gateway.newchannel()
@@ -29,7 +29,7 @@ class Distributor:
     def pytest_xdist_node_collection_finished(self, node: Any) -> None:
         _, channel = node.workerinput["mtsuite"]
         selection = {tuple(key): is_test for key, is_test in json.loads(channel.receive())}
-        channel.send(json.dumps(list(self.controller.prepare(selection).items())))
+        channel.send(json.dumps(list(self.prepare(selection).items())))
 
 
 class _Worker:

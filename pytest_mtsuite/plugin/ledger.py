@@ -1,15 +1,14 @@
 """Holding what pytest reported against what was selected, so that nothing goes green unseen."""
 
-import dataclasses
 from collections.abc import Iterator
 
 import pytest
+from msgspec.structs import replace
 
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.plugin.catalogue import CaseKey
-from pytest_mtsuite.results import GateResult, Result
+from pytest_mtsuite.results import GateResult, Outcome, Result
 from pytest_mtsuite.results.outcomes import Policy
-from pytest_mtsuite.suite import ItemKey
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, printable
 
@@ -34,27 +33,21 @@ class Ledger:
         elif report.failed and not report.nodeid.startswith(GATES_ID):
             self._others_failed[report.nodeid] = None
 
-    def marked_xfail(self, policy: Policy) -> frozenset[tuple[str, ItemKey]]:
-        """The expected failures that are the user's doing, through a mark."""
-        xfailed = [self.expected[key] for key, said in self._reported.items() if said == "xfailed"]
-        return frozenset((r.system, r.item.key) for r in xfailed if policy.outcome(r).red)
-
-    def results(self) -> list[Result]:
-        """The results of the tests that ran, in the suites' order."""
+    def results(self, policy: Policy) -> list[Result]:
+        """Those of the tests that ran, in the suites' order, as the user's marks left them."""
         return [
-            _skipped(result) if outcome == "skipped" and result.judged else result
+            _after_marks(result, said, policy)
             for key, result in self.expected.items()
-            if (outcome := self._reported.get(key))
+            if (said := self._reported.get(key))
         ]
 
-    def faults(self, results: list[Result], policy: Policy) -> Iterator[GateResult]:
+    def faults(self, results: list[Result]) -> Iterator[GateResult]:
         lost = [result for key, result in self.expected.items() if key not in self._reported]
         yield from _faults("complete", lost, "selected but not run")
         hidden = [
             result
             for result in results
-            if self._reported[result.system, *result.item.key] != "failed"
-            and policy.outcome(result).red
+            if self._reported[result.system, *result.item.key] != "failed" and result.outcome.red
         ]
         yield from _faults("marks", hidden, "skipped or marked xfail, which cannot excuse them")
 
@@ -95,8 +88,14 @@ def report_gate(gate: GateResult, session: pytest.Session) -> None:
     hook.pytest_runtest_logfinish(nodeid=nodeid, location=location)
 
 
-def _skipped(result: Result) -> Result:
-    return dataclasses.replace(result, judgement=Judgement("skipped", "skipped by a pytest mark"))
+def _after_marks(result: Result, said: str, policy: Policy) -> Result:
+    if said == "skipped" and result.judged:
+        judgement = Judgement("skipped", "skipped by a pytest mark")
+        return policy.applied_to(replace(result, judgement=judgement))
+    excusable = result.judged and result.outcome.red and not result.item.has_tag("critical")
+    if said == "xfailed" and excusable:
+        return replace(result, outcome=Outcome("excused", "marked xfail"))
+    return result
 
 
 def _faults(gate: str, results: list[Result], what: str) -> Iterator[GateResult]:

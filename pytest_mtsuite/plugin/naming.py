@@ -43,7 +43,7 @@ def make_catalogue(
         markers=name_markers(suite, taken_markers),
         taken_arguments=scope.taken_arguments,
         test_folders=[os.path.relpath(folder, rootdir) for folder in scope.test_folders],
-        needs_whole_selection=engine.policy.needs_whole_selection,
+        needs_whole_selection=engine.gating.policy.needs_whole_selection,
     )
 
 

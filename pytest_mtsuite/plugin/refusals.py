@@ -1,37 +1,38 @@
-"""Command lines that would lose a file or a gate."""
+"""Command lines that are refused as usage errors."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from pytest_mtsuite.config.settings import BUNDLED, find_settings
-from pytest_mtsuite.engine import Engine
-from pytest_mtsuite.errors import MtsuiteError, place
-from pytest_mtsuite.plugin.scope import Scope
-from pytest_mtsuite.systems.backends.file import OutputsFile
+import pytest
+
+from pytest_mtsuite.config.options import OPTIONS
+from pytest_mtsuite.config.settings import BUNDLED, Settings, find_settings
+from pytest_mtsuite.errors import MtsuiteError, place, unknown
+from pytest_mtsuite.text import printable
 
 
-def refuse_overwriting(reports: Mapping[str, Path], engine: Engine, scope: Scope) -> None:
-    if not reports:
-        return
-    settings = engine.project.settings
-    inputs = [*scope.suite_files, *settings.data_folder.rglob("*.jsonl"), settings.path]
-    inputs += [baseline.path for baseline in engine.baselines.values()]
-    for pair in {item.pair for item in engine.suite}:
-        backends = [system.backend(pair) for system in engine.systems]
-        inputs += [
-            p for each in backends if isinstance(each, OutputsFile) for p in each.paths(pair)
-        ]
-    taken = {path.resolve() for path in inputs if path}
-    for name, path in reports.items():
-        if path.resolve() in taken:
-            raise MtsuiteError(f"--mt-{name} would overwrite {place(path)}, which is no report")
+@contextmanager
+def as_usage_error() -> Iterator[None]:
+    try:
+        yield
+    except MtsuiteError as error:
+        raise pytest.UsageError(printable(str(error))) from None
 
 
-def refuse_running_from_outside(engine: Engine, scope: Scope) -> None:
+def refuse_mistyped_options(parser: pytest.Parser, args: list[str]) -> None:
+    ours = [f"--mt-{name}" for name in OPTIONS]
+    for argument in parser.parse_known_and_unknown_args(args)[1]:
+        if argument.startswith("--mt"):
+            raise pytest.UsageError(unknown("option", argument.split("=")[0], ours))
+
+
+def refuse_running_from_outside(
+    ours: Settings, systems: Collection[str], files: Iterable[Path]
+) -> None:
     """Settings are found from the working folder. From outside, their gates would be lost."""
-    ours = engine.project.settings
-    for folder in {path.parent for path in scope.selected} if ours.path is None else ():
+    for folder in {path.parent for path in files} if ours.path is None else ():
         theirs = find_settings(folder)
-        has_baseline = any(theirs.baseline_path(each.name).exists() for each in engine.systems)
+        has_baseline = any(theirs.baseline_path(name).exists() for name in systems)
         if has_baseline and theirs.root not in (ours.root, BUNDLED.parent):
             raise MtsuiteError(f"run pytest from {place(theirs.root)}, to use its baseline")

@@ -1,49 +1,31 @@
 """Setting up a run that has --mt-system."""
 
-import contextlib
 import gc
 from collections.abc import Iterator
 
 import pytest
 
-from pytest_mtsuite.config.options import OPTIONS, given_twice
+from pytest_mtsuite.config.options import given_twice
 from pytest_mtsuite.config.settings import find_settings
-from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.text import printable
+from pytest_mtsuite.plugin.internals import early_option, load_conftests_of
+from pytest_mtsuite.plugin.refusals import as_usage_error
 
 _USERS_MARKERS = pytest.StashKey[list[str]]()
-
-
-@contextlib.contextmanager
-def as_usage_error() -> Iterator[None]:
-    try:
-        yield
-    except MtsuiteError as error:
-        raise pytest.UsageError(printable(str(error))) from None
 
 
 def before_conftests(config: pytest.Config) -> None:
     # What is registered later comes from plugins, and may act on the tests that bear it.
     config.stash[_USERS_MARKERS] = list(config.getini("markers"))
-    known = config.known_args_namespace
-    if not known.mt_system:
+    if not early_option(config, "mt_system"):
         return
     cwd = config.invocation_params.dir
     with as_usage_error():
         settings = find_settings(cwd)
-    suites = [cwd / name for name in known.mt_suite or ()]
+    suites = [cwd / name for name in early_option(config, "mt_suite") or ()]
     suites = suites or [settings.root / name for name in settings.suite_names()]
     # The suites take the place of testpaths. Their hooks must not depend on what is selected.
     conftests = [path for suite in suites if suite.is_dir() for path in suite.rglob("conftest.py")]
-    folders = sorted(str(path.parent) for path in conftests)
-    known.file_or_dir = [*(known.file_or_dir or [str(cwd)]), *folders]
-
-
-def refuse_mistyped_options(parser: pytest.Parser, args: list[str]) -> None:
-    ours = [f"--mt-{name}" for name in OPTIONS]
-    for argument in parser.parse_known_and_unknown_args(args)[1]:
-        if argument.startswith("--mt"):
-            raise pytest.UsageError(unknown("option", argument.split("=")[0], ours))
+    load_conftests_of(config, sorted(str(path.parent) for path in conftests))
 
 
 def configure(config: pytest.Config) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 import pytest
 
 from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.plugin.internals import leave_paths_out_of_progress
 from pytest_mtsuite.plugin.ledger import Ledger, deciding_case
 from pytest_mtsuite.reports.terminal import TerminalReport
 from pytest_mtsuite.results import Result, Run
@@ -68,10 +69,8 @@ class Summary:
             return
         tests = len(self.ledger.expected)
         self._tests_per_letter = 1
-        reporter = self.config.pluginmanager.getplugin("terminalreporter")
-        if reporter and tests > _MOST_LETTERS and not reporter.showlongtestinfo:
+        if tests > _MOST_LETTERS and leave_paths_out_of_progress(self.config):
             self._tests_per_letter = -(-tests // _LETTERS_OF_A_LARGE_RUN)
-            reporter.showfspath = False
             self.notify(f"one letter for every {self._tests_per_letter} items, a red one first")
 
     @pytest.hookimpl(tryfirst=True)

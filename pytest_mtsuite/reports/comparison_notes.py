@@ -1,9 +1,9 @@
 """What a reader of a comparison must know: the items left out, and rates that may mislead."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from pytest_mtsuite.results import Result, Run, percent
+from pytest_mtsuite.results import Result, percent
 from pytest_mtsuite.results.compare import Comparison, Method, PairComparison
 from pytest_mtsuite.results.compare.comparison import MANY_UNDECIDED
 from pytest_mtsuite.results.compare.method import Level
@@ -78,11 +78,7 @@ def notes_on_run(comparison: Comparison) -> Iterator[str]:
         )
 
 
-def is_missing(result: Result) -> bool:
-    return result.output is None and result.reason.endswith("has no output for it")
-
-
-def error_notes(run: Run, how_to_skip: str = "--missing=skip") -> Iterator[str]:
+def error_notes(results: Sequence[Result], how_to_skip: str = "--missing=skip") -> Iterator[str]:
     """A line for each system that failed, and one for all missing outputs."""
 
     def line(who: str, errors: list[Result]) -> str:
@@ -91,11 +87,11 @@ def error_notes(run: Run, how_to_skip: str = "--missing=skip") -> Iterator[str]:
         )
         return f"{who}: {where}: {errors[0].reason}"
 
-    errors = [result for result in run.results if result.verdict == "error"]
-    failures = [result for result in errors if not is_missing(result)]
+    errors = [result for result in results if result.verdict == "error"]
+    failures = [result for result in errors if result.kind != "missing"]
     for system, own in grouped(failures, lambda result: result.system).items():
         yield line(system, own)
-    if missing := list(filter(is_missing, errors)):
+    if missing := [result for result in errors if result.kind == "missing"]:
         count = len({result.system for result in missing})
         who = missing[0].system if count == 1 else f"{count} systems"
         yield f"{line(who, missing)}; {how_to_skip} leaves such items out"

@@ -3,16 +3,16 @@
 from difflib import SequenceMatcher
 
 from pytest_mtsuite.judge import Span
+from pytest_mtsuite.judge.rules import describe_rules
 from pytest_mtsuite.languages import UNSPACED
 from pytest_mtsuite.results import Result
-from pytest_mtsuite.results.outcomes import Outcome
 from pytest_mtsuite.text import one_line, printable
 
 _LONGEST_RULES = 65
 
 
-def headline(result: Result, outcome: Outcome) -> str:
-    why = f" ({outcome.why})" if outcome.why else ""
+def headline(result: Result) -> str:
+    why = f" ({result.outcome.why})" if result.outcome.why else ""
     return printable(f"{result.verdict}{why}: {one_line(result.reason)}")
 
 
@@ -27,16 +27,17 @@ def details(result: Result) -> list[tuple[str, str]]:
             marked = marked if result.judgement.spans else ""
         lines.append(("output", marked))
     if result.verdict in ("fail", "undecided"):
-        wanted = " and ".join(filter(None, [" or ".join(item.positive), *item.positive_all]))
-        lines += [("expected", _cut(wanted)), ("such as", item.accept[0] if item.accept else "")]
+        rules = describe_rules(item)
+        wanted = [(label, _cut(text)) for label, text in rules if label == "expected"]
+        lines += [*wanted, ("such as", item.accept[0] if item.accept else "")]
         if any(span.kind == "negative" for span in result.judgement.spans) or not wanted:
-            lines.append(("not", _cut(" or ".join(item.negative))))
+            lines += [(label, _cut(text)) for label, text in rules if label == "not"]
     return [(label, printable(text)) for label, text in lines if text]
 
 
-def explain(result: Result, outcome: Outcome) -> str:
+def explain(result: Result) -> str:
     lines = [f"{label:>9} {text}" for label, text in details(result)]
-    return "\n".join([headline(result, outcome), *lines])
+    return "\n".join([headline(result), *lines])
 
 
 def stretches_of(output: str, spans: tuple[Span, ...]) -> list[tuple[str, str]]:

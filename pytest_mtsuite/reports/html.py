@@ -13,7 +13,7 @@ from pytest_mtsuite.results.compare import Comparison, Method, compare
 _SCRIPTS = ("dom.js", "heat_map.js", "plot.js", "items.js", "report.js")
 
 
-def render_html(run: Run) -> str:
+def render_run(run: Run) -> str:
     """The report on a pytest run, with its gates. Errors stay in the rates, as in the terminal."""
     return _page(compare(run, Method(keep_errors=True)), gated=True)
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from pytest_mtsuite.judge import Judgement
-from pytest_mtsuite.reports.comparison_grid import correlation_grid
+from pytest_mtsuite.judge.rules import describe_rules
 from pytest_mtsuite.reports.comparison_notes import PLURALS, legend, notes_on_pair, notes_on_run
+from pytest_mtsuite.reports.comparison_tables import correlation_table
 from pytest_mtsuite.reports.explain import stretches_of
 from pytest_mtsuite.results import Run, percent
 from pytest_mtsuite.results.compare import Comparison, Group, Method, PairComparison, Score
@@ -38,7 +39,7 @@ def _pair(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
     # Items and outputs share few reasons, so each is written once and known by its number.
     reasons: dict[str, int] = {}
     items = [
-        _item(row, pair.systems, reasons, run if gated else None) | {"leftOut": left_out}
+        _item(row, pair.systems, reasons, gated) | {"leftOut": left_out}
         for rows, left_out in [
             (pair.shared, ""),
             (pair.with_undecided, "some system is undecided"),
@@ -51,7 +52,7 @@ def _pair(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
         "systems": [
             {
                 "name": printable(name),
-                "description": printable(run.systems[name]),
+                "description": printable(run.systems[name].description),
                 "flagged": bool(groups) and name in pair.flagged,
                 "step": steps.get(name),
             }
@@ -92,15 +93,16 @@ def _score(score: Score, digits: int) -> dict[str, Any]:
 def _correlations(pair: PairComparison) -> dict[str, Any] | None:
     if not pair.shared or len(pair.systems) < 2:
         return None
-    grid = correlation_grid(pair)
-    if isinstance(grid, str):
-        return {"title": grid, "rows": []}
-    return {"title": grid.title, "rows": [[cell.text for cell in line.cells] for line in grid.body]}
+    table = correlation_table(pair)
+    if isinstance(table, str):
+        return {"title": table, "rows": []}
+    return {
+        "title": table.title,
+        "rows": [[cell.text for cell in line.cells] for line in table.body],
+    }
 
 
-def _item(
-    row: Row, systems: Sequence[str], reasons: dict[str, int], gated: Run | None
-) -> dict[str, Any]:
+def _item(row: Row, systems: Sequence[str], reasons: dict[str, int], gated: bool) -> dict[str, Any]:
     """Systems often agree, so ``now`` and ``before`` give each system's place in ``outputs``."""
     item = next(iter(row.values())).item
     results = [row.get(name) for name in systems]
@@ -121,7 +123,7 @@ def _item(
         data["before"] = [change and number(change.output, change.today) for change in changes]
         data["moves"] = [result and result.movement for result in results]
     if gated:
-        data["red"] = [bool(result and gated.policy.outcome(result).red) for result in results]
+        data["red"] = [bool(result and result.outcome.red) for result in results]
     data["outputs"] = [
         {
             "pieces": None if output is None else _pieces(output, judgement),
@@ -131,14 +133,13 @@ def _item(
         }
         for output, judgement in distinct
     ]
-    rules = {
-        "Passes with": item.positive,
-        "Needs all of": item.positive_all,
-        "Fails with": item.negative,
-        "Accepted": item.accept,
-        "Rejected": item.reject,
-    }
-    data["rules"] = {name: list(map(printable, texts)) for name, texts in rules.items() if texts}
+    sentences = [
+        *(("accepted", each) for each in item.accept),
+        *(("rejected", each) for each in item.reject),
+    ]
+    data["rules"] = {}
+    for label, text in [*describe_rules(item), *sentences]:
+        data["rules"].setdefault(label.capitalize(), []).append(printable(text))
     return data
 
 

@@ -6,22 +6,19 @@ from junit_xml import TestCase, TestSuite
 
 from pytest_mtsuite.reports.explain import explain, headline
 from pytest_mtsuite.results import GateResult, Result, Run, Tally, percent
-from pytest_mtsuite.results.outcomes import Outcome
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import printable
 
 _COUNTS = ("tests", "failures", "errors")
 
 
-def render_junit(run: Run) -> str:
-    groups = grouped(run.outcomes, lambda entry: (entry[0].system, entry[0].item.category))
+def render_run(run: Run) -> str:
+    groups = grouped(run.results, lambda result: (result.system, result.item.category))
     suites = [
         TestSuite(
-            f"{system}: {category}",
-            [_item_case(*entry) for entry in entries],
-            properties=_rates(Tally.of(result for result, _ in entries)),
+            f"{system}: {category}", [*map(_item_case, own)], properties=_rates(Tally.of(own))
         )
-        for (system, category), entries in groups.items()
+        for (system, category), own in groups.items()
     ]
     for system, gates in grouped(run.gates, lambda gate: gate.system).items():
         suites.append(TestSuite(f"{system}: gates", [_gate_case(gate) for gate in gates]))
@@ -44,19 +41,19 @@ def _rates(tally: Tally) -> dict[str, str]:
     }
 
 
-def _item_case(result: Result, outcome: Outcome) -> TestCase:
-    item = result.item
+def _item_case(result: Result) -> TestCase:
+    item, outcome = result.item, result.outcome
     case = TestCase(
         f"{item.id} ({item.phenomenon})",
         f"{result.system}.{item.pair}.{item.category}",
         stdout=f"source: {printable(item.source)}\noutput: {printable(result.output or '')}",
     )
     if outcome.status == "error":
-        case.add_error_info(headline(result, outcome), explain(result, outcome), "error")
+        case.add_error_info(headline(result), explain(result), "error")
     elif outcome.status == "failed":
-        case.add_failure_info(headline(result, outcome), explain(result, outcome), result.verdict)
+        case.add_failure_info(headline(result), explain(result), result.verdict)
     elif outcome.status != "passed":
-        case.add_skipped_info(headline(result, outcome))
+        case.add_skipped_info(headline(result))
     return case
 
 

@@ -1,15 +1,19 @@
-"""A short summary for a pull request: regressions first, within GitHub's limit for a comment."""
+"""Markdown: a run's summary for a pull request, and a comparison."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from pytest_mtsuite.reports.rate_table import rate_tables
+from pytest_mtsuite.reports.comparison_tables import parts
+from pytest_mtsuite.reports.run_tables import rate_tables
+from pytest_mtsuite.reports.table import Cell, Table
 from pytest_mtsuite.results import Result, Run, Tally, percent
+from pytest_mtsuite.results.compare import Comparison
 from pytest_mtsuite.text import counted, one_line, printable
 
 MAX_BYTES = 65_000
 _LONGEST_TEXT = 300
 _MOST_ROWS = 25
+_MARKS = {"best": "**", "tied": "*", "worse": "", None: ""}
 _CUT = "\n\nCut short here. The JSON and HTML reports have every result.\n"
 
 
@@ -21,20 +25,39 @@ def escape(text: str) -> str:
     return re.sub(r"@(?=\w)|#(?=\d)|:(?=//|\w+:)|(?<=www)\.", r"\g<0><!---->", text)
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[str]], text_columns: int) -> list[str]:
-    """Lines of a table of plain texts. The columns after ``text_columns`` hold numbers."""
-    escaped = ([escape(cell) for cell in row] for row in rows)
-    return marked_up_table([escape(cell) for cell in header], escaped, text_columns)
+def render_comparison(comparison: Comparison) -> str:
+    paragraphs = [
+        escape(part) if isinstance(part, str) else "\n".join(_figures(part.title, part))
+        for part in parts(comparison, "Bold type", "Italic type")
+    ]
+    return "\n\n".join([*paragraphs, escape(comparison.signature)]) + "\n"
 
 
-def marked_up_table(
-    header: Sequence[str], rows: Iterable[Sequence[str]], text_columns: int
-) -> list[str]:
-    rule = ["---" if index < text_columns else "--:" for index in range(len(header))]
-    return [f"| {' | '.join(cells)} |" for cells in [header, rule, *rows]]
+def _figures(title: str, table: Table) -> list[str]:
+    rows = [
+        [
+            "&emsp;" * line.indented + escape(line.label),
+            *[line.size] * bool(table.head.size),
+            *map(_cell, line.cells),
+        ]
+        for line in table.lines
+    ]
+    return [f"### {escape(title)}", "", *_table(rows, 1)]
 
 
-def render_markdown(run: Run) -> str:
+def _cell(cell: Cell) -> str:
+    mark = _MARKS[cell.standing]
+    return f"{mark}{escape(cell.text)}{mark} {escape(cell.aside)}".rstrip()
+
+
+def _table(rows: Sequence[Sequence[str]], text_columns: int) -> list[str]:
+    """The first row is the header. The columns after ``text_columns`` hold numbers."""
+    rule = ["---" if index < text_columns else "--:" for index in range(len(rows[0]))]
+    return [f"| {' | '.join(cells)} |" for cells in [rows[0], rule, *rows[1:]]]
+
+
+def render_run(run: Run) -> str:
+    """Regressions first, within GitHub's limit for a comment."""
     text = "\n".join(_lines(run)) + "\n"
     data = text.encode()
     if len(data) <= MAX_BYTES:
@@ -50,7 +73,7 @@ def _lines(run: Run) -> Iterator[str]:
         line += f" ({percent(tally.rate)}%), {tally.failed:,} fail, {tally.undecided:,} undecided"
         line += f", {counted(tally.errors, 'error')}" if tally.errors else ""
         line += f", {tally.skipped:,} skipped" if tally.skipped else ""
-        if system in run.policy.baselines:
+        if run.systems[system].baseline:
             moves = [result.movement for result in results]
             line += f"; {counted(moves.count('regressed'), 'regression')}"
             line += f", {moves.count('fixed'):,} fixed"
@@ -60,13 +83,11 @@ def _lines(run: Run) -> Iterator[str]:
         yield f"- Gate {escape(f'{gate.name}[{gate.system}]')} {state}: {escape(gate.message)}"
     yield from (f"- Baseline {escape(line)}" for line in run.accepted)
     yield from _results("Regressions", run.regressions)
-    red = [r for r, outcome in run.outcomes if outcome.red and r.movement != "regressed"]
+    red = [r for r in run.results if r.outcome.red and r.movement != "regressed"]
     yield from _results("Other failures", sorted(red, key=lambda r: r.verdict != "error"))
     for rates in rate_tables(run):
-        for system, columns in rates.systems.items():
-            yield from ("", f"### {escape(system)}, {escape(rates.pair)}", "")
-            rows = zip(rates.labels, rates.sizes, *columns.values(), strict=True)
-            yield from table(["Category", "items", *columns], rows, 1)
+        for own in rates.by_system():
+            yield from ("", *_figures(f"{own.title}, {rates.title}", own))
     fixed = [result for result in run.results if result.movement == "fixed"]
     yield from _results("Fixed", fixed, _MOST_ROWS // 2)
 
@@ -89,7 +110,9 @@ def _results(title: str, results: Sequence[Result], most: int = _MOST_ROWS) -> I
         for result in results[:most]
     ]
     yield from ("", f"### {title} ({len(results):,})", "")
-    yield from table(header, ([_cut(cell) for cell in row] for row in rows), len(header))
+    yield from _table(
+        [header, *([escape(_cut(cell)) for cell in row] for row in rows)], len(header)
+    )
     if len(results) > most:
         yield from ("", f"And {len(results) - most:,} more.")
 

@@ -10,13 +10,13 @@ from typing import Any, Literal
 from pytest_mtsuite.config.schema import from_table
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.files.writing import check_replaceable, write_atomically
-from pytest_mtsuite.reports.comparison import FORMATS, render
-from pytest_mtsuite.reports.comparison_data import group_rows
-from pytest_mtsuite.reports.comparison_notebook import render_notebook
-from pytest_mtsuite.reports.json_report import result_row
+from pytest_mtsuite.reports import COMPARISON_FORMATS, FORMATS, render
+from pytest_mtsuite.reports.notebook import render_notebook
+from pytest_mtsuite.reports.rows import group_rows
 from pytest_mtsuite.results import Result, Run
 from pytest_mtsuite.results.compare import Comparison, Group, Method, PairComparison, compare
 from pytest_mtsuite.results.compare.method import Level
+from pytest_mtsuite.results.stored import result_row
 
 AnyPath = str | os.PathLike[str]
 
@@ -53,8 +53,8 @@ class Report:
 
     def rows(self) -> list[dict[str, Any]]:
         """A row for each system and item, as ``pandas.DataFrame`` takes them."""
-        rows = (result_row(*entry) for entry in self.run.outcomes)
-        left_out = ("spans", "outcome", "ignore_case")
+        rows = map(result_row, self.run.results)
+        left_out = ("spans", "outcome", "why", "ignore_case")
         return [{key: row[key] for key in row if key not in left_out} for row in rows]
 
     def rate_rows(self, by: Level | Literal["all"] | None = None) -> list[dict[str, Any]]:
@@ -79,7 +79,10 @@ class Report:
 
     def save(self, path: AnyPath) -> None:
         """Write the format that the suffix names."""
-        target, names = Path(path), {each.suffix: name for name, each in reversed(FORMATS.items())}
+        target, names = (
+            Path(path),
+            {FORMATS[name].suffix: name for name in reversed(COMPARISON_FORMATS)},
+        )
         if target.suffix.lower() not in names:
             raise MtsuiteError(unknown("suffix", target.suffix, names))
         name = names[target.suffix.lower()]

@@ -6,14 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from pytest_mtsuite.reports.explain import details, headline
-from pytest_mtsuite.reports.rate_table import rate_tables
-from pytest_mtsuite.reports.terminal_table import Paint, table_lines
+from pytest_mtsuite.reports.run_tables import rate_tables
+from pytest_mtsuite.reports.text import Paint, table_lines
 from pytest_mtsuite.results import Result, Run
-from pytest_mtsuite.results.outcomes import Outcome
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, printable
 
-Entry = tuple[Result, Outcome]
 Section = tuple[str, list[str]]
 
 _SCREENFUL = 12
@@ -34,7 +32,7 @@ class TerminalReport:
 
     def sections(self) -> Iterator[Section]:
         """Titles and their lines."""
-        known = all(result.movement != "regressed" for result, _ in self._with_status("excused"))
+        known = all(result.movement != "regressed" for result in self._with_status("excused"))
         sections = {
             "MT errors": self._errors(),
             "MT failures": self._failures(),
@@ -47,16 +45,14 @@ class TerminalReport:
             if lines := list(found):
                 yield title, lines if lines[-1] else lines[:-1]
 
-    def _with_status(self, status: str) -> list[Entry]:
-        return [entry for entry in self.run.outcomes if entry[1].status == status]
+    def _with_status(self, status: str) -> list[Result]:
+        return [result for result in self.run.results if result.outcome.status == status]
 
     def _errors(self) -> Iterator[str]:
-        causes = grouped(
-            self._with_status("error"), lambda entry: (entry[0].system, entry[0].reason)
-        )
+        causes = grouped(self._with_status("error"), lambda entry: (entry.system, entry.reason))
         most = max(self.show or 0, _SCREENFUL)
         for first, *others in list(causes.values())[:most]:
-            yield from self._entry(*first)[:-1]
+            yield from self._entry(first)[:-1]
             if others:
                 yield f"The same for {counted(len(others), 'more item')}."
             yield ""
@@ -77,27 +73,25 @@ class TerminalReport:
         categories = _by_category(entries)
         if self.show is not None:
             shown = [entry for group in categories for entry in group[: self.show]]
-        elif regressions := [entry for entry in entries if entry[0].movement == "regressed"]:
-            rank = {id(result): place for place, result in enumerate(self.run.regressions)}
-            regressions.sort(key=lambda entry: rank[id(entry[0])])
+        elif regressions := [each for each in self.run.regressions if not each.outcome.red]:
             shown = regressions[: _FEW if self.run.green else _SCREENFUL]
         else:
             shown = _spread(categories, _FEW if self.run.green else 0)
         yield from self._some(shown, entries)
 
-    def _some(self, shown: list[Entry], entries: list[Entry]) -> Iterator[str]:
+    def _some(self, shown: list[Result], entries: list[Result]) -> Iterator[str]:
         for entry in shown:
-            yield from self._entry(*entry)
+            yield from self._entry(entry)
         if shown and len(entries) > len(shown):
             yield from self._wrapped(
                 f"{len(entries) - len(shown):,} more. See them all with --mt-show=all, or narrow "
                 "the run with -m CATEGORY."
             )
 
-    def _entry(self, result: Result, outcome: Outcome) -> list[str]:
-        colour = {"red" if outcome.red and result.verdict != "undecided" else "yellow": True}
+    def _entry(self, result: Result) -> list[str]:
+        colour = {"red" if result.outcome.red and result.verdict != "undecided" else "yellow": True}
         lines = [self.paint(printable(self.test_id(result)), bold=True)]
-        title = f"{result.item.phenomenon}: {headline(result, outcome)}"
+        title = f"{result.item.phenomenon}: {headline(result)}"
         lines += [self.paint(line, **colour) for line in self._wrapped(title, "  ")]
         for label, text in details(result):
             wrapped = "\n".join(self._wrapped(text, f"{label:>10} "))
@@ -119,7 +113,7 @@ class TerminalReport:
             split = f" ({fails:,} fail, {len(lost) - fails:,} undecided)" if lost else ""
             summary = f"{counted(len(lost), 'regression')}{split}, {len(fixed):,} fixed"
             yield self.paint(f"{system}: {summary}", bold=True)
-            if self.run.policy.gate == "significant":  # else each is shown as a failure
+            if not all(result.outcome.red for result in lost):  # else each is shown as a failure
                 yield from self._listed("Regressed", lost, 2 * most, lambda r: r.output or "")
             yield from self._listed("Fixed", fixed, most, lambda result: result.output or "")
             yield from self._listed("Moved by a changed rule or label", by_rules, most, _moved)
@@ -137,7 +131,6 @@ class TerminalReport:
     def _tables(self) -> Iterator[str]:
         for table in rate_tables(self.run, self.phenomena):
             yield from table_lines(table, self.width, self.paint)
-            yield ""
 
     def _gates(self) -> Iterator[str]:
         for gate in self.run.gates:
@@ -150,17 +143,15 @@ class TerminalReport:
             yield from self._wrapped(gate.message, "  ")
         for line in self.run.accepted:
             yield from self._wrapped(f"Baseline {line}")
-        failed = [result for result, _ in self._with_status("failed")]
+        failed = self._with_status("failed")
         acceptable = [r for r in failed if r.judged and not r.item.has_tag("critical")]
-        if any(result.system not in self.run.policy.baselines for result in acceptable):
+        if any(not self.run.systems[result.system].baseline for result in acceptable):
             yield from self._wrapped(
                 "Without a baseline, every item that does not pass is red. To accept this run and "
                 "fail only on regressions, name the system and add --mt-update-baseline."
             )
         elif acceptable:
-            yield from self._wrapped(
-                f"If these changes are meant, {self.run.policy.how_to_accept}."
-            )
+            yield from self._wrapped(f"If these changes are meant, {self.run.how_to_accept}.")
 
     def _wrapped(self, text: str, start: str = "") -> list[str]:
         indent = " " * min(len(start), self.width // 3)
@@ -173,19 +164,18 @@ class TerminalReport:
         )
 
 
-def _by_category(entries: Sequence[Entry]) -> list[list[Entry]]:
+def _by_category(entries: Sequence[Result]) -> list[list[Result]]:
     """Within a category the most telling come first: critical items, regressions, sure fails."""
 
-    def rank(entry: Entry) -> tuple[bool, ...]:
-        result = entry[0]
+    def rank(result: Result) -> tuple[bool, ...]:
         critical, regressed = result.item.has_tag("critical"), result.movement == "regressed"
         return not critical, not regressed, result.verdict != "fail", not result.judgement.spans
 
-    groups = grouped(entries, lambda entry: entry[0].item.category).values()
+    groups = grouped(entries, lambda entry: entry.item.category).values()
     return [sorted(group, key=rank) for group in groups]
 
 
-def _spread(categories: list[list[Entry]], most: int) -> list[Entry]:
+def _spread(categories: list[list[Result]], most: int) -> list[Result]:
     """The first of each category, then the second of each, and so on."""
     return [group[turn] for turn in range(most) for group in categories if turn < len(group)][:most]
 

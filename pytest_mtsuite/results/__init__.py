@@ -1,7 +1,16 @@
 """Results, and what follows from them: rates, changes, outcomes and gates."""
 
 from pytest_mtsuite.results.rates import Tally, percent
-from pytest_mtsuite.results.result import Change, GateResult, Result
-from pytest_mtsuite.results.run import Run
+from pytest_mtsuite.results.result import BaselineEntry, GateResult, Outcome, Result
+from pytest_mtsuite.results.run import Run, SystemInfo
 
-__all__ = ["Change", "GateResult", "Result", "Run", "Tally", "percent"]
+__all__ = [
+    "BaselineEntry",
+    "GateResult",
+    "Outcome",
+    "Result",
+    "Run",
+    "SystemInfo",
+    "Tally",
+    "percent",
+]

@@ -3,49 +3,64 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
+from typing import Literal
 
-from pytest_mtsuite.files.json_text import Row
-from pytest_mtsuite.files.store import Rows, Schema, Store
+from pytest_mtsuite.files.records import Record
+from pytest_mtsuite.files.store import Key, Store
 from pytest_mtsuite.judge import Judgement
-from pytest_mtsuite.results.result import Change, Result
-from pytest_mtsuite.suite import Item
+from pytest_mtsuite.results.result import BaselineEntry, Result
+from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.text import counted
 
-SCHEMA = Schema(
-    "baseline",
-    key=("pair", "id"),
-    required=("pair", "id", "source", "output", "verdict"),
-    choices={"verdict": ("pass", "fail", "undecided")},
-)
+Decide = Callable[[Sequence[tuple[Item, str]]], Sequence[Judgement]]
+
+
+class _Accepted(Record, frozen=True):
+    kind = "baseline"
+
+    pair: str
+    id: str
+    source: str
+    output: str
+    verdict: Literal["pass", "fail", "undecided"]
+    context: str | None = None
+
+    @property
+    def key(self) -> ItemKey:
+        return self.pair, self.id
 
 
 class Baseline:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._entries = Store(path, SCHEMA).read()
+        self._stored = Store(path, _Accepted).read()
 
-    def change(self, item: Item, judge: Callable[[Item, str], Judgement]) -> Change | None:
-        """None for a new item, as one with a changed source is."""
-        entry = self._entries.get(item.key)
-        if entry is None or not item.has_source(entry["source"]):
-            return None
-        return Change(entry["output"], entry["verdict"], judge(item, entry["output"]))
+    def entries(self, items: Sequence[Item], decide: Decide) -> dict[Item, BaselineEntry]:
+        """Judged by today's rules. A new item has none, and one with a changed input is new."""
+        known = {
+            item: old
+            for item in items
+            if (old := self._stored.get(item.key)) and item.has_input(old.source, old.context)
+        }
+        today = decide([(item, old.output) for item, old in known.items()])
+        return {
+            item: BaselineEntry(old.output, old.verdict, judgement)
+            for (item, old), judgement in zip(known.items(), today, strict=True)
+        }
 
-    def keys(self) -> Collection[tuple[str, ...]]:
-        return self._entries.keys()
+    def keys(self) -> Collection[Key]:
+        return self._stored.keys()
 
 
-def accept(
-    path: Path, results: Sequence[Result], is_gone: Callable[[tuple[str, ...]], bool]
-) -> str:
+def accept(path: Path, results: Sequence[Result], is_gone: Callable[[Key], bool]) -> str:
     """Store the judged results, and say what changed. Other entries stay, unless they are gone."""
     changes: Counter[str] = Counter()
 
-    def edit(entries: Rows) -> None:
+    def edit(entries: dict[Key, _Accepted]) -> None:
         for result in results:
-            if result.judged:
-                item = result.item
-                new = dict(zip(SCHEMA.required, _values(result), strict=True))
+            item, output, verdict = result.item, result.output or "", result.verdict
+            if verdict != "error" and verdict != "skipped":
+                new = _Accepted(*item.key, item.source, output, verdict, item.context)
                 changes[_difference(entries.get(item.key), new, item)] += 1
                 entries[item.key] = new
         for key in list(filter(is_gone, entries)):
@@ -53,7 +68,7 @@ def accept(
             changes["removed"] += 1
 
     if any(result.judged for result in results):
-        Store(path, SCHEMA).update(edit)
+        Store(path, _Accepted).update(edit)
     words = [f"{count:,} {kind}" for kind, count in sorted(changes.items())]
     if errors := sum(result.verdict == "error" for result in results):
         words.append(f"{counted(errors, 'error')} not accepted")
@@ -64,15 +79,15 @@ def accept(
     return ", ".join(words) or "nothing to accept"
 
 
-def _values(result: Result) -> tuple[str | None, ...]:
-    return *result.item.key, result.item.source, result.output, result.verdict
-
-
-def _difference(old: Row | None, new: Row, item: Item) -> str:
+def _difference(old: _Accepted | None, new: _Accepted, item: Item) -> str:
     if old is None:
         return "added"
-    if not item.has_source(old["source"]):
+    if not item.has_input(old.source, old.context):
         return "with a changed source"
-    if (old["verdict"] == "pass") != (new["verdict"] == "pass"):
-        return "fixed" if new["verdict"] == "pass" else "no longer passing"
-    return "unchanged" if old == new else "otherwise changed"
+    if (old.verdict == "pass") != (new.verdict == "pass"):
+        return "fixed" if new.verdict == "pass" else "no longer passing"
+    return (
+        "unchanged"
+        if (old.output, old.verdict) == (new.output, new.verdict)
+        else "otherwise changed"
+    )

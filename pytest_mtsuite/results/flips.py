@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pytest_mtsuite.judge import Judge
-from pytest_mtsuite.results.result import Change, Result
+from pytest_mtsuite.judge import Panel
+from pytest_mtsuite.judge.judges import Empty
+from pytest_mtsuite.judge.panel import REVIEWS
+from pytest_mtsuite.results.result import BaselineEntry, Result
 from pytest_mtsuite.results.significance import holm, mcnemar_worse
 
-Paired = Sequence[tuple[Result, Change]]
+Paired = Sequence[tuple[Result, BaselineEntry]]
 
 
 class Flips(NamedTuple):
@@ -24,28 +26,29 @@ class Flips(NamedTuple):
         return " / ".join(self.group) or "all items"
 
 
-def as_judged(result: Result, before: Change) -> int:
+def as_judged(result: Result, before: BaselineEntry) -> int:
     """1 for a gained pass, -1 for a lost one."""
     return (result.verdict == "pass") - (before.today.verdict == "pass")
 
 
-def like_with_like(result: Result, before: Change, judge: Judge) -> int:
+def like_with_like(result: Result, before: BaselineEntry, panel: Panel) -> int:
     """The same, without the labels that only one side has.
 
     A reviewed baseline has labels that a new model's outputs lack. That is no sign of quality.
     """
     old, new = before.today, result.judgement
-    if old.whole_sentence != new.whole_sentence:
-        old = judge.by_patterns(result.item, before.output)
-        new = judge.by_patterns(result.item, result.output or "")
-        # An empty output fails under any rules, so there the other side keeps its label.
-        if old.whole_sentence or new.whole_sentence:
-            old, new = before.today, result.judgement
+    # An empty output fails under any rules, so there the other side keeps its label.
+    if (old.judge in REVIEWS) != (new.judge in REVIEWS) and Empty.name not in (
+        old.judge,
+        new.judge,
+    ):
+        outputs = [(result.item, before.output), (result.item, result.output or "")]
+        old, new = panel.decide(outputs, without=REVIEWS)
     return (new.verdict == "pass") - (old.verdict == "pass")
 
 
 def flips_by_group(
-    paired: Paired, step: Callable[[Result, Change], int], level: float
+    paired: Paired, step: Callable[[Result, BaselineEntry], int], level: float
 ) -> list[Flips]:
     """All items first, then each pair, category and phenomenon, under one Holm correction."""
     groups: dict[tuple[str, ...], list[int]] = {}

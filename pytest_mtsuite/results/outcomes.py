@@ -1,25 +1,16 @@
 """Whether a result turns the run red, or is excused."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from pytest_mtsuite.config.settings import Gate
-from pytest_mtsuite.results.result import Result
-from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.results.result import Outcome, Result
+from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import snake_case
-
-
-class Outcome(NamedTuple):
-    status: Literal["passed", "failed", "excused", "skipped", "error"]
-    why: str = ""
-
-    @property
-    def red(self) -> bool:
-        return self.status in ("failed", "error")
-
 
 _PASSED = Outcome("passed")
 
@@ -30,16 +21,11 @@ class Policy:
     fail_under: Fraction | None = None
     floors: Mapping[str, Fraction] = field(default_factory=dict)
     max_undecided: Fraction | None = None
-    baselines: Mapping[str, str] = field(default_factory=dict)
-    """Where the baseline lies, for each system that has one."""
+    with_baseline: Collection[str] = ()
+    """The systems that have one."""
     accepting: bool = False
     """The run is to become the baseline."""
-    borrowed: str = ""
-    """The name of the baseline, if the user chose it. It may be another system's."""
-    typed: str = "SYSTEM"
-    """How a command line gives the run's system, if it has only one."""
-    marked: frozenset[tuple[str, ItemKey]] = frozenset()
-    """The systems' items that the user marked as expected failures."""
+    how_to_accept: str = "run with --mt-update-baseline"
 
     @property
     def needs_whole_selection(self) -> bool:
@@ -47,14 +33,10 @@ class Policy:
         thresholds = self.fail_under is not None or self.max_undecided is not None or self.floors
         return bool(thresholds) or self.gate == "significant"
 
-    @property
-    def how_to_accept(self) -> str:
-        if not self.borrowed:
-            return "run with --mt-update-baseline"
-        alias = "" if self.typed == self.borrowed else f"{self.borrowed}="
-        return f"run pytest --mt-system={alias}{self.typed} --mt-update-baseline"
+    def applied_to(self, result: Result) -> Result:
+        return replace(result, outcome=self._outcome(result))
 
-    def outcome(self, result: Result) -> Outcome:
+    def _outcome(self, result: Result) -> Outcome:
         verdict = result.judgement.verdict
         if verdict == "pass":
             return _PASSED
@@ -67,9 +49,7 @@ class Policy:
         if verdict == "skipped":
             lost = result.baseline is not None and result.baseline.passed
             return Outcome("failed", "passes in the baseline") if lost else Outcome("skipped")
-        if self.marked and (result.system, result.item.key) in self.marked:
-            return Outcome("excused", "marked xfail")
-        if result.system in self.baselines:
+        if result.system in self.with_baseline:
             return self._against_baseline(result)
         ceiling = verdict == "undecided" and self.max_undecided is not None
         floor = self.floors and names_of(result.item) & self._floor_names

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from pytest_mtsuite.judge import Judgement, Verdict
+from pytest_mtsuite.outputs.fault import Fault, FaultKind
 from pytest_mtsuite.suite import Item
 
 
-class Change(NamedTuple):
+class BaselineEntry(NamedTuple):
     """What the baseline holds for an item."""
 
     output: str
@@ -24,14 +27,40 @@ class Change(NamedTuple):
         return self.stored != self.today.verdict
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+Status = Literal["passed", "failed", "excused", "skipped", "error"]
+
+
+class Outcome(NamedTuple):
+    """Whether a result turns the run red, or is excused."""
+
+    status: Status
+    why: str = ""
+
+    @property
+    def red(self) -> bool:
+        return self.status in ("failed", "error")
+
+
+class Result(Struct, frozen=True):
     system: str
     item: Item
     output: str | None
     judgement: Judgement
-    baseline: Change | None = None
+    baseline: BaselineEntry | None = None
     """None without a baseline, and for an item that is new to it."""
+    kind: Literal["translated"] | FaultKind = "translated"
+    """Whether there is an output, or why not."""
+    outcome: Outcome = Outcome("error")
+    """A policy's ``applied_to`` sets it."""
+
+    @property
+    def given(self) -> str | Fault:
+        """What the system gave, to be judged again."""
+        if self.verdict == "skipped":
+            return Fault(self.reason, "skipped")
+        if self.output is None:
+            return Fault(self.reason, "missing" if self.kind == "missing" else "failed")
+        return self.output
 
     @property
     def verdict(self) -> Verdict:

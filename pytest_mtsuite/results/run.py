@@ -2,36 +2,54 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from pytest_mtsuite.files.json_text import to_json
-from pytest_mtsuite.labels import Labels
-from pytest_mtsuite.results.outcomes import Outcome, Policy
+from msgspec.structs import replace
+
+from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.results.result import GateResult, Result
 from pytest_mtsuite.suite.grouping import grouped
-from pytest_mtsuite.text import digest, normalise
+
+
+class SystemInfo(NamedTuple):
+    description: str = ""
+    fingerprints: Mapping[str, str | None] = {}
+    """For each pair that it translated. None where nothing identifies the model."""
+    baseline: str = ""
+    """Where the baseline lies, if the run had one."""
 
 
 @dataclass(frozen=True)
 class Run:
-    systems: Mapping[str, str]
-    """Each system's name and description."""
+    systems: Mapping[str, SystemInfo]
     results: Sequence[Result]
-    policy: Policy = field(default_factory=Policy)
+    suite_hash: str = "unknown"
+    """The signature of the judges on these items. Those of merged runs are joined by ``+``."""
     gates: Sequence[GateResult] = ()
     accepted: Sequence[str] = ()
     """What updating the baselines changed, in words."""
-    labels: Labels = field(default_factory=Labels)
-
-    @cached_property
-    def outcomes(self) -> list[tuple[Result, Outcome]]:
-        return [(result, self.policy.outcome(result)) for result in self.results]
+    how_to_accept: str = Policy.how_to_accept
+    time: str | None = None
+    """When it ended, in ISO 8601."""
+    commit: str | None = None
 
     @cached_property
     def green(self) -> bool:
-        red_items = any(outcome.red for _, outcome in self.outcomes)
+        red_items = any(result.outcome.red for result in self.results)
         return not red_items and all(gate.holds is not False for gate in self.gates)
+
+    def renamed(self, names: Mapping[str, str]) -> "Run":
+        """For a comparison: the systems in ``names`` under their new names, with no gate."""
+        policy = Policy()
+        results = [
+            policy.applied_to(replace(result, system=new, baseline=None))
+            for old, new in names.items()
+            for result in self.by_system[old]
+        ]
+        systems = {new: self.systems[old]._replace(baseline="") for old, new in names.items()}
+        return Run(systems, results, self.suite_hash, time=self.time, commit=self.commit)
 
     @cached_property
     def by_system(self) -> dict[str, list[Result]]:
@@ -52,19 +70,3 @@ class Run:
 
         moves = Counter((phenomenon(each), each.movement) for each in self.results if each.baseline)
         return sorted((each for each in self.results if each.movement == "regressed"), key=rank)
-
-    @cached_property
-    def suite_hash(self) -> str:
-        """Changes with any source, rule or stored label of the run's items."""
-        items = {result.item.key: result.item for result in self.results}
-        rules = [
-            [
-                *(key, item.category, item.phenomenon),
-                *([*map(normalise, texts)] for texts in ([item.source], item.accept, item.reject)),
-                *(item.positive, item.positive_all, item.negative),
-                *(item.ignore_case, item.if_none, item.if_both),
-                *self.labels.votes_on(item),
-            ]
-            for key, item in sorted(items.items())
-        ]
-        return digest(to_json(rules))[:10]

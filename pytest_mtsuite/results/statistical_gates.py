@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pytest_mtsuite.config.settings import Settings
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.results.flips import Flips, Paired, as_judged, flips_by_group, like_with_like
 from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.results.result import GateResult, Result
@@ -18,16 +18,16 @@ _GROUPS_SHOWN = 5
 
 
 def statistical_gates(
-    system: str, results: Sequence[Result], judge: Judge, settings: Settings, policy: Policy
+    system: str, results: Sequence[Result], panel: Panel, settings: Settings, policy: Policy
 ) -> Iterator[GateResult]:
     paired = [(result, result.baseline) for result in results if result.baseline and result.judged]
     if not paired:
         yield GateResult("worse", system, False, "no result can be compared with the baseline")
         return
     level = settings.significance
-    compared = flips_by_group(paired, partial(like_with_like, judge=judge), level)
+    compared = flips_by_group(paired, partial(like_with_like, panel=panel), level)
     yield _worse(system, compared, level, policy)
-    yield _needs_review(system, paired, judge, settings)
+    yield _needs_review(system, paired, panel, settings)
     # Both sides of the test are judged by today's rules, so it cannot see a broken rule.
     lost = [r.item.id for r, _ in paired if r.movement == "regressed" and r.moved_by == "rules"]
     if lost:
@@ -63,9 +63,9 @@ def _worse(system: str, comparisons: list[Flips], level: float, policy: Policy) 
     return GateResult("worse", system, False, message)
 
 
-def _needs_review(system: str, paired: Paired, judge: Judge, settings: Settings) -> GateResult:
+def _needs_review(system: str, paired: Paired, panel: Panel, settings: Settings) -> GateResult:
     """For the lost passes that ``worse`` cannot see, in all and in any group that collapses."""
-    whole = _Unreviewed.of(paired, judge)
+    whole = _Unreviewed.of(paired, panel)
     allowed = settings.unreviewed_allowance(whole.passes)
     message = (
         f"{counted(whole.away, 'pass', 'passes')} turned undecided and {whole.back:,} the reverse"
@@ -74,17 +74,17 @@ def _needs_review(system: str, paired: Paired, judge: Judge, settings: Settings)
         message += f", and {whole.unseen:,} more turned into fails with a label on one side only"
     message += f": {whole.balance:,} on balance, and the limit is {int(allowed):,}."
     if whole.balance <= allowed:
-        if not (collapsed := list(_collapses(paired, judge, settings))):
+        if not (collapsed := list(_collapses(paired, panel, settings))):
             return GateResult("needs-review", system, True, message)
         message += f" But some groups lost most of their passes: {_some(collapsed)}."
     return GateResult("needs-review", system, False, f"{message} Label them with `mtsuite review`.")
 
 
-def _collapses(paired: Paired, judge: Judge, settings: Settings) -> Iterator[str]:
+def _collapses(paired: Paired, panel: Panel, settings: Settings) -> Iterator[str]:
     """An allowance for the whole run is many times what one phenomenon can lose."""
     for flips in flips_by_group(paired, as_judged, settings.significance):
         if flips.corrected_p <= settings.significance:
-            own, loss = _Unreviewed.of(flips.members, judge), flips.lost - flips.gained
+            own, loss = _Unreviewed.of(flips.members, panel), flips.lost - flips.gained
             allowed = max(Fraction(own.passes, 2), settings.unreviewed_allowance(own.passes))
             if own.balance > 0 and loss > allowed:
                 yield f"{flips.name} fell from {own.passes} to {own.passes - loss}"
@@ -99,13 +99,13 @@ class _Unreviewed(NamedTuple):
     """Labelled passes that turned into fails by the patterns, less the reverse."""
 
     @classmethod
-    def of(cls, paired: Paired, judge: Judge) -> "_Unreviewed":
+    def of(cls, paired: Paired, panel: Panel) -> "_Unreviewed":
         moves = Counter((before.today.verdict, result.verdict) for result, before in paired)
         unseen = sum(
             -as_judged(result, before)
             for result, before in paired
             if {result.verdict, before.today.verdict} == {"pass", "fail"}
-            and like_with_like(result, before, judge) == 0
+            and like_with_like(result, before, panel) == 0
         )
         passes = sum(count for (before, _), count in moves.items() if before == "pass")
         return cls(passes, moves["pass", "undecided"], moves["undecided", "pass"], max(unseen, 0))

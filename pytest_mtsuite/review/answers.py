@@ -1,8 +1,9 @@
 """What an answer does to the stored labels."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Literal
+
+from msgspec.structs import replace
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.labels import Label, Labels
@@ -37,7 +38,7 @@ def labelling(
     It overrules only the authors in ``seen``, whose labels were on the screen. Any other opposite
     label makes a disagreement.
     """
-    earlier = labels.own_on(item, output)
+    earlier = labels.on(item, output)
     own = by_author(labels, item, output, author)
     replaced = (*own, *_stale(labels, item, output))
     opposed = {
@@ -62,10 +63,10 @@ def discarding(labels: Labels, item: Item, output: str, author: str) -> Edit:
 def by_author(labels: Labels, item: Item, output: str, author: str) -> tuple[Label, ...]:
     return tuple(
         label
-        for label in labels.own_on(item, output)
+        for label in labels.on(item, output)
         if label.author.casefold() == author.casefold() and label.is_current_for(item)
     )
 
 
 def _stale(labels: Labels, item: Item, output: str) -> tuple[Label, ...]:
-    return tuple(label for label in labels.own_on(item, output) if not label.is_current_for(item))
+    return tuple(label for label in labels.on(item, output) if not label.is_current_for(item))

@@ -73,9 +73,7 @@ class _Undo:
 @dataclass(frozen=True)
 class _Trial:
     key: str
-    positive: tuple[str, ...] = ()
-    positive_all: tuple[str, ...] = ()
-    negative: tuple[str, ...] = ()
+    patterns: dict[str, tuple[str, ...]]
 
 
 class _Routes:
@@ -102,7 +100,7 @@ class _Routes:
         author, edits = author_name(body.author), []
         for each in body.answers:
             question = self._question(each.key)
-            asked = self._queue.judge.labels, question.item, question.output
+            asked = self._queue.panel.labels, question.item, question.output
             if each.verdict == "remove":
                 edits.append(discarding(*asked, author))
             else:
@@ -118,13 +116,13 @@ class _Routes:
         return {}
 
     def trial(self) -> Reply:
-        patterns = dict(vars(_body(_Trial)))
-        return trial(self._queue, self._question(patterns.pop("key")).item, patterns)
+        body = _body(_Trial)
+        return trial(self._queue, self._question(body.key).item, body.patterns)
 
     def download(self) -> Response:
         place, queue = _body(_Place), self._queue
         questions = queue.select(place.view, place.filter)
-        data = queue_file(queue.judge, questions, place.format, place.systems)
+        data = queue_file(queue.panel, questions, place.format, place.systems)
         return send_file(BytesIO(data), as_attachment=True, download_name=f"queue.{place.format}")
 
     def upload(self) -> Reply:
@@ -134,7 +132,7 @@ class _Routes:
             path = Path(folder, "queue")
             file.save(path)
             try:
-                found = read_answers(path, queue.items, queue.judge, request.form["author"], name)
+                found = read_answers(path, queue.items, queue.panel, request.form["author"], name)
             except InputError as error:
                 if error.path != path:
                     raise

@@ -5,13 +5,13 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from pytest_mtsuite.judge import Judge, Span, judge_by_patterns
+from pytest_mtsuite.judge import Panel, Span, judge_by_rules
 from pytest_mtsuite.labels import Label
-from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.reports.explain import stretches_of, word_difference
 from pytest_mtsuite.review.answers import discarding
 from pytest_mtsuite.review.queue import Question, Queue
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.item import PATTERN_KEYS
 from pytest_mtsuite.text import normalise, printable
 
 Marked = list[tuple[str, str]]
@@ -25,8 +25,8 @@ def shown(text: str) -> str:
 
 def card(queue: Queue, question: Question, author: str, with_systems: bool) -> dict[str, Any]:
     item, judgement, output = question.item, question.judgement, normalise(question.output)
-    counting = queue.judge.labels.of_sentence(item, comparable(item, output))
-    labels = dict.fromkeys([*counting, *queue.judge.labels.own_on(item, output)])
+    counting = queue.panel.counting_labels(item, output)
+    labels = dict.fromkeys([*counting, *queue.panel.labels.on(item, output)])
     before = question.passed_before if question.regressed else None
     guess = question.guess if judgement.suggested else None
     texts = ("pair", "id", "category", "phenomenon", "description", "note", "context", "source")
@@ -34,7 +34,7 @@ def card(queue: Queue, question: Question, author: str, with_systems: bool) -> d
         **{name: shown(getattr(item, name)) for name in texts},
         "key": question.key,
         "position": question.position,
-        "output": with_matches(output, judge_by_patterns(item, output).spans),
+        "output": with_matches(output, judge_by_rules(item, output).spans),
         "verdict": judgement.verdict,
         "reason": shown(judgement.reason),
         "systems": question.systems if with_systems else [],
@@ -42,37 +42,26 @@ def card(queue: Queue, question: Question, author: str, with_systems: bool) -> d
         "before": _difference(before, output) if before and shown(before) != output else None,
         "guess": guess and {"verdict": guess.verdict, "confidence": guess.confidence},
         "labels": [_label(label, item, label in counting) for label in labels],
-        "removable": bool(discarding(queue.judge.labels, item, output, author).removed),
+        "removable": bool(discarding(queue.panel.labels, item, output, author).removed),
         "nearest": {
             verdict: _difference(sentence, output)
-            for verdict, sentence in nearest_known(queue.judge, item, output).items()
+            for verdict, sentence in nearest_known(queue.panel, item, output).items()
         },
         "patterns": {
             name: [pattern.replace("\n", r"\n") for pattern in getattr(item, name)]
-            for name in ("positive", "positive_all", "negative")
+            for name in PATTERN_KEYS
         },
     }
 
 
-def known_sentences(judge: Judge, item: Item) -> dict[str, str]:
-    """Each sentence that the item or a label decides, with its verdict."""
-    labelled = [label.output for label in judge.labels.of_item(item)]
-    sentences = {comparable(item, each): each for each in (*labelled, *item.reject, *item.accept)}
-    return {
-        normalise(sentence): judgement.verdict
-        for sentence in sentences.values()
-        if (judgement := judge.by_labels(item, sentence)) and judgement.verdict != "undecided"
-    }
-
-
-def nearest_known(judge: Judge, item: Item, output: str) -> dict[str, str]:
+def nearest_known(panel: Panel, item: Item, output: str) -> dict[str, str]:
     """The right and the wrong sentence that are most like an output, other than itself."""
-    known, itself = known_sentences(judge, item), comparable(item, output)
+    known, itself = panel.known_sentences(item), item.comparable(output)
     nearest = {}
     for verdict in ("pass", "fail"):
-        others = [s for s in known if known[s] == verdict and comparable(item, s) != itself]
+        others = [s for s in known if known[s] == verdict and item.comparable(s) != itself]
         if found := process.extractOne(output[:_LONGEST_COMPARED], others, scorer=fuzz.ratio):
-            nearest[verdict] = found[0]
+            nearest[verdict] = normalise(found[0])
     return nearest
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
-from pytest_mtsuite.judge import Judge, Judgement
+from pytest_mtsuite.judge import Judgement, Panel
+from pytest_mtsuite.judge.panel import KNOWN_SENTENCES
 from pytest_mtsuite.labels import Guess
-from pytest_mtsuite.labels.label import Edit, comparable
+from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.text import digest, normalise
@@ -62,10 +63,10 @@ class Filter:
 class Queue:
     """Questions keep their positions. An answer only moves them from one view to another."""
 
-    def __init__(self, items: Sequence[Item], results: Sequence[Result], judge: Judge) -> None:
+    def __init__(self, items: Sequence[Item], results: Sequence[Result], panel: Panel) -> None:
         self.items = items
         # A guess is what a reviewer is here to check, even where a run would trust it.
-        self.judge = replace(judge, trust_guesses=False)
+        self.panel = replace(panel, trust_guesses=False)
         self.questions: list[Question] = []
         self.by_key: dict[str, Question] = {}
         self._by_item: dict[ItemKey, dict[str, Question]] = {item.key: {} for item in items}
@@ -74,13 +75,13 @@ class Queue:
 
         for result in results:
             if result.output is not None and normalise(result.output):
-                known = None if judge.trust_guesses else result.judgement
+                known = None if panel.trust_guesses else result.judgement
                 question = self._question(result.item, result.output, known)
                 question.systems.append(result.system)
                 if result.baseline and result.baseline.passed:
                     question.passed_before = result.baseline.output
         if not results:
-            for item, output in judge.guesses.outputs(items):
+            for item, output in panel.guesses.outputs(items):
                 self._question(item, output)
         self._update(items, again=False)
 
@@ -96,13 +97,13 @@ class Queue:
 
     def apply(self, edit: Edit) -> None:
         try:
-            self.judge.labels.apply(edit)
+            self.panel.labels.apply(edit)
         finally:  # one of several files may have been written
             self._update(self._items_of(edit.items))
 
     def refresh(self) -> None:
         """Take in labels from elsewhere: a git pull, an import, a second app."""
-        self._update(self._items_of(self.judge.labels.refresh()))
+        self._update(self._items_of(self.panel.labels.refresh()))
 
     @cached_property
     def _items_by_key(self) -> dict[ItemKey, Item]:
@@ -112,17 +113,17 @@ class Queue:
         return [self._items_by_key[key] for key in sorted(keys) if key in self._items_by_key]
 
     def _question(self, item: Item, output: str, judgement: Judgement | None = None) -> Question:
-        questions, sentence = self._by_item[item.key], comparable(item, output)
+        questions, sentence = self._by_item[item.key], item.comparable(output)
         if sentence not in questions:
-            judgement = judgement or self.judge(item, output)
-            guess = self.judge.guesses.of(item, output)
+            judgement = judgement or self.panel(item, output)
+            guess = self.panel.guesses.of(item, output)
             questions[sentence] = Question(item, output, judgement, guess=guess)
         return questions[sentence]
 
     def _update(self, items: Sequence[Item], again: bool = True) -> None:
         questions: list[Question] = []
         for item in items:
-            for label in self.judge.labels.own(item):
+            for label in self.panel.labels.of_item(item):
                 if normalise(label.output):
                     self._question(item, label.output)
             # In the order of the systems, an item's outputs would give their names away.
@@ -134,14 +135,14 @@ class Queue:
             self._matching.cache_clear()
         for question in questions:
             if again:
-                question.judgement = self.judge(question.item, question.output)
+                question.judgement = self.panel(question.item, question.output)
             self._file(question)
 
     def _file(self, question: Question) -> None:
         item, verdict = question.item, question.judgement.verdict
-        labels = self.judge.labels.own_on(item, question.output)
+        labels = self.panel.labels.on(item, question.output)
         current = [label.is_current_for(item) for label in labels]
-        disputed = question.is_open and question.judgement.whole_sentence
+        disputed = question.is_open and question.judgement.judge in KNOWN_SENTENCES
         produced = bool(question.systems or question.guess)
         belongs = {
             "undecided": question.is_open and produced,

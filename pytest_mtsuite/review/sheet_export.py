@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pytest_mtsuite.files.tables import csv_text
 from pytest_mtsuite.files.workbooks import xlsx_bytes
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.review.cards import nearest_known
 from pytest_mtsuite.review.queue import Question
 from pytest_mtsuite.review.row_keys import row_key
@@ -33,8 +33,8 @@ _WIDTHS = {
 _IF_ANY = ("description", "context", "systems")
 
 
-def queue_file(judge: Judge, questions: Sequence[Question], form: str, systems: bool) -> bytes:
-    rows = [_row(judge, question, systems) for question in questions]
+def queue_file(panel: Panel, questions: Sequence[Question], form: str, systems: bool) -> bytes:
+    rows = [_row(panel, question, systems) for question in questions]
     header = [name for name in _WIDTHS if name not in _IF_ANY or any(row[name] for row in rows)]
     table = [header, *([row.get(name, "") for name in header] for row in rows)]
     if form == "csv":
@@ -44,9 +44,9 @@ def queue_file(judge: Judge, questions: Sequence[Question], form: str, systems: 
     return xlsx_bytes(table, widths=widths, choices={header.index("verdict"): ("pass", "fail")})
 
 
-def _row(judge: Judge, question: Question, systems: bool) -> dict[str, str]:
+def _row(panel: Panel, question: Question, systems: bool) -> dict[str, str]:
     item, judgement, output = question.item, question.judgement, normalise(question.output)
-    nearest = nearest_known(judge, item, output)
+    nearest = nearest_known(panel, item, output)
     regression = "regression; " if question.regressed else ""
     texts = ("id", "phenomenon", "context", "source", "category", "pair")
     return {

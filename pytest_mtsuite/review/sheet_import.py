@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.tables import unguarded
-from pytest_mtsuite.judge import Judge
-from pytest_mtsuite.labels.label import Edit, comparable
+from pytest_mtsuite.judge import Panel
+from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.labels.relinking import by_source
 from pytest_mtsuite.review.answers import Vote, author_name, by_author, labelling
 from pytest_mtsuite.review.row_keys import item_key, parse_key, tests_quotes, without_quotes
@@ -44,7 +44,7 @@ class _Answer(NamedTuple):
 
 
 def read_answers(
-    path: Path, items: Sequence[Item], judge: Judge, author: str = "", name: Path | None = None
+    path: Path, items: Sequence[Item], panel: Panel, author: str = "", name: Path | None = None
 ) -> Answers:
     """``name`` is the file's own, where ``path`` is a copy."""
     name, rows = name or path, sheet_rows(path)
@@ -68,15 +68,15 @@ def read_answers(
             faults.append((row, str(error)))
             continue
         answer = _Answer(row, item, output, verdict, who)
-        answers[item, comparable(item, output), who.casefold()].append(answer)
+        answers[item, item.comparable(output), who.casefold()].append(answer)
 
     if len(faults) > 1 and not answers and all(cause.startswith(_NO_ITEM) for _, cause in faults):
         raise InputError(name, None, "the suites have none of its items; name yours with --suite")
     edits = []
     for (item, sentence, _), alike in answers.items():
         row, _, output, verdict, who = max(alike, key=lambda each: len(each.row.note))
-        edit = labelling(judge.labels, item, output, verdict, who, unguarded(row.note))
-        earlier = by_author(judge.labels, item, output, who)
+        edit = labelling(panel.labels, item, output, verdict, who, unguarded(row.note))
+        earlier = by_author(panel.labels, item, output, who)
         reverses = any(label.verdict != verdict for label in earlier)
         if len({each.verdict for each in alike}) > 1:
             cause = "another row gives this sentence the opposite verdict"
@@ -90,7 +90,7 @@ def read_answers(
                 label.verdict != verdict
                 and label not in edit.removed
                 and not label.is_overruled_by(*edit.added)
-                for label in judge.labels.own_on(item, sentence)
+                for label in panel.labels.on(item, sentence)
             )
     tally["refused"] = len(faults)
     refused = [row.error(name, cause) for row, cause in sorted(faults)]
@@ -148,7 +148,7 @@ class _Matcher:
     def _renumbered(self, row: SheetRow, key: str, known: Item | None) -> Item | None:
         """The item that had the row's id when it was exported, if it has another now."""
         pair, source = row.pair.strip(), normalise(unguarded(row.source or ""))
-        if (known and known.has_source(source)) or item_key((pair, row.id.strip())) != key:
+        if (known and known.has_input(source)) or item_key((pair, row.id.strip())) != key:
             return None
         item = self._by_source.get((pair, source))
         return item if item and item.phenomenon == normalise(unguarded(row.phenomenon)) else None

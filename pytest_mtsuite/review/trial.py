@@ -7,12 +7,12 @@ from typing import Any
 import yaml
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.judge import judge_by_patterns
-from pytest_mtsuite.judge.patterns import PatternError, compile_pattern
-from pytest_mtsuite.labels.label import comparable
-from pytest_mtsuite.review.cards import known_sentences, with_matches
+from pytest_mtsuite.judge import judge_by_rules
+from pytest_mtsuite.judge.rules.searching import PatternError, compile_pattern
+from pytest_mtsuite.review.cards import with_matches
 from pytest_mtsuite.review.queue import Queue
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.item import PATTERN_KEYS
 from pytest_mtsuite.suite.writers import as_one_pattern
 from pytest_mtsuite.text import normalise
 
@@ -21,7 +21,7 @@ _EFFECTS = ("contradicts", "changes", "settles", "")
 
 def trial(queue: Queue, item: Item, patterns: Mapping[str, Sequence[str]]) -> dict[str, Any]:
     """Each sentence with its verdict today and under the patterns, the surprises first."""
-    given = {name: [each for each in texts if each.strip()] for name, texts in patterns.items()}
+    given = {key: [each for each in patterns.get(key, ()) if each.strip()] for key in PATTERN_KEYS}
     fields: dict[str, Any] = {name: tuple(texts) for name, texts in given.items()}
     tried = replace(item, **fields)
     try:
@@ -30,13 +30,13 @@ def trial(queue: Queue, item: Item, patterns: Mapping[str, Sequence[str]]) -> di
     except PatternError as error:
         raise MtsuiteError(str(error)) from None
 
-    known = known_sentences(queue.judge, item)
-    rows = [_row(tried, sentence, verdict, True) for sentence, verdict in known.items()]
-    listed = {comparable(item, sentence) for sentence in known}
+    known = queue.panel.known_sentences(item)
+    rows = [_row(tried, normalise(sentence), verdict, True) for sentence, verdict in known.items()]
+    listed = {item.comparable(sentence) for sentence in known}
     rows += [
         _row(tried, normalise(question.output), question.judgement.verdict, False)
         for question in queue.of_item(item)
-        if comparable(item, question.output) not in listed
+        if item.comparable(question.output) not in listed
     ]
     rules = {name: texts for name, texts in given.items() if texts}
     return {
@@ -64,7 +64,7 @@ def _cells(rules: Mapping[str, list[str]]) -> list[dict[str, str]]:
 
 
 def _row(tried: Item, sentence: str, today: str, labelled: bool) -> dict[str, Any]:
-    judgement = judge_by_patterns(tried, sentence)
+    judgement = judge_by_rules(tried, sentence)
     if judgement.verdict == "error":  # every further sentence would take as long
         raise MtsuiteError(judgement.reason.removeprefix(f"{tried.place}: "))
     if judgement.verdict == today or (labelled and judgement.verdict == "undecided"):

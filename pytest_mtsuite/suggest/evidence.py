@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel, LCSseq, Levenshtein
 
-from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.suggest.examples import Example
 from pytest_mtsuite.suggest.expansion import wordings
 from pytest_mtsuite.suggest.sentence import (
@@ -39,10 +38,10 @@ class Evidence:
     @classmethod
     def of(cls, item: Item, examples: Sequence[Example]) -> "Evidence":
         texts = wordings(item.positive + item.positive_all)
-        wanted = [Sentence.of(comparable(item, text)) for text in texts]
+        wanted = [Sentence.of(item.comparable(text)) for text in texts]
         return cls(
             item,
-            Sentence.of(comparable(item, item.source)),
+            Sentence.of(item.comparable(item.source)),
             [Sentence.of(example.sentence) for example in examples if example.passes],
             [Sentence.of(example.sentence) for example in examples if not example.passes],
             wanted,

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from pytest_mtsuite.judge import Judge
-from pytest_mtsuite.labels.label import comparable
+from pytest_mtsuite.judge import Panel
+from pytest_mtsuite.judge.panel import REVIEWS
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import digest
 
@@ -24,14 +24,12 @@ class Example(NamedTuple):
         return int(digest(f"{self.item.id} {self.sentence}")[:8], 16)
 
 
-def examples_of(item: Item, judge: Judge) -> list[Example]:
+def examples_of(item: Item, panel: Panel) -> list[Example]:
     """An item's own sentences and its stored labels, each once, and none that is disputed."""
-    stored = [label.output for label in judge.labels.of_item(item) if label.is_current_for(item)]
-    sentences = {comparable(item, each): each for each in (*item.accept, *item.reject, *stored)}
-    examples = []
-    for sentence, written in sorted(sentences.items()):
-        labelled = judge.by_labels(item, written)
-        if labelled and labelled.verdict != "undecided":
-            undecided = judge.by_patterns(item, written).verdict == "undecided"
-            examples.append(Example(item, sentence, labelled.verdict == "pass", undecided))
+    known = sorted(panel.known_sentences(item).items())
+    unaided = panel.decide([(item, sentence) for sentence, _ in known], without=REVIEWS)
+    examples = [
+        Example(item, item.comparable(sentence), verdict == "pass", found.verdict == "undecided")
+        for (sentence, verdict), found in zip(known, unaided, strict=True)
+    ]
     return sorted(examples, key=lambda example: example.lot)[:MOST_PER_ITEM]

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterator, Sequence
 
-from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.suggest.examples import Example
 
 
@@ -31,5 +30,5 @@ def _spoil(example: Example, foreign: str, chance: random.Random) -> str:
         [*before, word, stray, *after],
         chance.sample(words, len(words)),
     ]
-    wholly_other = [foreign, comparable(example.item, example.item.source)]
+    wholly_other = [foreign, example.item.comparable(example.item.source)]
     return chance.choice([*(" ".join(way) + end for way in ways), *wholly_other])

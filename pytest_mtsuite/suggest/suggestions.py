@@ -1,13 +1,13 @@
 """Guessing the undecided outputs of one pair."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
+from pytest_mtsuite.judge.judges import Rules, StoredGuesses
 from pytest_mtsuite.labels import Guess
-from pytest_mtsuite.labels.label import comparable
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suggest.examples import examples_of
 from pytest_mtsuite.suggest.learner import learn
@@ -22,34 +22,36 @@ class Suggestions:
 
 
 def open_outputs(
-    items: Sequence[Item], results: Iterable[Result], judge: Judge
+    items: Sequence[Item], results: Iterable[Result], panel: Panel
 ) -> list[tuple[Item, str]]:
     """The distinct outputs that nothing decides, in their ``comparable`` form.
 
     Those of baselines and of earlier guesses are among them, so that one learner judges all alike.
     """
-    outputs = judge.guesses.outputs(items)
+    outputs = panel.guesses.outputs(items)
     for result in results:
         if result.output is not None:
             outputs.append((result.item, result.output))
         if result.baseline:
             outputs.append((result.item, result.baseline.output))
-    distinct = {(item, comparable(item, output)): output for item, output in outputs}
-    rules = replace(judge, trust_guesses=False)
+    distinct = {(item, item.comparable(output)): output for item, output in outputs}
+    found = panel.decide(
+        [(item, output) for (item, _), output in distinct.items()], frozenset([StoredGuesses.name])
+    )
     return [
-        (item, sentence)
-        for (item, sentence), output in distinct.items()
-        if (found := rules(item, output)).verdict == "undecided" and not found.whole_sentence
+        key
+        for key, judgement in zip(distinct, found, strict=True)
+        if (judgement.verdict, judgement.judge) == ("undecided", Rules.name)
     ]
 
 
 def suggest(
-    items: Sequence[Item], outputs: Sequence[tuple[Item, str]], judge: Judge
+    items: Sequence[Item], outputs: Sequence[tuple[Item, str]], panel: Panel
 ) -> Suggestions:
     """Learn from the items' labels and guess. Raises ``Unsure`` where they do not suffice."""
     in_order = sorted(items, key=lambda item: item.id)
     # The trees are small: on a busy machine, threads would mostly wait for each other.
     with threadpool_limits(1):
-        learner, measurement = learn({item: examples_of(item, judge) for item in in_order})
+        learner, measurement = learn({item: examples_of(item, panel) for item in in_order})
         guesses = zip(outputs, learner.guess(outputs), strict=True)
     return Suggestions(measurement, [(*output, guess) for output, guess in guesses if guess])

@@ -4,19 +4,29 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pytest_mtsuite.errors import InputError, place, unknown
 from pytest_mtsuite.languages import parse_pair
 from pytest_mtsuite.suite.grouping import grouped
-from pytest_mtsuite.text import digest, normalise, snake_case
+from pytest_mtsuite.text import digest, normalise, one_line, snake_case
 
 MAX_PATTERN_LENGTH = 100_000
 
+PATTERN_KEYS = ("positive", "positive_all", "negative")
+RULE_KEYS = (*PATTERN_KEYS, "ignore_case", "if_none", "if_both")
+"""The keys that an item's rules read, and that so belong to their signature."""
 ItemKey = tuple[str, str]
 
 _FRAGMENT = re.compile(r"\{\{([^\W\d][\w-]*)\}\}")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Input(NamedTuple):
+    """What a system translates. Labels, guesses, baselines and the cache hold for one input."""
+
+    source: str
+    context: str
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -74,11 +84,24 @@ class Item:
     def is_from_spreadsheet(self) -> bool:
         return self.path.suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx")
 
-    def has_source(self, source: str) -> bool:
-        return source == self.source or normalise(source) == normalise(self.source)
+    @property
+    def input(self) -> Input:
+        return Input(one_line(self.source), self.context.strip())
+
+    def has_input(self, source: str, context: str | None = None) -> bool:
+        """A context of None was never recorded, and fits any."""
+        return _same(source, self.source) and (context is None or _same(context, self.context))
+
+    def comparable(self, sentence: str) -> str:
+        """The form in which two sentences count as the same for this item."""
+        return normalise(sentence).lower() if self.ignore_case else normalise(sentence)
 
     def has_tag(self, tag: str) -> bool:
         return tag in map(snake_case, self.tags)
+
+
+def _same(one: str, other: str) -> bool:
+    return one == other or normalise(one) == normalise(other)
 
 
 def by_pair(items: Iterable[Item]) -> dict[str, list[Item]]:
@@ -107,7 +130,7 @@ def make_item(
     fragments = fields.get("define") or {}
     for key, value in fields.items():
         try:
-            if key in ("positive", "positive_all", "negative"):
+            if key in PATTERN_KEYS:
                 values[key] = _patterns(value, fragments, keep_empty=key == "positive_all")
             elif key in _PARSERS:
                 values[key] = _PARSERS[key](value)
@@ -215,4 +238,4 @@ _PARSERS: dict[str, Any] = {
     "note": _text,
     "meta": _meta,
 }
-KEYS = (*_PARSERS, "positive", "positive_all", "negative", "define")
+KEYS = (*_PARSERS, *PATTERN_KEYS, "define")

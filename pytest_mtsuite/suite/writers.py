@@ -14,9 +14,8 @@ from pytest_mtsuite.files.tables import column_name, csv_text
 from pytest_mtsuite.files.workbooks import xlsx_bytes
 from pytest_mtsuite.suite.columns import key_of, title_meant
 from pytest_mtsuite.suite.dfki_reader import OUR_KEYS
-from pytest_mtsuite.suite.item import Item
+from pytest_mtsuite.suite.item import PATTERN_KEYS, Item
 
-_PATTERN_KEYS = ("positive", "positive_all", "negative")
 _SHAREABLE = ("category", "description", "tags", "ignore_case", "if_none", "if_both")
 _TITLES = {"pair": "direction", "accept": "correct", "reject": "incorrect"}
 _FIRST_COLUMNS = ("id", "pair", "category", "phenomenon", "source")
@@ -83,7 +82,7 @@ def _take_shared(entries: list[dict[str, Any]]) -> dict[str, Any]:
 def _yaml_value(key: str, value: Any) -> Any:
     if key == "meta":
         return json.loads(json.dumps(value, default=str))  # of plain types only
-    if key in _PATTERN_KEYS:
+    if key in PATTERN_KEYS:
         return _Pattern(value[0]) if len(value) == 1 and value[0] else list(map(_Pattern, value))
     return list(value) if isinstance(value, tuple) else value
 

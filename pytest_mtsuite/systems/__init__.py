@@ -6,7 +6,6 @@ from pytest_mtsuite.systems.backend import (
     BackendError,
     Batch,
     FinalError,
-    Recording,
 )
 from pytest_mtsuite.systems.service import Service
 from pytest_mtsuite.systems.system import System
@@ -17,7 +16,6 @@ __all__ = [
     "BackendError",
     "Batch",
     "FinalError",
-    "Recording",
     "Service",
     "System",
 ]

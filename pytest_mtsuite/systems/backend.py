@@ -1,13 +1,13 @@
 """What a backend is given, and what it gives back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.outputs import Fault
-from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.outputs import Content, Fault, OutputRow
+from pytest_mtsuite.suite import Input, Item, ItemKey
 
 NEUTRAL = {"affects_output": False}
 """Field metadata for a setting that cannot change an output, and so is in no fingerprint."""
@@ -32,6 +32,15 @@ class Batch:
     target: str
 
 
+class Pace(NamedTuple):
+    """How batches go out."""
+
+    concurrency: int = 1
+    retries: int = 0
+    requests_per_minute: float | None = None
+    seconds_between_saves: float = 0
+
+
 @dataclass(kw_only=True)
 class Backend:
     """A kind of system. A subclass is a dataclass whose fields are its settings.
@@ -43,6 +52,10 @@ class Backend:
     """The setting that ``KIND:ARGUMENT`` fills."""
     uses_context: ClassVar[bool] = False
     sort_by_length: ClassVar[bool] = False
+    is_recording: ClassVar[bool] = False
+    """Its outputs exist already: it has ``recorded`` for ``translate``, and is never cached."""
+    counts_characters: ClassVar[bool] = False
+    """What it is sent counts toward ``max_characters``."""
 
     folder: Path = field(metadata=NEUTRAL)
     """Relative paths start here: the project's root, or for a command line the working folder."""
@@ -51,6 +64,42 @@ class Backend:
 
     def translate(self, batch: Batch) -> Sequence[str | Fault]:
         raise NotImplementedError
+
+    def recorded(
+        self, items: Sequence[Item], suite: Sequence[Item]
+    ) -> Mapping[ItemKey, str | Fault]:
+        """The outputs for ``items``. ``suite`` is every item, selected or not, in file order."""
+        raise NotImplementedError
+
+    def outputs_file(
+        self, pair: str | None, count: int | None
+    ) -> tuple[Content, list[OutputRow] | None] | None:
+        """The file that holds its outputs, if one does, and its rows unless it is plain text."""
+        return None
+
+    def batches(self, inputs: Sequence[Input]) -> Iterator[Sequence[Input]]:
+        if self.sort_by_length:
+            inputs = sorted(inputs, key=lambda each: len(each.source))
+        for start in range(0, len(inputs), self.batch_size):
+            yield inputs[start : start + self.batch_size]
+
+    def oversize(self, given: Input) -> Fault | None:
+        """The fault of an input that no batch can hold."""
+        return None
+
+    def pace(self) -> Pace:
+        return Pace()
+
+    def characters(self, batch: Batch) -> int:
+        return sum(map(len, batch.texts)) + sum(map(len, batch.contexts))
+
+    def doubts(self, outputs: Mapping[Item, str]) -> Iterator[str]:
+        """Notes on outputs that may not belong to their items."""
+        return iter(())
+
+    def readiness(self) -> str:
+        """What ``mtsuite systems`` says where there is no ``problem``."""
+        return "ready"
 
     def model_id(self, pair: str) -> str | None:
         """Text that changes whenever the model does, or None if that cannot be known."""
@@ -93,14 +142,3 @@ class Backend:
 
     def close(self) -> None:
         """Let go of a model or connection. ``translate`` may be called again later."""
-
-
-@dataclass(kw_only=True)
-class Recording(Backend):
-    """A backend whose outputs exist already. It is never cached."""
-
-    def recorded(
-        self, items: Sequence[Item], suite: Sequence[Item]
-    ) -> Mapping[ItemKey, str | Fault]:
-        """The outputs for ``items``. ``suite`` is every item, selected or not, in file order."""
-        raise NotImplementedError

@@ -1,31 +1,29 @@
 """Sending segments to a backend in batches, and checking what comes back."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.suite import Input
 from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, FinalError
-from pytest_mtsuite.systems.cache import Segment
 from pytest_mtsuite.systems.pacing import Pacer
 from pytest_mtsuite.systems.secrets import redact
-from pytest_mtsuite.systems.service import Service
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.text import counted
 
-Translated = dict[Segment, str | Fault]
+Translated = dict[Input, str | Fault]
 
 _FAILURES_IN_A_ROW = 3
 
 
 def translate_in_batches(
-    system: System, pair: str, segments: Sequence[Segment]
+    system: System, pair: str, segments: Sequence[Input]
 ) -> Generator[Translated, None, None]:
     """Each batch's outputs as it finishes. Every segment gets an output or a fault."""
     backend = system.backend(pair)
     sender = _Sender(system, pair)
-    chunks = _chunks(backend, segments)
-    concurrency = backend.concurrency if isinstance(backend, Service) else 1
+    chunks, concurrency = backend.batches(segments), backend.pace().concurrency
     with closing(backend), closing(sender):
         # Batches go alone until one has worked, so that a wrong key costs a single request.
         for chunk in chunks:
@@ -38,35 +36,9 @@ def translate_in_batches(
                     yield from pool.imap_unordered(sender.send, list(chunks))
 
 
-def batch_of(system: System, pair: str, segments: Sequence[Segment]) -> Batch:
+def batch_of(system: System, pair: str, segments: Sequence[Input]) -> Batch:
     texts, contexts = [text for text, _ in segments], [context for _, context in segments]
     return Batch(texts, contexts, pair, *system.language_codes(pair))
-
-
-def _chunks(backend: Backend, segments: Sequence[Segment]) -> Iterator[Sequence[Segment]]:
-    if isinstance(backend, Service):
-        yield from _requests(backend, segments)
-        return
-    if backend.sort_by_length:
-        segments = sorted(segments, key=lambda segment: len(segment[0]))
-    for start in range(0, len(segments), backend.batch_size):
-        yield segments[start : start + backend.batch_size]
-
-
-def _requests(service: Service, segments: Sequence[Segment]) -> Iterator[list[Segment]]:
-    """Batches within the service's limits. The texts of each have the same context."""
-    chunk: list[Segment] = []
-    total = 0
-    for segment in sorted(segments, key=lambda segment: segment[1]):
-        size = service.size(*segment)
-        too_large = service.most_size is not None and total + size > service.most_size
-        if chunk and (too_large or len(chunk) == service.batch_size or chunk[0][1] != segment[1]):
-            yield chunk
-            chunk, total = [], 0
-        chunk.append(segment)
-        total += size
-    if chunk:
-        yield chunk
 
 
 class _Sender:
@@ -75,13 +47,12 @@ class _Sender:
     def __init__(self, system: System, pair: str) -> None:
         self._system, self._pair = system, pair
         backend = self._backend = system.backend(pair)
-        paced = isinstance(backend, Service) and (backend.retries, backend.requests_per_minute)
-        self.pacer = Pacer(*paced or ())
+        self.pacer = Pacer(backend.pace().retries, backend.pace().requests_per_minute)
         self._failures = 0
         self._last_word = Fault("the run was stopped")
 
-    def send(self, chunk: Sequence[Segment]) -> Translated:
-        if fault := _oversize(self._backend, chunk[0]):
+    def send(self, chunk: Sequence[Input]) -> Translated:
+        if fault := self._backend.oversize(chunk[0]):
             return dict.fromkeys(chunk, fault)
         try:
             outputs = self.pacer.call(
@@ -101,15 +72,6 @@ class _Sender:
 
     def close(self) -> None:
         self.pacer.stopped.set()
-
-
-def _oversize(backend: Backend, segment: Segment) -> Fault | None:
-    """A segment that no request can hold has a batch to itself."""
-    if isinstance(backend, Service) and backend.most_size:
-        size, unit = backend.size(*segment), backend.size_unit
-        if size > backend.most_size:
-            return Fault(f"the source has {size:,} {unit}; the service takes {backend.most_size:,}")
-    return None
 
 
 def _checked(backend: Backend, batch: Batch) -> list[str | Fault]:

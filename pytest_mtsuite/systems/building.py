@@ -54,7 +54,9 @@ def build_system(
         default_backend=default,
         pair_backends=pair_backends,
         named=name is not None,
-        typed=f"{kind}:...",
+        argument=f"{kind}:...",
+        path=None,
+        stored_run=None,
     )
     pairs = tuple(_pair(pair, "pairs") for pair in system.pairs)
     if only_per_pair and not set(pairs) <= pair_backends.keys():

@@ -5,33 +5,40 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pytest_mtsuite.config.settings import BUNDLED
-from pytest_mtsuite.files.store import Schema, Store
-from pytest_mtsuite.systems.service import Service
+from pytest_mtsuite.files.records import Record
+from pytest_mtsuite.files.store import Store
+from pytest_mtsuite.suite import Input
 from pytest_mtsuite.systems.system import System
 
-SCHEMA = Schema("outputs", key=("source", "context"), required=("source", "output"))
 
-Segment = tuple[str, str]
-"""A source as it is sent, and its context if the backend uses that."""
+class _CachedOutput(Record, frozen=True, kw_only=True):
+    kind = "outputs"
+
+    source: str
+    context: str = ""
+    output: str
+
+    @property
+    def key(self) -> Input:
+        return Input(self.source, self.context)
 
 
 class Cache:
     def __init__(self, data: Path, system: System, pair: str, fingerprint: str) -> None:
         name = f"outputs/{system.kind}.{pair}.{fingerprint}.jsonl"
         about = {"backend": system.kind, "model": system.backend(pair).describe(), "pair": pair}
-        self._bundled = Store(BUNDLED / name, SCHEMA)
-        self._own = Store(data / name, SCHEMA, about)
+        self._bundled = Store(BUNDLED / name, _CachedOutput)
+        self._own = Store(data / name, _CachedOutput, about)
         self._unfolded = False
-        self._unsaved: dict[Segment, str] = {}
-        # A service may finish hundreds of batches a second, and each save waits for the disk.
-        self._seconds_between_saves = 1 if isinstance(system.backend(pair), Service) else 0
+        self._unsaved: dict[Input, str] = {}
+        self._seconds_between_saves = system.backend(pair).pace().seconds_between_saves
         self._next_save = 0.0
 
-    def read(self) -> dict[Segment, str]:
+    def read(self) -> dict[Input, str]:
         rows = self._bundled.read() | self._own.read()
-        return {(source, context): row["output"] for (source, context), row in rows.items()}
+        return {row.key: row.output for row in rows.values()}
 
-    def add(self, outputs: Mapping[Segment, str]) -> None:
+    def add(self, outputs: Mapping[Input, str]) -> None:
         self._unsaved |= outputs
         if time.monotonic() >= self._next_save:
             self._save()
@@ -44,7 +51,7 @@ class Cache:
     def _save(self) -> None:
         if self._unsaved:
             self._own.append(
-                {"source": source, **({"context": context} if context else {}), "output": output}
+                _CachedOutput(source=source, context=context, output=output)
                 for (source, context), output in self._unsaved.items()
             )
             self._unsaved, self._unfolded = {}, True

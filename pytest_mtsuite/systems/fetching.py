@@ -2,22 +2,18 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs import Fault
-from pytest_mtsuite.outputs.misalignment import IF_REORDERED, lengths_differ
-from pytest_mtsuite.suite import Item, ItemKey, by_pair
-from pytest_mtsuite.systems.backend import Recording
-from pytest_mtsuite.systems.backends.file import OutputsFile
+from pytest_mtsuite.suite import Input, Item, ItemKey, by_pair
 from pytest_mtsuite.systems.batching import Translated, batch_of, translate_in_batches
-from pytest_mtsuite.systems.cache import Cache, Segment
+from pytest_mtsuite.systems.cache import Cache
 from pytest_mtsuite.systems.cleanup import cleaner, leftover_marks
 from pytest_mtsuite.systems.fingerprint import fingerprint
-from pytest_mtsuite.systems.service import Service
 from pytest_mtsuite.systems.system import System
-from pytest_mtsuite.text import counted, one_line
+from pytest_mtsuite.text import counted
 
 Outputs = dict[ItemKey, str | Fault]
 Work = Mapping[System, Sequence[Item]]
@@ -38,6 +34,8 @@ class Fetcher:
     refresh: bool = False
     notify: Callable[[str], None] = lambda line: None
     max_characters: int | None = None
+    fingerprints: dict[System, dict[str, str | None]] = field(default_factory=dict)
+    """Those worked out so far, by pair. Hashing a model takes long."""
 
     def outputs(self, work: Work, suite: Sequence[Item]) -> Iterator[tuple[System, Outputs]]:
         """For each system, an output or a fault for each of its items, which are from ``suite``."""
@@ -46,7 +44,8 @@ class Fetcher:
             yield system, self._outputs(system, items, suite)
 
     def cache(self, system: System, pair: str) -> Cache | None:
-        identity = fingerprint(system, pair)
+        known = self.fingerprints.setdefault(system, {})
+        identity = known[pair] = known.get(pair) or fingerprint(system, pair)
         return Cache(self.data, system, pair, identity) if identity else None
 
     def _known(self, cache: Cache | None) -> Translated:
@@ -71,10 +70,10 @@ class Fetcher:
 
     def _cost(self, system: System, pair: str, items: list[Item]) -> int:
         service = system.backend(pair)
-        if self.offline or not isinstance(service, Service):
+        if self.offline or not service.counts_characters:
             return 0
         known = self._known(self.cache(system, pair))
-        wanted = list({segment_of(item, system) for item in items} - known.keys())
+        wanted = list({system.input_of(item) for item in items} - known.keys())
         if wanted and (problem := service.problem()):
             raise MtsuiteError(f"{system.name}: {problem}")
         return service.characters(batch_of(system, pair, wanted)) if wanted else 0
@@ -84,7 +83,7 @@ class Fetcher:
         for pair, of_pair in by_pair(items).items():
             backend = system.backend(pair)
             clean = cleaner(system.cleanup, pair.split("-")[1])
-            if not isinstance(backend, Recording):
+            if not backend.is_recording:
                 outputs |= self._translated(system, pair, of_pair)
             elif of_pair[0].key not in outputs:
                 # One file may serve several pairs, and is then read once.
@@ -93,7 +92,8 @@ class Fetcher:
             texts = {item: text for item in of_pair if isinstance(text := outputs[item.key], str)}
             if system.cleanup:
                 outputs |= {item.key: clean(text) for item, text in texts.items()}
-            for advice in _advice(system, pair, texts):
+            marks = () if system.cleanup else leftover_marks(texts)
+            for advice in (*backend.doubts(texts), *marks):
                 self.notify(f"{system.name} {pair}: {advice}")
         return outputs
 
@@ -101,7 +101,7 @@ class Fetcher:
         cache = self.cache(system, pair)
         if self.offline and cache is None:
             raise MtsuiteError(f"{system.name} cannot run offline: {_UNIDENTIFIED}")
-        segments = {item.key: segment_of(item, system) for item in items}
+        segments = {item.key: system.input_of(item) for item in items}
         known = self._known(cache)
         distinct = dict.fromkeys(segments.values())
         wanted = [segment for segment in distinct if segment not in known]
@@ -118,7 +118,7 @@ class Fetcher:
         return {key: known[segment] for key, segment in segments.items()}
 
     def _translate(
-        self, system: System, pair: str, segments: list[Segment], cache: Cache | None
+        self, system: System, pair: str, segments: list[Input], cache: Cache | None
     ) -> Translated:
         from tqdm import tqdm
 
@@ -138,15 +138,3 @@ class Fetcher:
             if cache:
                 cache.close()
         return outputs
-
-
-def _advice(system: System, pair: str, outputs: Mapping[Item, str]) -> Iterator[str]:
-    if isinstance(system.backend(pair), OutputsFile) and lengths_differ(outputs):
-        yield f"the outputs' lengths do not go with the sources'. {IF_REORDERED}"
-    if not system.cleanup:
-        yield from leftover_marks(outputs)
-
-
-def segment_of(item: Item, system: System) -> Segment:
-    uses_context = system.backend(item.pair).uses_context
-    return one_line(item.source), item.context.strip() if uses_context else ""

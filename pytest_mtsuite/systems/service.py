@@ -4,7 +4,7 @@ import os
 import re
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass, field, replace
 from email.utils import mktime_tz, parsedate_tz
@@ -14,7 +14,8 @@ from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.modules import missing_module
 from pytest_mtsuite.outputs import Fault
-from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, FinalError
+from pytest_mtsuite.suite import Input
+from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, FinalError, Pace
 from pytest_mtsuite.systems.pacing import TransientError, Unreachable
 from pytest_mtsuite.systems.secrets import redact, secrets_in_url
 from pytest_mtsuite.text import one_line
@@ -32,6 +33,7 @@ class Service(Backend):
     A subclass has ``request``, and usually ``connect`` and ``explain``.
     """
 
+    counts_characters = True
     extra: ClassVar[str] = ""
     modules: ClassVar[tuple[str, ...]] = ()
     finds_credentials: ClassVar[bool] = False
@@ -85,9 +87,34 @@ class Service(Backend):
     def size(self, text: str, context: str) -> int:
         return len(text)
 
-    def characters(self, batch: Batch) -> int:
-        """What sending this would add to the run's count."""
-        return sum(map(len, batch.texts)) + sum(map(len, batch.contexts))
+    def batches(self, inputs: Sequence[Input]) -> Iterator[list[Input]]:
+        """Within the service's limits. The texts of each have the same context."""
+        batch: list[Input] = []
+        total = 0
+        for each in sorted(inputs, key=lambda each: each.context):
+            size = self.size(*each)
+            full = len(batch) == self.batch_size or total + size > (self.most_size or total + size)
+            if batch and (full or batch[0].context != each.context):
+                yield batch
+                batch, total = [], 0
+            batch.append(each)
+            total += size
+        if batch:
+            yield batch
+
+    def oversize(self, given: Input) -> Fault | None:
+        if self.most_size and (size := self.size(*given)) > self.most_size:
+            cause = f"{size:,} {self.size_unit}; the service takes {self.most_size:,}"
+            return Fault(f"the source has {cause}")
+        return None
+
+    def pace(self) -> Pace:
+        # A service may finish hundreds of batches a second, and each save waits for the disk.
+        return Pace(self.concurrency, self.retries, self.requests_per_minute, 1)
+
+    def readiness(self) -> str:
+        unchecked = self.finds_credentials and not self.key
+        return "ready, if its SDK finds credentials" if unchecked else "ready"
 
     @property
     def key(self) -> str:

@@ -32,7 +32,7 @@ phenomena:
 
 def verdicts(suite, outputs, sources=None):
     project = Project()
-    systems = project.registry.resolve([f"file:{outputs}"], sources)
+    systems = project.systems([f"file:{outputs}"], sources)
     run = run_systems(project, systems, project.items([str(suite)]), missing="skip")
     return [result.verdict for result in run.results]
 

@@ -84,7 +84,7 @@ def guessed(tmp_path_factory):
 def suggestions(folder, form):
     """What is suggested for each undecided output of this form."""
     project = Project(folder)
-    judge, pairs = project.judge(), zip(project.items(), ITEMS, strict=True)
+    judge, pairs = project.panel(), zip(project.items(), ITEMS, strict=True)
     found = [judge(one, form.format(noun=noun, verb=verb)) for one, (noun, verb) in pairs]
     return [each.suggested for each in found if each.verdict == "undecided"]
 
@@ -154,7 +154,7 @@ def store_a_guess(workspace):
     project = Project(workspace.path)
     [one] = project.items()
     save_guesses(project.guesses_folder, [one], [(one, "so-so", Guess("pass", 0.99))])
-    return lambda: project.judge()(one, "so-so").suggested
+    return lambda: project.panel()(one, "so-so").suggested
 
 
 def test_guesses_that_the_labels_no_longer_support_are_removed(workspace, mtsuite):

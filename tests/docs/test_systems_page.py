@@ -31,7 +31,7 @@ def test_every_example_of_settings_is_valid(workspace, name):
     for block in blocks(name, "toml"):
         workspace.write("mtsuite.toml", block)
         project = Project()
-        assert len(project.registry.resolve(project.settings.systems)) == 1
+        assert len(project.systems(project.settings.systems)) == 1
 
 
 def test_the_table_of_clean_up_steps():

@@ -9,45 +9,55 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pytest_mtsuite import InputError
-from pytest_mtsuite.files.store import Schema, Store
+from pytest_mtsuite.files.store import Store
 
-SCHEMA = Schema("things", key=("id",), required=("id", "text"))
+THING = """
+from pytest_mtsuite.files.records import Record
+
+class Thing(Record, frozen=True):
+    kind = "things"
+    id: str
+    text: str
+    key = property(lambda self: (self.id,))
+"""
+exec(THING, definitions := {})
+Thing = definitions["Thing"]
 
 # Stores rows as the cache and the baseline do, and says which are safe.
 WRITER = """
 import itertools, sys
 from pathlib import Path
-from pytest_mtsuite.files.store import Schema, Store
-store = Store(Path(sys.argv[1]), Schema("things", key=("id",), required=("id", "text")))
+from pytest_mtsuite.files.store import Store
+store = Store(Path(sys.argv[1]), Thing)
 for n in range(int(sys.argv[3])):
-    row = {"id": f"{sys.argv[2]}-{n}", "text": "x" * 200}
+    row = Thing(f"{sys.argv[2]}-{n}", "x" * 200)
     if n % 3:
         store.append([row])
     else:
-        store.update(lambda rows: rows.update({(row["id"],): row}))
-    print(row["id"], flush=True)
+        store.update(lambda rows: rows.update({(row.id,): row}))
+    print(row.id, flush=True)
 """
 
 
 def writer(path, name, rows, prelude=""):
-    command = [sys.executable, "-c", prelude + WRITER, path, name, str(rows)]
+    command = [sys.executable, "-c", prelude + THING + WRITER, path, name, str(rows)]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
 def ids(path):
-    return {key for (key,) in Store(path, SCHEMA).read()}
+    return {key for (key,) in Store(path, Thing).read()}
 
 
 @given(st.dictionaries(st.text(), st.text() | st.just("a\ud800\u2028\r")))
 def test_rows_come_back_whole_and_sorted(tmp_path_factory, texts):
-    store = Store(tmp_path_factory.mktemp("store") / "a.jsonl", SCHEMA)
-    rows = {(key,): {"id": key, "text": text} for key, text in texts.items()}
+    store = Store(tmp_path_factory.mktemp("store") / "a.jsonl", Thing)
+    rows = {(key,): Thing(key, text) for key, text in texts.items()}
     store.append(rows.values())
     assert store.read() == rows
     store.update()
     header, *lines = map(json.loads, store.path.read_bytes().split(b"\n")[:-1])
     assert header == {"format": 1, "kind": "things"}
-    assert lines == [rows[key] for key in sorted(rows)]
+    assert lines == [{"id": key, "text": texts[key]} for key in sorted(texts)]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +77,7 @@ def test_a_bad_file_is_refused_and_never_rewritten(tmp_path, body, message):
     path = tmp_path / "a.jsonl"
     path.write_text(body)
     with pytest.raises(InputError, match=message):
-        Store(path, SCHEMA).update()
+        Store(path, Thing).update()
     assert path.read_text() == body
 
 
@@ -95,3 +105,10 @@ def test_a_write_that_runs_out_of_room_leaves_what_was_stored(tmp_path):
     assert "a.jsonl: cannot be written" in error
     assert len(stored.split()) > 5
     assert ids(tmp_path / "a.jsonl") == set(stored.split())
+
+
+def test_keys_of_a_users_own_survive_an_update(tmp_path):
+    line = '{"id": "a", "text": "1", "ticket": 7}'
+    (tmp_path / "a.jsonl").write_text(f'{{"format": 1, "kind": "things"}}\n{line}\n')
+    Store(tmp_path / "a.jsonl", Thing).update(lambda rows: rows.update({("b",): Thing("b", "2")}))
+    assert (tmp_path / "a.jsonl").read_text().splitlines()[1] == line

@@ -1,7 +1,7 @@
 import pytest
 from support import item, judged, save_labels
 
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels import Label, Labels
 
 RULES = {"positive": "dog", "negative": "cat"}
@@ -76,5 +76,5 @@ def label(verdict, author="one", source="Der Hund bellt."):
 def test_stored_labels_decide_first(tmp_path, own, bundled, verdict):
     save_labels(tmp_path / "own", own)
     save_labels(tmp_path / "bundled", bundled)
-    judge = Judge(Labels(tmp_path / "own", tmp_path / "bundled"))
+    judge = Panel(Labels(tmp_path / "own", tmp_path / "bundled"))
     assert judge(item(positive="dog", accept="A dog."), "A dog.").verdict == verdict

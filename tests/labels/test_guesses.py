@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support import item, save_labels
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels import Guess, Guesses, Label, Labels
 from pytest_mtsuite.labels.guesses import clear_guesses, save_guesses
 from pytest_mtsuite.project import Project
@@ -23,7 +23,7 @@ def folder(tmp_path):
 
 
 def test_a_guess_leaves_the_verdict_undecided(folder):
-    judgement = Judge(guesses=Guesses(folder))(DOG, " The  hound's barking.")
+    judgement = Panel(guesses=Guesses(folder))(DOG, " The  hound's barking.")
     assert (judgement.verdict, judgement.suggested) == ("undecided", "pass")
     assert Guesses(folder).of(DOG, "The hound's barking.") == PASS
     assert Guesses(folder).of(DOG, "the hound's barking.") is None
@@ -57,13 +57,13 @@ def test_a_guess_outlives_a_new_note(folder):
 def test_any_label_overrules_a_guess(folder, tmp_path, trusted, votes, verdict):
     output = "The hound's barking."
     save_labels(tmp_path, [Label(*DOG.key, DOG.source, output, vote, vote) for vote in votes])
-    judgement = Judge(Labels(tmp_path), None, Guesses(folder), trusted)(DOG, output)
+    judgement = Panel(Labels(tmp_path), guesses=Guesses(folder), trust_guesses=trusted)(DOG, output)
     assert (judgement.verdict, judgement.suggested) == (verdict, None)
 
 
 def test_a_pattern_overrules_a_guess(tmp_path):
     save_guesses(tmp_path, [DOG], [(DOG, "A cat.", PASS)])
-    judgement = Judge(guesses=Guesses(tmp_path), trust_guesses=True)(DOG, "A cat.")
+    judgement = Panel(guesses=Guesses(tmp_path), trust_guesses=True)(DOG, "A cat.")
     assert (judgement.verdict, judgement.suggested) == ("fail", None)
 
 

@@ -12,8 +12,8 @@ from support import need_modules, need_program
 
 from pytest_mtsuite.files.tables import unguarded
 from pytest_mtsuite.judge import Judgement
-from pytest_mtsuite.reports.comparison import FORMATS, render
-from pytest_mtsuite.reports.comparison_notebook import render_notebook
+from pytest_mtsuite.reports import FORMATS, render
+from pytest_mtsuite.reports.notebook import render_notebook
 from pytest_mtsuite.results import Run
 from pytest_mtsuite.results.compare import Method, compare
 

@@ -3,8 +3,8 @@ from runs import HOSTILE, hostile_run, run_of
 from support import item, judged
 
 from pytest_mtsuite.files.writing import write_atomically
-from pytest_mtsuite.reports.html import render_comparison, render_html
-from pytest_mtsuite.results import Result, Run
+from pytest_mtsuite.reports.html import render_comparison, render_run
+from pytest_mtsuite.results import Result, Run, SystemInfo
 from pytest_mtsuite.results.compare import Method, compare
 
 TWO = run_of({"old": "pppf pg", "new": "pfup ps"}, ["Verbs", "Nouns"])
@@ -39,8 +39,8 @@ def shown(page):
     return texts(page, "article > .note > bdi:first-child")
 
 
-def judged(each, output):
-    return Run({"a": ""}, [Result("a", each, output, judged(each, output))])
+def run_on(each, output):
+    return Run({"a": SystemInfo()}, [Result("a", each, output, judged(each, output))])
 
 
 def test_the_heat_map_opens_into_phenomena_and_items_by_keyboard(show):
@@ -86,7 +86,7 @@ def test_long_lists_come_in_pages(show):
 
 
 def test_matches_are_marked_even_after_wide_characters(show):
-    page = show(judged(item(positive="dog", negative="cat"), "🙂🙂 a  dog and a cat"))
+    page = show(run_on(item(positive="dog", negative="cat"), "🙂🙂 a  dog and a cat"))
     assert (texts(page, ".text .positive"), texts(page, ".text .negative")) == (["dog"], ["cat"])
     assert texts(page, ".text") == ["🙂🙂 a  dog and a cat"]
 
@@ -114,12 +114,12 @@ def test_hostile_text_stays_text(show):
 
 
 def test_control_characters_are_shown_escaped(show):
-    page = show(judged(item(), "a\x00\x1b\u202e\ud800b"))
+    page = show(run_on(item(), "a\x00\x1b\u202e\ud800b"))
     assert texts(page, ".text") == [r"a\x00\x1b\u202e\ud800b"]
 
 
 def test_right_to_left_text(show):
-    page = show(judged(item(pair="de-ar"), "Anna في البيت"))
+    page = show(run_on(item(pair="de-ar"), "Anna في البيت"))
     direction = "node => getComputedStyle(node).direction"
     assert [page.locator(s).evaluate(direction) for s in (".source", ".text")] == ["ltr", "rtl"]
 
@@ -146,7 +146,7 @@ def test_pairs_are_shown_one_at_a_time(show):
     [({}, "no results"), ({"a": "ps", "b": "sp"}, "Compared on 0"), ({"a": "s"}, "No system has")],
 )
 def test_runs_with_nothing_to_compare(show, systems, words):
-    assert words in show(render_html(run_of(systems))).inner_text("main")
+    assert words in show(render_run(run_of(systems))).inner_text("main")
 
 
 def test_the_report_of_a_pytest_run(show, workspace):

@@ -9,8 +9,8 @@ from scipy import stats
 from support import item
 
 from pytest_mtsuite.config.settings import Settings
-from pytest_mtsuite.judge import Judge, Judgement
-from pytest_mtsuite.results import Change, Result, Run, percent
+from pytest_mtsuite.judge import Judgement, Panel
+from pytest_mtsuite.results import BaselineEntry, Result, Run, percent
 from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.results.significance import holm, mcnemar_worse
 from pytest_mtsuite.results.statistical_gates import statistical_gates
@@ -18,7 +18,7 @@ from pytest_mtsuite.results.thresholds import threshold_gates
 
 SETTINGS = Settings(Path())
 JUDGED = {verdict: Judgement(verdict, "") for verdict in ("pass", "fail", "undecided", "error")}
-CHANGES = {verdict: Change("", verdict, judged) for verdict, judged in JUDGED.items()}
+CHANGES = {verdict: BaselineEntry("", verdict, judged) for verdict, judged in JUDGED.items()}
 
 
 def suite(pairs, categories, phenomena):
@@ -40,7 +40,7 @@ def results_of(items, verdicts):
 
 def holds(results):
     return all(
-        gate.holds for gate in statistical_gates("sys", results, Judge(), SETTINGS, Policy())
+        gate.holds for gate in statistical_gates("sys", results, Panel(), SETTINGS, Policy())
     )
 
 
@@ -75,8 +75,8 @@ def test_groups_that_did_not_move_cost_no_power():
 
 
 def test_a_reviewed_baseline_does_not_make_an_equal_model_look_worse():
-    judge, reviewed = Judge(), item(positive="good", accept="fine")
-    before = Change("fine", "pass", judge(reviewed, "fine"))
+    judge, reviewed = Panel(), item(positive="good", accept="fine")
+    before = BaselineEntry("fine", "pass", judge(reviewed, "fine"))
     results = [Result("sys", reviewed, "nice", judge(reviewed, "nice"), before)] * 20
     worse, needs_review = statistical_gates("sys", results, judge, SETTINGS, Policy())
     assert (worse.holds, needs_review.holds) == (True, False)
@@ -87,12 +87,16 @@ def test_a_reviewed_baseline_does_not_make_an_equal_model_look_worse():
     [(0, 18, "10%", False), (4, 8, "10%", False), (0, 9, "10%", True), (0, 18, "100%", True)],
 )
 def test_a_phenomenon_whose_labelled_passes_turn_to_noise(by_pattern, by_label, allowed, status):
-    judge, reviewed = Judge(), item(positive="good", negative="bad", accept="fine")
+    judge, reviewed = Panel(), item(positive="good", negative="bad", accept="fine")
     outputs = [("good", "bad")] * by_pattern + [("fine", "<unk>")] * by_label
     outputs += [("good", "good")] * (20 - len(outputs))
     results = [
         Result(
-            "sys", reviewed, new, judge(reviewed, new), Change(old, "pass", judge(reviewed, old))
+            "sys",
+            reviewed,
+            new,
+            judge(reviewed, new),
+            BaselineEntry(old, "pass", judge(reviewed, old)),
         )
         for old, new in outputs
     ]
@@ -108,7 +112,7 @@ def test_chance_and_sure_fails_are_no_matter_for_review(verdicts):
     own = [("pass", now) for now in verdicts] + [("fail", "fail")] * (20 - len(verdicts))
     others = ([("pass", "fail"), ("fail", "pass")] * 3 + [("pass", "pass")] * 14) * 9
     results = results_of(suite(1, 1, 10), own + others)
-    assert list(statistical_gates("sys", results, Judge(), SETTINGS, Policy()))[1].holds
+    assert list(statistical_gates("sys", results, Panel(), SETTINGS, Policy()))[1].holds
 
 
 VERDICTS = st.sampled_from(["pass", "fail", "undecided"])
@@ -123,14 +127,14 @@ VERDICTS = st.sampled_from(["pass", "fail", "undecided"])
     st.booleans(),
 )
 def test_a_system_that_passes_fewer_items_is_never_greener(rows, gate, least, with_baseline):
-    policy = Policy(gate, least, baselines={"sys": "b"} if with_baseline else {})
+    policy = Policy(gate, least, with_baseline=["sys"] * with_baseline)
 
     def green(verdicts):
         results = results_of(suite(1, 1, 2)[: len(rows)], verdicts)
         gates = [*threshold_gates("sys", results, policy, narrowed=False)]
         if gate == "significant":
-            gates += statistical_gates("sys", results, Judge(), SETTINGS, Policy())
-        return Run({"sys": ""}, results, policy, gates).green
+            gates += statistical_gates("sys", results, Panel(), SETTINGS, Policy())
+        return Run({}, list(map(policy.applied_to, results)), gates=gates).green
 
     worse = [(before, loss if loss and now == "pass" else now) for before, now, loss in rows]
     assert green(worse) <= green([row[:2] for row in rows])

@@ -6,8 +6,7 @@ import pytest
 import yaml
 from support import need_modules, save_labels
 
-from pytest_mtsuite.config.run_options import Options
-from pytest_mtsuite.engine import Engine
+from pytest_mtsuite.engine import start
 from pytest_mtsuite.labels import Guess, Label
 from pytest_mtsuite.labels.guesses import save_guesses
 from pytest_mtsuite.project import Project
@@ -22,9 +21,9 @@ class Reviewing:
 
     def queue(self, *specs):
         project = Project()
-        systems = project.registry.resolve(specs or ["sys=file:out.jsonl"], None)
-        engine = Engine(project, systems, project.items(), Options())
-        return Queue(engine.suite, engine.run().results, engine.judge)
+        systems = project.systems(specs or ["sys=file:out.jsonl"], None)
+        engine = start(project, systems, project.items(), {})
+        return Queue(engine.suite, engine.results(), engine.panel)
 
     def add_to_items(self, path, **keys):
         suite = yaml.safe_load(path.read_bytes())
@@ -45,8 +44,8 @@ class Reviewing:
     def stored(self):
         """What is on disk, as sorted (id, output, verdict, author)."""
         project = Project()
-        labels = project.judge().labels
-        found = [label for item in project.items() for label in labels.own(item)]
+        labels = project.panel().labels
+        found = [label for item in project.items() for label in labels.of_item(item)]
         return sorted((each.id, each.output, each.verdict, each.author) for each in found)
 
     def serve(self, *arguments, port=0):

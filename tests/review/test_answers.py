@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from support import item, need_program, save_labels
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels import Label, Labels
 from pytest_mtsuite.review.answers import discarding, labelling
 
@@ -19,7 +19,7 @@ EVERYONE = ("Ana", "Ben", "Cem")
 def answer(folder, verdict, author, seen=(), output="The cat."):
     labels = Labels(folder)
     labels.apply(labelling(labels, DOG, output, verdict, author, seen=seen))
-    return Judge(Labels(folder))(DOG, output).verdict
+    return Panel(Labels(folder))(DOG, output).verdict
 
 
 def test_only_a_label_that_was_seen_is_overruled(tmp_path):
@@ -58,7 +58,7 @@ def test_two_people_merge_in_git_and_their_disagreement_shows(tmp_path):
     assert answer(tmp_path, "fail", "Ben", seen=EVERYONE) == "fail"
     commit()
     git("merge", "--no-edit", "other")
-    assert "disagree" in Judge(Labels(tmp_path))(DOG, "The cat.").reason
+    assert "disagree" in Panel(Labels(tmp_path))(DOG, "The cat.").reason
 
 
 def test_discarding_takes_a_stale_label_before_ones_own_and_never_a_colleagues(tmp_path):
@@ -111,8 +111,8 @@ def test_seeing_all_always_settles_and_undo_restores_every_byte(answers):
             edit = labelling(labels, DOG, output, verdict, author, seen=seen)
             history.append((edit, files()))
             labels.apply(edit)
-            assert set(labels.own(DOG)) == set(Labels(folder).own(DOG))
-            assert not seen or Judge(labels)(DOG, output).verdict == verdict
+            assert set(labels.of_item(DOG)) == set(Labels(folder).own(DOG))
+            assert not seen or Panel(labels)(DOG, output).verdict == verdict
         for edit, before in reversed(history):
             labels.apply(edit.undone())
             assert files() == before

@@ -59,8 +59,8 @@ def test_bad_requests_get_a_message_and_store_nothing(client, reviewing):
         ("answer", passing(key, " "), "author's name"),
         ("answer", [], "could not understand"),
         ("screen", {"view": "undecieded"}, "did you mean"),
-        ("trial", {"key": key, "negative": "("}, "is not valid"),
-        ("trial", {"key": first(client, 1), "negative": "^(a|aa)+$"}, "timed out"),
+        ("trial", {"key": key, "patterns": {"negative": "("}}, "is not valid"),
+        ("trial", {"key": first(client, 1), "patterns": {"negative": "^(a|aa)+$"}}, "timed out"),
     ]:
         assert message in client.post(f"/api/{route}", json=body).json["error"]
     assert reviewing.stored() == []

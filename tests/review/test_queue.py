@@ -84,8 +84,8 @@ def test_a_card_marks_how_the_nearest_sentences_differ(workspace, reviewing):
     workspace.outputs(["The dog barks."])
     queue = reviewing.queue()
     [question] = queue.questions
-    queue.apply(labelling(queue.judge.labels, question.item, "The cat barks.", "fail", "Ana"))
-    queue.apply(labelling(queue.judge.labels, question.item, question.output, "pass", "Ana"))
+    queue.apply(labelling(queue.panel.labels, question.item, "The cat barks.", "fail", "Ana"))
+    queue.apply(labelling(queue.panel.labels, question.item, question.output, "pass", "Ana"))
     nearest = card(queue, question, "Ana", False)["nearest"]
     assert nearest["pass"]["known"] == [("The ", ""), ("hound", "differs"), (" barks.", "")]
     assert nearest["fail"]["known"][1] == ("cat", "differs")

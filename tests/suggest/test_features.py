@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 from support import item, save_labels
 
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels import Label, Labels
 from pytest_mtsuite.suggest.examples import MOST_PER_ITEM, examples_of
 from pytest_mtsuite.suggest.features import Describer
@@ -21,7 +21,7 @@ ITEMS = [
 
 
 def describe(items, sentence):
-    return Describer({one: examples_of(one, Judge()) for one in items})(items[0], sentence)
+    return Describer({one: examples_of(one, Panel()) for one in items})(items[0], sentence)
 
 
 @pytest.mark.parametrize("side", ["accept", "reject"])
@@ -55,7 +55,7 @@ def test_stored_labels_are_examples_unless_disputed_or_stale(tmp_path):
         ("An earlier source.", "Stale.", "pass", "ann"),
     ]
     save_labels(tmp_path, [Label(*one.key, *row) for row in rows])
-    assert sorted(example[1:] for example in examples_of(one, Judge(Labels(tmp_path)))) == [
+    assert sorted(example[1:] for example in examples_of(one, Panel(Labels(tmp_path)))) == [
         ("A dog.", True, False),
         ("Overruled.", False, True),
         ("Stored.", True, True),
@@ -63,4 +63,4 @@ def test_stored_labels_are_examples_unless_disputed_or_stale(tmp_path):
 
 
 def test_an_item_gives_a_limited_number_of_examples():
-    assert len(examples_of(item(accept=list(map(str, range(300)))), Judge())) == MOST_PER_ITEM
+    assert len(examples_of(item(accept=list(map(str, range(300)))), Panel())) == MOST_PER_ITEM

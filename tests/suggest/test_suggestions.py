@@ -2,7 +2,7 @@ import random
 
 from support import need_modules
 
-from pytest_mtsuite.judge import Judge
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.suite.dfki_reader import read_dfki
 from pytest_mtsuite.text import normalise
 
@@ -16,7 +16,7 @@ def test_on_the_dfki_suite_it_is_precise_and_passes_no_garbage(data):
         noise = "".join(chance.choices("abcdefgh  ", k=len(item.source)))
         texts = item.source, f"Z{noise}.", f"{item.accept[0]} " * 3
         garbage += [(item, normalise(text)) for text in texts]
-    found = suggest(items, garbage, Judge())
+    found = suggest(items, garbage, Panel())
     held_out = found.measurement
     assert held_out.right >= 0.98 * held_out.guesses
     assert held_out.guesses >= 0.55 * held_out.sentences

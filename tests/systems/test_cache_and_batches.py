@@ -15,7 +15,7 @@ def run(workspace, command="tee -a calls", settings="", **options):
     workspace.write("mtsuite.toml", table)
     Path("calls").write_text("")
     project = Project()
-    return run_systems(project, project.registry.resolve(["sys"]), **options).results
+    return run_systems(project, project.systems(["sys"]), **options).results
 
 
 def calls():

@@ -20,7 +20,7 @@ export function openTrial(chosen) {
 async function run() {
   const turn = ++latest;
   const patterns = Object.fromEntries(fields.map(({ name, value }) => [name, value.split("\n")]));
-  const reply = await ask("trial", { key: card.key, ...patterns }).catch((error) => ({ error }));
+  const reply = await ask("trial", { key: card.key, patterns }).catch((error) => ({ error }));
   if (turn !== latest) return;
   const summary = byId("trial-summary");
   summary.className = reply.error ? "problem" : "";

@@ -2,7 +2,7 @@
 
 import glob
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,17 +13,18 @@ from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.outputs.alignment import Order, align_rows, in_order
 from pytest_mtsuite.outputs.content import Content, OutputRow, read_content
-from pytest_mtsuite.outputs.misalignment import IF_REORDERED, stray_items
+from pytest_mtsuite.outputs.misalignment import IF_REORDERED, lengths_differ, stray_items
 from pytest_mtsuite.outputs.reading import Formats
 from pytest_mtsuite.outputs.sources import read_sources
 from pytest_mtsuite.suite import Item, ItemKey
-from pytest_mtsuite.systems.backend import NEUTRAL, Recording
+from pytest_mtsuite.systems.backend import NEUTRAL, Backend
 from pytest_mtsuite.text import counted
 
 
 @dataclass(kw_only=True)
-class OutputsFile(Recording):
+class OutputsFile(Backend):
     argument = "path"
+    is_recording = True
 
     path: str
     """``FILE#SYSTEM`` chooses one of a file's systems."""
@@ -40,18 +41,16 @@ class OutputsFile(Recording):
             outputs |= self._aligned(pairs, [item for item in suite if item.pair in pairs])
         return outputs
 
-    def read(self, pair: str | None, count: int | None) -> tuple[Content, list[OutputRow] | None]:
-        """The file, and this system's rows in it unless it is plain text."""
+    def outputs_file(
+        self, pair: str | None, count: int | None
+    ) -> tuple[Content, list[OutputRow] | None]:
         name, system = _split(fill_in_pair(self.path, pair) if pair else self.path, self.folder)
         content = read_content(_locate(name, self.folder), count)
         return content, self.formats.rows_of(content, system)
 
-    def paths(self, pair: str) -> list[Path]:
-        names = (
-            _split(fill_in_pair(self.path, pair), self.folder)[0],
-            fill_in_pair(self.sources, pair),
-        )
-        return [_locate(name, self.folder) for name in names if name]
+    def doubts(self, outputs: Mapping[Item, str]) -> Iterator[str]:
+        if lengths_differ(outputs):
+            yield f"the outputs' lengths do not go with the sources'. {IF_REORDERED}"
 
     def describe(self) -> str:
         return self.path
@@ -62,7 +61,7 @@ class OutputsFile(Recording):
 
     def _aligned(self, pairs: list[str], items: list[Item]) -> dict[ItemKey, str | Fault]:
         order = self._order(pairs[0], items)
-        content, rows = self.read(pairs[0], order.count)
+        content, rows = self.outputs_file(pairs[0], order.count)
         if rows and any(row.id or row.source for row in rows):
             return align_rows(content.path, rows, items)
         if not self.sources and len(pairs) > 1:

@@ -1,7 +1,9 @@
-"""A Python function: ``translate(texts, source, target) -> outputs``."""
+"""A Python function from texts to outputs, named in the settings or given as an object."""
 
 import inspect
-from dataclasses import dataclass
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.machinery import PathFinder
 from pathlib import Path
@@ -11,6 +13,11 @@ from pytest_mtsuite.files.modules import import_from, missing_module
 from pytest_mtsuite.systems.backend import Backend, Batch, FinalError
 from pytest_mtsuite.systems.own_code import module_files, with_all_they_use
 
+_PARAMETER = re.compile(
+    r"(?:(?P<source>source|src)|(?P<target>target|tgt|trg))(?:_?(?:lang|language|code))?"
+    r"|(?P<contexts>contexts)"
+)
+
 
 @dataclass(kw_only=True)
 class PythonFunction(Backend):
@@ -18,11 +25,27 @@ class PythonFunction(Backend):
     uses_context = True
 
     function: str
+    given: Callable[..., Any] | None = field(default=None, init=False)
 
     def translate(self, batch: Batch) -> Any:
-        if "contexts" in inspect.signature(self._function).parameters:
-            return self._function(batch.texts, batch.source, batch.target, contexts=batch.contexts)
-        return self._function(batch.texts, batch.source, batch.target)
+        """It gets what it names. Two parameters of other names that need a value are languages."""
+        offered = {"source": batch.source, "target": batch.target, "contexts": batch.contexts}
+        parameters = list(inspect.signature(self._function).parameters.values())
+        meanings = {each.name: _meaning(each.name) for each in parameters[1:]}
+        asked = {name: offered[meant] for name, meant in meanings.items() if meant}
+        if any(
+            each.kind is each.VAR_POSITIONAL
+            or (
+                at
+                and each.default is each.empty
+                and each.kind < each.VAR_POSITIONAL
+                and not meanings[each.name]
+            )
+            for at, each in enumerate(parameters)
+        ):
+            contexts = {"contexts": batch.contexts} if "contexts" in asked else {}
+            return self._function(batch.texts, batch.source, batch.target, **contexts)
+        return self._function(batch.texts, **asked)
 
     def own_files(self, pair: str) -> list[Path]:
         return with_all_they_use(module_files(self.function, self.root, self.root), self.root)
@@ -42,6 +65,8 @@ class PythonFunction(Backend):
 
     @cached_property
     def _function(self) -> Any:
+        if self.given:
+            return self.given
         try:
             function = import_from(self.root, self.function)
         except Exception as error:
@@ -50,3 +75,8 @@ class PythonFunction(Backend):
         if not callable(function):
             raise FinalError(f"{self.function} is not a function; write MODULE:FUNCTION")
         return function
+
+
+def _meaning(parameter: str) -> str | None:
+    found = _PARAMETER.fullmatch(parameter)
+    return found.lastgroup if found else None

@@ -107,7 +107,7 @@ def test_all_wmt_systems_give_the_expected_counts(workspace, data):
     for row in expected:
         folder = data / "wmt-outputs" / row["year"] / row["pair"]
         spec = f"file:{folder / row['system']}.txt"
-        systems = project.registry.resolve([spec], str(folder / "source.txt"))
+        systems = project.systems([spec], str(folder / "source.txt"))
         run = run_systems(project, systems, suites[row["pair"]], missing="skip")
         counts = Counter(result.verdict.replace("skipped", "missing") for result in run.results)
         for verdict in ("pass", "fail", "undecided", "missing"):

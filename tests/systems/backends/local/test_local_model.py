@@ -105,7 +105,7 @@ def test_the_bundled_systems_import_nothing_heavy(tmp_path):
 import sys
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.systems.fingerprint import fingerprint
-systems = Project().registry.resolve(["ed-nmt", "small-nmt"])
+systems = Project().systems(["ed-nmt", "small-nmt"])
 print(len({{fingerprint(system, pair) for system in systems for pair in system.pairs}}))
 print(sys.modules.keys() & {HEAVY})
 """
@@ -116,7 +116,7 @@ print(sys.modules.keys() & {HEAVY})
 def test_the_documented_settings_are_valid(workspace):
     page = (REPOSITORY / "docs/local-models.md").read_text(encoding="utf-8")
     workspace.write("pyproject.toml", page.split("```toml")[1].split("```")[0])
-    systems = Project().registry.resolve(["nightly", "chat"])
+    systems = Project().systems(["nightly", "chat"])
     assert [system.kind for system in systems] == ["ctranslate2", "huggingface"]
 
 

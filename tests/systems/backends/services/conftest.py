@@ -70,7 +70,7 @@ class Services:
 
     def run(self, *specs, **options):
         project = Project()
-        systems = project.registry.resolve(specs or self.tables)
+        systems = project.systems(specs or self.tables)
         return run_systems(project, systems, notify=self.notes.append, **options).results
 
     def _give_google_credentials(self):

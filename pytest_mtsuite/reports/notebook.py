@@ -2,7 +2,8 @@
 
 from html import escape
 
-from pytest_mtsuite.reports.comparison_grid import Cell, Grid, Line, parts
+from pytest_mtsuite.reports.comparison_tables import parts
+from pytest_mtsuite.reports.table import Cell, Line, Table
 from pytest_mtsuite.results.compare import Comparison
 
 _MARKS = {"best": "b", "tied": "i"}
@@ -18,10 +19,10 @@ def render_notebook(comparison: Comparison) -> str:
     return f'<div class="{_NO_FORMULAS}">{"".join(blocks)}</div>'
 
 
-def _table(grid: Grid) -> str:
-    rows = "".join(_row(line, "td") for line in (*grid.body, *grid.foot))
-    caption = f"<caption>{escape(grid.title)}</caption>"
-    return f"<table>{caption}<thead>{_row(grid.head, 'th')}</thead><tbody>{rows}</tbody></table>"
+def _table(table: Table) -> str:
+    rows = "".join(_row(line, "td") for line in (*table.body, *table.foot))
+    caption = f"<caption>{escape(table.title)}</caption>"
+    return f"<table>{caption}<thead>{_row(table.head, 'th')}</thead><tbody>{rows}</tbody></table>"
 
 
 def _row(line: Line, tag: str) -> str:

@@ -6,13 +6,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from pytest_mtsuite.reports.comparison_grid import Cell, Grid, Line, correlation_grid, rate_grid
 from pytest_mtsuite.reports.comparison_notes import (
     legend,
     note_on_intervals,
     notes_on_pair,
     notes_on_run,
 )
+from pytest_mtsuite.reports.comparison_tables import correlation_table, rate_table
+from pytest_mtsuite.reports.table import Cell, Line, Table
 from pytest_mtsuite.results.compare import Comparison
 from pytest_mtsuite.text import printable
 
@@ -52,7 +53,7 @@ def escape(text: str) -> str:
     return re.sub(special, escaped, unicodedata.normalize("NFC", text))
 
 
-def render_latex(comparison: Comparison) -> str:
+def render_comparison(comparison: Comparison) -> str:
     """The rates of each pair, with everything that a reader needs right below them."""
     boxes, method = [], comparison.method
     for pair in comparison.pairs:
@@ -62,16 +63,18 @@ def render_latex(comparison: Comparison) -> str:
             continue
         marks = [legend(method, "Bold type", "Italic type")] * (len(pair.systems) > 1)
         notes = [*marks, *note_on_intervals(method), *notes, *notes_on_run(comparison)]
-        boxes += _tables(rate_grid(pair, estimates=False), ["Pass rates are in percent.", *notes])
+        boxes += _tables(rate_table(pair, estimates=False), ["Pass rates are in percent.", *notes])
     return _file(comparison, boxes)
 
 
 def render_correlations(comparison: Comparison) -> str:
     boxes: list[str] = []
     for pair in comparison.pairs:
-        grid = correlation_grid(pair)
+        table = correlation_table(pair)
         boxes += (
-            [_box(_small([grid]))] if isinstance(grid, str) else _tables(grid, [f"{grid.title}."])
+            [_box(_small([table]))]
+            if isinstance(table, str)
+            else _tables(table, [f"{table.title}."])
         )
     return _file(comparison, boxes)
 
@@ -96,20 +99,20 @@ def _small(notes: Sequence[str]) -> str:
     return "\n".join([r"\scriptsize\raggedright", *map(escape, notes), r"\par"])
 
 
-def _tables(grid: Grid, notes: Sequence[str]) -> Iterator[str]:
+def _tables(table: Table, notes: Sequence[str]) -> Iterator[str]:
     """All systems side by side, shrunk to the line if need be. A long table goes on in another."""
-    pages = math.ceil(len(grid.body) / _ROWS_ON_A_PAGE)
-    size = math.ceil(len(grid.body) / pages)
-    for start in range(0, len(grid.body), size):
-        last, body = start + size >= len(grid.body), list(grid.body[start : start + size])
+    pages = math.ceil(len(table.body) / _ROWS_ON_A_PAGE)
+    size = math.ceil(len(table.body) / pages)
+    for start in range(0, len(table.body), size):
+        last, body = start + size >= len(table.body), list(table.body[start : start + size])
         if body[0].indented:
-            category = next(line for line in reversed(grid.body[:start]) if not line.indented)
+            category = next(line for line in reversed(table.body[:start]) if not line.indented)
             body.insert(
                 0, Line(f"{category.label} (continued)", "", [Cell("")] * len(category.cells))
             )
         measured = [
             r"\sbox0{\footnotesize\setlength{\tabcolsep}{2.5pt}%",
-            _tabular(replace(grid, body=body, foot=grid.foot if last else ())) + "}%",
+            _tabular(replace(table, body=body, foot=table.foot if last else ())) + "}%",
             r"\ifdim\wd0>\linewidth\sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi",
             "",
         ]
@@ -117,19 +120,23 @@ def _tables(grid: Grid, notes: Sequence[str]) -> Iterator[str]:
         yield _box(rf"\usebox0{below}", r"\wd0", "\n".join(measured))
 
 
-def _tabular(grid: Grid) -> str:
-    sizes = bool(grid.head.size)
+def _tabular(table: Table) -> str:
+    sizes = bool(table.head.size)
 
     def row(line: Line, cells: Iterable[str]) -> str:
         label = r"\quad " * line.indented + escape(line.label)
         return " & ".join([label, *[line.size] * sizes, *cells]) + r" \\"
 
-    names = [escape(cell.text) for cell in grid.head.cells]
-    if sum(grid.column_widths()) > _UPRIGHT_CHARACTERS:
+    names = [escape(cell.text) for cell in table.head.cells]
+    columns = zip(*(line.cells for line in table.lines), strict=True)
+    if (
+        sum(max(len(cell.text + cell.aside) for cell in each) + 3 for each in columns)
+        > _UPRIGHT_CHARACTERS
+    ):
         names = [rf"\rotatebox{{90}}{{{name}}}" for name in names]
     lines = [rf"\begin{{tabular}}{{l{'r' * (sizes + len(names))}}}", r"\toprule"]
-    lines.append(row(grid.head, names))
-    for section in filter(None, (grid.body, grid.foot)):
+    lines.append(row(table.head, names))
+    for section in filter(None, (table.body, table.foot)):
         lines += [r"\midrule", *(row(line, map(_cell, line.cells)) for line in section)]
     return "\n".join([*lines, r"\bottomrule", r"\end{tabular}"])
 

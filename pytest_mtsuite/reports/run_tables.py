@@ -1,9 +1,9 @@
-"""The cells of the table of categories by systems, for any format to lay out."""
+"""The table of a run: each system's counts and rates, by category."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
+from pytest_mtsuite.reports.table import Cell, Line, Table
 from pytest_mtsuite.results import Result, Run, Tally, percent
 from pytest_mtsuite.results.rates import (
     by_category,
@@ -14,39 +14,48 @@ from pytest_mtsuite.results.rates import (
 )
 from pytest_mtsuite.suite.grouping import grouped
 
-TOTAL = "All items"
+_TOTALS = ("All items", "Share of items", "Mean of categories", "Mean of phenomena")
+_COUNTS = {
+    "pass": "passed",
+    "fail": "failed",
+    "undec": "undecided",
+    "error": "errors",
+    "skip": "skipped",
+}
+_COLOURS = {"pass": "green", "fail": "red", "undec": "yellow", "error": "red"}
 
 
-@dataclass(frozen=True)
-class RateTable:
-    pair: str
-    labels: list[str]
-    """The categories, each followed by its indented phenomena if asked for, then the totals."""
-    sizes: list[str]
-    systems: dict[str, dict[str, list[str]]]
-    """For each system, its columns by heading."""
-
-
-def rate_tables(run: Run, phenomena: bool = False) -> Iterator[RateTable]:
+def rate_tables(run: Run, phenomena: bool = False) -> Iterator[Table]:
     for pair, results in grouped(run.results, lambda result: result.item.pair).items():
-        rows: dict[str | tuple[str, str], list[Result]] = {}
+        rows: dict[tuple[str, ...], list[Result]] = {}
         for category, group in by_category(results).items():
-            rows[category] = group
-            if phenomena:
-                rows.update(by_phenomenon(group).items())
-        labels = [key if isinstance(key, str) else f"  {key[1]}" for key in rows]
+            rows[category,] = group
+            rows.update(by_phenomenon(group).items() if phenomena else ())
         groups = [*rows.values(), results]
         split = [grouped(group, lambda result: result.system) for group in groups]
-        yield RateTable(
-            pair,
-            [*labels, TOTAL, "Share of items", "Mean of categories", "Mean of phenomena"],
-            [*(str(len({result.item.id for result in group})) for group in groups), "", "", ""],
-            {
-                name: _columns([group.get(name, []) for group in split])
-                for name in run.systems
-                if name in split[-1]
-            },
+        columns = {
+            (name, heading): [_cell(heading, text) for text in texts]
+            for name in run.systems
+            if name in split[-1]
+            for heading, texts in _columns([group.get(name, []) for group in split]).items()
+        }
+        sizes = [*(str(len({result.item.id for result in group})) for group in groups), "", "", ""]
+        paths = [*rows, *zip(_TOTALS)]
+        lines = [
+            Line(path[-1], size, cells, indented=len(path) > 1)
+            for path, size, *cells in zip(paths, sizes, *columns.values(), strict=True)
+        ]
+        head = Line(pair, "items", [Cell(heading) for _, heading in columns])
+        yield Table(
+            pair, head, lines[: len(rows)], lines[len(rows) :], [name for name, _ in columns]
         )
+
+
+def _cell(heading: str, text: str) -> Cell:
+    colour = (
+        {"+": "green", "-": "red"}.get(text[:1]) if heading == "change" else _COLOURS.get(heading)
+    )
+    return Cell(text, colour=colour if colour and text not in ("", "0") else "")
 
 
 def _columns(groups: Sequence[list[Result]]) -> dict[str, list[str]]:
@@ -54,13 +63,7 @@ def _columns(groups: Sequence[list[Result]]) -> dict[str, list[str]]:
     tallies = [Tally.of(group) for group in groups]
     results, total = groups[-1], tallies[-1]
     columns = {}
-    for heading, field in [
-        ("pass", "passed"),
-        ("fail", "failed"),
-        ("undec", "undecided"),
-        ("error", "errors"),
-        ("skip", "skipped"),
-    ]:
+    for heading, field in _COUNTS.items():
         counts = [getattr(tally, field) for tally in tallies]
         if counts[-1] or heading in ("pass", "fail", "undec"):
             share = "" if heading == "skip" else _shown(total.share(counts[-1]), 0)

@@ -2,7 +2,7 @@ import random
 
 import regex
 
-from pytest_mtsuite.judge.pruning import prune
+from pytest_mtsuite.judge.rules.pruning import prune
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.text import normalise, normalise_pattern
 

@@ -1,11 +1,8 @@
 """The tables of a comparison as plain cells, for any format to lay out."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
-from pytest_mtsuite.reports.columns import width_of
 from pytest_mtsuite.reports.comparison_notes import (
     FLAG,
     PLURALS,
@@ -14,6 +11,7 @@ from pytest_mtsuite.reports.comparison_notes import (
     notes_on_pair,
     notes_on_run,
 )
+from pytest_mtsuite.reports.table import Cell, Line, Table
 from pytest_mtsuite.results import percent
 from pytest_mtsuite.results.compare import (
     Comparison,
@@ -21,71 +19,26 @@ from pytest_mtsuite.results.compare import (
     Method,
     PairComparison,
     Score,
-    Standing,
 )
 from pytest_mtsuite.text import counted, printable
 
 
-class Cell(NamedTuple):
-    text: str
-    standing: Standing | None = None
-    aside: str = ""
-    """The interval and the estimated rate."""
-
-
-class Line(NamedTuple):
-    label: str
-    size: str
-    cells: Sequence[Cell]
-    indented: bool = False
-
-
-@dataclass(frozen=True)
-class Grid:
-    title: str
-    head: Line
-    body: Sequence[Line]
-    foot: Sequence[Line] = ()
-
-    @property
-    def lines(self) -> list[Line]:
-        return [self.head, *self.body, *self.foot]
-
-    def column_widths(self) -> list[int]:
-        """In characters, with room for a mark and a gap."""
-        columns = zip(*(line.cells for line in self.lines), strict=True)
-        return [max(width_of(cell.text + cell.aside) for cell in each) + 3 for each in columns]
-
-    def blocks(self, room: int) -> Iterator["Grid"]:
-        """As many columns side by side as fit in ``room`` characters; the others follow."""
-        widths = self.column_widths()
-        start = 0
-        while start < len(widths):
-            end = start + 1
-            while end < len(widths) and sum(widths[start : end + 1]) <= room:
-                end += 1
-            head, *lines = (line._replace(cells=line.cells[start:end]) for line in self.lines)
-            size = len(self.body)
-            yield replace(self, head=head, body=lines[:size], foot=lines[size:])
-            start = end
-
-
-def parts(comparison: Comparison, best: str, tied: str) -> Iterator[Grid | str]:
+def parts(comparison: Comparison, best: str, tied: str) -> Iterator[Table | str]:
     """Tables and notes in the order to show them. ``best`` and ``tied`` name a format's marks."""
     method = comparison.method
     for pair in comparison.pairs:
         if pair.shared:
-            yield rate_grid(pair)
+            yield rate_table(pair)
         yield from notes_on_pair(pair)
         if pair.shared and len(pair.systems) > 1:
-            yield correlation_grid(pair)
+            yield correlation_table(pair)
     if any(pair.shared and len(pair.systems) > 1 for pair in comparison.pairs):
         yield legend(method, best, tied)
     yield from note_on_intervals(method)
     yield from notes_on_run(comparison)
 
 
-def rate_grid(pair: PairComparison, estimates: bool = True) -> Grid:
+def rate_table(pair: PairComparison, estimates: bool = True) -> Table:
     """Estimates make columns wide. Without them, one row of totals has that of the average."""
     names = [printable(name) + FLAG * (name in pair.flagged) for name in pair.systems]
     moves = ["lost", "gained"] if len(names) == 2 else []
@@ -99,7 +52,7 @@ def rate_grid(pair: PairComparison, estimates: bool = True) -> Grid:
         line._replace(cells=[*line.cells, *blanks][: len(blanks)])
         for line in _totals(pair, estimates)
     ]
-    return Grid(f"Pass rates, {pair.pair}", head, body, foot)
+    return Table(f"Pass rates, {pair.pair}", head, body, foot)
 
 
 def _group_line(label: str, group: Group, pair: PairComparison, estimates: bool) -> Line:
@@ -148,7 +101,7 @@ def _totals(pair: PairComparison, estimates: bool) -> Iterator[Line]:
         yield line("Rate on own items", lambda name: pair.own[name].rate)
 
 
-def correlation_grid(pair: PairComparison) -> Grid | str:
+def correlation_table(pair: PairComparison) -> Table | str:
     groups = f"{PLURALS[pair.method.by]} with at least {counted(pair.method.min_items, 'item')}"
     if (count := len(pair.correlated_groups)) < 3:
         return f"No correlations for {pair.pair}: they need three {groups}."
@@ -157,7 +110,7 @@ def correlation_grid(pair: PairComparison) -> Grid | str:
         for name, row in pair.correlations.items()
     ]
     head = Line(pair.pair, "", [Cell(line.label) for line in body])
-    return Grid(f"Pearson correlation, {pair.pair}, over the {count} {groups}", head, body)
+    return Table(f"Pearson correlation, {pair.pair}, over the {count} {groups}", head, body)
 
 
 def _share(share: Fraction | None, method: Method) -> str:

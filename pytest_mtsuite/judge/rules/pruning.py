@@ -6,6 +6,7 @@ so leaving it out changes neither whether the pattern matches nor where.
 """
 
 import re
+from functools import lru_cache
 
 _SAFE_ESCAPE = r"\\[wWdDsS\x20-\x2f\x3a-\x40\x5b-\x60\x7b-\x7e]"
 _CLASS_MEMBER = rf"a-z|A-Z|0-9|[^\\\[\]-]|{_SAFE_ESCAPE}"
@@ -31,11 +32,24 @@ def prune(pattern: str, sentence: str, ignore_case: bool) -> str | None:
         if re.search("[İı]", pattern + sentence):
             return pattern  # regex pairs the Turkish i's in a way that casefold does not
         sentence = sentence.casefold()
+    literals = _parsed(pattern, ignore_case)[1]
+    return _pruned(pattern, ignore_case, frozenset([each for each in literals if each in sentence]))
+
+
+@lru_cache(maxsize=2**13)
+def _parsed(pattern: str, ignore_case: bool) -> tuple[list[tuple[str | None, str]], set[str]]:
+    """Its tokens, and the texts of those that are literal."""
+    tokens = [(token.lastgroup, token[0]) for token in _TOKEN.finditer(pattern)]
+    literals = {text for kind, text in tokens if kind == "literal"}
+    return tokens, set(map(str.casefold, literals)) if ignore_case else literals
+
+
+@lru_cache(maxsize=2**15)
+def _pruned(pattern: str, ignore_case: bool, present: frozenset[str]) -> str | None:
     outer: list[tuple[str, list[str], str | None]] = []
     kept: list[str] = []
     current: str | None = ""  # the alternative so far; None once it is known to fail
-    for token in _TOKEN.finditer(pattern):
-        kind, text = token.lastgroup, token[0]
+    for kind, text in _parsed(pattern, ignore_case)[0]:
         if kind == "unknown" or (kind == "close" and not outer):
             return pattern
         if kind == "open":
@@ -44,7 +58,7 @@ def prune(pattern: str, sentence: str, ignore_case: bool) -> str | None:
             continue
         piece: str | None = text
         if kind == "literal":
-            piece = text if (text.casefold() if ignore_case else text) in sentence else None
+            piece = text if (text.casefold() if ignore_case else text) in present else None
         elif kind != "other":
             if current is not None:
                 kept.append(current)

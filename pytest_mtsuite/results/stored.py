@@ -1,0 +1,201 @@
+"""A run as the JSON report holds it, written and read back whole."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.files.decoding import read_bytes, read_text
+from pytest_mtsuite.files.json_text import parse_json, to_json
+from pytest_mtsuite.files.records import FORMAT, check_format, checked
+from pytest_mtsuite.judge import Judgement, Span, Verdict
+from pytest_mtsuite.outputs.fault import FaultKind
+from pytest_mtsuite.results.outcomes import Policy
+from pytest_mtsuite.results.result import BaselineEntry, GateResult, Outcome, Result, Status
+from pytest_mtsuite.results.run import Run, SystemInfo
+from pytest_mtsuite.suite import Item, make_item
+
+MAX_REPORT_BYTES = 4 * 2**30
+"""Many systems on a large suite give a report that is larger than any of its inputs."""
+_KEYS = re.compile(rb'"(results|suite_hash)"\s*:')
+_ITEM_KEYS = ("pair", "id", "source", "category", "phenomenon", "context", "ignore_case", "tags")
+_Offset = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class _Before(msgspec.Struct):
+    output: str
+    verdict: Verdict
+    verdict_today: Verdict
+    change: str | None
+    moved_by: str | None
+    reason_today: str = ""
+
+
+class _Row(msgspec.Struct, omit_defaults=True):
+    system: str
+    pair: str
+    id: str
+    category: str
+    phenomenon: str
+    source: str
+    output: str | None
+    verdict: Verdict
+    reason: str
+    spans: tuple[tuple[_Offset, _Offset, Literal["positive", "negative"]], ...]
+    outcome: Status
+    judge: str | None = None
+    kind: Literal["translated"] | FaultKind | None = None
+    why: str = ""
+    context: str = ""
+    ignore_case: bool = False
+    tags: tuple[str, ...] = ()
+    suggested: Literal["pass", "fail"] | None = None
+    baseline: _Before | None = None
+
+
+class _System(msgspec.Struct):
+    name: str
+    description: str = ""
+    fingerprints: dict[str, str | None] = {}
+    baseline: str = ""
+
+
+class _Head(msgspec.Struct):
+    suite_hash: str = ""
+    time: str | None = None
+    commit: str | None = None
+    systems: list[_System] = []
+    gates: list[GateResult] = []
+    accepted: list[str] = []
+    how_to_accept: str = Policy.how_to_accept
+    results: list[Any] = []
+    skipped: list[Any] = []
+
+
+def report_text(run: Run, rates: Mapping[str, Mapping[str, object]], **sections: object) -> str:
+    """One result on each line, so that two reports can be diffed. ``rates`` are by system."""
+    head = {
+        "format": FORMAT,
+        "suite_hash": run.suite_hash,
+        "green": run.green,
+        "time": run.time,
+        "commit": run.commit,
+        "systems": [{"name": n, **info._asdict(), **rates[n]} for n, info in run.systems.items()],
+        "gates": msgspec.to_builtins(run.gates),
+        "accepted": run.accepted,
+        "how_to_accept": run.how_to_accept,
+        **sections,
+    }
+    # One join for all: a report on many systems is too large to copy twice.
+    parts = ["{\n", *(f"{to_json(key)}: {to_json(value)},\n" for key, value in head.items())]
+    for key, skipped, end in (("results", False, ",\n"), ("skipped", True, "\n}\n")):
+        own = (each for each in run.results if (each.verdict == "skipped") == skipped)
+        parts.append(f'"{key}": [')
+        parts += (f"{',' * bool(at)}\n{to_json(result_row(each))}" for at, each in enumerate(own))
+        parts.append(f"\n]{end}")
+    return "".join(parts)
+
+
+def result_row(result: Result) -> dict[str, Any]:
+    before, judgement = result.baseline, result.judgement
+    row = _Row(
+        system=result.system,
+        output=result.output,
+        verdict=judgement.verdict,
+        reason=judgement.reason,
+        spans=judgement.spans,
+        outcome=result.outcome.status,
+        judge=judgement.judge,
+        kind=result.kind,
+        why=result.outcome.why,
+        suggested=judgement.suggested,
+        baseline=before
+        and _Before(
+            before.output,
+            before.stored,
+            before.today.verdict,
+            result.movement,
+            result.moved_by,
+            before.today.reason,
+        ),
+        **{key: getattr(result.item, key) for key in _ITEM_KEYS},
+    )
+    fields: dict[str, Any] = msgspec.to_builtins(row)
+    return fields
+
+
+def is_report(path: Path) -> bool:
+    """A .json file may also be an outputs file, with an object on each line."""
+    named_so = path.suffix.lower() == ".json" and path.is_file()
+    return named_so and _KEYS.search(read_bytes(path, MAX_REPORT_BYTES)) is not None
+
+
+def read_report(path: Path) -> Run:
+    document = parse_json(path, read_text(path, MAX_REPORT_BYTES))
+    if not isinstance(document, dict) or "results" not in document:
+        raise InputError(path, 1, "this is not a JSON report: it has no 'results'")
+    check_format(path, 1, document.get("format"))
+    try:
+        head = checked(document, _Head)
+        results = list(_results(head, path))
+    except ValueError as error:
+        raise InputError(path, None, str(error)) from None
+    if not results:
+        raise InputError(path, None, "this report has no results")
+    listed = {s.name: SystemInfo(s.description, s.fingerprints, s.baseline) for s in head.systems}
+    systems = listed | {r.system: SystemInfo() for r in results if r.system not in listed}
+    # The hash goes into the signature line of every format, where it must be a plain word.
+    suite_hash = re.sub(r"[^0-9a-z+]", "", head.suite_hash) or Run.suite_hash
+    return Run(
+        systems,
+        results,
+        suite_hash,
+        head.gates,
+        head.accepted,
+        head.how_to_accept,
+        head.time,
+        head.commit,
+    )
+
+
+def _results(head: _Head, path: Path) -> Iterator[Result]:
+    items: dict[tuple[object, ...], Item] = {}
+    seen: set[tuple[str, ...]] = set()
+    for section, entries in (("results", head.results), ("skipped", head.skipped)):
+        for number, entry in enumerate(entries, 1):
+            try:
+                row = checked(entry, _Row)
+                if (row.system, row.pair, row.id) in seen:
+                    raise ValueError("an earlier entry has this system and item too")
+                seen.add((row.system, row.pair, row.id))
+                fields = tuple([getattr(row, key) for key in _ITEM_KEYS])
+                if fields not in items:
+                    items[fields] = make_item(dict(zip(_ITEM_KEYS, fields, strict=True)), path, 1)
+                yield _result(row, items[fields])
+            except (ValueError, InputError) as error:
+                cause = error.cause if isinstance(error, InputError) else error
+                raise ValueError(f"entry {number} of {section!r}: {cause}") from None
+
+
+def _result(row: _Row, item: Item) -> Result:
+    if row.output is None and row.verdict not in ("error", "skipped"):
+        raise ValueError("'output' is missing")
+    spans = tuple([Span(*span) for span in row.spans])
+    judgement = Judgement(row.verdict, row.reason, spans, row.judge or "", row.suggested)
+    before = None
+    if old := row.baseline:
+        today = Judgement(old.verdict_today, old.reason_today)
+        before = BaselineEntry(old.output, old.verdict, today)
+    kind = row.kind or _kind_in_release_0_1(row)
+    return Result(
+        row.system, item, row.output, judgement, before, kind, Outcome(row.outcome, row.why)
+    )
+
+
+def _kind_in_release_0_1(row: _Row) -> Literal["translated"] | FaultKind:
+    if row.output is not None:
+        return "translated"
+    return "missing" if row.reason.endswith("has no output for it") else "failed"

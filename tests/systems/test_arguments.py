@@ -1,0 +1,21 @@
+import json
+
+import pytest
+
+
+@pytest.mark.parametrize("argument", ["file:*/hyp.txt", "*/hyp.txt"])
+def test_pytest_and_the_commands_name_systems_alike(workspace, mtsuite, argument):
+    workspace.suite(1)
+    for step in (10, 2):
+        workspace.write(f"step-{step}/hyp.txt", "good\n")
+    _, report = workspace.report(f"--mt-system={argument}")
+    compared = json.loads(mtsuite("compare", argument, "--json=-").out)
+    for each in (report, compared):
+        assert [system["name"] for system in each["systems"]] == ["step-2/hyp", "step-10/hyp"]
+
+
+def test_a_report_is_a_system_in_pytest_too(workspace):
+    workspace.suite(2)
+    workspace.pytest(workspace.outputs("good odd"), "--mt-json=old.json")
+    workspace.suite(2, positive="good|odd")
+    workspace.pytest("--mt-system=old.json").assert_outcomes(passed=2)
