@@ -7,7 +7,10 @@ from collections import Counter
 import pytest
 from support import need_modules, run_systems
 
+from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.judge import judge_by_rules
+from pytest_mtsuite.labels import Labels
+from pytest_mtsuite.lint.rules import check_labels, orphan_labels
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import normalise
@@ -99,3 +102,9 @@ def test_a_users_own_system_overrides_a_bundled_one(workspace):
     workspace.suite(1)
     workspace.write("mtsuite.toml", "[systems.ed-nmt]\nbackend = 'command'\ncommand = 'cat'")
     assert workspace.report("--mt-system=ed-nmt")[1]["results"][0]["output"] == "Satz words-0."
+
+
+def test_no_shipped_label_is_stale_or_orphaned(workspace):
+    labels, items = Labels(BUNDLED / "labels"), Project().items()
+    assert labels.pairs() == {"de-en", "en-de"}
+    assert not [*orphan_labels(labels, items), *(f for i in items for f in check_labels(i, labels))]

@@ -37,7 +37,7 @@ class _StoredGuess(Record, frozen=True):
 
     @property
     def key(self) -> Key:
-        return self.pair, *map(normalise, (self.id, self.source)), self.output
+        return self.pair, *map(normalise, (self.id, self.source, self.output))
 
 
 class Guesses:

@@ -72,9 +72,11 @@ def _parse(registry: Registry, argument: str, sources: str | None) -> list[Syste
 
 
 def _is_path(text: str, folder: Path) -> bool:
-    return os.path.lexists(folder / text) or bool(
-        re.fullmatch(r"\S*[./{#]\S*", text) or glob.glob(text, root_dir=folder)  # noqa: PTH207
-    )
+    if _matching_files(text, folder) != [text] or os.path.lexists(folder / text):
+        return bool(text)
+    if re.fullmatch(r"[^\s{#]*[./][^\s{#]*", text):
+        raise MtsuiteError(f"{text}: no such file or system")
+    return bool(re.fullmatch(r"\S*[{#]\S*", text))
 
 
 def _of_kind(registry: Registry, kind: str, argument: str, sources: str | None) -> System:
@@ -111,9 +113,8 @@ def _matching_files(pattern: str, folder: Path) -> list[str]:
     if "{" in pattern or "#" in pattern or os.path.lexists(folder / pattern):
         return [pattern]
     found = glob.glob(str(Path(pattern).expanduser()), root_dir=folder, recursive=True)  # noqa: PTH207
-    if not (paths := [path for path in found if not (folder / path).is_dir()]):
-        raise MtsuiteError(f"{pattern}: no such file or system")
-    return sorted(paths, key=_naturally)
+    paths = [path for path in found if not (folder / path).is_dir()]
+    return sorted(paths, key=_naturally) or [pattern]
 
 
 def _naturally(path: str) -> list[tuple[int, str]]:

@@ -197,7 +197,7 @@ class TestReports:
         ("", "name the systems"),
         ("a.txt c.txt", "c.txt: no such file"),
         ("out/*.txt", "no such file"),
-        ("x=*.txt", "matches 2 files"),
+        ("x=*.txt", "matches 2 systems"),
         ("x=a.txt x=b.txt", "two systems are named 'x'"),
         ("nobody", "unknown system"),
         ("suites", "suites: cannot be read"),

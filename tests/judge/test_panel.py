@@ -13,7 +13,7 @@ from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite.item import PATTERN_KEYS, RULE_KEYS
 
 DOG = item(positive="dog", negative="cat", accept="A hound.", reject="A cow.")
-IBAN = r"\bDE(?:\d){2} (?:\d){4} (?:\d){4} (?:\d){4} (?:\d){4}|\bno (?:\d){4}-(?:\d){4}-(?:\d){4}-(?:\d){4}-(?:\d){4}"
+IBAN = r"\bDE(?:\d){2}" + r" (?:\d){4}" * 4 + r"|\bno " + r"(?:\d){4}-" * 5
 
 
 def hooks(*functions):

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 from support import item, judged, save_labels
 
+from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels import Label, Labels
 
@@ -76,5 +79,7 @@ def label(verdict, author="one", source="Der Hund bellt."):
 def test_stored_labels_decide_first(tmp_path, own, bundled, verdict):
     save_labels(tmp_path / "own", own)
     save_labels(tmp_path / "bundled", bundled)
-    judge = Panel(Labels(tmp_path / "own", tmp_path / "bundled"))
-    assert judge(item(positive="dog", accept="A dog."), "A dog.").verdict == verdict
+    judge = Panel(Labels(tmp_path / "own"), Labels(tmp_path / "bundled"))
+    assert (
+        judge(replace(item(positive="dog"), path=BUNDLED / "a.yaml"), "A dog.").verdict == verdict
+    )

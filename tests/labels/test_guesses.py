@@ -90,7 +90,7 @@ def test_a_file_whose_spaces_an_editor_changed_gives_the_same_guess(folder):
 def test_a_damaged_file_is_named_and_can_be_cleared(folder):
     path = folder / "de-en.jsonl"
     path.write_bytes(path.read_bytes().replace(b"0.99", b'"high"'))
-    with pytest.raises(InputError, match=r"de-en\.jsonl:2: 'confidence' must be a number"):
+    with pytest.raises(InputError, match=r"de-en\.jsonl:2: confidence: expected 'float'"):
         Guesses(folder).of(DOG, "Woof.")
     assert clear_guesses(folder) == [path]
     assert Guesses(folder).of(DOG, "The hound's barking.") is None

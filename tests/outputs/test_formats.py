@@ -69,7 +69,7 @@ def test_sgml_finds_its_sources_by_document_and_segment(tmp_path):
     outputs = '<tstset><doc docid="a"><seg id="1">a <unk> &copy</seg></doc></tstset>'
     assert read(tmp_path, "o.sgm", outputs, sources) == [
         "a <unk> &copy",
-        Fault(f"{tmp_path / 'o.sgm'} has no output for it", missing=True),
+        Fault(f"{tmp_path / 'o.sgm'} has no output for it", "missing"),
     ]
 
 
@@ -160,7 +160,7 @@ def test_a_plugin_can_offer_a_format(workspace):
     workspace.suite(2)
     workspace.write("o.pipes", "good|good")
     workspace.pytester.makeconftest("""
-        from pytest_mtsuite.systems.formats import OutputRow
+        from pytest_mtsuite import OutputRow
 
         def read_pipes(content):
             if content.suffix == ".pipes":

@@ -71,14 +71,6 @@ def test_lengths_hint_at_a_shift_where_no_sentence_is_known(workspace, mtsuite):
         assert ("lengths" in mtsuite("compare", "out.txt").err) is (step == -1)
 
 
-def test_a_file_with_a_space_in_its_name_gets_the_hint_at_file(workspace):
-    workspace.suite(1)
-    workspace.write("system output.txt", "good\n")
-    for name in ("", "mine="):
-        error = workspace.pytest(f"--mt-system={name}system output.txt").stderr.str()
-        assert f"did you mean '{name}file:system output.txt'" in error
-
-
 def real_outputs(data, items):
     for path in data.glob("wmt-outputs/*/*/source.txt"):
         of_pair = {normalise(each.source): each for each in items if each.pair == path.parent.name}

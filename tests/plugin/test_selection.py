@@ -126,7 +126,7 @@ def test_any_category_gives_a_harmless_marker(workspace, category, marker):
     [
         (["--mt-system=ed-mnt"], "did you mean 'ed-nmt'"),
         (["--mt-system=fiel:out.jsonl"], "did you mean 'file'"),
-        (["--mt-system=out.jsonl"], "did you mean 'file:out.jsonl'"),
+        (["--mt-system=out.json"], "out.json: no such file or system"),
         (["--mt-system=file:nowhere.txt"], "nowhere.txt: cannot be read"),
         (["--mt-sytem=ed-nmt"], "did you mean '--mt-system'"),
         (["--mt-offline"], "--mt-offline needs --mt-system"),

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -34,7 +35,7 @@ def everything(workspace, *arguments):
         text = result.stdout.str()
         summary = text[text.index(" MT errors ") : text.index("short test summary")]
         files = [*workspace.path.glob("report.*"), *workspace.path.glob("mt-data/*/*.jsonl")]
-        contents = {path.name: path.read_bytes() for path in files}
+        contents = {path.name: re.sub(b'"time": .*', b"", path.read_bytes()) for path in files}
         seen.append((result.ret, result.parseoutcomes(), summary, contents))
     return seen, (workspace.path / "calls").read_text()
 

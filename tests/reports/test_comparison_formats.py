@@ -3,16 +3,16 @@ import io
 import json
 import re
 import subprocess
-from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
+from msgspec import structs
 from runs import HOSTILE, hostile_run, run_of
 from support import need_modules, need_program
 
 from pytest_mtsuite.files.tables import unguarded
 from pytest_mtsuite.judge import Judgement
-from pytest_mtsuite.reports import FORMATS, render
+from pytest_mtsuite.reports import COMPARISON_FORMATS, render
 from pytest_mtsuite.reports.notebook import render_notebook
 from pytest_mtsuite.results import Run
 from pytest_mtsuite.results.compare import Method, compare
@@ -64,7 +64,7 @@ def test_systems_that_do_not_fit_the_terminal_follow_below(monkeypatch):
     assert re.findall(r"system-\w", "\n".join(lines)) == names
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", COMPARISON_FORMATS)
 @pytest.mark.parametrize(
     "systems", [{"a": "pf", "b": "up"}, {"a": "ps", "b": "sp"}, {"a": "ee", "b": "ss"}, {}]
 )
@@ -148,7 +148,9 @@ def many(systems, categories, **method):
 def test_latex_compiles_and_shows_the_text(hostile, tmp_path):
     comparisons = [hostile, compare(run_of({"a": "ps", "b": "sp"}), Method())]
     comparisons.append(compare(Run({}, []), Method()))
-    tables = [render(each, name) for each in comparisons for name in FORMATS if "latex" in name]
+    tables = [
+        render(each, name) for each in comparisons for name in COMPARISON_FORMATS if "latex" in name
+    ]
     text = typeset(tmp_path, "".join(tables))
     for words in ("=1+1", "50%&", "/dev/null", "U+732B", "**bold**", "Pearson"):
         assert words in text
@@ -184,6 +186,6 @@ def test_latex_keeps_estimates_out_of_its_cells():
 def test_the_signature_shows_trusted_guesses():
     run = run_of({"a": "pg"})
     guess = Judgement("pass", "a trusted guess", suggested="pass")
-    trusted = Run(run.systems, [run.results[0], replace(run.results[1], judgement=guess)])
+    trusted = Run(run.systems, [run.results[0], structs.replace(run.results[1], judgement=guess)])
     signature = compare(run, Method()).signature
     assert compare(trusted, Method()).signature == f"{signature}|trusted-guesses:1"

@@ -4,11 +4,12 @@ import sys
 
 import pytest
 import yaml
-from support import need_modules, save_labels
+from support import need_modules
 
 from pytest_mtsuite.engine import start
 from pytest_mtsuite.labels import Guess, Label
 from pytest_mtsuite.labels.guesses import save_guesses
+from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.review.queue import Queue
 
@@ -33,7 +34,7 @@ class Reviewing:
 
     def label(self, id, output, verdict, author, source=None, note=""):
         label = Label("de-en", id, source or f"Satz {id}.", output, verdict, author, note)
-        save_labels(Project().labels_folder, [label])
+        Project().labels().apply(Edit((label,)))
 
     def guess(self, *guesses):
         project = Project()

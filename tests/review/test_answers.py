@@ -33,7 +33,7 @@ def test_only_a_label_that_was_seen_is_overruled(tmp_path):
 def test_an_author_has_one_label_on_a_sentence(tmp_path):
     answer(tmp_path, "pass", "Ana", output="It’s  so.")
     assert answer(tmp_path, "fail", "ana", output="It's so.") == "fail"
-    assert len(Labels(tmp_path).own(DOG)) == 1
+    assert len(Labels(tmp_path).of_item(DOG)) == 1
 
 
 def test_two_people_merge_in_git_and_their_disagreement_shows(tmp_path):
@@ -69,13 +69,7 @@ def test_discarding_takes_a_stale_label_before_ones_own_and_never_a_colleagues(t
     labels = Labels(tmp_path)
     for left in (["Ana", "Ben"], ["Ben"], ["Ben"]):
         labels.apply(discarding(labels, DOG, "The cat.", "Ana"))
-        assert [label.author for label in Labels(tmp_path).own(DOG)] == left
-
-
-def test_a_bundled_label_is_not_stale_for_a_users_item_of_the_same_id(tmp_path):
-    bundled = tmp_path / "bundled" / "labels"
-    save_labels(bundled, [Label(*DOG.key, "Anders.", "The cat.", "pass", "model")])
-    assert list(Labels(tmp_path / "own", bundled).of_item(DOG)) == []
+        assert [label.author for label in Labels(tmp_path).of_item(DOG)] == left
 
 
 def test_a_damaged_overruling_names_its_line(tmp_path):
@@ -83,8 +77,8 @@ def test_a_damaged_overruling_names_its_line(tmp_path):
     answer(tmp_path, "fail", "Ben", seen=["Ana"])
     path = tmp_path / "de-en.ben.jsonl"
     path.write_text(path.read_text().replace('["Ana"]', '"Ana"'))
-    with pytest.raises(InputError, match=r"ben\.jsonl:2: 'overrules' must be a list"):
-        Labels(tmp_path).own(DOG)
+    with pytest.raises(InputError, match=r"ben\.jsonl:2: overrules: expected 'array'"):
+        Labels(tmp_path).of_item(DOG)
 
 
 @given(
@@ -111,7 +105,7 @@ def test_seeing_all_always_settles_and_undo_restores_every_byte(answers):
             edit = labelling(labels, DOG, output, verdict, author, seen=seen)
             history.append((edit, files()))
             labels.apply(edit)
-            assert set(labels.of_item(DOG)) == set(Labels(folder).own(DOG))
+            assert set(labels.of_item(DOG)) == set(Labels(folder).of_item(DOG))
             assert not seen or Panel(labels)(DOG, output).verdict == verdict
         for edit, before in reversed(history):
             labels.apply(edit.undone())

@@ -19,3 +19,10 @@ def test_a_report_is_a_system_in_pytest_too(workspace):
     workspace.pytest(workspace.outputs("good odd"), "--mt-json=old.json")
     workspace.suite(2, positive="good|odd")
     workspace.pytest("--mt-system=old.json").assert_outcomes(passed=2)
+
+
+@pytest.mark.parametrize("name", ["", "mine="])
+def test_a_path_may_hold_a_space(workspace, name):
+    workspace.suite(1)
+    workspace.write("system output.txt", "good\n")
+    workspace.pytest(f"--mt-system={name}system output.txt").assert_outcomes(passed=1)

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -7,10 +8,8 @@ from hypothesis import strategies as st
 from runs import run_of
 from support import need_modules
 
-from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.results.compare import Method, compare
 from pytest_mtsuite.results.compare.checkpoints import in_training_order, training_steps
-from pytest_mtsuite.results.compare.merging import merged
 
 
 def compared(systems, categories=("Words",), **method):
@@ -131,10 +130,5 @@ def test_the_signature_changes_with_the_suite_and_with_each_setting_that_moves_a
     methods = [Method(), Method(by="phenomenon"), Method(drop_undecided=True), Method(min_items=3)]
     methods += [Method(significance=0.01), Method(keep_errors=True)]
     signatures = {compare(run, method).signature for method in methods}
-    signatures.add(compare(run_of({"a": "pfp", "b": "ppp"}), Method()).signature)
+    signatures.add(compare(replace(run, suite_hash="other"), Method()).signature)
     assert len(signatures) == len(methods) + 1
-
-
-def test_merged_runs_need_distinct_names():
-    with pytest.raises(MtsuiteError, match="two systems are named 'a'"):
-        merged([run_of({"a": "p"}), run_of({"a": "f"})])

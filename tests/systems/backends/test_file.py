@@ -67,7 +67,7 @@ def test_the_file_of_sources_must_be_as_long(tmp_path):
 
 def test_an_output_for_an_older_source_is_no_output_and_cannot_be_skipped(tmp_path):
     stale, absent = read(tmp_path, "o.tsv", "id\tsource\toutput\n01\tAlt.\tOld.\n")
-    assert (type(stale), stale.missing, absent.missing) == (Fault, False, True)
+    assert (type(stale), stale.kind, absent.kind) == (Fault, "failed", "missing")
 
 
 def test_nothing_is_guessed_between_pairs(tmp_path):
