@@ -128,6 +128,10 @@ class Backend:
             != (setting.default_factory() if callable(setting.default_factory) else setting.default)
         }
 
+    def pair_settings(self, source: str, target: str) -> dict[str, Any]:
+        """What it works out from a batch's two language codes, and can change an output."""
+        return {}
+
     def describe(self) -> str:
         """A few words on the model, for headers and stored files. Never a secret."""
         return ""

@@ -24,7 +24,10 @@ def fingerprint(system: System, pair: str) -> str | None:
         raise MtsuiteError(f"{system.name}: cannot read a watched file: {error}") from error
     if not any(model.values()):
         return None
-    parts = [system.kind, backend.output_settings(), system.language_codes(pair), model]
+    codes = system.language_codes(pair)
+    parts = [system.kind, backend.output_settings(), codes, model]
+    if of_pair := backend.pair_settings(*codes):
+        parts.append(of_pair)
     return digest(json.dumps(parts, sort_keys=True, default=str))[:16]
 
 

@@ -1,0 +1,18 @@
+from pathlib import Path
+
+from pytest_mtsuite.systems import Backend, System
+from pytest_mtsuite.systems.fingerprint import fingerprint
+
+
+def test_settings_of_a_pair_count_only_where_there_are_any():
+    class Named(Backend):
+        def pair_settings(self, source, target):
+            return {"name": "Traditional Chinese"} if target == "zh-Hant" else {}
+
+    def of(cls, pair):
+        backend = cls(folder=Path(), root=Path())
+        system = System("a", "own", backend, version="1", languages={"zh": "zh-Hant"})
+        return fingerprint(system, pair)
+
+    assert of(Named, "en-de") == of(Backend, "en-de")
+    assert of(Named, "en-zh") != of(Backend, "en-zh")
