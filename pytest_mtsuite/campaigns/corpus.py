@@ -56,7 +56,7 @@ class Corpus:
 def read_corpus(paths: Sequence[Path], sources: Path | None, pair: str | None) -> Corpus:
     """The first file of references gives the order, unless the sources are SGML or XML."""
     contents = [read_content(path) for path in paths]
-    marked_up = [read_segments(each) or fairseq_references(each) for each in contents]
+    marked_up = list(map(_segments, contents))
     has_sources = any(segment.role == "src" for segment in marked_up[0] or ())
     chosen = [
         None if s is None else _references_among(c.path, s, pair)
@@ -87,6 +87,11 @@ def read_corpus(paths: Sequence[Path], sources: Path | None, pair: str | None) -
         if any(text is not None for text in texts)
     }
     return Corpus(order, kept, pair or "".join(pairs))
+
+
+def _segments(content: Content) -> list[Segment] | None:
+    segments = read_segments(content)
+    return fairseq_references(content) if segments is None else segments
 
 
 def _references_among(path: Path, segments: list[Segment], pair: str | None) -> list[Segment]:

@@ -11,12 +11,14 @@ from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import check_unpacked_size, decode, read_bytes, read_text
+from pytest_mtsuite.files.tables import MAX_COLUMNS
 from pytest_mtsuite.outputs.content import lines_in
 from pytest_mtsuite.text import counted
 
 SEVERITIES = ("minor", "major")
 METADATA = "metadata.txt"
 PREDICTIONS = "predictions.txt"
+MAX_FAULTS = 1000
 
 _HEADER = ("the disk footprint in bytes", "the number of parameters", "the number of models")
 _COLUMNS = "pair, method, segment number, target, starts, ends, severities"
@@ -81,7 +83,7 @@ def _unzipped(path: Path, data: bytes) -> dict[str, bytes]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         parts = [p for p in archive.filelist if not p.is_dir() and "__MACOSX/" not in p.filename]
-        check_unpacked_size(path, sum(part.file_size for part in parts))
+        check_unpacked_size(path, data, sum(part.file_size for part in parts))
         return {part.filename: archive.open(part).read(part.file_size) for part in parts}
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError) as error:
         raise InputError(path, None, f"not a readable zip file: {error}") from None
@@ -102,7 +104,7 @@ def _add_segments(file: SpanFile, lines: list[str], header_size: int) -> None:
     for number, line in enumerate(lines[header_size:], header_size + 1):
         if not line.strip():
             continue
-        cells = line.rstrip().split("\t")
+        cells = line.rstrip().split("\t", MAX_COLUMNS)
         try:
             id_, spans = _segment(cells)
             first = file.segments.setdefault(id_, Annotation(cells[3], spans, number))
@@ -111,6 +113,9 @@ def _add_segments(file: SpanFile, lines: list[str], header_size: int) -> None:
         except ValueError as error:
             file.faults.append(InputError(file.path, number, str(error)))
             file.unread.add(cells[0])
+        if len(file.faults) >= MAX_FAULTS:
+            file.faults.append(InputError(file.path, number, "too many faults to read on"))
+            break
     if not file.segments and not file.unread:
         file.faults.append(InputError(file.path, None, "has no segments"))
 

@@ -1,11 +1,13 @@
 """From a file to its text, and from a parser's complaint to its cause."""
 
+import codecs
 import re
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
 
 MAX_FILE_BYTES = 200 * 2**20
+MAX_LINES = 1_000_000
 LONE_CR = "its lines end in a lone CR; save it with LF or CRLF line ends"
 _SLIPS = {
     r"^\s*```": "delete the ``` lines that were copied with the text",
@@ -18,26 +20,49 @@ _SLIPS = {
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
-        if path.stat().st_size > limit:
-            raise InputError(path, None, f"larger than the limit of {limit >> 20:,} MB")
-        return path.read_bytes()
+        with path.open("rb") as file:
+            # A pipe states no size.
+            size = path.stat().st_size
+            data = b"" if size > limit else file.read(-1 if size and path.is_file() else limit + 1)
     except OSError as error:
         raise InputError(path, None, f"cannot be read: {error.strerror}") from error
+    if max(size, len(data)) > limit:
+        raise InputError(path, None, f"larger than the limit of {limit >> 20:,} MB")
+    return data
 
 
-def check_unpacked_size(path: Path, size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise InputError(path, None, f"unpacks to more than {MAX_FILE_BYTES >> 20} MB")
+def unpacked_limit(packed: bytes) -> int:
+    """Real text shrinks to a tenth or so, and a small file must not fill the memory."""
+    return min(max(100 * len(packed), 10 * 2**20), MAX_FILE_BYTES)
+
+
+def check_unpacked_size(path: Path, packed: bytes, size: int) -> None:
+    if size > (limit := unpacked_limit(packed)):
+        cause = f"unpacks to more than {limit >> 20} MB, the limit for a file of its size"
+        raise InputError(path, None, cause)
+
+
+def check_line_count(path: Path, text: str) -> None:
+    """For a file in which each line becomes a row, and so costs far more than its bytes."""
+    if text.count("\n") > MAX_LINES:
+        raise InputError(path, None, f"has more than the limit of {MAX_LINES:,} lines")
 
 
 def decode(data: bytes, path: Path) -> str:
+    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = "utf-16" if marked and not data.startswith(codecs.BOM_UTF32_LE) else "utf-8-sig"
     try:
-        return data.decode("utf-8-sig")
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         cause = "this is not UTF-8 text; save the file as UTF-8"
         in_excel = ' (in Excel, as "CSV UTF-8")' if path.suffix.lower() in (".csv", ".tsv") else ""
         raise InputError(path, line, cause + in_excel) from error
+
+
+def plain_suffix(path: Path) -> str:
+    """In lower case, and without ``.gz``."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:

@@ -8,15 +8,28 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.files.decoding import check_line_count, plain_suffix
 from pytest_mtsuite.text import normalise, split_lines
 
 HEADER_WITHIN_ROWS = 30
+MAX_CELLS = 5_000_000
+MAX_COLUMNS = 16_384
 SEPARATORS = "\t;,|"
 
 Row = tuple[int, list[str]]
 """A row's line, and its cells."""
 
+IsHeader = Callable[[list[str]], bool]
+
 _FORMULA = r"'*[=+\-@\t\r]"
+_FORMULA_ERROR = re.compile(
+    r"#(N/[ADB]|NV|Н/Д|(NAME|NOME?|NAAM|¿NOMBRE|ИМЯ)\?"
+    r"|¡?(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG|VALEUR|VALORE?|ЗНАЧ)!)|Err:5\d\d"
+)
+_UNCLOSED = (
+    "a quoted cell is not closed properly; where a quotation mark is text, "
+    "write it twice and quote the whole cell, or use a .tsv file"
+)
 
 
 @dataclass(frozen=True)
@@ -33,19 +46,32 @@ def column_name(title: str) -> str:
     return normalise(title).strip('"').strip().lower()
 
 
-def parse_table(path: Path, text: str, is_header: Callable[[list[str]], bool]) -> Table | None:
+def refuse_formula_error(path: Path, line: int, column: str, cell: str) -> None:
+    if _FORMULA_ERROR.fullmatch(cell):
+        cause = f"{cell} is what is left of a formula, or of a text taken for a formula"
+        raise InputError(path, line, f"{column}: {cause}; type the text again")
+
+
+def check_size(path: Path, cells: int, columns: int) -> None:
+    if cells > MAX_CELLS or columns > MAX_COLUMNS:
+        cause = f"has more than {MAX_CELLS:,} cells, or more than {MAX_COLUMNS:,} in a row"
+        raise InputError(path, None, cause)
+
+
+def parse_table(path: Path, text: str, is_header: IsHeader) -> Table | None:
     """The table below the first row that ``is_header`` takes, or None if there is no such row."""
-    if "\n" not in text:
-        text = text.replace("\r", "\n")
+    text = text if "\n" in text else text.replace("\r", "\n")
+    check_line_count(path, text)
     lines = split_lines(text)
     for start, line in enumerate(lines[:HEADER_WITHIN_ROWS]):
         for separator in SEPARATORS:
-            if is_header([column_name(title) for title in line.split(separator)]):
-                return make_table(path, _rows(path, lines[start:], start, separator))
+            if is_header([column_name(title) for title in line[: 2**16].split(separator)]):
+                check_size(path, text.count(separator), line.count(separator) + 1)
+                return make_table(path, _rows(path, lines, start, separator))
     return None
 
 
-def find_table(path: Path, rows: list[Row], is_header: Callable[[list[str]], bool]) -> Table | None:
+def find_table(path: Path, rows: list[Row], is_header: IsHeader) -> Table | None:
     """The same for a sheet, in which a cell right of the header is in a column without a name."""
     for start, (line, titles) in enumerate(rows[:HEADER_WITHIN_ROWS]):
         if is_header([column_name(title) for title in titles]):
@@ -65,65 +91,62 @@ def make_table(path: Path, rows: Iterable[Row]) -> Table:
     return Table(header_line, header, [(line, cells[: len(header)]) for line, cells in body])
 
 
-def _rows(path: Path, lines: list[str], offset: int, separator: str) -> list[Row]:
-    """Spreadsheets quote cells and scripts do not, and a sentence may well start with a quote."""
+def _rows(path: Path, lines: list[str], at: int, separator: str) -> Iterator[Row]:
+    """The suffix and the header give the dialect, so no row changes how another is read."""
+    header, suffix = lines[at], plain_suffix(path)
     # Where the header has a space after each separator, that space is no part of a cell.
-    padded = lines[0].count(f"{separator} ") == lines[0].count(separator)
-    split = (
-        re.compile(f"{re.escape(separator)} *").split
-        if padded
-        else lambda line: line.split(separator)
-    )
-    bare = [(offset + number, split(line)) for number, line in enumerate(lines, 1)]
-    if not any(cell.startswith('"') for _, cells in bare for cell in cells):
-        return bare
-    widths = {len(cells) for _, cells in bare if any(map(str.strip, cells))}
-    bare_fits = len(widths) == 1 or (separator == "\t" and max(widths) == len(bare[0][1]))
+    padded = header.count(f"{separator} ") == header.count(separator)
+    split = re.compile(re.escape(separator) + " *" * padded).split
+    is_csv = separator != "\t" or suffix == ".csv" or header.startswith('"')
+    width = len(split(header))
+    while at < len(lines):
+        cells, size = split(lines[at]), 1
+        if '"' in lines[at] and any(cell.startswith('"') for cell in cells):
+            rest = (f"{lines[number]}\n" for number in range(at, len(lines)))
+            reader = csv.reader(rest, delimiter=separator, skipinitialspace=padded, strict=True)
+            quoted = _closed_row(reader, separator, width)
+            if quoted is None and (is_csv or suffix == ".txt"):
+                raise InputError(path, at + 1, _UNCLOSED)
+            enclosed = set(quoted or ()) - set(cells)
+            if quoted and (is_csv or reader.line_num > 1 or _is_quoting(path, at + 1, enclosed)):
+                cells, size = quoted, reader.line_num
+        yield at + 1, cells
+        at += size
+
+
+def _closed_row(reader: Iterator[list[str]], separator: str, width: int) -> list[str] | None:
+    """None if a quote stays open, or is closed only by chance in a later cell or row."""
     try:
-        quoted = list(_quoted_rows(path, lines, offset, separator, padded))
-    except InputError:
-        if bare_fits:
-            return bare
-        raise
-    # An open quote runs on to a later row, and so takes in a whole row's separators.
-    swallowed = any(
-        "\n" in cell and cell.count(separator) >= len(bare[0][1]) - 1
-        for _, cells in quoted
-        for cell in cells
-    )
-    if len(widths) > 1 and len(quoted) < len(bare) and not (swallowed and bare_fits):
-        return quoted  # some cells hold line breaks
-    if bare_fits and (len(quoted) < len(bare) or not _were_quoted(bare, separator)):
-        return bare
-    return quoted
+        cells = next(reader)
+    except csv.Error:
+        return None
+    between = re.compile(f"{re.escape(separator)}(?! )").findall
+    for column, cell in enumerate(cells):
+        _, broken, last_line = cell.rpartition("\n")
+        takes_in_rows = broken and between(cell) and len(between(last_line)) == column
+        if takes_in_rows or (separator == "\t" and "\t" in cell and len(cells) != width):
+            return None
+    return cells
 
 
-def _quoted_rows(
-    path: Path, lines: list[str], offset: int, separator: str, padded: bool
-) -> Iterator[Row]:
-    reader = csv.reader(
-        (f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=padded, strict=True
-    )
-    line = offset + 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = offset + reader.line_num + 1
-    except csv.Error as error:
-        cause = f"a quoted cell is not closed properly ({error}); write a quote inside it twice"
-        raise InputError(path, line, cause) from None
+def _is_quoting(path: Path, line: int, enclosed: set[str]) -> bool:
+    """Whether the marks around these cells, between tabs, are no part of their text.
 
-
-def _were_quoted(bare: list[Row], separator: str) -> bool:
-    """Whether a program put the quotes around these cells, or they are part of the text."""
-    cells = [cell for _, row in bare for cell in row]
-    enclosed = [cell for cell in cells if cell.startswith('"')]
-    if separator != "\t" or bare[0][1][0].startswith('"') or any('""' in cell for cell in enclosed):
-        return True
-    # Excel quotes just those cells of a tab-separated file that hold a comma.
-    return enclosed == [cell for cell in cells if "," in cell or '"' in cell] and all(
-        "," in cell for cell in enclosed
-    )
+    Any program quotes a cell with a quote or a tab. Excel, which names such files
+    .txt, also quotes one with a comma, and scripts quote nothing.
+    """
+    from_excel = plain_suffix(path) == ".txt"
+    needless = sorted(cell for cell in enclosed if not re.search(r'["\t\r]', cell))
+    unclear = [cell for cell in needless if bool(re.search("[,;]", cell)) != from_excel]
+    if not from_excel and len(needless) < len(enclosed):
+        unclear = needless
+    if unclear:
+        cause = (
+            f'the marks around "{unclear[0]}" may be text or quoting; if they are text, write '
+            'them as """, and if not, delete them or name the file .csv'
+        )
+        raise InputError(path, line, cause)
+    return from_excel or len(needless) < len(enclosed)
 
 
 def csv_text(rows: Iterable[Sequence[object]], separator: str = ",") -> str:

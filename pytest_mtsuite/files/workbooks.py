@@ -5,16 +5,15 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError, MtsuiteError
-from pytest_mtsuite.files.decoding import check_unpacked_size, read_bytes
+from pytest_mtsuite.files.decoding import MAX_FILE_BYTES, check_unpacked_size, read_bytes
 from pytest_mtsuite.files.modules import import_extra
-from pytest_mtsuite.files.tables import Row, Table, find_table
+from pytest_mtsuite.files.tables import Row, check_size
 
-MAX_CELLS = 5_000_000
 MAX_CELL_LENGTH = 32_767
 
 _Formulas = dict[tuple[str, int, int], list[str]]
@@ -23,22 +22,20 @@ _Formulas = dict[tuple[str, int, int], list[str]]
 # A workbook spells what XML cannot hold as _xHHHH_, and so must spell that underscore too.
 _TO_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _ESCAPED = re.compile(r"_x(00[01][0-9A-F]|D[89A-F][0-9A-F]{2}|FFF[EF]|005F)_")
+_CELL_OR_ROW = re.compile(rb"<(?:\w+:)?(c|row)[\s/>]")
 
 
-def sheet_tables(path: Path, is_header: Callable[[list[str]], bool]) -> dict[str, Table]:
-    """The table of each sheet that has such a header. Another sheet is a legend or the like."""
-    sheets = read_sheets(path).items()
-    return {name: table for name, rows in sheets if (table := find_table(path, rows, is_header))}
-
-
-def read_sheets(path: Path) -> dict[str, list[Row]]:
+def read_sheets(path: Path, data: bytes | None = None) -> dict[str, list[Row]]:
     """Each visible sheet's rows that are not empty, without the empty cells at their ends."""
     import_extra("defusedxml", "xlsx")  # openpyxl expands no entity once this is installed
     openpyxl = import_extra("openpyxl", "xlsx")
-    data = read_bytes(path)
+    data = read_bytes(path) if data is None else data
     try:
-        parts = zipfile.ZipFile(io.BytesIO(data)).filelist
-        check_unpacked_size(path, sum(part.file_size for part in parts))
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        size = sum(part.file_size for part in archive.filelist)
+        if size <= MAX_FILE_BYTES:
+            _count_cells(path, archive)
+        check_unpacked_size(path, data, size)
         with warnings.catch_warnings(action="ignore"):  # about styles that it does not know
             formulas: _Formulas = {}
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
@@ -54,14 +51,27 @@ def read_sheets(path: Path) -> dict[str, list[Row]]:
         raise InputError(path, None, cause) from error
 
 
+def _count_cells(path: Path, archive: zipfile.ZipFile) -> None:
+    """openpyxl holds a whole row before it gives any of it, and takes long to reach a limit."""
+    cells = in_row = 0
+    for name in archive.namelist():
+        with archive.open(name) as part:
+            while "worksheets/" in name and (chunk := part.read(2**20)):
+                rows = list(map(len, b"".join(_CELL_OR_ROW.findall(chunk)).split(b"row")))
+                cells += sum(rows)
+                rows[0] += in_row
+                in_row = rows[-1]
+                check_size(path, cells, max(rows))
+
+
 def _rows_of_cells(path: Path, book: Any) -> Iterator[tuple[str, int, Sequence[Any]]]:
     cells_seen = 0
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()  # the size that a sheet states is often wrong
             for line, cells in enumerate(sheet.iter_rows(), 1):
-                if (cells_seen := cells_seen + max(len(cells), 1)) > MAX_CELLS:
-                    raise InputError(path, None, f"has more than {MAX_CELLS:,} cells")
+                cells_seen += max(len(cells), 1)  # with the empty ones, which are not stored
+                check_size(path, cells_seen, len(cells))
                 yield sheet.title, line, cells
 
 

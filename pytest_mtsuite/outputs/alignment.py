@@ -9,10 +9,15 @@ from pathlib import Path
 from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.outputs.content import Content, OutputRow, SegmentKey, lines_in
 from pytest_mtsuite.outputs.fault import Fault
+from pytest_mtsuite.outputs.foreign import refuse_records
 from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, normalise, split_lines
 
 _LEAST_RESEMBLANCE = 60
+
+_Joined = list[tuple[list[Item], list[OutputRow]]]
+"""Of the items and rows that share a source, those that belong together."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,7 @@ class Order:
 def in_order(content: Content, rows: Sequence[OutputRow] | None, order: Order) -> list[OutputRow]:
     """A row for each place in the order. Without ``rows`` the content is plain text."""
     if rows is None:
+        refuse_records(content)
         text = content.text
         lines = lines_in(content.path, text) if order.count > 1 else split_lines(text)
         # Editors add blank lines at the end. Any other blank line is an empty output.
@@ -68,49 +74,83 @@ def _resembles(decoder_input: str, source: str) -> bool:
 def align_rows(
     path: Path, rows: Sequence[OutputRow], items: Sequence[Item], first_wins: bool = False
 ) -> dict[ItemKey, str | Fault]:
-    """By id where a row has one, else by source.
+    """By id where a row has one, else by source and context.
 
     ``first_wins`` is for a test set, which may hold a source more often than the suite does.
     """
-    by_id: dict[tuple[str, str], list[OutputRow]] = {}
-    by_source: dict[tuple[str, str], list[OutputRow]] = {}
-    for row in rows:
-        name = row.pair, normalise(row.id or row.source)
-        (by_id if row.id else by_source).setdefault(name, []).append(row)
-    sources = [normalise(item.source) for item in items]
+    by_id = grouped((row for row in rows if row.id), lambda row: (row.pair, normalise(row.id)))
+    unnamed = [row for row in rows if not row.id]
+    by_source = grouped(unnamed, lambda row: (row.pair, normalise(row.source)))
     id_uses = Counter(item.id for item in items)
-    source_uses = Counter(zip((item.pair for item in items), sources, strict=True))
-    turns: Counter[tuple[str, str]] = Counter()
-    missing = Fault.missing_from(place(path))
-    outputs: dict[ItemKey, str | Fault] = {}
-    for item, source in zip(items, sources, strict=True):
-        output: str | Fault | None = None
+    outputs: dict[ItemKey, str | Fault | None] = {}
+    for item in items:
         if found := by_id.get(item.key) or by_id.get(("", item.id)):
-            output = _with_id(
-                path, found, source, shared=id_uses[item.id] > 1 and not found[0].pair
-            )
-        elif found := by_source.get((item.pair, source)) or by_source.get(("", source)):
-            # Items that share a source take its rows in turn, if each can have its own.
-            in_turn = len(found) == source_uses[item.pair, source]
-            if not (in_turn or first_wins):
-                _refuse_conflict(path, found, f"the source {source!r}")
-            output = found[turns[item.pair, source] if in_turn else 0].output
-            turns[item.pair, source] += 1
-        outputs[item.key] = missing if output is None else output
-    return outputs
+            shared = id_uses[item.id] > 1 and not found[0].pair
+            outputs[item.key] = _with_id(path, found, item, shared)
+    as_exported = first_wins and [normalise(row.source) for row in rows] == [
+        normalise(item.source) for item in items
+    ]
+    has_contexts = any(row.context for row in rows)
+    others = (item for item in items if item.key not in outputs)
+    for (pair, source), twins in grouped(others, lambda i: (i.pair, normalise(i.source))).items():
+        if found := by_source.get((pair, source)) or by_source.get(("", source)):
+            joined = [(twins, found)]
+            if any(item.context for item in twins) and not as_exported:
+                joined = _by_context(twins, found) if has_contexts else _blind(path, twins, found)
+            for group, own in joined:
+                outputs |= _in_turn(path, group, own, first_wins)
+    missing = Fault.missing_from(place(path))
+    return {i.key: missing if (text := outputs.get(i.key)) is None else text for i in items}
 
 
-def _with_id(path: Path, rows: list[OutputRow], source: str, shared: bool) -> str | Fault | None:
+def _by_context(twins: list[Item], rows: list[OutputRow]) -> _Joined:
+    by_context = grouped(rows, lambda row: normalise(row.context))
+    groups = grouped(twins, lambda item: normalise(item.context))
+    return [(group, by_context.get(context, [])) for context, group in groups.items()]
+
+
+def _blind(path: Path, twins: list[Item], rows: list[OutputRow]) -> _Joined:
+    """Rows that give no context can serve several contexts only if they agree."""
+    if len({normalise(item.context) for item in twins}) > 1 and len({r.output for r in rows}) > 1:
+        cause = (
+            f"{len(twins):,} items have the source {rows[0].source!r} and differ in context, and "
+            "their outputs cannot be told apart; give each row its 'context' or 'id', "
+            "or translate just what `mtsuite export` writes"
+        )
+        raise InputError(path, rows[0].line, cause)
+    return [(twins, rows)]
+
+
+def _in_turn(
+    path: Path, twins: list[Item], rows: list[OutputRow], first_wins: bool
+) -> dict[ItemKey, str | Fault | None]:
+    """Items with the same input take its rows in turn, if each can have its own."""
+    if not rows:
+        fault = Fault(f"{place(path)} has its source only with another context", "missing")
+        return {item.key: fault for item in twins}
+    if len(rows) != len(twins):
+        if not first_wins:
+            _refuse_conflict(path, rows, f"the source {normalise(rows[0].source)!r}")
+        rows = rows[:1] * len(twins)
+    return {item.key: row.output for item, row in zip(twins, rows, strict=True)}
+
+
+def _with_id(path: Path, rows: list[OutputRow], item: Item, shared: bool) -> str | Fault | None:
     if shared and not rows[0].source:
         raise InputError(
             path, rows[0].line, f"several pairs have the id {rows[0].id!r}; add 'pair'"
         )
-    fitting = [row for row in rows if normalise(row.source) in ("", source)]
-    if not fitting:
-        stale = f"{place(path, rows[0].line)} translates another source: {rows[0].source}"
-        return None if shared else Fault(stale)
-    _refuse_conflict(path, fitting, f"the id {fitting[0].id!r}")
-    return fitting[0].output
+    for key in ("source", "context"):
+        wanted = normalise(getattr(item, key))
+        fitting = [
+            row for row in rows if not wanted or normalise(getattr(row, key)) in ("", wanted)
+        ]
+        if not fitting:
+            stale = f"{place(path, rows[0].line)} translates another {key}: {getattr(rows[0], key)}"
+            return None if shared else Fault(stale)
+        rows = fitting
+    _refuse_conflict(path, rows, f"the id {rows[0].id!r}")
+    return rows[0].output
 
 
 def _refuse_conflict(path: Path, rows: list[OutputRow], what: str) -> None:

@@ -11,11 +11,13 @@ from typing import NamedTuple
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import (
     LONE_CR,
-    MAX_FILE_BYTES,
+    check_line_count,
     check_unpacked_size,
-    decode,
+    plain_suffix,
     read_bytes,
+    unpacked_limit,
 )
+from pytest_mtsuite.files.sheets import text_or_workbook
 from pytest_mtsuite.text import split_lines
 
 SegmentKey = tuple[str, str]
@@ -28,15 +30,17 @@ class Content:
     text: str
     count: int | None = None
     """How many sources the outputs are for, where that is known."""
+    workbook: bytes | None = None
+    """The file itself, if it is one. Its text is then empty."""
 
     @property
     def suffix(self) -> str:
         """In lower case, and without ``.gz``."""
-        return Path(self.path.name.lower().removesuffix(".gz")).suffix
+        return plain_suffix(self.path)
 
 
 class OutputRow(NamedTuple):
-    """One output. It finds its item by ``id``, else by ``source``, else by ``number``."""
+    """One output. It finds its item by ``id``, else ``source`` and ``context``, else ``number``."""
 
     line: int
     output: str | None
@@ -52,6 +56,8 @@ class OutputRow(NamedTuple):
     """The source in tokens or subwords, which only resembles the real one."""
     transcript: str | None = None
     """The source as a speech recogniser heard it."""
+    context: str = ""
+    """Tells apart the items that share a source."""
 
 
 OutputsReader = Callable[[Content], list[OutputRow] | None]
@@ -60,19 +66,27 @@ OutputsReader = Callable[[Content], list[OutputRow] | None]
 
 def read_content(path: Path, count: int | None = None) -> Content:
     data = read_bytes(path)
-    if path.suffix.lower() == ".xlsx":
-        return Content(path, "", count)  # its reader opens it
     if data.startswith(b"\x1f\x8b"):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE_BYTES + 1)
-        except (OSError, EOFError, zlib.error) as error:
-            raise InputError(path, None, f"a damaged gzip file: {error}") from None
-        check_unpacked_size(path, len(data))
-    return Content(path, decode(data, path), count)
+        data = _unpacked(path, data)
+    text = text_or_workbook(path, data)
+    if isinstance(text, bytes):
+        return Content(path, "", count, text)
+    check_line_count(path, text)
+    return Content(path, text, count)
+
+
+def _unpacked(path: Path, packed: bytes) -> bytes:
+    try:
+        data = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(unpacked_limit(packed) + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(path, None, f"a damaged gzip file: {error}") from None
+    check_unpacked_size(path, packed, len(data))
+    return data
 
 
 def lines_in(path: Path, text: str) -> list[str]:
     """For a file of several lines, which must not be taken for one."""
+    check_line_count(path, text)
     lines = split_lines(text)
     if len(lines) == 1 and "\r" in text.strip():
         raise InputError(path, 1, LONE_CR)

@@ -2,11 +2,13 @@
 
 from pytest_mtsuite.outputs import sgml, wmt_xml
 from pytest_mtsuite.outputs.content import Content, OutputRow
+from pytest_mtsuite.outputs.foreign import refuse_foreign
 from pytest_mtsuite.outputs.segments import Segment, outputs_among
 
 
 def read_segments(content: Content) -> list[Segment] | None:
     """None stands for plain text."""
+    refuse_foreign(content)
     segments = wmt_xml.read_segments(content)
     return sgml.read_segments(content) if segments is None else segments
 

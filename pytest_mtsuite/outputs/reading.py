@@ -14,19 +14,22 @@ from pytest_mtsuite.outputs.content import Content, OutputRow, OutputsReader
 class Formats:
     readers: Mapping[str, OutputsReader | str] = field(default_factory=mtsuite_outputs_formats)
     """In the order in which they are asked."""
-    _parsed: dict[Path, tuple[str, list[OutputRow]]] = field(default_factory=dict, compare=False)
+    _parsed: dict[Path, tuple[str | bytes, list[OutputRow]]] = field(
+        default_factory=dict, compare=False
+    )
     """A file of many systems is parsed once for all of them."""
 
     def rows(self, content: Content) -> list[OutputRow] | None:
         """Those of every system. None stands for plain text."""
-        if (known := self._parsed.get(content.path)) and known[0] == content.text:
+        whole = content.workbook or content.text
+        if (known := self._parsed.get(content.path)) and known[0] == whole:
             return known[1]
         for reader in self.readers.values():
             rows = resolved(reader)(content)
             if rows is not None:
                 if not rows:
                     raise InputError(content.path, None, "this file has no outputs")
-                self._parsed[content.path] = content.text, rows
+                self._parsed[content.path] = whole, rows
                 return rows
         return None
 

@@ -1,19 +1,26 @@
 """Outputs files whose rows name their items: JSON Lines and tables."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.json_text import json_lines
-from pytest_mtsuite.files.tables import Table, column_name, parse_table
-from pytest_mtsuite.files.workbooks import sheet_tables
+from pytest_mtsuite.files.sheets import tables_in
+from pytest_mtsuite.files.tables import (
+    Table,
+    check_size,
+    column_name,
+    refuse_formula_error,
+    unguarded,
+)
 from pytest_mtsuite.languages import parse_pair
 from pytest_mtsuite.outputs.content import Content, OutputRow
 from pytest_mtsuite.suite.columns import keys_of
 
-_COLUMNS = ("pair", "id", "source")
+_COLUMNS = ("pair", "id", "source", "context")
 _OUTPUT = re.compile(r"output(?: ?\d+|:.+)?")
 _NEEDS = "needs 'output', and 'id' or 'source'"
 
@@ -26,38 +33,41 @@ def read_json_lines(content: Content) -> list[OutputRow] | None:
 
 
 def read_table(content: Content) -> list[OutputRow] | None:
-    path, is_workbook = content.path, content.suffix == ".xlsx"
-    if is_workbook:
-        tables = list(sheet_tables(path, _names_columns).values())
-    else:
-        tables = list(filter(None, [parse_table(path, content.text, _names_columns)]))
-    if not tables and content.suffix in (".tsv", ".csv", ".xlsx"):
+    path, is_workbook = content.path, content.workbook is not None
+    tables = tables_in(path, content.workbook or content.text, _names_columns).values()
+    if not tables and (is_workbook or content.suffix in (".tsv", ".csv")):
         several = "; for several systems, write 'output: NAME' above each"
         raise InputError(path, 1, f"the header {_NEEDS}{several}")
-    # In text, a row that ends before its output has none, which is not the same as an empty one.
-    rows = [row for table in tables for row in _rows(path, table, "" if is_workbook else None)]
-    return rows if tables else None
+    return [row for table in tables for row in _rows(path, table, is_workbook)] if tables else None
 
 
-def _rows(path: Path, table: Table, absent: str | None) -> Iterator[OutputRow]:
+def _rows(path: Path, table: Table, is_workbook: bool) -> Iterator[OutputRow]:
     header = _with_our_names(table.header)
     columns = [name for name in header if _OUTPUT.fullmatch(name)]
-    if repeated := [name for name in (*_COLUMNS, *columns) if header.count(name) > 1]:
+    uses = Counter(header)
+    if repeated := [name for name in (*_COLUMNS, *columns) if uses[name] > 1]:
         raise InputError(path, table.line, f"the header has {repeated[0]!r} twice")
-    pasted, pair = _has_pasted_outputs(header), None
+    check_size(path, len(table.rows) * len(columns), len(columns))
+    pasted, pair = _has_pasted_outputs(header), ""
+    # In text, a row that ends before its output has none, which is not the same as an empty one.
+    absent = "" if is_workbook else None
     for line, cells in table.rows:
-        record: dict[str, str | None] = dict.fromkeys(header, absent)
-        record.update(zip(header, cells, strict=False))
+        record = dict(zip(header, cells, strict=False))
+        for name in (*_COLUMNS, *columns):
+            refuse_formula_error(path, line, name, record.get(name, ""))
+        about = {name: record.get(name, "") for name in _COLUMNS}
+        outputs = {name: record.get(name, absent) for name in columns}
         if pasted:
             if list(map(column_name, cells)) == table.header[: len(cells)]:
                 continue
-            pair = record["pair"] = record.get("pair") or pair
-            record |= {name: record[name] or None for name in columns}  # nothing is pasted yet
-        if any(record.get(name) for name in ("id", "source", *columns)):  # else a heading
-            for name in columns:
-                row = _row(path, line, record | {"output": record[name]})
+            about = about if is_workbook else {key: unguarded(each) for key, each in about.items()}
+            pair = about["pair"] = about["pair"] or pair
+            outputs = {name: text or None for name, text in outputs.items()}  # not pasted yet
+        if about["id"] or about["source"] or any(outputs.values()):  # else a heading
+            row = _row(path, line, about | {"output": None})
+            for name, output in outputs.items():
                 system = "" if columns == ["output"] else name.removeprefix("output:").strip()
-                yield row._replace(system=system)
+                yield row._replace(output=output, system=system)
 
 
 def _has_pasted_outputs(names: list[str]) -> bool:
@@ -91,7 +101,9 @@ def _row(path: Path, line: int, record: Mapping[str, Any]) -> OutputRow:
         pair = parse_pair(str(cells["pair"])) if cells.get("pair") else ""
     except ValueError as error:
         raise InputError(path, line, str(error)) from None
-    return OutputRow(line, cells["output"], pair, id_, source)
+    context = cells.get("context")
+    context = " ".join(map(_text, context)) if isinstance(context, list) else _text(context)
+    return OutputRow(line, cells["output"], pair, id_, source, context=context)
 
 
 def _text(value: object) -> str:

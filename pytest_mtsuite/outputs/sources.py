@@ -5,6 +5,7 @@ from pathlib import Path
 from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.outputs.alignment import Order
 from pytest_mtsuite.outputs.content import Content, lines_in, read_content
+from pytest_mtsuite.outputs.foreign import refuse_records
 from pytest_mtsuite.outputs.markup import read_segments
 from pytest_mtsuite.outputs.segments import Role, Segment
 
@@ -19,6 +20,7 @@ def order_of(content: Content, segments: list[Segment] | None, role: Role) -> Or
     by_key = {segment.key: segment.text for segment in segments or () if segment.role == role}
     texts = list(by_key.values())
     if segments is None:
+        refuse_records(content)
         texts = lines_in(content.path, content.text)
         while texts and not texts[-1].strip():
             texts.pop()

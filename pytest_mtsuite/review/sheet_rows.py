@@ -5,14 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pytest_mtsuite.errors import InputError, MtsuiteError
-from pytest_mtsuite.files.decoding import decode, read_bytes
-from pytest_mtsuite.files.tables import Table, column_name, parse_table
-from pytest_mtsuite.files.workbooks import sheet_tables
+from pytest_mtsuite.files.sheets import read_tables
+from pytest_mtsuite.files.tables import column_name
 from pytest_mtsuite.review.answers import Vote
 from pytest_mtsuite.text import normalise
 
 _NEEDED = ("key", "output", "verdict")
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PASS = ("pass", "passed", "p", "yes", "y", "true", "1", "ok", "correct", "right", *"✓✔○〇◯")
 _FAIL = ("fail", "failed", "f", "no", "n", "false", "0", "incorrect", "wrong", *"✗✘×✕")
 _NO_ANSWER = ("", "skip", "skipped", "s", "?", "undecided")
@@ -43,7 +41,7 @@ class SheetRow(NamedTuple):
 
 
 def sheet_rows(path: Path) -> list[SheetRow]:
-    if not (tables := _tables(path)):
+    if not (tables := read_tables(path, _is_header)):
         cause = f"no header with the columns {', '.join(_NEEDED)}; this is not an exported queue"
         raise InputError(path, None, cause)
     rows = []
@@ -58,16 +56,8 @@ def sheet_rows(path: Path) -> list[SheetRow]:
             given = dict(zip(table.header, cells, strict=False))
             values = {name: given.get(name, "") for name in names}
             if any(values[name].strip() for name in _NEEDED):  # else a remark below the table
-                rows.append(SheetRow(sheet if len(tables) > 1 else "", line, **values))
+                rows.append(SheetRow(sheet, line, **values))
     return rows
-
-
-def _tables(path: Path) -> dict[str, Table]:
-    data = read_bytes(path)
-    if data.startswith(_WORKBOOKS):
-        return sheet_tables(path, _is_header)
-    table = parse_table(path, decode(data, path), _is_header)
-    return {"": table} if table else {}
 
 
 def _is_header(names: list[str]) -> bool:

@@ -1,14 +1,13 @@
 """The columns of a suite that is a spreadsheet, under the titles that people give them."""
 
 import re
-from pathlib import Path
+import unicodedata
 
 from pytest_mtsuite.errors import nearest
-from pytest_mtsuite.files.tables import HEADER_WITHIN_ROWS, SEPARATORS, column_name
 from pytest_mtsuite.suite.item import KEYS
 
-_RULES = ("positive", "positive_all", "negative", "accept", "reject")
-REPEATABLE = (*_RULES, "tags")
+RULES = ("positive", "positive_all", "negative", "accept", "reject")
+REPEATABLE = (*RULES, "tags")
 
 _REQUIRED = {
     "source": "'source', with the sentences to translate",
@@ -31,6 +30,32 @@ _SYNONYMS = {
 _KEY_OF = {key.replace("_", " "): key for key in KEYS if key != "define"} | {
     title: key for key, titles in _SYNONYMS.items() for title in titles.split("|")
 }
+_RULE_TITLES = {
+    "negative": "forbid(den)?|prohibited|banned|disallowed|avoid|black ?list|block ?list|unwanted"
+    "|(must|should|may|does|do) ?(not|n ?t)|not (allowed|contains?)|never|negative|excludes?"
+    "|anti ?pattern|fail (if|on|regex|pattern)",
+    "reject": "incorrect|wrong|reject(ed)?|unacceptable|not (correct|acceptable)|contrastive"
+    "|(bad|false)( translation| output| sentence| example|$)",
+    "positive": "must|should|required|mandatory|contains?|includes?|positive|white ?list|regexp?"
+    "|regular expression|pattern$|keyword|pass (if|on|regex|pattern)|assert(ion)?"
+    "|expected (word|term|pattern|regex|phrase)",
+    "accept": "correct|accept(ed|able)?|expect(ed)?|allowed|alternative translation"
+    "|(good|right|valid)( translation| output| sentence| answer|$)",
+    "ignore_case": "case (in)?sensitiv(e|ity)|(ignore|match) ?case|casesensitive",
+    "critical": "critical|blocker|blocking|must pass",
+    "if_none": "if (none|neither|no match)",
+    "if_both": "if both",
+    "context": r"context(?= ?$)|(previous|preceding) (sentence|context)|source context",
+}
+_HOW_TO_STATE = {
+    "negative": "patterns that fail an output go in 'negative'",
+    "reject": "wrong sentences go in 'incorrect'",
+    "positive": "patterns that pass an output go in 'positive' or 'positive_all'",
+    "accept": "right sentences go in 'correct', and patterns in 'positive'",
+    "ignore_case": "case counts, unless a column 'ignore_case' says yes",
+    "critical": "write critical in a column 'tags'",
+}
+_REMARK = re.compile(r"^output\b|\b(meta|note|comment|remark|reason|why|by|date|count)s?\b")
 _LIKE_A_SOURCE = re.compile(
     r"((?!target|reference|translated|output|mt )\w+ )?sentences?|original|source \(\w+\)"
 )
@@ -38,7 +63,7 @@ _LIKE_A_SOURCE = re.compile(
 
 def bare_title(title: str) -> str:
     """``Correct_Translation (2)`` without its number and its punctuation."""
-    return " ".join(re.findall(r"[^\W\d_]+", title))
+    return " ".join(re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", title)))
 
 
 def _known_key(name: str) -> str | None:
@@ -74,17 +99,37 @@ def header_faults(header: list[str]) -> list[str]:
         for key in dict.fromkeys(keys)
         if key and key not in REPEATABLE and keys.count(key) > 1
     ]
-    return faults + [
-        f"unknown column {name!r} (did you mean {meant!r}? If not, rename it)"
-        for name, key in zip(header, keys, strict=True)
-        if key is None and (meant := title_meant(name))
-    ]
+    own = [name for name, key in zip(header, keys, strict=True) if key is None]
+    return faults + list(filter(None, map(_fault_of_own, own)))
+
+
+def _fault_of_own(name: str) -> str | None:
+    if meant := _misspelt(name):
+        return f"unknown column {name!r} (did you mean {meant!r}? If not, rename it)"
+    if rule := rule_meant(name):
+        how = _HOW_TO_STATE.get(rule, f"give one column {rule!r}")
+        return f"the column {name!r} would not count ({how}; or call it 'note on {name}')"
+    return None
 
 
 def title_meant(name: str) -> str | None:
-    """A mistyped column of rules must not pass for one of the user's own."""
+    """A column of rules that is mistyped, or named in other words, is not the user's own."""
+    return _misspelt(name) or rule_meant(name)
+
+
+def _misspelt(name: str) -> str | None:
     meant = None if _known_key(name) else nearest(bare_title(name), _KEY_OF, cutoff=0.85)
     return meant if meant and _KEY_OF[meant] not in ("note", "meta", "description") else None
+
+
+def rule_meant(name: str) -> str | None:
+    """The kind of rule that a title starts with."""
+    title = re.sub(r"^(also|other|more|is|alternative(?! translation)) ", "", bare_title(name))
+    if _REMARK.search(title):
+        return None
+    starts = {rule: re.match(rf"(?:{words})s?\b", title) for rule, words in _RULE_TITLES.items()}
+    lengths = {rule: start.end() for rule, start in starts.items() if start}
+    return max(lengths, key=lengths.__getitem__, default=None)
 
 
 def is_header(names: list[str]) -> bool:
@@ -94,21 +139,5 @@ def is_header(names: list[str]) -> bool:
 
 def is_suite_header(names: list[str]) -> bool:
     """Outputs files and review sheets have some of a suite's columns too, but no rules."""
-    has_rules = any(key_of(name) in _RULES for name in names)
+    has_rules = any((key_of(name) or rule_meant(name)) in RULES for name in names)
     return is_header(names) and ("output" not in names or has_rules)
-
-
-def text_header(path: Path) -> list[str]:
-    """The header of a text file that is a table of items, whatever its encoding; else nothing."""
-    with path.open("rb") as file:
-        start = file.read(2**16).replace(b"\0", b"").decode(errors="ignore")
-    lines = [line for line in start.splitlines()[: HEADER_WITHIN_ROWS + 1] if line.strip()]
-    for number, line in enumerate(lines, 1):
-        for separator in SEPARATORS:
-            names = [column_name(title) for title in line.split(separator)]
-            known = sum(key_of(name) is not None for name in names)
-            in_prose = f"{separator} " in line and known <= len(names) / 2
-            has_rows = any(separator in row for row in lines[number:])
-            if is_header(names) and has_rows and not in_prose:
-                return names
-    return []

@@ -1,6 +1,7 @@
 """The items.json of the DFKI test suite."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -38,8 +39,7 @@ def read_dfki(path: Path) -> list[Item]:
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     entry = dict(pairs)
     if len(entry) < len(pairs):
-        keys = [key for key, _ in pairs]
-        entry[_REPEATED] = next(key for key in keys if keys.count(key) > 1)
+        [(entry[_REPEATED], _)] = Counter(key for key, _ in pairs).most_common(1)
     return entry
 
 

@@ -1,21 +1,22 @@
 """Finding suite files, and reading them with the reader for their suffix."""
 
+import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
 from pytest_mtsuite.files.modules import resolved
-from pytest_mtsuite.suite.columns import is_header, is_suite_header, keys_of, text_header
 from pytest_mtsuite.suite.item import Item, ItemKey
+from pytest_mtsuite.suite.recognition import TEXT_TABLES, may_be_suite
+from pytest_mtsuite.suite.recognition import looks_like_suite as looks_like_suite
 from pytest_mtsuite.text import normalise
 
 Readers = Mapping[str, Callable[[Path], list[Item]] | str]
 
-_SUITE_KEYS = re.compile(rb'^phenomena\s*:|"source_sentence"\s*:', re.MULTILINE)
-_TEXT_TABLES = (".csv", ".tsv", ".txt")
-_READ_TEXT_TABLE = "pytest_mtsuite.suite.spreadsheet_reader:read_text_table"
+_READ_SPREADSHEET = "pytest_mtsuite.suite.spreadsheet_reader:read_spreadsheet"
+_HIDDEN = re.compile(r"\.|~\$|__\w+__$|__MACOSX$")
 
 
 def mtsuite_suite_readers() -> Readers:
@@ -23,8 +24,7 @@ def mtsuite_suite_readers() -> Readers:
         ".yaml": "pytest_mtsuite.suite.yaml_reader:read_yaml",
         ".yml": "pytest_mtsuite.suite.yaml_reader:read_yaml",
         ".json": "pytest_mtsuite.suite.dfki_reader:read_dfki",
-        ".xlsx": "pytest_mtsuite.suite.spreadsheet_reader:read_workbook",
-        **dict.fromkeys(_TEXT_TABLES, _READ_TEXT_TABLE),
+        **dict.fromkeys((*TEXT_TABLES, ".xlsx"), _READ_SPREADSHEET),
     }
 
 
@@ -41,62 +41,69 @@ def locate_suite(name: str, folder: Path) -> Path:
 
 def files_below(folder: Path, readers: Readers) -> list[Path]:
     """The files that a reader can take, less hidden ones, lock files and stray text."""
-    files = []
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith((".", "~$", "__")):
-            continue
-        if path.is_dir():
-            files += files_below(path, readers)
-        elif path.suffix.lower() in readers and not is_stray_text(path, readers):
-            files.append(path.resolve())
-    return files
+    paths = [path for path in _walk(folder, set()) if path.suffix.lower() in readers]
+    return [_real(path, readers) for path in paths if not is_stray_text(path, readers)]
+
+
+def _suites_below(folder: Path, readers: Readers) -> list[Path]:
+    """Also what no reader takes but may be a suite, so that reading refuses it by name."""
+    return [
+        _real(path, readers)
+        for path in _walk(folder, set())
+        if not is_stray_text(path, readers)
+        and (path.suffix.lower() in readers or not path.exists() or _is_unread_suite(path))
+    ]
+
+
+def _is_unread_suite(path: Path) -> bool:
+    return path.is_file() and may_be_suite(path)
+
+
+def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
+    """Links are followed, but not back up, and no folder is entered twice."""
+    seen.add(real := folder.resolve())
+    try:
+        paths = sorted(path for path in folder.iterdir() if not _HIDDEN.match(path.name))
+    except OSError as error:
+        raise InputError(folder, None, f"cannot be read: {error.strerror}") from error
+    for path in paths:
+        if not path.is_dir():
+            yield path
+        elif path.resolve() not in seen and not real.is_relative_to(path.resolve()):
+            yield from _walk(path, seen)
+
+
+def _real(path: Path, readers: Readers) -> Path:
+    """A link keeps its own name if that of its target does not tell the format."""
+    real = Path(os.path.realpath(path))  # resolve() raises on a loop
+    return real if real.suffix.lower() in readers and real.exists() else path
 
 
 def is_stray_text(path: Path, readers: Readers) -> bool:
-    """A text with no header, or a table of outputs. Any other table is read, and so is checked."""
+    """Notes, or a table of outputs. Any other table is read, and so is checked."""
     suffix = path.suffix.lower()
-    if readers.get(suffix) != _READ_TEXT_TABLE or not path.is_file():
-        return False
-    if path.stem.lower() == "readme":
-        return True
-    header = text_header(path)
-    return not is_suite_header(header) if header else suffix == ".txt"
+    is_text = suffix in TEXT_TABLES and readers.get(suffix) == _READ_SPREADSHEET
+    return is_text and path.is_file() and not may_be_suite(path)
 
 
 def suite_files(names: Iterable[str], folder: Path, readers: Readers) -> list[Path]:
     files: list[Path] = []
     for name in names:
         path = locate_suite(name, folder)
-        found = files_below(path, readers) if path.is_dir() else [path]
+        found = _suites_below(path, readers) if path.is_dir() else [path]
         if not found:
             raise InputError(path, None, f"holds no suite file ({', '.join(sorted(readers))})")
         files += found
     return list(dict.fromkeys(files))
 
 
-def looks_like_suite(path: Path) -> bool:
-    """For a folder that nobody called a suite, and that may hold any other file."""
-    if path.suffix.lower() in _TEXT_TABLES:
-        return _has_items(text_header(path))
-    if path.suffix.lower() == ".xlsx":
-        return any(map(_has_items, _sheet_headers(path)))
-    if path.suffix.lower() not in (".yaml", ".yml", ".json"):
-        return False
-    with path.open("rb") as file:
-        return _SUITE_KEYS.search(file.read(2**16)) is not None
-
-
-def _has_items(header: list[str]) -> bool:
-    return is_suite_header(header) and {"pair", "source"} <= set(keys_of(header))
-
-
-def _sheet_headers(path: Path) -> list[list[str]]:
-    from pytest_mtsuite.files.workbooks import sheet_tables
-
-    try:
-        return [table.header for table in sheet_tables(path, is_header).values()]
-    except InputError:
-        return []
+def _why_unread(path: Path, readers: Readers) -> str:
+    if not path.exists():
+        return "this link leads to no file or folder"
+    return (
+        f"a suite is read only as {', '.join(sorted(readers))}; save it as one of those, "
+        "or, if it is no suite, keep it out of the suites' folder"
+    )
 
 
 def read_suites(files: Iterable[Path], readers: Readers) -> list[Item]:
@@ -104,7 +111,7 @@ def read_suites(files: Iterable[Path], readers: Readers) -> list[Item]:
     for path in files:
         reader = readers.get(path.suffix.lower())
         if reader is None:
-            raise InputError(path, None, unknown("kind of suite file", path.suffix, readers))
+            raise InputError(path, None, _why_unread(path, readers))
         found = resolved(reader)(path)
         if not found:
             raise InputError(path, 1, "this suite has no items")

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import regex
 
-from pytest_mtsuite.errors import InputError, nearest, place, unknown
+from pytest_mtsuite.errors import InputError, nearest, place
 from pytest_mtsuite.files.decoding import read_text
-from pytest_mtsuite.files.tables import Table, parse_table, unguarded
-from pytest_mtsuite.files.workbooks import sheet_tables
+from pytest_mtsuite.files.sheets import read_tables
+from pytest_mtsuite.files.tables import Table, refuse_formula_error, unguarded
 from pytest_mtsuite.languages import UNSPACED, Language, languages_of
-from pytest_mtsuite.suite.columns import bare_title
+from pytest_mtsuite.suite.columns import bare_title, rule_meant
 from pytest_mtsuite.suite.item import Item, literal, made_up_id, make_item
 from pytest_mtsuite.text import normalise, split_lines
 
@@ -74,10 +74,7 @@ def _table(path: Path, languages: list[str]) -> Table:
     def is_header(names: list[str]) -> bool:
         return {"source", "target"} <= set(_roles(names, languages))
 
-    if path.suffix.lower() == ".xlsx":
-        found = list(sheet_tables(path, is_header).values())
-    else:
-        found = list(filter(None, [parse_table(path, read_text(path), is_header)]))
+    found = list(read_tables(path, is_header).values())
     if len(found) != 1:
         titles = f"'source' and 'target', or {languages[0]!r} and {languages[1]!r}"
         raise InputError(path, 1, f"expected one table whose header has {titles}")
@@ -87,12 +84,16 @@ def _table(path: Path, languages: list[str]) -> Table:
 def _entries(path: Path, table: Table, languages: list[str]) -> dict[tuple[str, ...], _Entry]:
     roles = _roles(table.header, languages)
     for name, role in zip(table.header, roles, strict=True):
-        if role is None and nearest(bare_title(name), ["forbidden"], cutoff=0.8):
-            raise InputError(path, table.line, unknown("column", name, ["forbidden"]))
+        forbids = rule_meant(name) in ("negative", "reject")
+        if role is None and (forbids or nearest(bare_title(name), ["forbidden"], cutoff=0.8)):
+            cause = f"unknown column {name!r}; did you mean 'forbidden'? If not, rename it"
+            raise InputError(path, table.line, cause)
     entries: dict[tuple[str, ...], _Entry] = {}
     for line, cells in table.rows:
         texts: dict[str | None, list[str]] = {role: [] for role in roles} | {"forbidden": []}
         for role, cell in zip(roles, cells, strict=False):
+            if role:
+                refuse_formula_error(path, line, role, cell)
             texts[role] += filter(None, [normalise(unguarded(cell))])
         if not texts["source"] or not texts["target"]:
             raise InputError(path, line, "this row needs a source term and its translation")

@@ -1,19 +1,21 @@
 """Suites as linguists keep them: CSV, TSV and XLSX, with one item in each row."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.files.decoding import read_text
-from pytest_mtsuite.files.tables import Table, column_name, parse_table, unguarded
-from pytest_mtsuite.files.workbooks import sheet_tables
-from pytest_mtsuite.suite.columns import REPEATABLE, header_faults, is_header, keys_of
+from pytest_mtsuite.files.decoding import read_bytes
+from pytest_mtsuite.files.sheets import tables_in, text_or_workbook
+from pytest_mtsuite.files.tables import Table, column_name, refuse_formula_error, unguarded
+from pytest_mtsuite.suite.columns import REPEATABLE, RULES, header_faults, is_header, keys_of
 from pytest_mtsuite.suite.item import Item, made_up_id, make_item
+from pytest_mtsuite.suite.spellings import check_spellings
+from pytest_mtsuite.text import normalise
 
 _GROUPS = ("pair", "category", "phenomenon")
-_FORMULA_ERRORS = frozenset(("#NAME?", "#REF!", "#VALUE!", "#N/A", "#DIV/0!", "#ERROR!"))
 _FILL_IN = (
     "an empty cell repeats the one above, so if the rows were sorted, "
     "fill in each row's direction, category and phenomenon"
@@ -23,42 +25,40 @@ _NO_HEADER = (
 )
 
 
-def read_text_table(path: Path) -> list[Item]:
-    table = parse_table(path, read_text(path), is_header)
-    if table is None:
-        raise InputError(path, 1, _NO_HEADER)
-    rows = [(line, list(map(unguarded, cells))) for line, cells in table.rows]
-    return _items(path, {"": Table(table.line, table.header, rows)})
-
-
-def read_workbook(path: Path) -> list[Item]:
-    tables = sheet_tables(path, is_header)
-    if not tables:
-        raise InputError(path, 1, _NO_HEADER)
-    return _items(path, tables if len(tables) > 1 else {"": next(iter(tables.values()))})
-
-
-def _items(path: Path, tables: Mapping[str, Table]) -> list[Item]:
+def read_spreadsheet(path: Path) -> list[Item]:
+    content = text_or_workbook(path, read_bytes(path))
+    if not (tables := tables_in(path, content, is_header)):
+        inner = Path(path.stem).suffix.lower()
+        hint = f"; to have it read as {inner}, rename it" * (inner in (".yaml", ".yml", ".json"))
+        raise InputError(path, 1, _NO_HEADER + hint)
     items: list[Item] = []
+    typed: Counter[str] = Counter()
     for sheet, table in tables.items():
+        if isinstance(content, str):
+            table.rows[:] = [(line, list(map(unguarded, cells))) for line, cells in table.rows]
         try:
-            items += [make_item(row, path, line, sheet=sheet) for line, row in _rows(path, table)]
+            rows = _rows(path, table, typed)
+            items += [make_item(row, path, line, sheet=sheet) for line, row in rows]
         except InputError as error:
             cause = f"sheet {sheet!r}: {error.cause}" if sheet else error.cause
             raise InputError(path, error.line, cause) from None
+    check_spellings(items, typed)
     return items
 
 
-def _rows(path: Path, table: Table) -> Iterator[tuple[int, dict[str, Any]]]:
+def _rows(path: Path, table: Table, typed: Counter[str]) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Counts in ``typed`` the rows that spell out each category and phenomenon."""
     if faults := header_faults(table.header):
         raise InputError(path, table.line, "; ".join(faults))
     keys = keys_of(table.header)
+    _refuse_untitled_rules(path, table, keys)
     above: dict[str, str] = {}
     ungrouped = 0  # the line of the first item that has no category or phenomenon
     for line, cells in table.rows:
         fields = _fields(path, line, table.header, keys, cells)
         if _is_header_again(cells, keys.index("source")):
             continue
+        typed.update({normalise(fields.get(key, "")) for key in ("category", "phenomenon")})
         above = _groups(above, fields)
         if fields.keys() <= set(_GROUPS) or fields.keys() in ({"id"}, {"meta"}):
             continue  # a heading or a footnote
@@ -74,6 +74,18 @@ def _rows(path: Path, table: Table) -> Iterator[tuple[int, dict[str, Any]]]:
             # Names stay out of it, so that labels and baselines outlive a renaming.
             fields["id"] = made_up_id(fields.get("source", ""), fields.get("context", ""))
         yield line, {"category": category, "phenomenon": category} | fields | above
+
+
+def _refuse_untitled_rules(path: Path, table: Table, keys: list[str | None]) -> None:
+    """A title that is merged over two columns is stored in the first alone."""
+    last = max(column for column, name in enumerate(table.header) if name)
+    for column in range(1, last):
+        if keys[column - 1] in RULES and not table.header[column]:
+            for line, cells in table.rows:
+                if cell := "".join(cells[column : column + 1]).strip():
+                    title = table.header[column - 1]
+                    cause = f"the column of {cell!r} has no title; call it {title!r} too, or 'note'"
+                    raise InputError(path, line, cause)
 
 
 def _is_header_again(cells: list[str], source: int) -> bool:
@@ -101,13 +113,12 @@ def _fields(
             meta |= _mapping(cell)
         elif key is None:
             meta[name if name and name not in meta else f"column {column}"] = cell
-        elif cell in _FORMULA_ERRORS:
-            cause = f"{name}: {cell} is what is left of a text taken for a formula; type it again"
-            raise InputError(path, line, cause)
-        elif key in REPEATABLE:
-            fields.setdefault(key, []).append(cell)
         else:
-            fields[key] = cell
+            refuse_formula_error(path, line, name, cell)
+            if key in REPEATABLE:
+                fields.setdefault(key, []).append(cell)
+            else:
+                fields[key] = cell
     return fields | {"meta": meta} if meta else fields
 
 

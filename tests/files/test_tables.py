@@ -11,8 +11,8 @@ from pytest_mtsuite import InputError
 from pytest_mtsuite.files.tables import csv_text, parse_table, unguarded
 
 
-def cells(text):
-    table = parse_table(Path("t.tsv"), text, lambda names: "id" in names and len(names) > 1)
+def cells(text, name="t.tsv"):
+    table = parse_table(Path(name), text, lambda names: "id" in names and len(names) > 1)
     return [row for _, row in table.rows]
 
 
@@ -43,9 +43,56 @@ def test_quotation_marks_that_belong_to_a_sentence_stay():
     assert cells('id\tout\n1\t"Hello"\n2\tYes, sir\n') == [["1", '"Hello"'], ["2", "Yes, sir"]]
 
 
-def test_quotes_that_a_spreadsheet_added_go():
-    assert cells('id\tout\n1\t"Yes, sir"\n2\tNo\n') == [["1", "Yes, sir"], ["2", "No"]]
-    assert cells('id\tout\n1\t"""Hi"""\n2\t"a\nb"\n') == [["1", '"Hi"'], ["2", "a\nb"]]
+@pytest.mark.parametrize("other", ["No", "No, sir", '"""No"""', '"a\nb"'])
+@pytest.mark.parametrize(
+    ("typed", "readings"),
+    [
+        ('"Yes, sir"', ["Yes, sir", "Yes, sir", None]),
+        ('"Yes"', ["Yes", None, '"Yes"']),
+        ('"Yes," he said', [None, None, '"Yes," he said']),
+        ('"Open', [None, None, '"Open']),
+        ('"""Hi"""', ['"Hi"'] * 3),
+        ('"a\nb"', ["a\nb"] * 3),
+        ('say "hi"', ['say "hi"'] * 3),
+    ],
+)
+def test_the_suffix_gives_the_dialect_whatever_other_rows_hold(typed, readings, other):
+    text = f"id\tout\n1\t{typed}\n2\t{other}\n"
+    for name, reading in zip(["t.csv", "t.txt", "t.tsv"], readings, strict=True):
+        if reading is None:
+            with pytest.raises(InputError, match=f"{name}:2: .*quot"):
+                cells(text, name)
+        else:
+            assert cells(text, name)[0] == ["1", reading]
+
+
+def test_a_quote_that_another_cell_closes_joins_no_cells():
+    assert cells('id\tin\tout\n1\t"Open\tshut"\n') == [["1", '"Open', 'shut"']]
+
+
+def test_an_open_quote_in_csv_is_refused_before_it_takes_in_rows():
+    with pytest.raises(InputError, match=":2: a quoted cell is not closed"):
+        cells('id,out\n1,"Open\n2,plain\n3,shut"\n', "t.csv")
+    assert cells('id,out\n1,"Well,\nyes, sir"\n', "t.csv") == [["1", "Well,\nyes, sir"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["id,out\n" + "," * 5_000_001, "id,out" + "," * 20_000, "id,out" + "\n" * 1_000_001],
+    ids=["cells", "columns", "lines"],
+)
+def test_a_table_past_a_limit_is_refused(text):
+    with pytest.raises(InputError, match="has more than"):
+        cells(text)
+
+
+@given(
+    st.lists(st.text('a ,"\t\n', max_size=4), min_size=1),
+    st.sampled_from(["t.tsv", "t.txt", "t.csv"]),
+)
+def test_cells_with_line_breaks_read_back(texts, name):
+    rows = [["x", "de-en", "Words", "Nouns", f"a{text}", "y"] for text in texts]
+    assert cells(csv_text([["id", *"abcde"], *rows], "," if "csv" in name else "\t"), name) == rows
 
 
 def test_a_stray_separator_is_refused_with_its_line():

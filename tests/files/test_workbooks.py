@@ -67,10 +67,18 @@ def test_what_is_no_workbook_or_unpacks_without_end_is_refused(tmp_path):
     with pytest.raises(InputError, match="not a readable workbook"):
         read_sheets(path)
     with (
-        zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive,
         archive.open("xl/sharedStrings.xml", "w") as part,
     ):
-        for _ in range(201):
+        for _ in range(11):
             part.write(bytes(2**20))
-    with pytest.raises(InputError, match="unpacks to more than 200 MB"):
+    with pytest.raises(InputError, match="unpacks to more than 10 MB"):
         read_sheets(path)
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(20_000, 1), (10_000, 501)])
+def test_too_many_cells_are_refused_before_any_is_parsed(tmp_path, columns, rows):
+    with zipfile.ZipFile(tmp_path / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", f"<row>{'<c/>' * columns}</row>" * rows)
+    with pytest.raises(InputError, match="5,000,000 cells, or more than 16,384 in a row"):
+        read_sheets(tmp_path / "a.xlsx")

@@ -97,11 +97,11 @@ def test_names_that_are_spelt_in_two_ways():
 
 
 def test_a_spreadsheet_is_linted_in_its_own_terms(workspace, mtsuite):
-    workspace.write("suites/a.csv", "pair,source,correct,Must contain\nfren,Oui.,Yes.,yes\n")
+    workspace.write("suites/a.csv", "pair,source,correct,Author\nfren,Oui.,Yes.,yes\n")
     result = mtsuite("lint")
     assert "a.csv:2: few-items: 'Oui.': " in result.out
     assert "--min-items" in result.out
-    assert "not used for judging: 'must contain'" in result.err
+    assert "not used for judging: 'author'" in result.err
     assert mtsuite("lint", "--min-items=1").status == 0
 
 

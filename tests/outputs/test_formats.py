@@ -97,7 +97,7 @@ def test_a_faulty_file_is_refused(tmp_path, name, content, message):
 
 
 def test_gzip_is_not_unpacked_past_the_limit(tmp_path):
-    with pytest.raises(InputError, match="unpacks to more than 200 MB"):
+    with pytest.raises(InputError, match="unpacks to more than 20 MB"):
         read(tmp_path, "o.gz", gzip.compress(bytes(2**20)) * 201)
 
 

@@ -146,8 +146,7 @@ def test_a_folder_may_hold_stray_text_but_no_suite_is_passed_over(workspace):
     workspace.write("suites/both.csv", "pair,source,correct,output\nde-en,Nein.,No.,Nay.\n")
     assert len(Project().items()) == 3
     suite.write_bytes(suite.read_text().encode("utf-16"))
-    with pytest.raises(InputError, match=r"words\.txt:1: this is not UTF-8"):
-        Project().items()
+    assert len(Project().items()) == 3
 
 
 def test_a_named_text_file_runs_as_a_suite_or_as_a_doctest(workspace):
@@ -167,3 +166,46 @@ def test_linguists_own_files_run_unchanged(workspace, data, name, size):
     _, report = workspace.report(f"--mt-suite={path}", "--mt-system=file:out.txt")
     assert len(report["results"]) == size
     assert sum(result["verdict"] == "pass" for result in report["results"]) > 0.95 * size
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *["Forbidden", "forbidden words", "Must contain", "must_not_contain", "Mustn't contain"],
+        *["Critical?", "is critical", "Expected", "expected output", "Case-sensitive", "regex"],
+        *["correct (formal)", "also correct", "wrong output", "context 2", "ＦＯＲＢＩＤＤＥＮ"],
+    ],
+)
+def test_a_column_that_means_a_rule_is_not_passed_over(workspace, title):
+    with pytest.raises(InputError, match=r":1: the column .* would not count"):
+        read(workspace, f"pair,source,correct,{title}\nde-en,Ja.,Yes.,x\n")
+
+
+@pytest.mark.parametrize(
+    "title", ["case", "reference", "why wrong", "note on expected", "false friend", "corrected by"]
+)
+def test_a_column_of_ones_own_is_kept(workspace, title):
+    [item] = read(workspace, f"pair,source,correct,{title}\nde-en,Ja.,Yes.,x\n")
+    assert item.meta == {title: "x"}
+
+
+def test_the_second_column_under_a_merged_title_is_not_passed_over(workspace):
+    with pytest.raises(InputError, match=":2: the column of 'nay' has no title"):
+        read(workspace, "pair,source,negative,,note\nde-en,Ja.,no,nay,\n")
+
+
+def named(workspace, column, *names):
+    rows = "".join(f"de-en,Satz {number}.,{name}\n" for number, name in enumerate(names))
+    return [item.phenomenon for item in read(workspace, f"pair,source,{column}\n{rows}")]
+
+
+@pytest.mark.parametrize("column", ["category", "phenomenon"])
+@pytest.mark.parametrize("slip", ["word order", "Word order.", "Ｗｏｒｄ order", "Wordorder"])
+def test_a_name_that_is_typed_in_another_way_is_refused(workspace, column, slip):
+    with pytest.raises(InputError, match=f":4: .*'{slip}' is spelt 'Word order' at suite.csv:2"):
+        named(workspace, column, "Word order", "Word order", slip, "")
+
+
+def test_names_may_differ_in_case_or_signs_on_purpose(workspace):
+    names = ["Sie", "sie", "Sie", "sie", "?", "？", "काल", "कुल"]
+    assert named(workspace, "phenomenon", *names) == names
