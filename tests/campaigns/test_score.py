@@ -9,6 +9,7 @@ import pytest
 from support import need_modules
 
 from pytest_mtsuite.campaigns.conditions import prepared
+from pytest_mtsuite.campaigns.metrics import Scoring
 
 
 @pytest.fixture
@@ -148,3 +149,94 @@ def test_a_fairseq_log_brings_its_own_references(workspace, scores, data):
     path = data / "formats/fairseq-generate.head.txt"
     texts = [re.findall(rf"(?m)^{kind}-.*\t(.*)", path.read_text()) for kind in "DT"]
     assert_equals_sacrebleu(scores(path), workspace, *texts)
+
+
+CHINESE = {
+    "h": ["我们明天上午八点在火车站见面。", "这家公司去年的利润增加了一倍。"],
+    "r": ["我们明天早上八点在火车站见面。", "这家公司去年的利润增长了一倍。"],
+}
+
+
+@pytest.fixture
+def chinese(workspace):
+    for name, lines in CHINESE.items():
+        write(workspace, name, lines)
+
+
+@pytest.mark.parametrize("pair", ["en-zh", "eng_Latn-zho_Hans", "en-yue", "en-zh_TW", "en-cmn"])
+def test_chinese_is_scored_by_characters_under_any_code(chinese, scores, pair):
+    found = scores("h", "-r", "r", f"--pair={pair}", "--metrics=bleu,ter")
+    assert [round(each["score"], 2) for each in found] == [76.92, 10.0]  # as from sacrebleu
+
+
+@pytest.mark.parametrize(
+    ("code", "output", "reference", "ter"),
+    [
+        ("th", "ฉันชอบแมว", "ฉันชอบแมง", 100 / 8),
+        ("khm_Khmr", "កខគឃង", "កខគឃច", 100 / 5),
+        ("ja", "東京駅前広場", "東京駅前劇場", 100 / 6),
+    ],
+)
+def test_other_scripts_without_spaces(workspace, scores, code, output, reference, ter):
+    write(workspace, "h", [output])
+    write(workspace, "r", [reference])
+    options = ["--tokenize=char"] if code == "ja" else []
+    found = scores("h", "-r", "r", f"--pair=en-{code}", "--metrics=bleu,ter", *options)
+    assert "tok:char" in found[0]["signature"]
+    assert found[0]["score"] > 50
+    assert found[1]["score"] == pytest.approx(ter)
+
+
+@pytest.mark.parametrize(("code", "tokeniser"), [("jpn_Jpan", "ja"), ("kor_Hang", "ko")])
+def test_japanese_and_korean_get_mecab_or_ask_for_it(chinese, workspace, mtsuite, code, tokeniser):
+    need_modules("sacrebleu")
+    write(workspace, "r", ["고양이가 잔다."] * 2)
+    done = mtsuite("score", "h", "-r", "r", f"--pair=en-{code}", "--metrics=bleu")
+    assert f"tok:{tokeniser}-mecab" in done.out or f"sacrebleu[{tokeniser}]" in done.err
+
+
+@pytest.mark.parametrize("options", [[], ["--pair=zh-en"], ["--tokenize=zh"]])
+def test_text_without_spaces_needs_its_language(chinese, mtsuite, scores, options):
+    assert "as in --pair en-zh" in mtsuite("score", "h", "-r", "r", *options).err
+    assert scores("h", "-r", "r", "--metrics=chrf", *options)[0]["score"] > 50
+
+
+def test_ter_counts_characters_towards_its_limit(workspace, mtsuite):
+    need_modules("sacrebleu")
+    write(workspace, "h", ["猫" * 1001])
+    assert "has 1,001 words" in mtsuite("score", "h", "-r", "h", "--pair=en-zh").err
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "kind"),
+    [
+        ("a.xlf", '<?xml version="1.0"?>\n<xliff version="1.2">\n</xliff>', "XLIFF"),
+        ("a.xml", "<xliff>\n</xliff>", "XLIFF"),
+        ("a.txt", '<!DOCTYPE tmx SYSTEM "tmx14.dtd">\n<tmx>\n</tmx>', "TMX"),
+        ("a.po", '# Note\r\nmsgid "Yes"\r\nmsgstr "Ja"\r\n', "gettext PO"),
+        ("a.srt", "1\n00:00:01,000 --> 00:00:02,000\nJa.\n", "SRT"),
+        ("a.resx", '<?xml version="1.0"?>\n<root/>', "XML of another kind"),
+        ("a.properties", "yes=Ja\n", "Java properties"),
+    ],
+)
+def test_markup_is_not_scored_as_text(workspace, mtsuite, name, text, kind):
+    workspace.write(name, text)
+    write(workspace, "plain", ["<b>Ja.</b>"] * len(text.splitlines()))
+    for files in ([name, "-r", "plain"], ["plain", "-r", name]):
+        assert f"{name}: this is {kind}" in mtsuite("score", *files).err
+
+
+def test_records_are_not_taken_for_references(workspace, mtsuite):
+    write(workspace, "h", ["Ja."])
+    write(workspace, "r.jsonl", ['{"reference": "Ja."}'])
+    assert "r.jsonl: a table or JSON is not read" in mtsuite("score", "h", "-r", "r.jsonl").err
+
+
+def test_real_localisation_files_are_refused_by_name(workspace, mtsuite, data):
+    for path in (data / "localisation").glob("[!S]*"):
+        kind = {".po": "gettext PO"}.get(path.suffix, path.suffix[1:].upper())
+        assert f"this is {kind}" in mtsuite("score", path, "-r", path).err
+
+
+def test_the_error_rate_of_a_chinese_transcript_counts_characters():
+    assert Scoring().word_error_rate(["我们明天见 Anna"], ["我们今天见 Anna"]).value == 100 / 6
