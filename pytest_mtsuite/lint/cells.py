@@ -17,10 +17,10 @@ _SEPARATORS = {"\n": 1 / 3, "/": 1 / 3, "|": 1 / 3, ";": 1 / 2}
 _HABITS = {
     r"\d\.\d": r"a full stop stands for any sign; write \.",
     r"(?<![\\\w])[^\W\d]{2,}\*(?=$|[ |)])": r"* repeats the last letter; for any ending, write \w*",
-    r"^[^(]*( \||\| )[^(]*$": "the space beside | is part of the alternative; delete it",
+    r"^(?!.*\().*( \||\| )": "the space beside | is part of the alternative; delete it",
     rf"\\b[{UNSPACED}]|[{UNSPACED}]\\b": r"\b finds no word's edge in this script; delete it",
 }
-_LISTED = regex.compile(r"(?<=\w ?)[;/、；／｜؛](?= ?\w)(?![^\[]*\])")
+_LISTED = regex.compile(r"\[[^\[\]]*+\](*SKIP)(*FAIL)|(?<=\w ?)[;/、；／｜؛](?= ?\w)")
 
 
 def check_cells(item: Item) -> Iterator[Finding]:

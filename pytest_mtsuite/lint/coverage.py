@@ -14,6 +14,7 @@ from pytest_mtsuite.text import counted, normalise
 
 SIMILAR_PERCENT = 92
 _NEIGHBOURS = 100
+_COMPARED_LENGTH = 2000  # the cost of a comparison grows with its square
 
 
 def check_sources(items: Sequence[Item]) -> Iterator[Finding]:
@@ -71,7 +72,9 @@ def _similar_sources(items: list[Item]) -> Iterator[Finding]:
     """Compare each source with its neighbours, sorted from either end, so that cost is linear."""
     reported = set()
     for direction in (1, -1):
-        texts = {item: normalise(item.source).lower()[::direction] for item in items}
+        texts = {
+            item: normalise(item.source).lower()[::direction][:_COMPARED_LENGTH] for item in items
+        }
         order = sorted(texts, key=texts.__getitem__)
         sources = sorted(texts.values())
         for index, item in enumerate(order):

@@ -1,6 +1,7 @@
 """Run every check that is not switched off."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from pytest_mtsuite.config.settings import LintSettings
 from pytest_mtsuite.errors import MtsuiteError, unknown
@@ -41,12 +42,12 @@ def lint(
         *check_results(results),
     ]
     order = {item.key: index for index, item in enumerate(items)}
+    allows = cache(lambda item, code: item.has_tag(snake_case(f"allow {code}")))
     return sorted(
         (
             finding
             for finding in findings
-            if finding.code not in settings.ignore
-            and not finding.item.has_tag(snake_case(f"allow {finding.code}"))
+            if finding.code not in settings.ignore and not allows(finding.item, finding.code)
         ),
         key=lambda finding: order.get(finding.item.key, len(order)),
     )
