@@ -33,7 +33,7 @@ FILES = {
     "de-en.text.txt": "Ja.\nNein.\n",
     "o.jsonl": '{"pair": "de-en", "id": "a", "output": "the good"}\n'
     '{"source": "Nein.", "output": "odd"}\n',
-    "o.tsv": 'pair\tid\toutput\nde-en\ta\t"good, too"\nde-en\tb\tbad\n',
+    "o.tsv": 'pair\tid\toutput\nde-en\ta\t"good, ""too"""\nde-en\tb\tbad\n',
     "o.csv": "direction,German sentence,output: a,output: b\ndeen,Ja.,good,\n,Nein.,bad,odd\n",
     "o.xml": '<dataset><doc id="d"><src lang="de"><seg id="1">Ja.</seg><seg id="2">Nein.</seg>'
     '</src><hyp system="s" lang="en"><seg id="1">a &amp; b</seg><seg id="2">bad</seg></hyp>'
