@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--ignore", action="append", default=[], metavar="CODE,...", help="switch codes off"
     )
-    parser.add_argument("--min-items", type=int, metavar="N", help="for few-items (default: 20)")
+    parser.add_argument("--min-items", type=int, metavar="N", help="the least for each phenomenon")
     parser.add_argument("--json", metavar="PATH", help="write the findings as JSON; - is stdout")
     parser.formatter_class = RawDescriptionHelpFormatter
     parser.epilog = "codes:\n" + "\n".join(f"  {code:20}{text}" for code, text in CODES.items())

@@ -31,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add_systems(parser)
     add("-r", "--ref", action="append", metavar="PATH", help="text, SGML or XML; repeatable")
-    add("--pair", help="the language pair; its target chooses BLEU's tokeniser")
+    add("--pair", help="the language pair; its target's script decides what a word is")
     add("--metrics", default=",".join(METRICS), metavar="NAME,...", help="default: %(default)s")
     add("--condition", choices=CONDITIONS, help="prepare the texts as IWSLT 2005 did")
     add("--tokenize", choices=TOKENIZERS, help="BLEU's tokeniser")
@@ -127,7 +127,7 @@ def _references(system: System, given: list[str] | None, pair: str | None) -> tu
 def _read(system: System, corpus: Corpus) -> list[OutputRow]:
     file = system.backend(corpus.pair).outputs_file(corpus.pair, corpus.order.count)
     assert file is not None
-    clean = cleaner(system.cleanup, _target(corpus.pair))
+    clean = cleaner(system.cleanup, languages_of(corpus.pair)[1].code)
     rows = corpus.aligned(*file)
     return [row._replace(output=clean(row.output or "")) for row in rows]
 
@@ -154,4 +154,4 @@ def _translated(
 
 
 def _target(pair: str) -> str:
-    return languages_of(pair)[1].code
+    return pair.partition("-")[2]

@@ -20,7 +20,7 @@ CODES = {
     "repeated-source": "a source that another item of the pair has too",
     "similar-source": "a source that is nearly another's of the same phenomenon",
     "similar-name": "a category or phenomenon that is also spelt in another way",
-    "few-items": "a phenomenon with too few items",
+    "few-items": "a phenomenon with fewer items than --min-items asks for",
     "stale-label": "a stored label whose item has another source now",
     "orphan-label": "a stored label whose item is gone",
     "label-conflict": "stored labels that disagree",

@@ -97,7 +97,7 @@ def _check_positives(item: Item) -> Iterator[Finding]:
 def _check_patterns(item: Item) -> Iterator[Finding]:
     examples = [normalise(sentence) for sentence in item.accept + item.reject]
     for pattern in item.patterns:
-        space = regex.search(r"(?<!\[[^\]]*)([^\S ]|  (?![?*]))", pattern)
+        space = regex.search(r"\[[^\]]*+(*SKIP)(*FAIL)|[^\S ]|  (?![?*])", pattern)
         if space and "(?x" not in pattern:
             message = f"'{pattern}' holds {space[0]!r}, but outputs have only single plain spaces"
             yield Finding("bad-pattern", item, message)

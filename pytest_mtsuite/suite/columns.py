@@ -4,9 +4,9 @@ import re
 import unicodedata
 
 from pytest_mtsuite.errors import nearest
-from pytest_mtsuite.suite.item import KEYS
+from pytest_mtsuite.suite.item import KEYS, PATTERN_KEYS
 
-RULES = ("positive", "positive_all", "negative", "accept", "reject")
+RULES = (*PATTERN_KEYS, "accept", "reject")
 REPEATABLE = (*RULES, "tags")
 
 _REQUIRED = {

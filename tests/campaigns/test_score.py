@@ -163,7 +163,9 @@ def chinese(workspace):
         write(workspace, name, lines)
 
 
-@pytest.mark.parametrize("pair", ["en-zh", "eng_Latn-zho_Hans", "en-yue", "en-zh_TW", "en-cmn"])
+@pytest.mark.parametrize(
+    "pair", ["en-zh", "eng_Latn-zho_Hans", "en-yue", "en-zh_TW", "en-cmn", "en-za_Hans"]
+)
 def test_chinese_is_scored_by_characters_under_any_code(chinese, scores, pair):
     found = scores("h", "-r", "r", f"--pair={pair}", "--metrics=bleu,ter")
     assert [round(each["score"], 2) for each in found] == [76.92, 10.0]  # as from sacrebleu

@@ -24,6 +24,7 @@ def codes(*items, labels=None):
         ({"positive": "(dog"}, ["bad-pattern"]),
         ({"positive": "(" * 5000 + "Hund" + ")" * 5000}, ["bad-pattern"]),
         ({"positive": "5\xa0km"}, ["bad-pattern"]),
+        ({"positive": "5[ \xa0]km"}, []),
         ({"accept": "A dog.", "reject": "A  dog."}, ["both-lists"]),
         ({"accept": ["A dog.", " "]}, ["empty-label"]),
         ({"negative": "dog", "accept": "A dog."}, ["contradiction"]),
@@ -98,11 +99,16 @@ def test_names_that_are_spelt_in_two_ways():
 
 def test_a_spreadsheet_is_linted_in_its_own_terms(workspace, mtsuite):
     workspace.write("suites/a.csv", "pair,source,correct,Author\nfren,Oui.,Yes.,yes\n")
-    result = mtsuite("lint")
+    result = mtsuite("lint", "--min-items=2")
     assert "a.csv:2: few-items: 'Oui.': " in result.out
     assert "--min-items" in result.out
     assert "not used for judging: 'author'" in result.err
     assert mtsuite("lint", "--min-items=1").status == 0
+
+
+def test_a_new_project_is_clean(workspace, mtsuite):
+    mtsuite("init")
+    assert mtsuite("lint").out.startswith("0 findings")
 
 
 def test_labels_whose_item_is_gone(workspace, mtsuite):
@@ -136,7 +142,7 @@ def test_stale_and_disagreeing_labels(tmp_path):
 def test_the_command_gives_places_and_takes_systems(workspace, mtsuite):
     workspace.suite(2)
     workspace.outputs("good other")
-    result = mtsuite("lint", "--system=file:out.jsonl", "--ignore=similar-source")
+    result = mtsuite("lint", "--system=file:out.jsonl", "--ignore=similar-source", "--min-items=3")
     assert result.status == 1
     assert "suites/words.yaml:6: few-items" in result.out
     assert "suites/words.yaml:8: never-passes: words-1" in result.out
@@ -145,7 +151,9 @@ def test_the_command_gives_places_and_takes_systems(workspace, mtsuite):
 
 
 def test_the_known_faults_of_the_dfki_suite(workspace, mtsuite, data):
-    findings = json.loads(mtsuite("lint", data / "dfki", "--json=-").out)["findings"]
+    findings = json.loads(mtsuite("lint", data / "dfki", "--min-items=20", "--json=-").out)[
+        "findings"
+    ]
     counts = Counter(finding["code"] for finding in findings)
     wanted = {"both-lists": 5, "empty-label": 3, "no-rule": 153, "contradiction": 64}
     assert {code: counts[code] for code in wanted} == wanted
