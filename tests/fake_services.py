@@ -37,14 +37,18 @@ def require(condition, *refusal):
 
 
 def deepl(request):
+    from deepl import Language
+
     body = request.body
     require(request.path == "/v2/translate", 404)
     require(request.headers["Authorization"] == f"DeepL-Auth-Key {KEY}", 403)
     require(request.size <= 128 * 1024, 413)
-    require(len(body["text"]) <= 50 and body["target_lang"] not in ("EN", "PT"), 400)
-    require(len(body["source_lang"]) == 2, 400)
-    extras = {"detected_source_language": body["source_lang"], "billed_characters": 1}
-    return {"translations": [{"text": f"good {text}", **extras} for text in body["text"]]}
+    codes = {code.upper() for name, code in vars(Language).items() if name.isupper()}
+    require(len(body["text"]) <= 50 and body["target_lang"] in codes - {"EN", "PT"}, 400)
+    require(body["source_lang"] in codes and "-" not in body["source_lang"], 400)
+    detected = {"detected_source_language": body["source_lang"]}
+    texts = [{"text": f"good {text}", "billed_characters": len(text)} for text in body["text"]]
+    return {"translations": [text | detected for text in texts]}
 
 
 def _google_texts(texts, plain):
@@ -70,15 +74,26 @@ def google(request):
 
 def azure(request):
     inputs = request.body["inputs"]
-    require(request.path.startswith("/translate?api-version="), 404)
+    # The first folder stands for the host of a resource's own endpoint.
+    paths = ("/translate", "/cognitiveservices/translator/text/translate")
+    require(request.path.partition("?api-version=")[0] in paths, 404)
     require(request.headers["Ocp-Apim-Subscription-Key"] == KEY, 401)
     require(len(inputs) <= 1000 and sum(len(each["text"]) for each in inputs) <= 50_000, 400)
     require(all(each["language"] for each in inputs), 400)
     [target] = inputs[0]["targets"]
     missing = target.get("deploymentName") == "missing"
     require(not missing or target.get("allowFallback", True), 400, "no such system")
-    texts = [{"language": target["language"], "text": f"good {each['text']}"} for each in inputs]
-    return {"value": [{"translations": [text]} for text in texts]}
+    texts = [
+        {"language": target["language"], "text": f"good {text}", "sourceCharacters": len(text)}
+        for text in (each["text"] for each in inputs)
+    ]
+    used = {}
+    if target.get("deploymentName", "").startswith("gpt"):
+        require(len(inputs) <= 50 and all(len(each["text"]) <= 5000 for each in inputs), 400)
+        used = {"instructionTokens": 20, "sourceTokens": 3, "responseTokens": 5, "targetTokens": 4}
+    else:
+        require(not {"tone", "gender"} & target.keys(), 400)
+    return {"value": [{"translations": [text | used]} for text in texts]}
 
 
 def amazon(request):
@@ -101,15 +116,16 @@ def libretranslate(request):
     return {"translatedText": [f"good {text}" for text in body["q"]]}
 
 
-def completion(content, finish_reason="stop"):
-    message = {"role": "assistant", "content": content}
+def completion(content, finish_reason="stop", **fields):
+    message = {"role": "assistant", "content": content, **fields}
     return {"choices": [{"index": 0, "message": message, "finish_reason": finish_reason}]}
 
 
 def openai(request):
     require(request.path == "/chat/completions", 404)
     require(request.headers["Authorization"] == f"Bearer {KEY}", 401)
-    return completion("good " + request.body["messages"][-1]["content"].split("\n")[-1])
+    reply = completion("good " + request.body["messages"][-1]["content"].split("\n")[-1])
+    return reply | {"usage": {"prompt_tokens": 23, "completion_tokens": 5, "total_tokens": 28}}
 
 
 def _error_body(service, refusal, message):

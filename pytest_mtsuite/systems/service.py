@@ -4,6 +4,7 @@ import os
 import re
 import threading
 import time
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass, field, replace
@@ -38,6 +39,8 @@ class Service(Backend):
     modules: ClassVar[tuple[str, ...]] = ()
     finds_credentials: ClassVar[bool] = False
     """Its SDK has ways to log in without a key, which only a real request can check."""
+    reads_usage: ClassVar[bool] = False
+    """Its ``request`` calls ``count``. For others, the characters of each request are counted."""
     most_texts: ClassVar[int | None] = None
     most_size: ClassVar[int | None] = None
     """The limit on the sum of ``size`` in one request."""
@@ -67,8 +70,10 @@ class Service(Backend):
             raise SettingError("concurrency must be from 1 to 1,000", "concurrency")
         if self.retries < 0:
             raise SettingError("retries must be 0 or more", "retries")
-        if self.most_texts and self.batch_size > self.most_texts:
-            raise SettingError(f"batch_size must be at most {self.most_texts:,}", "batch_size")
+        if (most_texts := self.limits()[0]) and self.batch_size > most_texts:
+            raise SettingError(f"batch_size must be at most {most_texts:,}", "batch_size")
+        self.usage: Counter[str] = Counter()
+        """What the answered requests have used, by unit."""
         self._lock = threading.Lock()
         self._connection = ExitStack()
         self._clients: list[Any] = []
@@ -84,16 +89,28 @@ class Service(Backend):
         """What an exception of the client means; see ``refusal`` and ``unreachable``."""
         return None
 
+    def count(self, used: Mapping[str, int | None]) -> None:
+        with self._lock:
+            self.usage.update({unit: amount for unit, amount in used.items() if amount})
+
+    def sent_codes(self, source: str, target: str) -> tuple[str, str]:
+        source, target = (self._listed(code) or code.replace("_", "-") for code in (source, target))
+        return source, target
+
+    def limits(self) -> tuple[int | None, int | None]:
+        """``most_texts`` and ``most_size``, unless its settings change them."""
+        return self.most_texts, self.most_size
+
     def size(self, text: str, context: str) -> int:
         return len(text)
 
     def batches(self, inputs: Sequence[Input]) -> Iterator[list[Input]]:
         """Within the service's limits. The texts of each have the same context."""
         batch: list[Input] = []
-        total = 0
+        total, most_size = 0, self.limits()[1]
         for each in sorted(inputs, key=lambda each: each.context):
             size = self.size(*each)
-            full = len(batch) == self.batch_size or total + size > (self.most_size or total + size)
+            full = len(batch) == self.batch_size or total + size > (most_size or total + size)
             if batch and (full or batch[0].context != each.context):
                 yield batch
                 batch, total = [], 0
@@ -103,8 +120,8 @@ class Service(Backend):
             yield batch
 
     def oversize(self, given: Input) -> Fault | None:
-        if self.most_size and (size := self.size(*given)) > self.most_size:
-            cause = f"{size:,} {self.size_unit}; the service takes {self.most_size:,}"
+        if (most_size := self.limits()[1]) and (size := self.size(*given)) > most_size:
+            cause = f"{size:,} {self.size_unit}; the service takes {most_size:,}"
             return Fault(f"the source has {cause}")
         return None
 
@@ -134,7 +151,7 @@ class Service(Backend):
         return None
 
     def translate(self, batch: Batch) -> list[str | Fault]:
-        source, target = self._code(batch.source), self._code(batch.target)
+        source, target = self.sent_codes(batch.source, batch.target)
         try:
             outputs = self.request(self._client(), replace(batch, source=source, target=target))
         except MtsuiteError:
@@ -145,6 +162,8 @@ class Service(Backend):
             if isinstance(error, OSError) and not isinstance(error, ValueError):
                 raise self.unreachable(error) from None
             raise
+        if not self.reads_usage:
+            self.count({"characters": self.characters(batch)})
         key = self.key
         return [
             Fault("the reply holds the key")
@@ -186,9 +205,9 @@ class Service(Backend):
                 self._clients.append(self._connection.enter_context(self.connect()))
             return self._clients[0]
 
-    def _code(self, language: str) -> str:
-        tag = language.replace("_", "-")
-        return next((own for name, own in self.codes.items() if name.lower() == tag.lower()), tag)
+    def _listed(self, code: str) -> str | None:
+        tag = code.replace("_", "-").lower()
+        return next((own for name, own in self.codes.items() if name.lower() == tag), None)
 
     def _brief(self, message: object) -> str:
         # Redact before cutting, or half a key could be left.

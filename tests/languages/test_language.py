@@ -1,3 +1,6 @@
+from itertools import product
+from string import ascii_lowercase
+
 import pytest
 
 from pytest_mtsuite.languages import Language, parse_pair
@@ -37,3 +40,8 @@ def test_any_common_code_names_the_same_language(codes, script, name, has_spaces
 )
 def test_a_pair_keeps_its_codes(typed, stored):
     assert parse_pair(typed) == stored
+
+
+def test_a_bare_code_says_nothing_but_the_language():
+    for code in filter(Language.is_bare, map("".join, product(ascii_lowercase, repeat=2))):
+        assert Language.of(code) == Language(Language.of(code).code)

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -65,3 +66,43 @@ def test_the_cache_keeps_the_raw_outputs(workspace):
     assert workspace.pytest("--mt-system=sys").ret == 0
     assert "go@@ od" in next(Path("mt-data/outputs").glob("*.jsonl")).read_text()
     assert workspace.pytest("--mt-system=sys", "--mt-offline").ret == 0
+
+
+@pytest.mark.parametrize(
+    ("step", "reply", "output"),
+    [
+        ({"json": "de"}, '{"note": "x", "de": "Der \\"B\\u00e4r\\""}', 'Der "Bär"'),
+        ({"json": "de"}, 'Keeping {name}:\n```json\n{"de": "a {name}"}\n```\nDone.', "a {name}"),
+        ({"json": "de"}, '{"de": "Tippe ```ls```\nein"}', "Tippe ```ls```\nein"),
+        ({"json": "de"}, '{"de": ""}', ""),
+        ({"json": "de"}, '{"en": "a"}', None),
+        ({"json": "de"}, '{"de": ["a", "b"]}', None),
+        ({"json": "de"}, '{"de": "a', None),
+        ({"json": "de"}, '{"de": "\\ud800"}', None),
+        ({"json": "de"}, '```\n{"de": "a"}\n``` or ```\n{"de": "b"}\n```', None),
+        pytest.param({"json": "de"}, '{"de":' * 10_000 + "}", None, id="deep"),
+        ({"tag": "de"}, 'In <de> tags: <de n="1">\n<b>a</b> &amp;\n</de>!', "<b>a</b> &amp;"),
+        ({"tag": "<de>"}, "<de>a</de>", "a"),
+        ({"tag": "de"}, "<de>a</de> or <de>b</de>", None),
+        ({"tag": "de"}, "<del>a</del> <de>b", None),
+    ],
+)
+def test_one_translation_is_unwrapped_and_any_other_reply_stays(step, reply, output):
+    assert cleaner([step], "de")(reply) == (reply if output is None else output)
+
+
+@given(st.text().map(str.strip), st.sampled_from(["{}", "```json\n{}\n```"]))
+def test_any_text_comes_back_out_of_json(text, frame):
+    assert cleaner([{"json": "de"}], "de")(frame.format(json.dumps({"de": text}))) == text
+
+
+def test_the_settings_name_the_wrapper(workspace):
+    workspace.suite(1)
+    workspace.outputs(['<reply>{"text": "go@@ od"}</reply>'])
+    table = "[systems.sys]\nbackend = 'file'\npath = 'out.jsonl'\ncleanup = "
+    workspace.write("mtsuite.toml", table + "['bpe', {tag = 'reply'}, {json = 'text'}]")
+    assert workspace.report("--mt-system=sys")[1]["results"][0]["output"] == "good"
+    workspace.write("mtsuite.toml", table + "{jsno = 'text'}")
+    result = workspace.pytest("--mt-system=sys")
+    assert result.ret != 0
+    assert 'must be { json = "KEY" }' in result.stdout.str() + result.stderr.str()

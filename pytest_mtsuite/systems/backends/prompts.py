@@ -1,8 +1,14 @@
-"""Asking a model for a translation, and finding it in the reply."""
+"""Asking a model for a translation: templates, and the languages' names in them."""
 
 import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
 
 from pytest_mtsuite.config.schema import SettingError
+from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
+from pytest_mtsuite.files.decoding import read_text
 from pytest_mtsuite.languages import Language
 from pytest_mtsuite.systems.backend import Batch
 
@@ -12,31 +18,71 @@ PROMPT = (
 )
 CONTEXT_PROMPT = "This text comes before, and is not to be translated:\n\n{context}\n\n"
 
-_THINKING_STARTS = re.compile(r"<think(?:ing)?>|\[THINK\]")
-_THINKING_ENDS = re.compile(r"</think(?:ing)?>|\[/THINK\]")
+_VARIABLES = ("text", "context", "source", "target")
+# Only a name between braces is a field, so a JSON example needs no escapes.
+_FIELD = re.compile(r"\{(?P<literal>\{[^\W\d][\w.-]*\})\}|\{(?P<name>[^\W\d][\w.-]*)\}")
+_LARGEST_FILE = 2**20
 
 
 def default_prompt(context: str) -> str:
     return (CONTEXT_PROMPT if context else "") + PROMPT
 
 
-def check_prompt(prompt: str) -> None:
-    if prompt and "{text}" not in prompt:
-        raise SettingError("prompt must hold {text}, where the source goes", "prompt")
+def read_template(setting: str, template: str, file: str, folder: Path) -> str:
+    """The checked template of ``prompt`` or ``system_prompt``, or of the file in its place."""
+    path = folder / Path(file).expanduser()
+    if file and template:
+        raise SettingError(f"give {setting} or {setting}_file, not both", f"{setting}_file")
+    if file:
+        template = unicodedata.normalize(
+            "NFC", re.sub("\r\n?", "\n", read_text(path, _LARGEST_FILE))
+        )
+
+    def mistake(cause: str, line: int | None = None) -> MtsuiteError:
+        return InputError(path, line, cause) if file else SettingError(cause, setting)
+
+    for field in _FIELD.finditer(template):
+        if field["name"] not in (None, *_VARIABLES):
+            cause = unknown("variable", field["name"], _VARIABLES)
+            line = template.count("\n", 0, field.start()) + 1
+            raise mistake(f"{setting} has the {cause} ({{{field[0]}}} sends {field[0]})", line)
+    if file and not template.strip():
+        raise mistake("the file is empty")
+    if setting == "prompt" and template and "text" not in variables_in(template):
+        raise mistake("prompt must hold {text}, where the source goes")
+    return template.strip() if file else template
 
 
-def fill_in_prompt(prompt: str, text: str, context: str, batch: Batch) -> str:
-    """In one pass, so that braces in the text stay as they are."""
+def variables_in(template: str) -> set[str]:
+    return {field["name"] for field in _FIELD.finditer(template) if field["name"]}
+
+
+def fill_in_prompt(template: str, batch: Batch, index: int) -> str:
+    """For one text of the batch. In one pass, so that braces in the text stay as they are."""
     values = {
-        "text": text,
-        "context": context,
-        # What CLDR does not know stays as it is, so a system's languages may give names.
-        "source": Language.of(batch.source).name or batch.source,
-        "target": Language.of(batch.target).name or batch.target,
+        "text": batch.texts[index],
+        "context": batch.contexts[index],
+        "source": language_name(batch.source),
+        "target": language_name(batch.target),
     }
-    return re.sub(r"\{(\w+)\}", lambda found: values.get(found[1], found[0]), prompt)
+    return _FIELD.sub(lambda field: field["literal"] or values[field["name"]], template)
 
 
-def without_thinking(reply: str) -> str:
-    """Thinking quotes both right and wrong words. A template may open it in the prompt."""
-    return _THINKING_STARTS.split(_THINKING_ENDS.split(reply)[-1])[0].strip()
+def language_name(code: str, *, plain: bool = False) -> str:
+    """What is no code stays as it is, so a system's ``languages`` may give names, even Ga."""
+    language = Language.of(code)
+    name = language.plain_name if plain else language.name
+    return name if name and code[:1].islower() else code
+
+
+def prompt_settings(templates: Iterable[str], source: str, target: str) -> dict[str, Any]:
+    """For the fingerprint: what filling in adds to the templates and the plain names."""
+    fields = [field for template in templates for field in _FIELD.finditer(template)]
+    settings: dict[str, Any] = {
+        variable: name
+        for variable, code in {"source": source, "target": target}.items()
+        if any(field["name"] == variable for field in fields)
+        and not Language.is_bare(code)
+        and (name := language_name(code)) != language_name(code, plain=True)
+    }
+    return settings | ({"escapes": True} if any(field["literal"] for field in fields) else {})

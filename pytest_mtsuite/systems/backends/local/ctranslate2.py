@@ -72,8 +72,8 @@ class _Translator(ModelRunner):
             self._prefix = [targets[first]]
         self._model = _start(backend, folder)
 
-    def encode(self, text: str, context: str, batch: Batch) -> list[str]:
-        return self._tokenizer.encode(fill_in_prompt(self._prompt, text, context, batch))
+    def encode(self, batch: Batch, index: int) -> list[str]:
+        return self._tokenizer.encode(fill_in_prompt(self._prompt, batch, index))
 
     def run(self, sources: list[list[str]]) -> list[tuple[str, bool]]:
         # Every worker gets the same number of shares, so that a short run uses all cores too.

@@ -1,23 +1,29 @@
 """An encoder-decoder or a chat model, run by transformers."""
 
+import re
+from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from pytest_mtsuite.files.modules import import_extra
+from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.systems.backend import Batch, FinalError
 from pytest_mtsuite.systems.backends.local.local_model import (
     LocalModel,
     ModelRunner,
     position_limit,
 )
-from pytest_mtsuite.systems.backends.local.model_families import Steering, steer
+from pytest_mtsuite.systems.backends.local.model_families import Steering, own_code, steer
 from pytest_mtsuite.systems.backends.local.model_source import ModelSource
 from pytest_mtsuite.systems.backends.local.pretrained import (
     load_pretrained,
     load_tokenizer,
     load_weights,
 )
-from pytest_mtsuite.systems.backends.prompts import default_prompt, fill_in_prompt, without_thinking
+from pytest_mtsuite.systems.backends.prompts import PROMPT, default_prompt, fill_in_prompt
+from pytest_mtsuite.systems.backends.thinking import MARKS, without_thinking
+
+_LISTED_CODE = re.compile(r"""["']([a-z]{2,3}(?:-\w+)*)["']\s*:\s*["']""")
 
 
 @dataclass(kw_only=True)
@@ -25,6 +31,7 @@ class HuggingFace(LocalModel):
     extra = "huggingface"
     modules = ("transformers", "torch", "sentencepiece")
     uses_context = True
+    chat_prompt = PROMPT
 
     precision: Literal["float32", "float16", "bfloat16"] = "float32"
 
@@ -38,7 +45,10 @@ class HuggingFace(LocalModel):
             return _EncoderDecoder(model, tokenizer, steering)
         if not tokenizer.chat_template:
             raise FinalError(f"{source.name} is neither an encoder-decoder nor a chat model")
-        return _Chat(self._model(transformers.AutoModelForCausalLM, source), tokenizer, self.prompt)
+        model = self._model(transformers.AutoModelForCausalLM, source)
+        if "source_lang_code" in tokenizer.chat_template:
+            return _TranslateGemma(model, tokenizer, self.prompt, batch)
+        return _Chat(model, tokenizer, self.prompt)
 
     def _model(self, cls: Any, source: ModelSource) -> Any:
         torch = import_extra("torch", self.extra)
@@ -84,17 +94,17 @@ class _Generator(ModelRunner):
         ).to(self.model.device)
         # Each row begins with the prompt, or with the decoder's start token.
         start = inputs["input_ids"].shape[1] if chat else 1
-        return [self._decode(row) for row in self.model.generate(**inputs)[:, start:].tolist()]
+        rows = self.model.generate(**inputs)[:, start:].tolist()
+        return [self._decode(*each) for each in zip(rows, sources, strict=True)]
 
-    def _decode(self, ids: list[int]) -> tuple[str, bool]:
+    def _decode(self, ids: list[int], prompt: list[int]) -> tuple[str, bool]:
         ends = self.model.generation_config.eos_token_id
         length = next((n for n, id_ in enumerate(ids) if id_ in ends), len(ids))
-        return self.text(ids[:length]), length < len(ids)
+        return self.text(ids[:length], prompt), length < len(ids)
 
-    def text(self, ids: list[int]) -> str:
-        # The clean-up would mend spaces before punctuation, which items test.
-        options = {"skip_special_tokens": True, "clean_up_tokenization_spaces": False}
-        return str(self.tokenizer.decode(ids, **options))
+    @abstractmethod
+    def text(self, ids: list[int], prompt: list[int]) -> str:
+        """Without the tokenizer's clean-up: items test the spaces before punctuation."""
 
 
 class _EncoderDecoder(_Generator):
@@ -107,25 +117,55 @@ class _EncoderDecoder(_Generator):
             first = tokenizer.convert_tokens_to_ids(steering.target_token)
             model.generation_config.forced_bos_token_id = first
 
-    def encode(self, text: str, context: str, batch: Batch) -> Any:
-        prompt = fill_in_prompt(self._steering.prompt, text, context, batch)
+    def encode(self, batch: Batch, index: int) -> Any:
+        prompt = fill_in_prompt(self._steering.prompt, batch, index)
         return self.tokenizer(prompt, verbose=False)["input_ids"]
 
-    def text(self, ids: list[int]) -> str:
-        return super().text(ids[1:] if self._steering.target_token else ids)
+    def text(self, ids: list[int], prompt: list[int]) -> str:
+        options = {"skip_special_tokens": True, "clean_up_tokenization_spaces": False}
+        return str(
+            self.tokenizer.decode(ids[1:] if self._steering.target_token else ids, **options)
+        )
 
 
 class _Chat(_Generator):
     def __init__(self, model: Any, tokenizer: Any, prompt: str) -> None:
         super().__init__(model, tokenizer)
         self._prompt = prompt
+        added = tokenizer.added_tokens_decoder
+        special = {*tokenizer.all_special_ids, *(id_ for id_ in added if added[id_].special)}
+        marks = " ".join([*MARKS, *MARKS.values()])
+        # The marks of reasoning may be special tokens too, and are needed to find it.
+        self._dropped = {id_ for id_ in special if tokenizer.decode(id_) not in marks}
 
-    def encode(self, text: str, context: str, batch: Batch) -> Any:
-        prompt = self._prompt or default_prompt(context)
-        message = {"role": "user", "content": fill_in_prompt(prompt, text, context, batch)}
+    def encode(self, batch: Batch, index: int) -> Any:
+        message = {"role": "user", "content": self._content(batch, index)}
         return self.tokenizer.apply_chat_template(
             [message], add_generation_prompt=True, enable_thinking=False, return_dict=False
         )
 
-    def text(self, ids: list[int]) -> str:
-        return without_thinking(super().text(ids))
+    def text(self, ids: list[int], prompt: list[int]) -> str:
+        if getattr(self.tokenizer, "response_template", None):
+            return str(self.tokenizer.parse_response(ids, prefix=prompt).get("content") or "")
+        kept = [id_ for id_ in ids if id_ not in self._dropped]
+        return str(self.tokenizer.decode(kept, clean_up_tokenization_spaces=False))
+
+    def answer(self, output: str, text: str) -> str | Fault:
+        return without_thinking(output, text)
+
+    def _content(self, batch: Batch, index: int) -> Any:
+        return fill_in_prompt(self._prompt or default_prompt(batch.contexts[index]), batch, index)
+
+
+class _TranslateGemma(_Chat):
+    """Its chat template writes the prompt, from a text and two of the codes that it lists."""
+
+    def __init__(self, model: Any, tokenizer: Any, prompt: str, batch: Batch) -> None:
+        super().__init__(model, tokenizer, prompt or "{text}")
+        listed = {code: code for code in _LISTED_CODE.findall(tokenizer.chat_template)}
+        tags = [code.replace("_", "-") for code in (batch.source, batch.target)]
+        source, target = (own_code(tag, listed) if listed else tag for tag in tags)
+        self._fields = {"type": "text", "source_lang_code": source, "target_lang_code": target}
+
+    def _content(self, batch: Batch, index: int) -> Any:
+        return [self._fields | {"text": super()._content(batch, index)}]

@@ -11,12 +11,12 @@ from typing import Any, ClassVar, Literal
 from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.modules import missing_module
-from pytest_mtsuite.languages import fill_in_pair
+from pytest_mtsuite.languages import Language, fill_in_pair
 from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.systems.backend import NEUTRAL, Backend, Batch, FinalError
 from pytest_mtsuite.systems.backends.local.model_families import name_allows
 from pytest_mtsuite.systems.backends.local.model_source import ModelSource, locate, missing_folder
-from pytest_mtsuite.systems.backends.prompts import check_prompt
+from pytest_mtsuite.systems.backends.prompts import prompt_settings, read_template, variables_in
 from pytest_mtsuite.text import one_line
 
 _DEFAULT_POSITIONS = 512
@@ -29,11 +29,15 @@ class ModelRunner(ABC):
     """The longest source, in tokens."""
 
     @abstractmethod
-    def encode(self, text: str, context: str, batch: Batch) -> Sized: ...
+    def encode(self, batch: Batch, index: int) -> Sized: ...
 
     @abstractmethod
     def run(self, sources: list[Any]) -> list[tuple[str, bool]]:
         """For each encoded source, the output and whether the model ended it itself."""
+
+    def answer(self, output: str, text: str) -> str | Fault:
+        """The translation of ``text`` within an output."""
+        return output
 
 
 @dataclass(kw_only=True)
@@ -42,11 +46,14 @@ class LocalModel(Backend):
     sort_by_length = True
     extra: ClassVar[str]
     modules: ClassVar[tuple[str, ...]]
+    chat_prompt: ClassVar[str] = ""
+    """The default for chat models, if it runs them."""
 
     # These two reach the fingerprint through model_id, so a moved folder keeps its cache.
     model: str = field(metadata=NEUTRAL)
     revision: str = field(default="", metadata=NEUTRAL)
     prompt: str = ""
+    prompt_file: str = field(default="", metadata=NEUTRAL)
     beam_size: int | None = None
     max_new_tokens: int = 256
     cut_off: Literal["error", "keep"] = "error"
@@ -59,8 +66,8 @@ class LocalModel(Backend):
                 raise SettingError(f"{name} must be at least 1", name)
         if not self.model.strip():
             raise SettingError("model must be a folder or a Hugging Face name", "model")
-        check_prompt(self.prompt)
-        if "{context}" in self.prompt and not self.uses_context:
+        self.prompt = read_template("prompt", self.prompt, self.prompt_file, self.folder)
+        if "context" in variables_in(self.prompt) and not self.uses_context:
             raise SettingError("prompt holds {context}, which this backend is not given", "prompt")
         self.prompt = unicodedata.normalize("NFC", self.prompt)
         self._sources: dict[str, ModelSource] = {}
@@ -73,17 +80,25 @@ class LocalModel(Backend):
         if batch.pair not in self._runners:
             self._runners[batch.pair] = self._start(batch)
         runner = self._runners[batch.pair]
-        sources = [
-            runner.encode(*each, batch) for each in zip(batch.texts, batch.contexts, strict=True)
-        ]
+        sources = [runner.encode(batch, index) for index in range(len(batch.texts))]
         fitting = [source for source in sources if len(source) <= runner.limit]
         replies = iter(runner.run(fitting) if fitting else [])
         return [
-            self._output(*next(replies))
+            self._output(runner, text, *next(replies))
             if len(source) <= runner.limit
             else Fault(f"the source has {len(source):,} tokens; the model takes {runner.limit:,}")
-            for source in sources
+            for source, text in zip(sources, batch.texts, strict=True)
         ]
+
+    def pair_settings(self, source: str, target: str) -> dict[str, Any]:
+        """Only loading tells the family, so this has whatever any family would be told."""
+        varieties = {
+            code: variety
+            for code in (source, target)
+            if not Language.is_bare(code) and (variety := Language.of(code).variety)
+        }
+        settings = prompt_settings([self.prompt or self.chat_prompt], source, target)
+        return settings | ({"varieties": varieties} if varieties else {})
 
     def model_id(self, pair: str) -> str:
         name = fill_in_pair(self.model, pair)
@@ -108,11 +123,11 @@ class LocalModel(Backend):
         self._runners.clear()
         self._sources.clear()
 
-    def _output(self, text: str, ended: bool) -> str | Fault:
+    def _output(self, runner: ModelRunner, text: str, output: str, ended: bool) -> str | Fault:
         if ended or self.cut_off == "keep":
-            return text
+            return runner.answer(output, text)
         limit = f"max_new_tokens = {self.max_new_tokens}"
-        return Fault(f"the output was cut off ({limit}); it began: {text[:80]}")
+        return Fault(f"the output was cut off ({limit}); it began: {output[:80]}")
 
     def _start(self, batch: Batch) -> ModelRunner:
         if problem := self.problem():

@@ -10,9 +10,26 @@ from functools import cache
 
 from pytest_mtsuite.languages import Language, languages_of
 from pytest_mtsuite.systems.backend import FinalError
+from pytest_mtsuite.systems.backends.prompts import language_name
 
-_T5_PROMPT = "translate {source} to {target}: {text}"
 _OPUS_NAME = re.compile(r"opus-mt(?:-tc-[a-z]+)?-(\w+)-(\w+)/?$")
+_OPUS_GROUP = re.compile(
+    # Names such as ROMANCE, and the families of ISO 639-5 that OPUS-MT has models for.
+    "[A-Z_]+|[a-z]{4,}|aav|afa|alv|art|bat|ber|bnt|cau|ccs|cel|cpf|cpp|cus|dra|euq|fiu|gem|gmq|gmw"
+    "|grk|iir|inc|ine|ira|itc|map|mkh|mul|nic|phi|poz|pqe|pqw|roa|sal|sem|sit|sla|smi|tai|taw|trk"
+    "|tut|urj|zhx|zle|zls|zlw"
+)
+_OPUS_MEMBERS = {
+    "ar": "acm aeb ajp apc arq ary arz",
+    "jap": "ja",
+    "ms": "id min",
+    "nb": "no",
+    "no": "nb nn",
+    "hbs": "bs hr sr",
+    "sh": "bs hr sr",
+    "zh": "gan lzh nan wuu yue",
+}
+"""The further languages that a code in a model's name stands for."""
 _LANGUAGE_TOKEN = re.compile(
     r"(?P<nllb>[a-z]{3}_[A-Z][a-z]{3})"
     r"|__(?P<m2m100>[a-z]{2,3})__"
@@ -37,16 +54,18 @@ def steer(vocabulary: Collection[str], source: str, target: str, prompt: str) ->
         family = str(found.lastgroup)
         tokens.setdefault(family, {})[found[family]] = found[0]
 
+    if "en_XX" in vocabulary:
+        raise FinalError("mBART's language codes are not supported; use the python backend")
     if codes := tokens.get("nllb") or tokens.get("m2m100"):
-        return Steering(prompt or "{text}", *(_token(each, codes) for each in (source, target)))
+        return Steering(prompt or "{text}", *(own_code(each, codes) for each in (source, target)))
     if prompt:
         return Steering(prompt)
     if codes := tokens.get("marian") or tokens.get("madlad"):
-        return Steering(f"{_token(target, codes)} {{text}}")
+        return Steering(f"{own_code(target, codes)} {{text}}")
     if "<extra_id_0>" in vocabulary or "▁<extra_id_0>" in vocabulary:
-        return Steering(_T5_PROMPT)
-    if "en_XX" in vocabulary:
-        raise FinalError("mBART's language codes are not supported; use the python backend")
+        # T5 was trained on these very words, and knows no "German (Germany)".
+        names = [language_name(code, plain=True) for code in (source, target)]
+        return Steering(f"translate {names[0]} to {names[1]}: {{text}}")
     return Steering()
 
 
@@ -54,17 +73,19 @@ def steer(vocabulary: Collection[str], source: str, target: str, prompt: str) ->
 def name_allows(model: str, pair: str) -> bool:
     """OPUS-MT takes any text for its own source language, and only its name says which that is."""
     named = _OPUS_NAME.search(model)
-    # Longer codes such as ROMANCE may stand for a group of languages, as "no" and "sh" do.
     return not named or all(
-        len(code) > 2
-        or code in ("no", "sh")
-        or len(language.code) > 2
-        or Language.of(code).code == language.code
-        for code, language in zip(named.groups(), languages_of(pair), strict=True)
+        any(_stands_for(code, language) for code in side.split("_"))
+        for side, language in zip(named.groups(), languages_of(pair), strict=True)
     )
 
 
-def _token(language: str, tokens: dict[str, str]) -> str:
+def _stands_for(code: str, language: Language) -> bool:
+    named = Language.of(code).code
+    members = [named, *(_OPUS_MEMBERS.get(code) or _OPUS_MEMBERS.get(named, "")).split()]
+    return bool(_OPUS_GROUP.fullmatch(code)) or language.code in members
+
+
+def own_code(language: str, tokens: dict[str, str]) -> str:
     """Tokenizers take a wrong code silently, as an unknown word, so it is refused here."""
     if code := language if language in tokens else Language.of(language).code_among(tokens):
         return tokens[code]

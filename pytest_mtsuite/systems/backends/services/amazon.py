@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from pytest_mtsuite.systems.backend import NEUTRAL, BackendError, Batch, FinalError
-from pytest_mtsuite.systems.service import Service
+from pytest_mtsuite.systems.backends.services.codes import TaggedService
 
 _LONGEST_CODE = 5
 _PASSING = {"TooManyRequestsException", "ThrottlingException"}
@@ -20,7 +20,7 @@ _FINAL = {
 
 
 @dataclass(kw_only=True)
-class Amazon(Service):
+class Amazon(TaggedService):
     extra = "amazon"
     modules = ("boto3",)
     finds_credentials = True

@@ -1,26 +1,49 @@
 """Azure AI Translator."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
+from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.systems.backend import NEUTRAL, BackendError, Batch
-from pytest_mtsuite.systems.service import Service
+from pytest_mtsuite.systems.backends.services.codes import TaggedService
+
+_NEURAL_MODEL = re.compile(r"general(nn)?|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}.*", re.I)
+"""The general model, or the id of a custom one. Any other deployment is a language model."""
 
 
 @dataclass(kw_only=True)
-class Azure(Service):
+class Azure(TaggedService):
     extra = "azure"
     modules = ("azure.ai.translation.text",)
+    reads_usage = True
     most_texts = 1000
     most_size = 50_000
-    codes: ClassVar = {"zh": "zh-Hans", "zh-CN": "zh-Hans", "zh-TW": "zh-Hant", "pt-BR": "pt"}
+    codes: ClassVar = {
+        **{"zh": "zh-Hans", "zh-CN": "zh-Hans", "zh-TW": "zh-Hant", "pt-BR": "pt"},
+        **{code: code for code in ("kmr", "lug", "nya", "run")},
+    }
 
     key_variable: str = field(default="AZURE_TRANSLATOR_KEY", metadata=NEUTRAL)
     region: str = field(default="", metadata=NEUTRAL)
     deployment: str | None = None
     tone: Literal["formal", "informal", "neutral"] | None = None
     gender: Literal["female", "male", "neutral"] | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name in ("tone", "gender"):
+            if getattr(self, name) and not self._is_language_model:
+                cause = f"only a language model knows {name}; name its deployment in deployment"
+                raise SettingError(cause, name)
+
+    @property
+    def _is_language_model(self) -> bool:
+        return not _NEURAL_MODEL.fullmatch(self.deployment or "general")
+
+    def limits(self) -> tuple[int | None, int | None]:
+        return (50, 5000) if self._is_language_model else super().limits()
 
     def connect(self) -> Any:
         from azure.ai.translation.text import TextTranslationClient
@@ -31,6 +54,7 @@ class Azure(Service):
             AzureKeyCredential(self.key),
             region=self.region or os.environ.get("AZURE_TRANSLATOR_REGION"),
             retry_total=0,
+            raw_request_hook=_mend_path,
             connection_timeout=self.timeout,
             read_timeout=self.timeout,
         )
@@ -50,7 +74,14 @@ class Azure(Service):
             TranslateInputItem(text=text, language=batch.source, targets=[target])
             for text in batch.texts
         ]
-        return [result.translations[0].text for result in client.translate(inputs)]
+        replies = [result.translations[0] for result in client.translate(inputs)]
+        for reply, text in zip(replies, batch.texts, strict=False):
+            if read := (reply.instruction_tokens or 0) + (reply.source_tokens or 0):
+                written = reply.response_tokens or reply.target_tokens
+                self.count({"input tokens": read, "output tokens": written})
+            else:
+                self.count({"characters": reply.source_characters or len(text)})
+        return [reply.text for reply in replies]
 
     def explain(self, error: Exception) -> BackendError | None:
         from azure.core import exceptions
@@ -68,3 +99,9 @@ class Azure(Service):
 
     def describe(self) -> str:
         return self.deployment or ""
+
+
+def _mend_path(request: Any) -> None:
+    """For a resource's own endpoint, SDK 2.0.0 puts a version in the path, and the API has none."""
+    sent = request.http_request
+    sent.url = re.sub(r"(/translator/text)+/v\d{4}-\d\d-\d\d/", "/translator/text/", sent.url)

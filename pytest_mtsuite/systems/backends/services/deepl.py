@@ -6,22 +6,20 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from pytest_mtsuite.languages import Language
 from pytest_mtsuite.systems.backend import NEUTRAL, BackendError, Batch
-from pytest_mtsuite.systems.service import Service
+from pytest_mtsuite.systems.backends.services.codes import TaggedService
 
-_TARGETS = {
-    "EN": "EN-US",
-    "PT": "PT-BR",
-    "ZH-CN": "ZH-HANS",
-    "ZH-TW": "ZH-HANT",
-}
+_LANGUAGES = {"fil": "tl", "kok": "gom", "ku": "kmr", "no": "nb"}
+_TARGETS = {"EN": "EN-US", "PT": "PT-BR", "ZH-CN": "ZH-HANS", "ZH-TW": "ZH-HANT"}
 
 
 @dataclass(kw_only=True)
-class DeepL(Service):
+class DeepL(TaggedService):
     extra = "deepl"
     modules = ("deepl",)
     uses_context = True
+    reads_usage = True
     most_texts = 50
     most_size = 127 * 1024  # of 128 KiB; the rest is for the other fields
     size_unit = "bytes as JSON"
@@ -45,17 +43,38 @@ class DeepL(Service):
             http_client.max_network_retries, http_client.min_connection_timeout = before
 
     def request(self, client: Any, batch: Batch) -> list[str]:
-        target = batch.target.upper()
         results = client.translate_text(
             batch.texts,
-            source_lang=batch.source.split("-")[0],
-            target_lang=_TARGETS.get(target, target),
+            source_lang=batch.source,
+            target_lang=batch.target,
             context=batch.contexts[0] or None,
             formality=self.formality,
             glossary=self.glossary,
             model_type=self.model_type,
         )
+        self.count({"characters": sum(result.billed_characters for result in results)})
         return [result.text for result in results]
+
+    def usual_code(self, code: str) -> str:
+        """A variant that DeepL may lack is left for it to refuse, so that none stands in."""
+        language = Language.of(code)
+        if language.code == "zh":
+            return super().usual_code(code.lower())
+        if (language.code, language.region) == ("fa", "AF"):
+            return "prs"
+        region = language.region * (language.region != language.usual_region)
+        if language.code == "es" and region:
+            region = "419"
+        own = _LANGUAGES.get(language.code, language.code)
+        return "-".join(filter(None, [own, language.unusual_script, region]))
+
+    def own_codes(self, source: str, target: str) -> tuple[str, str]:
+        source, target = (code.upper() for code in super().own_codes(source, target))
+        return source.split("-")[0], _TARGETS.get(target, target)
+
+    def characters(self, batch: Batch) -> int:
+        """Contexts are not billed."""
+        return sum(map(len, batch.texts))
 
     def explain(self, error: Exception) -> BackendError | None:
         import deepl

@@ -8,20 +8,20 @@ from typing import Any, ClassVar
 
 from pytest_mtsuite.files.modules import import_extra
 from pytest_mtsuite.systems.backend import NEUTRAL, BackendError, Batch, FinalError
-from pytest_mtsuite.systems.service import Service
+from pytest_mtsuite.systems.backends.services.codes import TaggedService
 
 # Both editions take a text for HTML unless told otherwise, and then reply with entities.
 _Edition = Callable[[Batch], list[str]]
 
 
 @dataclass(kw_only=True)
-class Google(Service):
+class Google(TaggedService):
     extra = "google"
     modules = ("google.cloud.translate_v3",)
     finds_credentials = True
     most_texts = 128
     most_size = 25_000
-    codes: ClassVar = {"zh-Hans": "zh-CN", "zh-Hant": "zh-TW"}
+    codes: ClassVar = {"zh-Hans": "zh-CN", "zh-Hant": "zh-TW", "zh-HK": "zh-HK"}
 
     key_variable: str = field(default="GOOGLE_TRANSLATE_API_KEY", metadata=NEUTRAL)
     project: str = ""

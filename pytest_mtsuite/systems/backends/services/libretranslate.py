@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from pytest_mtsuite.systems.backend import NEUTRAL, Batch, FinalError
-from pytest_mtsuite.systems.service import Service
+from pytest_mtsuite.systems.backends.services.codes import TaggedService
 
 
 @dataclass(kw_only=True)
-class LibreTranslate(Service):
+class LibreTranslate(TaggedService):
     argument = "url"
     extra = "libretranslate"
     modules = ("requests",)

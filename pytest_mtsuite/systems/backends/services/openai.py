@@ -3,19 +3,22 @@
 import json
 import os
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
+from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.systems.backend import NEUTRAL, BackendError, Batch, FinalError
 from pytest_mtsuite.systems.backends.prompts import (
-    check_prompt,
     default_prompt,
     fill_in_prompt,
-    without_thinking,
+    prompt_settings,
+    read_template,
 )
+from pytest_mtsuite.systems.backends.thinking import ONLY_THOUGHT, without_thinking
 from pytest_mtsuite.systems.service import Service
 
-_UNFINISHED = {"length", "content_filter", "error", "abort", "tool_calls"}
+_FINISHED = {"stop", "stop_sequence", "end_turn", "eos", "eos_token"}
+_REASONING_FIELDS = ("reasoning", "reasoning_content")
 _ABOUT_ONE_ITEM = {"content_filter", "context_length_exceeded", "invalid_prompt"}
 
 
@@ -24,13 +27,17 @@ class OpenAI(Service):
     argument = "model"
     extra = "openai"
     modules = ("openai",)
+    is_chat: ClassVar[bool] = True
     uses_context = True
+    reads_usage = True
     most_texts = 1  # asked for ten, models return nine
 
     model: str
     prompt: str = ""
+    prompt_file: str = field(default="", metadata=NEUTRAL)
     system_prompt: str = ""
-    temperature: float | None = None
+    system_prompt_file: str = field(default="", metadata=NEUTRAL)
+    temperature: str | float | None = None
     max_tokens: int | None = None
     parameters: dict[str, Any] = field(default_factory=dict)
     batch_size: int = field(default=1, metadata=NEUTRAL)
@@ -39,13 +46,20 @@ class OpenAI(Service):
     timeout: float = field(default=600, metadata=NEUTRAL)
 
     def __post_init__(self) -> None:
-        check_prompt(self.prompt)
+        self.prompt = read_template("prompt", self.prompt, self.prompt_file, self.folder)
+        self.system_prompt = read_template(
+            "system_prompt", self.system_prompt, self.system_prompt_file, self.folder
+        )
+        if isinstance(self.temperature, str) and self.temperature != "omit":
+            raise SettingError('temperature must be a number, or "omit"', "temperature")
         # OpenAI's key goes to no other server that a settings file names, unless that asks for it.
         if self._is_openai:
             self.key_variable = self.key_variable or "OPENAI_API_KEY"
         self.url = self.url or os.environ.get("OPENAI_BASE_URL", "").strip()
         super().__post_init__()
-        self._takes_temperature = True
+        self._takes_temperature = self.temperature != "omit"
+        # OpenAI's reasoning models refuse the old name, and Ollama reads no other.
+        self._limit_field = "max_completion_tokens" if self._is_openai else "max_tokens"
 
     @property
     def _is_openai(self) -> bool:
@@ -71,21 +85,25 @@ class OpenAI(Service):
         try:
             reply = client.chat.completions.create(
                 model=self.model,
-                messages=self._messages(batch.texts[0], batch.contexts[0], batch),
+                messages=self._messages(batch, 0),
                 extra_body=options,
             )
         except openai.BadRequestError as error:
             if error.code in _ABOUT_ONE_ITEM:
                 return [Fault(str(self.explain(error)))]
-            if error.param == "temperature" and "temperature" in options and self._may_adapt:
-                self._takes_temperature = False  # reasoning models take only their own
+            if self._adapt(options, f"{error.param} {error.message}"):
                 return self.request(client, batch)
             raise
         if not hasattr(reply, "choices"):
             raise FinalError("the reply is no chat completion; check url, which often ends in /v1")
         if not reply.choices:
             raise self.refusal(502, getattr(reply, "error", "the reply is empty"))
-        return [_translation(reply.choices[0])]
+        tokens = {
+            "input tokens": getattr(reply.usage, "prompt_tokens", None),
+            "output tokens": getattr(reply.usage, "completion_tokens", None),
+        }
+        self.count(tokens if any(tokens.values()) else {"characters": self.characters(batch)})
+        return [_translation(reply.choices[0], batch.texts[0])]
 
     def explain(self, error: Exception) -> BackendError | None:
         import openai
@@ -103,28 +121,39 @@ class OpenAI(Service):
     def characters(self, batch: Batch) -> int:
         return sum(
             len(message["content"])
-            for text, context in zip(batch.texts, batch.contexts, strict=True)
-            for message in self._messages(text, context, batch)
+            for index in range(len(batch.texts))
+            for message in self._messages(batch, index)
         )
 
     def output_settings(self) -> dict[str, Any]:
         """A release that changes the default prompt must not reuse the old one's outputs."""
         return super().output_settings() | {"prompt": self.prompt or default_prompt("any")}
 
+    def pair_settings(self, source: str, target: str) -> dict[str, Any]:
+        templates = [self.system_prompt, self.prompt or default_prompt("")]
+        return prompt_settings(templates, source, target)
+
     def describe(self) -> str:
         return self.model
 
-    @property
-    def _may_adapt(self) -> bool:
-        return self.temperature is None and "temperature" not in self.parameters
+    def _adapt(self, sent: dict[str, Any], complaint: str) -> bool:
+        """Give way on a choice of ours that the model refuses, but never on one of the user's."""
+        ours = sent.keys() - self.parameters.keys()
+        if "temperature" in ours and "temperature" in complaint and self.temperature is None:
+            self._takes_temperature = False
+        elif "max_tokens" in ours and "max_completion_tokens" in complaint:
+            self._limit_field = "max_completion_tokens"
+        else:
+            return False
+        return True
 
-    def _messages(self, text: str, context: str, batch: Batch) -> list[dict[str, str]]:
+    def _messages(self, batch: Batch, index: int) -> list[dict[str, str]]:
         prompts = {
             "system": self.system_prompt,
-            "user": self.prompt or default_prompt(context),
+            "user": self.prompt or default_prompt(batch.contexts[index]),
         }
         return [
-            {"role": role, "content": fill_in_prompt(prompt, text, context, batch)}
+            {"role": role, "content": fill_in_prompt(prompt, batch, index)}
             for role, prompt in prompts.items()
             if prompt
         ]
@@ -134,19 +163,22 @@ class OpenAI(Service):
         if self._takes_temperature:
             options["temperature"] = self.temperature or 0
         if self.max_tokens:
-            # OpenAI's reasoning models refuse the old name, and Ollama reads no other.
-            options["max_completion_tokens" if self._is_openai else "max_tokens"] = self.max_tokens
+            options[self._limit_field] = self.max_tokens
         # The settings hold decimal fractions exactly, in a type that JSON lacks.
         return options | dict(json.loads(json.dumps(self.parameters, default=float)))
 
 
-def _translation(choice: Any) -> str | Fault:
-    content = choice.message.content
-    if isinstance(content, list):
-        content = "".join(part["text"] for part in content if part.get("type") == "text")
-    if choice.finish_reason in _UNFINISHED:
+def _translation(choice: Any, source: str) -> str | Fault:
+    if (choice.finish_reason or "stop").lower() not in _FINISHED:
         return Fault(f"the reply was cut off (finish_reason is {choice.finish_reason})")
+    content = getattr(choice.message, "content", None)
+    thought = any(getattr(choice.message, name, None) for name in _REASONING_FIELDS)
+    if isinstance(content, list):
+        thought = thought or any(part.get("type") == "thinking" for part in content)
+        content = "".join(part["text"] for part in content if part.get("type") == "text")
+    if thought and not (content or "").strip():
+        return ONLY_THOUGHT
     if content is None:
-        return Fault(f"the model gave no text: {choice.message.refusal or 'no reason given'}")
-    answer = without_thinking(content)
-    return answer if answer or not content.strip() else Fault("the model only thought")
+        refusal = getattr(choice.message, "refusal", None)
+        return Fault(f"the model gave no text: {refusal or 'no reason given'}")
+    return without_thinking(content, source)

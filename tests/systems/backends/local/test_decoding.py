@@ -8,7 +8,6 @@ from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.systems.backends.local.ctranslate2 import CTranslate2
 from pytest_mtsuite.systems.backends.local.huggingface import HuggingFace
-from pytest_mtsuite.systems.backends.prompts import without_thinking
 
 pytestmark = pytest.mark.filterwarnings("ignore:Recommended. pip install sacremoses")
 
@@ -124,15 +123,3 @@ def test_a_damaged_model_gets_one_line(cls, name, tiny, translate):
     (folder / name).write_text("half a file")
     with pytest.raises(MtsuiteError, match=r"\Acannot load [^\n]+\Z"):
         translate(cls, folder, TEXTS)
-
-
-@pytest.mark.parametrize(
-    ("reply", "output"),
-    [
-        ("<think>Katze or\nHund?</think>\n\nHund", "Hund"),
-        ("Katze or Hund?</think> Hund", "Hund"),
-        ("<think>Katze or", ""),
-    ],
-)
-def test_thinking_is_removed(reply, output):
-    assert without_thinking(reply) == output

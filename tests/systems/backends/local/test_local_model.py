@@ -125,10 +125,16 @@ def test_the_documented_settings_are_valid(workspace):
     [
         ("Helsinki-NLP/opus-mt-de-en", "de-en"),
         ("Helsinki-NLP/opus-mt-tc-big-en-pt", "en-pt_BR"),
-        ("Helsinki-NLP/opus-mt-en-ROMANCE", "en-de en-pt_BR"),
+        ("Helsinki-NLP/opus-mt-en-ROMANCE", "en-de en-pt_BR en-ja en-yue"),
         ("Helsinki-NLP/opus-mt-{source}-en", "de-en"),
-        ("mine/opus-mt-de-en-tuned-for-pt", "de-en en-de en-pt_BR"),
+        ("Helsinki-NLP/opus-mt-en-jap", "en-ja"),
+        ("Helsinki-NLP/opus-mt-en-bem", ""),
+        ("Helsinki-NLP/opus-mt-en-zh", "en-yue"),
+        ("Helsinki-NLP/opus-mt-tc-big-en-deu_por", "en-de en-pt_BR"),
+        ("Helsinki-NLP/opus-mt-gem-en", "de-en"),
+        ("mine/opus-mt-de-en-tuned-for-pt", "de-en en-de en-pt_BR en-ja en-yue"),
     ],
 )
 def test_opus_mt_gets_only_the_pairs_of_its_name(system, model, pairs):
-    assert list(filter(system(model=model).covers, ["de-en", "en-de", "en-pt_BR"])) == pairs.split()
+    offered = ["de-en", "en-de", "en-pt_BR", "en-ja", "en-yue"]
+    assert list(filter(system(model=model).covers, offered)) == pairs.split()

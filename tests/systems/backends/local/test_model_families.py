@@ -1,11 +1,8 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from pytest_mtsuite.languages import Language
-from pytest_mtsuite.systems import Batch, FinalError
+from pytest_mtsuite.systems import FinalError
 from pytest_mtsuite.systems.backends.local.model_families import Steering, steer
-from pytest_mtsuite.systems.backends.prompts import fill_in_prompt
 
 
 @pytest.mark.parametrize(
@@ -24,6 +21,14 @@ from pytest_mtsuite.systems.backends.prompts import fill_in_prompt
         ("sr", "srp_Cyrl"),
         ("sr_Latn", None),
         ("ace_Arab", "ace_Arab"),
+        ("ar_EG", "arz_Arab"),
+        ("ar_SA", "arb_Arab"),
+        ("tw", "twi_Latn"),
+        ("ak", "aka_Latn"),
+        ("ps", "pbt_Arab"),
+        ("no", "nob_Latn"),
+        ("az_Arab", "azb_Arab"),
+        ("qu", "quy_Latn"),
         ("xx", None),
     ],
 )
@@ -53,13 +58,21 @@ def test_a_prompt_replaces_a_prefix_but_not_language_tokens():
     )
 
 
-def test_mbart_is_refused():
+@pytest.mark.parametrize(
+    ("target", "prefix"),
+    [("pt_BR", ">>pob<<"), ("pt", ">>por<<"), ("ar_EG", ">>ara<<"), ("nb", ">>no<<")],
+)
+def test_a_variety_is_used_where_the_model_has_it(target, prefix):
+    vocabulary = [">>por<<", ">>pob<<", ">>ara<<", ">>no<<"]
+    assert steer(vocabulary, "en", target, "") == Steering(prefix + " {text}")
+
+
+def test_t5_gets_the_plain_names():
+    prompt = steer(["<extra_id_0>"], "eng_Latn", "de_DE", "").prompt
+    assert prompt == "translate English to German: {text}"
+
+
+@pytest.mark.parametrize("prompt", ["", "{text}"])
+def test_mbart_is_refused(prompt):
     with pytest.raises(FinalError, match="mBART"):
-        steer(["en_XX", "de_DE"], "en", "de", "")
-
-
-@given(st.lists(st.sampled_from(["{text}", "{target}", "{context}", "\\1", "{", "a"])).map("".join))
-def test_a_source_reaches_the_prompt_unchanged(text):
-    batch = Batch([], [], "en-de", "en", "de")
-    filled = fill_in_prompt("{target} {other}: {text}|{context}", text, text, batch)
-    assert filled == f"German {{other}}: {text}|{text}"
+        steer(["en_XX", "de_DE"], "en", "de", prompt)

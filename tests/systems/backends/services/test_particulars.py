@@ -4,7 +4,9 @@ import json
 
 import pytest
 from fake_services import KEY, Refusal, completion
+from support import run_systems
 
+from pytest_mtsuite import MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.systems.fingerprint import fingerprint
 
@@ -17,10 +19,27 @@ from pytest_mtsuite.systems.fingerprint import fingerprint
         ("deepl", "en_GB-pt", "", '"target_lang": "PT-BR", "source_lang": "EN"'),
         ("deepl", "en-de", "formality = 'less'", '"formality": "less"'),
         ("deepl", "en-de", "glossary = 'g1'", '"glossary_id": "g1"'),
+        ("deepl", "no-no_NO", "", '"target_lang": "NB", "source_lang": "NB"'),
+        ("deepl", "en-es_MX", "", '"target_lang": "ES-419"'),
+        ("deepl", "en-es_ES", "", '"target_lang": "ES"'),
+        ("deepl", "en-zh_HK", "", '"target_lang": "ZH-HANT"'),
+        ("deepl", "en-cs_CZ", "", '"target_lang": "CS"'),
+        ("deepl", "en-pt_PT", "", '"target_lang": "PT-PT"'),
+        ("deepl", "fa_AF-fil", "", '"target_lang": "TL", "source_lang": "PRS"'),
+        ("deepl", "eng_Latn-zho_Hans", "", '"target_lang": "ZH-HANS", "source_lang": "EN"'),
+        ("google", "deu_Latn-zho_Hant", "", '"target": "zh-TW"'),
+        ("azure", "en-srp_Latn", "", '"language": "sr-Latn"'),
+        ("azure", "en-ny", "languages = {ny = 'nya'}", '"language": "nya"'),
+        ("azure", "en-prs", "", '"language": "prs"'),
+        ("amazon", "en-zh_HK", "", '"TargetLanguageCode": "zh-TW"'),
+        ("libretranslate", "eng-deu_Latn", "", '"source": "en", "target": "de"'),
+        ("openai", "sr_Latn-zh_HK", "", "Serbian (Latin) text into Traditional Chinese (Hong Kong"),
+        ("openai", "en-ar_EG", "", "into Arabic (Egypt)."),
+        ("openai", "en-gaa", "languages = {gaa = 'Ga'}", "into Ga."),
         ("google", "en-zh_Hant", "", '"target": "zh-TW"'),
         ("google-v3", "en-de", "model = 'general/nmt'", "mine/locations/global/models/general/nmt"),
         ("azure", "en-zh", "", '"language": "zh-Hans"'),
-        ("azure", "en-de", "tone = 'formal'", '"tone": "formal"'),
+        ("azure", "en-de", "deployment = 'gpt-5'\ntone = 'formal'", '"tone": "formal"'),
         ("amazon", "en-zh_Hant", "", '"TargetLanguageCode": "zh-TW"'),
         ("amazon", "en-de", "formality = 'formal'", '"Formality": "FORMAL"'),
         ("amazon", "en-de", "terminology = 'cars'", '"TerminologyNames": ["cars"]'),
@@ -43,6 +62,7 @@ def test_languages_and_settings_reach_the_service(services, kind, pair, settings
     ("kind", "pair", "settings", "reason"),
     [
         ("azure", "en-de", "deployment = 'missing'", "no such system"),
+        ("deepl", "en-sr_Latn", "", "HTTP 400"),
         ("amazon", "en-sr_Latn", "", "give its own code in languages"),
         ("amazon", "de-en", "formality = 'formal'", "ignored formality"),
     ],
@@ -105,6 +125,16 @@ def test_the_reply_of_something_else_is_no_translation(services, kind, reply):
         (completion("bad?</think>good"), "good", ""),
         (completion("[THINK]bad?[/THINK]good"), "good", ""),
         (completion([{"type": "thinking"}, {"type": "text", "text": "good"}]), "good", ""),
+        (completion("<thought>bad?</thought>good"), "good", ""),
+        (completion("<|channel>thought\nbad?<channel|>good"), "good", ""),
+        (completion("good", "eos_token"), "good", ""),
+        (completion("good", None), "good", ""),
+        (completion("good", "content_filter: RECITATION"), None, "RECITATION"),
+        (completion("good", "model_length"), None, "cut off"),
+        (completion("good good", "repetition"), None, "cut off"),
+        (completion("", reasoning="good"), None, "only thought"),
+        (completion(None, reasoning_content="good"), None, "only thought"),
+        (completion([{"type": "thinking"}]), None, "only thought"),
         (completion(""), "", "empty"),
         (completion("<think>good, or"), None, "only thought"),
         (completion("good so far", "length"), None, "finish_reason is length"),
@@ -130,17 +160,122 @@ def test_filtered_items_do_not_stop_the_others(services):
     assert [result.verdict for result in services.run()] == ["error"] * 4 + ["pass"] * 2
 
 
-@pytest.mark.parametrize(("settings", "verdict"), [("", "pass"), ("temperature = 0", "error")])
-def test_only_the_default_temperature_gives_way_to_a_model_that_takes_none(
-    services, settings, verdict
-):
-    def interfere(number, request):
-        if "temperature" in request.body:
-            raise Refusal(400, "Unsupported value", "unsupported_value", param="temperature")
+@pytest.mark.parametrize("reason", ["content_filter: PROHIBITED_CONTENT", "stop"])
+def test_replies_without_a_message_do_not_stop_the_others(services, reason):
+    services.suite([f"Satz {n}." for n in range(6)])
+    blocked = {"choices": [{"index": 0, "finish_reason": reason}]}
+    services.start("openai", "concurrency = 1").interfere = lambda n, _: n <= 4 and blocked
+    assert [result.verdict for result in services.run()] == ["error"] * 4 + ["pass"] * 2
 
+
+def test_a_mark_of_reasoning_in_the_source_is_markup(services):
+    services.suite(["Er <thought>dachte</thought> nach."])
+    services.start("openai")
+    assert services.run()[0].output == "good Er <thought>dachte</thought> nach."
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        Refusal(400, "Unsupported value", "unsupported_value", param="temperature"),
+        Refusal(400, "`temperature` is deprecated for this model."),
+    ],
+)
+@pytest.mark.parametrize(
+    ("settings", "verdict", "requests"),
+    [
+        ("", "pass", 3),
+        ("temperature = 'omit'", "pass", 2),
+        ("temperature = 0", "error", 2),
+        ("parameters = {temperature = 0}", "error", 2),
+    ],
+)
+def test_only_the_default_temperature_gives_way_to_a_model_that_takes_none(
+    services, refusal, settings, verdict, requests
+):
+    services.suite(["Eins.", "Zwei."])
+    server = services.start("openai", settings)
+    server.refuse(refusal, lambda number: "temperature" in server.requests[number - 1].body)
+    assert {result.verdict for result in services.run()} == {verdict}
+    assert len(server.requests) == requests
+
+
+def test_the_limit_on_tokens_gets_the_name_that_the_server_asks_for(services):
+    services.suite(["Eins.", "Zwei."])
+    server = services.start("openai", "max_tokens = 99")
+    refusal = Refusal(400, "Use 'max_completion_tokens' instead.", param="max_tokens")
+    server.refuse(refusal, lambda number: "max_tokens" in server.requests[number - 1].body)
+    assert {result.verdict for result in services.run()} == {"pass"}
+    assert [each.body.get("max_completion_tokens") for each in server.requests] == [None, 99, 99]
+
+
+@pytest.mark.parametrize("path", ["/cognitiveservices/", "/cognitiveservices/translator/text"])
+def test_azure_finds_the_api_at_the_endpoint_of_a_resource(services, path):
     services.suite(["Eins."])
-    services.start("openai", settings).interfere = interfere
-    assert services.run()[0].verdict == verdict
+    url = services.start("azure").url
+    services.workspace.write("mtsuite.toml", services.tables["azure"].replace(url, url + path))
+    assert services.run()[0].output == "good Eins."
+
+
+@pytest.mark.parametrize(
+    ("deployment", "last"),
+    [("gpt-5", "error"), ("a2eb72f9-43a8-46bd-82fa-4693c8b64c3c-TECH", "pass")],
+)
+def test_a_language_model_on_azure_has_limits_of_its_own(services, deployment, last):
+    services.suite([f"Satz {n}." for n in range(60)] + ["a" * 5000, "a" * 5001])
+    services.start("azure", f"deployment = '{deployment}'")
+    assert [result.verdict for result in services.run()] == ["pass"] * 61 + [last]
+
+
+@pytest.mark.parametrize(
+    ("kind", "settings", "cause"),
+    [
+        ("azure", "tone = 'formal'", "only a language model knows tone"),
+        ("azure", "deployment = 'general'\ngender = 'male'", "only a language model knows gender"),
+        ("azure", "deployment = 'gpt-5'\nbatch_size = 51", "at most 50"),
+        ("openai", "temperature = 'none'", 'a number, or "omit"'),
+    ],
+)
+def test_a_setting_that_the_model_cannot_follow_is_refused(services, kind, settings, cause):
+    services.start(kind, settings)
+    with pytest.raises(MtsuiteError, match=rf"mtsuite.toml:\d: .*{cause}"):
+        services.run()
+
+
+def usage_of_a_run(services, kind):
+    project = Project()
+    [system] = project.systems([kind])
+    run_systems(project, [system], notify=services.notes.append)
+    return system.default_backend.usage
+
+
+def test_usage_counts_each_answered_request_once(services, kind):
+    services.suite([f"Satz {n}." for n in range(10, 40)], contexts=["Vorher."])
+    services.start(kind, "version = 1\nbatch_size = 1").refuse(Refusal(500), lambda n: n % 7 == 0)
+    tokens = {"input tokens": 30 * 23, "output tokens": 30 * 5}
+    assert usage_of_a_run(services, kind) == (tokens if kind == "openai" else {"characters": 240})
+    assert kind == "openai" or "sending 240 characters" in services.notes[0]
+    assert not usage_of_a_run(services, kind)
+
+
+def test_usage_is_in_the_unit_that_the_reply_has(services):
+    services.suite(["Eins.", "Zwei."])
+    services.start("azure", "deployment = 'gpt-5'")
+    assert usage_of_a_run(services, "azure") == {"input tokens": 46, "output tokens": 10}
+    services.start("openai", "prompt = '> {text}'").interfere = lambda *_: completion("good")
+    assert usage_of_a_run(services, "openai") == {"characters": 14}
+
+
+def test_prompts_come_from_files(services):
+    services.suite(["Eins."])
+    services.workspace.write("system.txt", 'Into {target}, as {"a": {"b": 1}}. Keep {{name}}.\n')
+    services.workspace.write("user.txt", "Go:\n{text}\n")
+    server = services.start("openai", "system_prompt_file = 'system.txt'\nprompt_file = 'user.txt'")
+    assert services.run()[0].output == "good Eins."
+    assert [message["content"] for message in server.requests[0].body["messages"]] == [
+        'Into English, as {"a": {"b": 1}}. Keep {name}.',
+        "Go:\nEins.",
+    ]
 
 
 def test_the_context_is_in_the_prompt_and_braces_in_a_text_stay(services):
