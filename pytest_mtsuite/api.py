@@ -131,7 +131,7 @@ def compare_runs(first: Report | AnyPath, *others: Report | AnyPath, **method: A
     if not all(isinstance(each, Report) for each in (first, *others)):
         run = relabelled(run, project.labels())  # a file may be older than a review
     for line in error_notes(run.results, 'missing="skip"') if len(run.systems) > 1 else ():
-        warnings.warn(f"{line}; no system's rate has these items", stacklevel=2)
+        warnings.warn(line, stacklevel=2)
     settings = {"significance": reports[0].method.significance, **method}
     return Report(run, from_table(Method, settings))
 

@@ -9,6 +9,12 @@ _LINE_BREAKS = re.compile(r"\s*[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]\s*")
 _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+# Azure Pipelines, TeamCity and GitHub Actions. The match is the one character to escape.
+_LOG_COMMAND = re.compile(
+    r"(?<=#)#(?=\w*\[)|(?<=:):(?=(?:debug|echo|endgroup|error|group|notice|warning"
+    r"|(?:add|remove|save|set|stop)-\w+)(?:::| |$))",
+    re.IGNORECASE,
+)
 
 
 def normalise_pattern(pattern: str) -> str:
@@ -39,6 +45,14 @@ def one_line(text: str) -> str:
 
 
 def printable(text: str) -> str:
+    """``visible``, and with nothing that a CI runner would take for a command in its log."""
+    text = visible(text)
+    if "##" not in text and "::" not in text:
+        return text
+    return _LOG_COMMAND.sub(lambda found: f"\\x{ord(found[0]):02x}", text)
+
+
+def visible(text: str) -> str:
     """Escape what could drive a terminal, break XML or fail to encode."""
     if text.isprintable():
         return text
@@ -48,7 +62,9 @@ def printable(text: str) -> str:
 @cache
 def snake_case(name: str) -> str:
     """The word that selects a category, phenomenon, pair or tag."""
-    return "_".join(re.findall(r"[^\W_]+", normalise(name).lower())) or "unnamed"
+    # \w leaves out vowel signs, which are all that tells काल from कुल.
+    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in normalise(name).lower())
+    return "_".join("".join(kept).split()) or "unnamed"
 
 
 def digest(*texts: str) -> str:

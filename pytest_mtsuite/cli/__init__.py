@@ -6,9 +6,9 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from pytest_mtsuite.config.options import given_twice
+from pytest_mtsuite.config.options import repeated
 from pytest_mtsuite.errors import MtsuiteError, unknown
 
 COMMANDS = {
@@ -23,6 +23,18 @@ COMMANDS = {
     "score": "give BLEU, chrF and TER",
     "spans": "export, validate and score WMT error spans",
 }
+
+
+class _StoreOnce(argparse.Action):
+    """argparse would keep the last value in silence."""
+
+    is_given = False
+
+    def __call__(self, parser: Any, namespace: Any, values: Any, option: str | None = None) -> None:
+        if option and self.is_given:
+            raise MtsuiteError(repeated(option))
+        self.is_given = True
+        setattr(namespace, self.dest, values)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -54,10 +66,9 @@ def _run(argv: list[str]) -> int:
     name, *arguments = argv
     if name not in COMMANDS:
         raise MtsuiteError(unknown("command", name, COMMANDS))
-    if fault := given_twice(arguments, "--"):
-        raise MtsuiteError(fault)
     command = importlib.import_module(f"{__name__}.{name}")
     parser = _Parser(prog=f"mtsuite {name}", description=command.__doc__, allow_abbrev=False)
+    parser.register("action", None, _StoreOnce)
     command.add_arguments(parser)
     parsed, extra = parser.parse_known_intermixed_args(arguments)
     if extra and extra[0].startswith("-"):

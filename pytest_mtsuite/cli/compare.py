@@ -1,4 +1,4 @@
-"""Compare systems by category, on the items that all of them have an output for.
+"""Compare systems by category, on the items that none of them skips.
 
 Exits with 1 if a result is an error, or if there is no item to compare.
 """
@@ -27,7 +27,7 @@ _FILE_FORMATS = [name for name in COMPARISON_FORMATS if name != "text"]
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add_systems(parser)
-    add_options(parser, "baseline")
+    add_options(parser, "baseline", "force")
     add("--pair", help="compare on this language pair only")
     add("--by", choices=get_args(Level), help="the rows of the table (default: category)")
     add("--intervals", action="store_true", help="show each rate's Wilson interval")
@@ -53,7 +53,7 @@ def run(arguments: Namespace) -> int:
     if not systems:
         raise MtsuiteError("name the systems, outputs files or JSON reports to compare")
     paths = {name: path for name in _FILE_FORMATS if (path := getattr(arguments, name))}
-    _check_destinations(paths, systems)
+    _check_destinations(paths, systems, arguments.force)
     comparison = compare(run_of(project, systems, arguments), method)
     for name, path in paths.items():
         emit(render(comparison, name), path)
@@ -65,17 +65,17 @@ def run(arguments: Namespace) -> int:
     return 1 if errors or not any(pair.shared for pair in comparison.pairs) else 0
 
 
-def _check_destinations(paths: Mapping[str, str], systems: Sequence[System]) -> None:
+def _check_destinations(paths: Mapping[str, str], systems: Sequence[System], force: bool) -> None:
     """In ``--json a.json b.json`` the option has swallowed an input, which must survive."""
     taken = {each.path.resolve() for each in systems if each.path}
     for name, text in paths.items():
         if (path := Path(text).resolve()) in taken:
             raise MtsuiteError(f"--{name} {text}: this command already reads or writes that")
-        check_replaceable(path, FORMATS[name].sign)
+        check_replaceable(Path(text), FORMATS[name].sign, force or text == "-")
         taken.add(path)
     earlier = Path(paths.get("json", ""))
-    if all(each.stored_run for each in systems) and is_report(earlier):
+    if not force and all(each.stored_run for each in systems) and is_report(earlier):
         old, new = set(read_report(earlier).systems), {each.name for each in systems}
         if lost := sorted(old - new):
-            cause = f"it has {lost[0]}, which these reports lack; to replace it, delete it first"
+            cause = f"it has {lost[0]}, which these reports lack; to replace it, give --force"
             raise InputError(earlier, None, cause)

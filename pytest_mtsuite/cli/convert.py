@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import add_options, note
-from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.decoding import read_text
-from pytest_mtsuite.files.writing import write_atomically
+from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.conversion import convert
@@ -36,8 +36,7 @@ def run(arguments: Namespace) -> int:
     if len(inputs) < (1 if arguments.output else 2):
         raise MtsuiteError("name a suite and a file to write, as: convert items.json suite.yaml")
     output = Path(arguments.output or inputs.pop())
-    if output.exists() and not arguments.force:
-        raise InputError(output, None, "exists already; overwrite it with --force")
+    check_replaceable(output, lambda start: False, arguments.force)  # any suite is someone's work
     items = _items(inputs, arguments)
     conversion = convert(items, output.suffix.lower())
     losses = ", ".join(

@@ -1,15 +1,19 @@
 """Write one source for each item of a pair, in file order, for a decoder that runs elsewhere."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.decoding import read_bytes
+from pytest_mtsuite.files.writing import check_replaceable
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.outputs import sgml, wmt_xml
+from pytest_mtsuite.outputs.segments import OUR_SET
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.suite.grouping import grouped
@@ -34,7 +38,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", metavar="PATH", help="a file; with {pair} in it, one for each pair"
     )
-    parser.add_argument("--force", action="store_true", help="replace a file in another order")
+    parser.add_argument(
+        "--force", action="store_true", help="replace any file, even sources in another order"
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -51,12 +57,21 @@ def run(arguments: Namespace) -> int:
             raise MtsuiteError(f"{path} is one of the suites; write the sources to another file")
         chosen = arguments.format or _BY_SUFFIX.get(Path(path).suffix.lower(), "text")
         text = _WRITERS[chosen](pairs[pair])
+        check_replaceable(Path(path), partial(_is_export, items), arguments.force or path == "-")
         shifts = chosen == "text" and _check_shift(Path(path), split_lines(text), arguments.force)
         emit(text, path)
         if path != "-":
             advice = "; earlier ones are on other lines now, so translate all again" * shifts
             note(f"{path}: {counted(len(pairs[pair]), 'source')}{advice}")
     return 0
+
+
+def _is_export(items: Sequence[Item], start: str) -> bool:
+    """XML with outputs wrapped into it is none, and nor is text that has mostly other lines."""
+    if f'id="{OUR_SET}"' in start[:200]:
+        return not re.search("<(hyp|ref|tstset|refset)", start)
+    sources, lines = {item.input.source for item in items}, start.splitlines()
+    return 2 * sum(line in sources for line in lines) >= len(lines)
 
 
 def _check_shift(path: Path, sources: list[str], force: bool) -> bool:

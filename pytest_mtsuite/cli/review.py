@@ -13,7 +13,7 @@ from pytest_mtsuite.cli.judging import add_systems, results_so_far
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
 from pytest_mtsuite.files.modules import import_extra
-from pytest_mtsuite.files.writing import write_atomically
+from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.labels.relinking import relinking
 from pytest_mtsuite.outputs.content import read_content
 from pytest_mtsuite.outputs.records import read_table
@@ -30,7 +30,7 @@ from pytest_mtsuite.text import counted, printable
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add_systems(parser, "the stored labels and guesses")
-    add_options(parser, "baseline")
+    add_options(parser, "baseline", "force")
     add("--author", metavar="NAME", default="", help="whose answers these are; the app asks")
     add("--view", choices=VIEWS, default="undecided", help="what to open or to export")
     add("--show-systems", action="store_true", help="say which systems gave each output")
@@ -107,8 +107,7 @@ def _export(path: Path, arguments: Namespace) -> int:
     form = path.suffix.lower().lstrip(".")
     if form not in FORMATS:
         raise InputError(path, None, "a queue is exported as .xlsx or .csv")
-    if path.is_file() and path.stat().st_size and not _is_blank_queue(path):
-        raise InputError(path, None, "holds answers or other work; export under another name")
+    check_replaceable(path, lambda start: _is_blank_queue(path), arguments.force)
     queue = _queue(arguments)
     questions = queue.select(arguments.view, Filter())
     write_atomically(path, queue_file(queue.panel, questions, form, arguments.show_systems))

@@ -33,8 +33,8 @@ def emit(text: str, path: str | Path | None = None) -> None:
         sys.stdout.flush()
 
 
-def emit_json(path: str | None, section: str, content: object) -> None:
+def emit_json(path: str | None, section: str, content: object, force: bool = False) -> None:
     """Write a command's ``--json``, if it was given."""
     if path:
-        check_replaceable(Path(path), rf'^\W*format\W+\d+\W+{section}"')
+        check_replaceable(Path(path), rf'^\W*format\W+\d+\W+{section}"', force or path == "-")
         emit(to_json({"format": FORMAT, section: content}) + "\n", path)

@@ -20,12 +20,13 @@ from pytest_mtsuite.cli.shared import (
     note,
 )
 from pytest_mtsuite.errors import InputError, MtsuiteError
-from pytest_mtsuite.files.writing import write_atomically
+from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.text import counted, printable
 
 _METHOD = "pytest-mtsuite"
+_SUBMISSION = r"(?s)^(0\n0\n1\n|PK.{1,40}predictions\.txt)"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "input", nargs="?", help="export: a system or a JSON report; else a zip file or predictions"
     )
-    add_options(parser, "suite", *SYSTEM_OPTIONS)
+    add_options(parser, "suite", "force", *SYSTEM_OPTIONS)
     add = parser.add_argument_group("export").add_argument
     add("--pair", help="export this pair only")
     add("-o", "--output", metavar="PATH", help="a .zip file; else the predictions alone")
@@ -67,6 +68,7 @@ def _export(arguments: Namespace) -> int:
     output = Path(arguments.output or "-")
     if output.resolve() == systems[0].path:
         raise InputError(output, None, "this command reads that file; write to another")
+    check_replaceable(output, _SUBMISSION, arguments.force or not arguments.output)
     results = results_with_outputs(project, systems, arguments)
     segments = annotations(results)
     # Patterns have no parameters and need no model on disk.
@@ -107,7 +109,12 @@ def _score(arguments: Namespace) -> int:
         if id_ in gold.segments and annotation.target.strip() != gold.segments[id_].target.strip()
     ]:
         note(f"the gold has another target for {counted(len(other), 'line')}, first {other[0]}")
-    emit_json(arguments.json, "pairs", {pair: score._asdict() for pair, score in scores.items()})
+    emit_json(
+        arguments.json,
+        "pairs",
+        {pair: score._asdict() for pair, score in scores.items()},
+        arguments.force,
+    )
     if arguments.json != "-":
         rows = [[pair, *(f"{value:.4f}" for value in score)] for pair, score in scores.items()]
         lines = in_columns([["pair", "F1", "recall", "precision"], *rows], 1)

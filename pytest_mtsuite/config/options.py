@@ -54,16 +54,27 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "junit": {"metavar": "PATH", "help": "write JUnit XML, with a test suite for each category"},
     "markdown": {"metavar": "PATH", "help": "write a summary for a pull request"},
     "html": {"metavar": "PATH", "help": "write a report as one HTML file that works offline"},
+    "force": {**_FLAG, "help": "let it replace a file that is no earlier one of its kind"},
 }
 
 
-def given_twice(arguments: Sequence[str], prefix: str) -> str | None:
-    """The fault in a command line that gives each system its own sources or baseline."""
-    words = [part for argument in arguments for part in str(argument).split("=", 1)]
-    for option in (f"{prefix}sources", f"{prefix}baseline"):
-        if len({value for word, value in pairwise(words) if word == option}) > 1:
-            return (
-                f"{option} is given twice, but holds for all systems; give each a run of its own, "
-                "and compare their JSON reports, as: mtsuite compare a=a.json b=b.json"
-            )
-    return None
+def values_given(arguments: Sequence[object], option: str) -> list[str]:
+    """Each value of an option on a command line, even on one that does not parse."""
+    words = list(map(str, arguments))
+    joined = [word.partition("=")[2] for word in words if word.startswith(f"{option}=")]
+    return joined + [value for word, value in pairwise(words) if word == option]
+
+
+def repeated(option: str) -> str:
+    cause = f"{option} is given twice, but takes one value"
+    if option.removeprefix("--").removeprefix("mt-") in (
+        "sources",
+        "baseline",
+        "gate",
+        "fail-under",
+    ):
+        cause += (
+            " for all systems; give each a run of its own, "
+            "and compare their JSON reports, as: mtsuite compare a=a.json b=b.json"
+        )
+    return cause

@@ -19,6 +19,9 @@ from pytest_mtsuite.text import split_lines
 Gate = Literal["items", "significant"]
 Missing = Literal["error", "skip"]
 
+_OUR_NAME = r"(pytest[-_.])?mt[-_]?suites?"
+_MISNAMED = re.compile(rf"\.?{_OUR_NAME}\.(toml(\.txt|\.toml)?|ini|cfg)", re.IGNORECASE)
+_GATES = ("fail_under", "floors", "max_undecided", "max_unreviewed", "gate")
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has the suites inside the package, and a clone has them beside it.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent / "suites"
@@ -27,7 +30,7 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 @dataclass(frozen=True)
 class LintSettings:
     ignore: tuple[str, ...] = ()
-    min_items: int = 20
+    min_items: int = 0
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class Settings:
 
     gate: Gate = "items"
     significance: float = 0.05
-    max_unreviewed: int | str = "10%"
+    max_unreviewed: int | str | None = None
     fail_under: Fraction | None = None
     floors: dict[str, Fraction] = field(default_factory=dict)
     max_undecided: Fraction | None = None
@@ -54,6 +57,11 @@ class Settings:
     def __post_init__(self) -> None:
         if not 0 < self.significance <= 0.5:
             raise SettingError("significance must lie between 0 and 0.5, as 0.05", "significance")
+        for name, system in self.systems.items():
+            for table, keys in system.items():
+                for key in set(_GATES) & keys.keys() if isinstance(keys, dict) else ():
+                    cause = f"{key} is a setting of the project; move it above the first [table]"
+                    raise SettingError(cause, "systems", name, table, key)
         if self.max_characters < 0:
             raise SettingError("max_characters must be 0 or more", "max_characters")
         try:
@@ -70,7 +78,7 @@ class Settings:
         return self.data_folder / "baselines" / f"{system}.jsonl"
 
     def unreviewed_allowance(self, baseline_passes: int) -> Fraction:
-        limit = str(self.max_unreviewed)
+        limit = "10%" if self.max_unreviewed is None else str(self.max_unreviewed)
         if limit.isdecimal():
             return Fraction(limit)
         if not limit.endswith("%"):
@@ -95,6 +103,11 @@ def find_settings(start: Path) -> Settings:
             for path in (folder / "mtsuite.toml", folder / "pyproject.toml")
             if (table := _settings_table(path)) is not None
         ]
+        for path in () if found else folder.glob("*[Mm][Tt]*[Ss]uite*.*"):
+            if _MISNAMED.fullmatch(path.name):
+                raise InputError(
+                    path, None, "settings are read only from a file named mtsuite.toml"
+                )
         if len(found) > 1:
             cause = "pyproject.toml beside it has [tool.mtsuite] too; keep the settings in one"
             raise InputError(found[0][0], None, cause)
@@ -130,10 +143,13 @@ def locating_errors(path: Path | None, *keys: str) -> Iterator[None]:
 def _settings_table(path: Path) -> dict[str, Any] | None:
     if not path.is_file():
         return None
-    if path.name == "pyproject.toml" and "mtsuite" not in read_text(path):
+    if path.name == "pyproject.toml" and not re.search(_OUR_NAME, read_text(path), re.I):
         return None
     document = read_toml(path)
     tool = document.get("tool")
+    for name in tool if isinstance(tool, dict) else ():
+        if name != "mtsuite" and re.fullmatch(_OUR_NAME, name, re.IGNORECASE):
+            raise InputError(path, _line_of([name], path), "this table's name is [tool.mtsuite]")
     table = tool.get("mtsuite") if isinstance(tool, dict) else None
     if not isinstance(table, dict | None):
         raise InputError(path, _line_of(["mtsuite"], path), "tool.mtsuite must be a table")

@@ -70,6 +70,7 @@ class Engine:
         results: Sequence[Result],
         gates: Sequence[GateResult] = (),
         accepted: Sequence[str] = (),
+        partial: bool = False,
     ) -> Run:
         """Make the run, and show it to the plugins."""
         baselines = {name: place(each.path) for name, each in self.gating.baselines.items()}
@@ -86,6 +87,7 @@ class Engine:
             self.gating.policy.how_to_accept,
             datetime.now(UTC).isoformat(timespec="seconds"),
             _commit(self.project.settings.root),
+            partial,
         )
         self.project.plugins.hook.mtsuite_finished(run=run)
         return run

@@ -25,6 +25,8 @@ class Extent(NamedTuple):
 
     whole_suite: bool = False
     whole_pairs: Collection[str] = ()
+    uncovered: Collection[tuple[str, str, str]] = ()
+    """The system, pair and id of each item that the user selected, and the system cannot do."""
 
 
 class Gating:
@@ -101,10 +103,11 @@ class Gating:
             yield GateResult("gone", name, False, message)
 
     def _is_gone(self, system: System, extent: Extent) -> Callable[[Key], bool]:
-        """A candidate may have fewer pairs than another's baseline, but not fewer than its own."""
-        existing = {i.key for i in self._suite if self._options.baseline or system.covers(i.pair)}
+        existing = {item.key for item in self._suite}
         return lambda key: (
-            key not in existing and (extent.whole_suite or key[0] in extent.whole_pairs)
+            (system.name, *key) in extent.uncovered
+            if key in existing
+            else extent.whole_suite or key[0] in extent.whole_pairs
         )
 
     def _how_to_accept(self) -> str:

@@ -2,11 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
+
+Sign = str | Callable[[str], object]
+"""A pattern or a test that knows a kind of file by its first megabytes."""
 
 
 def write_atomically(path: Path, content: str | bytes, scratch: Path | None = None) -> None:
@@ -14,8 +17,9 @@ def write_atomically(path: Path, content: str | bytes, scratch: Path | None = No
     # A lone surrogate becomes \udXXX, which JSON reads back as it was.
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     with reporting_os_errors(path):
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a pipe, or a device such as /dev/stdout
+        if _is_stream(path):
+            with path.open("ab") as stream:
+                stream.write(data)
             return
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = (scratch or path.parent) / f".{path.name}.{os.urandom(4).hex()}.tmp"
@@ -29,15 +33,33 @@ def write_atomically(path: Path, content: str | bytes, scratch: Path | None = No
             draft.unlink(missing_ok=True)
 
 
-def check_replaceable(path: Path, sign: str) -> None:
-    """A report replaces only its like, which has the pattern ``sign`` in its first megabytes."""
+def check_replaceable(path: Path, sign: Sign, force: bool = False, option: str = "--force") -> None:
+    """Only an empty file, a stream or an earlier file of the same kind is replaced unasked."""
+    if path.is_dir():
+        raise InputError(path, None, "this is a folder; name a file")
+    if not force and not is_of_kind(path, sign) and _start_of(path).strip():
+        cause = f"this is no earlier file of the kind to be written; to replace it, give {option}"
+        raise InputError(path, None, cause)
+
+
+def is_of_kind(path: Path, sign: Sign) -> bool:
+    start = _start_of(path)
+    return bool(start and (re.search(sign, start) if isinstance(sign, str) else sign(start)))
+
+
+def _start_of(path: Path) -> str:
     with reporting_os_errors(path):
-        if not path.is_file():
-            return
-        with path.open(encoding="utf-8", errors="replace") as file:
-            start = file.read(2**22)
-    if start.strip() and not re.search(sign, start):
-        raise InputError(path, None, "this is no earlier report of its kind, so it is not replaced")
+        if _is_stream(path) or not path.is_file():
+            return ""
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return file.read(2**22)
+
+
+def _is_stream(path: Path) -> bool:
+    """What is written there is added, even where a plain file stands behind it."""
+    by_name = re.fullmatch(r"/dev/(std(out|err)|fd/\d+)", path.as_posix())
+    is_step_summary = str(path) == os.environ.get("GITHUB_STEP_SUMMARY")
+    return bool(by_name) or is_step_summary or (path.exists() and not path.is_file())
 
 
 @contextmanager

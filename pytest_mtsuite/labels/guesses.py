@@ -52,7 +52,8 @@ class Guesses:
         stored = self._of_pair(item.pair)
         found = stored.get(_key(item, output)) if stored else None
         if found and item.has_input(found.source, found.context) and found.rules == _digest(item):
-            return Guess(found.verdict, found.confidence)
+            same = item.comparable(found.output) == item.comparable(output)
+            return Guess(found.verdict, found.confidence) if same else None
         return None
 
     def outputs(self, items: Iterable[Item]) -> list[tuple[Item, str]]:
@@ -105,12 +106,14 @@ def _store(folder: Path, pair: str) -> Store[_StoredGuess]:
 
 
 def _key(item: Item, output: str) -> tuple[str, str, str, str]:
-    return *item.key, normalise(item.source), item.comparable(output)
+    return *item.key, normalise(item.source), normalise(item.comparable(output))
 
 
 def _stored(item: Item, output: str, guess: Guess) -> _StoredGuess:
-    key = _key(item, output)
-    return _StoredGuess(*key, guess.verdict, guess.confidence, _digest(item), item.context)
+    texts = normalise(item.source), item.comparable(output)
+    return _StoredGuess(
+        *item.key, *texts, guess.verdict, guess.confidence, _digest(item), item.context
+    )
 
 
 def _digest(item: Item) -> str:

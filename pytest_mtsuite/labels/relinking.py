@@ -37,7 +37,9 @@ def moved_labels(labels: Labels, items: Sequence[Item]) -> dict[Label, Item]:
 def relinking(labels: Labels, moved: dict[Label, Item]) -> Edit:
     """An answer under the new id wins. An author's two opposite old ones both stay as they are."""
     added, removed = [], []
-    groups = grouped(moved, lambda old: (moved[old], normalise(old.output), old.author.casefold()))
+    groups = grouped(
+        moved, lambda old: (moved[old], moved[old].as_judged(old.output), old.author.casefold())
+    )
     for (item, output, author), olds in groups.items():
         if len({label.verdict for label in olds}) == 1:
             removed += olds

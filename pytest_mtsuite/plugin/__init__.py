@@ -28,7 +28,7 @@ def pytest_load_initial_conftests(
         return (yield)
     from pytest_mtsuite.plugin import refusals, startup
 
-    startup.before_conftests(early_config)
+    startup.before_conftests(early_config, args)
     yield
     refusals.refuse_mistyped_options(parser, args)
 

@@ -9,9 +9,11 @@ import pytest
 from pytest_mtsuite.plugin.catalogue import Answer, Case, CaseKey, Catalogue
 from pytest_mtsuite.plugin.internals import run_passed_tests_too
 from pytest_mtsuite.plugin.nodes import SuiteFile, SuiteTest
+from pytest_mtsuite.text import printable
 
 Selection = dict[CaseKey, bool]
-"""The cases that need an output; True for those that are tests of their own too."""
+"""The cases that the user selected; False for those that only a test of their own asks for."""
+_UNCOVERED = pytest.StashKey[list[CaseKey]]()
 
 
 class Tests:
@@ -70,15 +72,16 @@ class Tests:
             cases = [
                 pytest.param(
                     case,
-                    id=f"{case.item.pair}:{case.item.id}-{case.system}",
+                    id=printable(f"{case.item.pair}:{case.item.id}-{case.system}"),
                     marks=self.catalogue.marks(case.item),
                 )
                 for case in self.catalogue.cases()
             ]
             metafunc.parametrize("mt_item", cases, indirect=True)
 
-    @pytest.hookimpl(tryfirst=True)
+    @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, config: pytest.Config, items: list[Any]) -> None:
+        """After -m and -k, so that a pair which a system has lost is told from one left out."""
         pairs = self.catalogue.systems
         uncovered = dict.fromkeys(
             test
@@ -86,6 +89,7 @@ class Tests:
             if type(test) is SuiteTest and test.case.item.pair not in pairs[test.case.system]
         )
         if uncovered:
+            config.stash[_UNCOVERED] = [test.case.key for test in uncovered]
             items[:] = [test for test in items if test not in uncovered]
             config.hook.pytest_deselected(items=list(uncovered))
 
@@ -101,7 +105,7 @@ class Tests:
 
 
 def selection_of(session: pytest.Session) -> Selection:
-    selection: Selection = {}
+    selection: Selection = dict.fromkeys(session.config.stash.get(_UNCOVERED, ()), True)
     for test in session.items:
         if isinstance(test, SuiteTest):
             selection[test.case.key] = True

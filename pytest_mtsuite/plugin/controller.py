@@ -1,52 +1,61 @@
 """The one process that translates, judges, holds the gates and writes files."""
 
 import dataclasses
+import sys
 from collections.abc import Collection, Generator, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
+from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.engine import Extent, start
-from pytest_mtsuite.errors import place
-from pytest_mtsuite.files.writing import check_replaceable, write_atomically
+from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.plugin.catalogue import Answer, CaseKey
 from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
 from pytest_mtsuite.plugin.distribution import Distributor
 from pytest_mtsuite.plugin.internals import is_distributed
 from pytest_mtsuite.plugin.ledger import Ledger, report_gate
-from pytest_mtsuite.plugin.markers import check_expression, declared_names
+from pytest_mtsuite.plugin.markers import check_expression, declared_names, spellable
 from pytest_mtsuite.plugin.naming import ids_to_type, make_catalogue
 from pytest_mtsuite.plugin.refusals import as_usage_error, refuse_running_from_outside
+from pytest_mtsuite.plugin.report_files import ReportFiles
 from pytest_mtsuite.plugin.scope import find_scope
 from pytest_mtsuite.plugin.summary import Summary
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.reports import FORMATS, RUN_FORMATS, render_run
 from pytest_mtsuite.reports.explain import explain, headline
-from pytest_mtsuite.results import GateResult, Result
+from pytest_mtsuite.results import GateResult, Result, Run
 from pytest_mtsuite.suite.files import read_suites
-from pytest_mtsuite.text import counted
+from pytest_mtsuite.text import counted, printable
+
+
+class _Conclusion(NamedTuple):
+    results: list[Result]
+    gates: list[GateResult]
+    accepted: list[str]
+    partial: bool
 
 
 class Controller:
-    def __init__(self, config: pytest.Config, taken_markers: Collection[str]) -> None:
-        self.config = config
+    def __init__(
+        self, config: pytest.Config, taken_markers: Collection[str], reports: ReportFiles
+    ) -> None:
+        self.config, self.reports = config, reports
         arguments = {
             name.removeprefix("mt_"): value
             for name, value in vars(config.option).items()
             if name.startswith("mt_")
         }
         cwd = config.invocation_params.dir
-        self.report_paths = {name: cwd / arguments[name] for name in RUN_FORMATS if arguments[name]}
         self.ledger = Ledger()
         self.summary = Summary(config, self.ledger)
         project = Project(cwd, _conftests(config))
         systems = project.systems(arguments["system"], arguments["sources"])
+        reports.choose([system.path for system in systems])
         self.scope = find_scope(config, project)
         suite = read_suites(self.scope.suite_files, project.readers)
         self.engine = start(project, systems, suite, arguments, self.summary.notify)
         self.engine.gating.refuse_the_uncheckable()
-        for name, path in self.report_paths.items():
-            check_replaceable(path, FORMATS[name].sign)
         if config.args_source == pytest.Config.ArgsSource.ARGS:
             names = [system.name for system in systems]
             refuse_running_from_outside(project.settings, names, self.scope.selected)
@@ -55,6 +64,9 @@ class Controller:
         self.summary.test_ids = ids_to_type(self.catalogue, project)
         self.summary.header += self._header()
         self._answers: dict[CaseKey, Answer] = {}
+        self._selection: Selection = {}
+        self._conclusion: _Conclusion | None = None
+        config.option.markexpr = spellable(config.option.markexpr)
         Tests(config, self.catalogue, lambda: self._answers)
         config.pluginmanager.register(self.ledger, "mtsuite-ledger")
         config.pluginmanager.register(self.summary, "mtsuite-summary")
@@ -63,9 +75,14 @@ class Controller:
         """Translate and judge what is selected. A case is only ever prepared once."""
         if self.config.getoption("setuponly", False):
             return {}
+        self._selection |= selection
         wanted = selection.keys() - self._answers.keys()
         work = {
-            system: [item for item in self.engine.suite if (system.name, *item.key) in wanted]
+            system: [
+                item
+                for item in self.engine.suite
+                if (system.name, *item.key) in wanted and system.covers(item.pair)
+            ]
             for system in self.engine.systems
         }
         with as_usage_error():
@@ -92,6 +109,7 @@ class Controller:
         broken = session.testsfailed and not option.continue_on_collection_errors
         if broken or option.collectonly or self.config.getoption("setuponly", False):
             return (yield)
+        self.reports.mark_as_unfinished()  # in case the process is killed
         self.prepare(selection_of(session))
         try:
             finished = yield
@@ -109,40 +127,57 @@ class Controller:
         results = self.ledger.results(gating.policy)
         # Where the results are not all there, no rate of the rest means anything.
         gates, accepted = list(self.ledger.faults(results)), []
-        if not self._answers and session.testscollected and not self._narrowed():
+        if not self._answers:
+            message = "no suite item ran; select some, or leave --mt-system out"
             gates += [
-                GateResult("baseline", system, False, "no suite item ran; name the suites too")
-                for system in gating.baselines
+                GateResult("no-items", each.name, False, message) for each in self.engine.systems
             ]
+        extent, partial = self._extent()
         with as_usage_error():
             if gating.policy.accepting:
-                accepted = gating.accept(results, Extent() if gates else self._extent())
+                accepted = gating.accept(results, Extent() if gates else extent)
             elif not gates:
-                gates = gating.gates(results, self._extent())
-            for gate in () if stopped_early else gates:
-                report_gate(gate, session)
-            # pytest has shown these itself, but no report may call a red build green.
-            run = self.engine.finish(results, [*gates, *self.ledger.other_failures()], accepted)
-            self.summary.run = dataclasses.replace(run, gates=gates)
-            for name, path in self.report_paths.items():
-                write_atomically(path, render_run(run, name))
+                gates = gating.gates(results, extent)
+        for gate in () if stopped_early else gates:
+            report_gate(gate, session)
+        self._conclusion = _Conclusion(results, gates, accepted, partial)
 
-    def _narrowed(self) -> bool:
-        option = self.config.option
-        return bool(option.markexpr or option.keyword or option.deselect)
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        """Only now is the exit status known, and no report may call a red build green."""
+        if self._conclusion is None:
+            return
+        results, gates, accepted, partial = self._conclusion
+        others = list(self.ledger.other_failures())
+        if session.exitstatus and not others and Run({}, results, gates=gates).green:
+            others = [GateResult("other-tests", "pytest", False, "another plugin failed the run")]
+        try:
+            run = self.engine.finish(results, [*gates, *others], accepted, partial)
+            self.summary.run = dataclasses.replace(run, gates=gates)  # pytest shows the others
+            self.reports.write(run)
+        except MtsuiteError as error:
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
+            print(f"ERROR: {printable(str(error))}", file=sys.stderr)
 
-    def _extent(self) -> Extent:
-        """An expression that leaves no item out, such as -m "not slow", does not narrow a run."""
-        engine, ran = self.engine, self.ledger.expected
-        partly = {
+    def _extent(self) -> tuple[Extent, bool]:
+        """And whether the run is partial. An expression that leaves no item out narrows nothing."""
+        engine, scope, ran = self.engine, self.scope, self.ledger.expected
+        uncovered = self._selection.keys() - self._answers.keys()
+        left_out = {
             item.pair
             for system in engine.systems
+            for baseline in [engine.gating.baselines.get(system.name)]
             for item in engine.suite
-            if (system.name, *item.key) not in ran and system.covers(item.pair)
+            if (key := (system.name, *item.key)) not in ran
+            and key not in uncovered
+            and (system.covers(item.pair) or (baseline and item.key in baseline.keys()))  # noqa: SIM118
         }
-        whole_suite = self.scope.whole_suite and not (self._narrowed() and partly)
-        pairs = {pair for _, pair, _ in ran} - partly if self.scope.knows_all_items else set()
-        return Extent(whole_suite, pairs)
+        option = self.config.option
+        narrowed = left_out and (option.markexpr or option.keyword or option.deselect)
+        pairs = {pair for _, pair, _ in ran} - left_out if scope.knows_all_items else set()
+        has_suites = engine.project.settings.suite_names() != (str(BUNDLED),)
+        partial = bool(left_out) or (has_suites and not scope.knows_all_items)
+        return Extent(scope.whole_suite and not narrowed, pairs, uncovered), partial
 
     def _header(self) -> Iterator[str]:
         for system in self.engine.systems:

@@ -1,6 +1,7 @@
 """Categories, phenomena, pairs and tags as pytest markers."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 
 from pytest_mtsuite.errors import MtsuiteError, nearest
@@ -24,9 +25,14 @@ def declared_names(lines: Iterable[str]) -> set[str]:
     return {re.split(r"[:(]", line)[0].strip() for line in lines}
 
 
+def spellable(text: str) -> str:
+    """pytest's -m takes no vowel sign, so markers and the expression spell each by its code."""
+    return "".join(f"_{ord(c):x}_" if unicodedata.category(c)[0] == "M" else c for c in text)
+
+
 def name_markers(items: Iterable[Item], taken: Collection[str]) -> dict[str, str]:
     """Each name's marker. One that already means something else gets the prefix ``mt_``."""
-    words = {name: snake_case(name) for item in items for name in marked_by(item)}
+    words = {name: spellable(snake_case(name)) for item in items for name in marked_by(item)}
     return {
         name: f"mt_{word}" if word in _RESERVED or word in taken else word
         for name, word in words.items()

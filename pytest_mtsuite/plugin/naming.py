@@ -14,6 +14,7 @@ from pytest_mtsuite.plugin.scope import Scope
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.text import printable
 
 
 def make_catalogue(
@@ -42,7 +43,7 @@ def make_catalogue(
         systems={system.name: list(filter(system.covers, pairs)) for system in systems},
         markers=name_markers(suite, taken_markers),
         taken_arguments=scope.taken_arguments,
-        test_folders=[os.path.relpath(folder, rootdir) for folder in scope.test_folders],
+        test_folders=[_relative(folder, rootdir) for folder in scope.test_folders],
         needs_whole_selection=engine.gating.policy.needs_whole_selection,
     )
 
@@ -60,7 +61,12 @@ def _file_id(path: Path, project: Project, start: Path) -> str:
     """A suite file's id, seen from ``start``: the same on every machine, and a valid argument."""
     if is_bundled(path) and BUNDLED.parent != project.settings.root:
         return BUNDLED_PREFIX + path.relative_to(BUNDLED).as_posix()
-    return Path(os.path.relpath(path, start)).as_posix()
+    return _relative(path, start)
+
+
+def _relative(path: Path, start: Path) -> str:
+    """On Windows no relative path leads to another drive."""
+    return (Path(os.path.relpath(path, start)) if path.drive == start.drive else path).as_posix()
 
 
 def _name_tests(
@@ -72,7 +78,7 @@ def _name_tests(
         (
             item,
             system,
-            f"{item.pair}:{item.id}[{system}]" if several_pairs else f"{item.id}[{system}]",
+            printable(f"{item.pair}:" * several_pairs + f"{item.id}[{system}]"),
         )
         for item in items
         for system in systems

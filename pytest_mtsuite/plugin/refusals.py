@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pytest_mtsuite.config.options import OPTIONS
+from pytest_mtsuite.config.options import OPTIONS, repeated, values_given
 from pytest_mtsuite.config.settings import BUNDLED, Settings, find_settings
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.text import printable
@@ -25,6 +25,14 @@ def refuse_mistyped_options(parser: pytest.Parser, args: list[str]) -> None:
     for argument in parser.parse_known_and_unknown_args(args)[1]:
         if argument.startswith("--mt"):
             raise pytest.UsageError(unknown("option", argument.split("=")[0], ours))
+
+
+def refuse_repeated_options(config: pytest.Config) -> None:
+    """Only what was typed counts, since it may override addopts."""
+    for name, settings in OPTIONS.items():
+        values = values_given(config.invocation_params.args, f"--mt-{name}")
+        if "action" not in settings and len(values) > 1:
+            raise pytest.UsageError(repeated(f"--mt-{name}"))
 
 
 def refuse_running_from_outside(

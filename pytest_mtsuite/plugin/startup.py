@@ -5,15 +5,17 @@ from collections.abc import Iterator
 
 import pytest
 
-from pytest_mtsuite.config.options import given_twice
 from pytest_mtsuite.config.settings import find_settings
 from pytest_mtsuite.plugin.internals import early_option, load_conftests_of
-from pytest_mtsuite.plugin.refusals import as_usage_error
+from pytest_mtsuite.plugin.refusals import as_usage_error, refuse_repeated_options
+from pytest_mtsuite.plugin.report_files import ReportFiles
 
+_REPORT_FILES = pytest.StashKey[ReportFiles]()
 _USERS_MARKERS = pytest.StashKey[list[str]]()
 
 
-def before_conftests(config: pytest.Config) -> None:
+def before_conftests(config: pytest.Config, arguments: list[str]) -> None:
+    config.stash[_REPORT_FILES] = ReportFiles(config, arguments)
     # What is registered later comes from plugins, and may act on the tests that bear it.
     config.stash[_USERS_MARKERS] = list(config.getini("markers"))
     if not early_option(config, "mt_system"):
@@ -35,15 +37,14 @@ def configure(config: pytest.Config) -> None:
 
         configure_worker(config)
         return
-    # Only what was typed counts, since it may override addopts.
-    if fault := given_twice(config.invocation_params.args, "--mt-"):
-        raise pytest.UsageError(fault)
+    refuse_repeated_options(config)
     from pytest_mtsuite.plugin.controller import Controller
     from pytest_mtsuite.plugin.markers import declared_names
 
+    reports = config.stash.get(_REPORT_FILES, None) or ReportFiles(config, ())
     by_plugins = set(config.getini("markers")) - set(config.stash.get(_USERS_MARKERS, []))
     with as_usage_error():
-        controller = Controller(config, declared_names(by_plugins))
+        controller = Controller(config, declared_names(by_plugins), reports)
     config.pluginmanager.register(controller, "mtsuite-controller")
 
 

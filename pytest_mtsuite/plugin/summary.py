@@ -101,7 +101,9 @@ class Summary:
         if not terminalreporter.no_summary:
             for title, lines in self._sections(terminalreporter):
                 terminalreporter.write_sep("=", title, bold=True)
-                terminalreporter.write_line("\n".join(lines))
+                # Where a character cannot be encoded, pytest escapes all of that write.
+                for line in "\n".join(lines).split("\n"):
+                    terminalreporter.write_line(line)
         for note in self.notes:
             terminalreporter.write_line(printable(note), yellow=True)
 
@@ -137,8 +139,6 @@ class Summary:
     def _sections(self, reporter: Any) -> Iterator[tuple[str, list[str]]]:
         if self.run is None:
             return
-        if not self.run.results:
-            self.notes.append("No suite item ran.")
         writer = self.config.get_terminal_writer()
         quiet = self._show is None and self.config.option.tbstyle == "no"
         yield from TerminalReport(

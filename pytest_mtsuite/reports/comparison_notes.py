@@ -12,6 +12,7 @@ from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, printable
 
 FLAG = "!"
+PARTIAL = "This run is partial: some of the suites' items were left out."
 PLURALS: dict[Level, str] = {"category": "categories", "phenomenon": "phenomena"}
 
 
@@ -35,7 +36,7 @@ def notes_on_pair(pair: PairComparison) -> Iterator[str]:
         yield printable(f"Left out of {pair.pair}, for having no output: {', '.join(absent)}.")
     if pair.left_out:
         causes = {
-            "for which some system has no output": pair.without_output,
+            "which some system skips or lacks": pair.without_output,
             "on which some system is undecided": pair.with_undecided,
         }
         yield (
@@ -67,6 +68,8 @@ def _greatest_losses(pair: PairComparison) -> str:
 
 def notes_on_run(comparison: Comparison) -> Iterator[str]:
     run = comparison.run
+    if run.partial:
+        yield PARTIAL
     if any(each.judgement.suggested and each.verdict == "undecided" for each in run.results):
         yield "An estimate (est.) also counts the undecided outputs that are guessed to pass."
     if trusted := comparison.trusted_guesses:

@@ -1,6 +1,7 @@
 """One result in words: the source, the marked output, and what was expected."""
 
 from difflib import SequenceMatcher
+from os.path import commonprefix
 
 from pytest_mtsuite.judge import Span
 from pytest_mtsuite.judge.rules import describe_rules
@@ -9,6 +10,8 @@ from pytest_mtsuite.results import Result
 from pytest_mtsuite.text import one_line, printable
 
 _LONGEST_RULES = 65
+_LONGEST_TEXT = 3000
+_MOST_ALIGNED_WORDS = 600
 
 
 def headline(result: Result) -> str:
@@ -32,7 +35,7 @@ def details(result: Result) -> list[tuple[str, str]]:
         lines += [*wanted, ("such as", item.accept[0] if item.accept else "")]
         if any(span.kind == "negative" for span in result.judgement.spans) or not wanted:
             lines += [(label, _cut(text)) for label, text in rules if label == "not"]
-    return [(label, printable(text)) for label, text in lines if text]
+    return [(label, printable(_cut(text, _LONGEST_TEXT))) for label, text in lines if text]
 
 
 def explain(result: Result) -> str:
@@ -69,8 +72,17 @@ def word_difference(old: str, new: str) -> list[tuple[str, str]]:
     import regex
 
     was, now = (regex.findall(rf"[^\W{UNSPACED}]+|\X", sentence) for sentence in (old, new))
-    opcodes = SequenceMatcher(str.isspace, was, now).get_opcodes()
-    return [("".join(was[a:b]), "".join(now[c:d])) for _, a, b, c, d in opcodes]
+    head = len(commonprefix([was, now]))
+    tail = len(commonprefix([was[head:][::-1], now[head:][::-1]]))
+    ends = len(was) - tail, len(now) - tail
+    cuts = [
+        (0, head, 0, head),
+        (head, ends[0], head, ends[1]),
+        (ends[0], len(was), ends[1], len(now)),
+    ]
+    if max(len(was), len(now)) <= _MOST_ALIGNED_WORDS:  # aligning takes quadratic time
+        cuts = [each[1:] for each in SequenceMatcher(str.isspace, was, now).get_opcodes()]
+    return [("".join(was[a:b]), "".join(now[c:d])) for a, b, c, d in cuts]
 
 
 def mark_difference(old: str, new: str) -> tuple[str, str]:
@@ -81,5 +93,5 @@ def mark_difference(old: str, new: str) -> tuple[str, str]:
     )
 
 
-def _cut(rules: str) -> str:
-    return rules if len(rules) <= _LONGEST_RULES else f"{rules[:_LONGEST_RULES]}..."
+def _cut(text: str, longest: int = _LONGEST_RULES) -> str:
+    return text if len(text) <= longest else f"{text[:longest]}..."

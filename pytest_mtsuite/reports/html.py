@@ -14,8 +14,8 @@ _SCRIPTS = ("dom.js", "heat_map.js", "plot.js", "items.js", "report.js")
 
 
 def render_run(run: Run) -> str:
-    """The report on a pytest run, with its gates. Errors stay in the rates, as in the terminal."""
-    return _page(compare(run, Method(keep_errors=True)), gated=True)
+    """The report on a pytest run, with its gates."""
+    return _page(compare(run, Method()), gated=True)
 
 
 def render_comparison(comparison: Comparison) -> str:

@@ -12,7 +12,7 @@ from pytest_mtsuite.results import Run, percent
 from pytest_mtsuite.results.compare import Comparison, Group, Method, PairComparison, Score
 from pytest_mtsuite.results.compare.checkpoints import training_steps
 from pytest_mtsuite.results.compare.comparison import Row
-from pytest_mtsuite.text import one_line, printable
+from pytest_mtsuite.text import one_line, visible
 
 
 def page_data(comparison: Comparison, gated: bool) -> dict[str, Any]:
@@ -26,7 +26,7 @@ def page_data(comparison: Comparison, gated: bool) -> dict[str, Any]:
         "notes": list(notes_on_run(comparison)),
         "green": run.green if gated else None,
         "gates": [
-            {"holds": gate.holds, "text": printable(f"{gate.name}[{gate.system}]: {gate.message}")}
+            {"holds": gate.holds, "text": visible(f"{gate.name}[{gate.system}]: {gate.message}")}
             for gate in run.gates
         ],
         "pairs": [_pair(pair, run, gated) for pair in comparison.pairs],
@@ -43,7 +43,7 @@ def _pair(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
         for rows, left_out in [
             (pair.shared, ""),
             (pair.with_undecided, "some system is undecided"),
-            (pair.without_output, "some system has no output"),
+            (pair.without_output, "some system skips or lacks it"),
         ]
         for row in rows
     ]
@@ -51,8 +51,8 @@ def _pair(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
         "pair": pair.pair,
         "systems": [
             {
-                "name": printable(name),
-                "description": printable(run.systems[name].description),
+                "name": visible(name),
+                "description": visible(run.systems[name].description),
                 "flagged": bool(groups) and name in pair.flagged,
                 "step": steps.get(name),
             }
@@ -69,7 +69,7 @@ def _pair(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
         "correlations": _correlations(pair),
         "notes": list(notes_on_pair(pair)),
         "items": items,
-        "reasons": [printable(one_line(reason)) for reason in reasons],
+        "reasons": [visible(one_line(reason)) for reason in reasons],
     }
 
 
@@ -139,15 +139,15 @@ def _item(row: Row, systems: Sequence[str], reasons: dict[str, int], gated: bool
     ]
     data["rules"] = {}
     for label, text in [*describe_rules(item), *sentences]:
-        data["rules"].setdefault(label.capitalize(), []).append(printable(text))
+        data["rules"].setdefault(label.capitalize(), []).append(visible(text))
     return data
 
 
 def _pieces(output: str, judgement: Judgement) -> list[str | tuple[str, str]]:
     """Plain texts, and a text with its kind for each match."""
     stretches = stretches_of(output, judgement.spans)
-    return [(printable(text), kind) if kind else printable(text) for text, kind in stretches]
+    return [(visible(text), kind) if kind else visible(text) for text, kind in stretches]
 
 
 def _shown(text: str) -> str:
-    return printable(one_line(text))
+    return visible(one_line(text))

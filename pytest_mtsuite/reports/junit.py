@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 from junit_xml import TestCase, TestSuite
 
+from pytest_mtsuite.reports.comparison_notes import PARTIAL
 from pytest_mtsuite.reports.explain import explain, headline
 from pytest_mtsuite.results import GateResult, Result, Run, Tally, percent
 from pytest_mtsuite.suite.grouping import grouped
@@ -20,7 +21,8 @@ def render_run(run: Run) -> str:
         )
         for (system, category), own in groups.items()
     ]
-    for system, gates in grouped(run.gates, lambda gate: gate.system).items():
+    partial = [GateResult("partial", "pytest", None, PARTIAL)] * run.partial
+    for system, gates in grouped([*run.gates, *partial], lambda gate: gate.system).items():
         suites.append(TestSuite(f"{system}: gates", [_gate_case(gate) for gate in gates]))
     # junit-xml's own serialiser parses and scrubs the whole text again; ours is clean already.
     root = ElementTree.Element("testsuites")

@@ -15,7 +15,7 @@ from pytest_mtsuite.reports.comparison_notes import (
 from pytest_mtsuite.reports.comparison_tables import correlation_table, rate_table
 from pytest_mtsuite.reports.table import Cell, Line, Table
 from pytest_mtsuite.results.compare import Comparison
-from pytest_mtsuite.text import printable
+from pytest_mtsuite.text import visible
 
 _UPRIGHT_CHARACTERS = 70
 """Where the columns would take more than this, the names above them are rotated."""
@@ -81,7 +81,7 @@ def render_correlations(comparison: Comparison) -> str:
 
 def _file(comparison: Comparison, boxes: Sequence[str]) -> str:
     head = [
-        f"% {printable(comparison.signature)}",
+        f"% {visible(comparison.signature)}",
         r"% Needs \usepackage{booktabs,graphicx} \usepackage[T1]{fontenc}",
     ]
     if len(boxes) > 1:

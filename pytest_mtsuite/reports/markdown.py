@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from pytest_mtsuite.reports.comparison_notes import PARTIAL
 from pytest_mtsuite.reports.comparison_tables import parts
 from pytest_mtsuite.reports.run_tables import rate_tables
 from pytest_mtsuite.reports.table import Cell, Table
@@ -66,7 +67,8 @@ def render_run(run: Run) -> str:
 
 
 def _lines(run: Run) -> Iterator[str]:
-    yield from (f"## MT test suite: {'passed' if run.green else 'failed'}", "")
+    yield f"## MT test suite: {'passed' if run.green else 'failed'}" + " (partial)" * run.partial
+    yield from ("", PARTIAL, "") if run.partial else [""]
     for system, results in run.by_system.items():
         tally = Tally.of(results)
         line = f"- **{escape(system)}**: {tally.passed:,} of {tally.items:,} pass"

@@ -54,7 +54,7 @@ class Report:
     def rows(self) -> list[dict[str, Any]]:
         """A row for each system and item, as ``pandas.DataFrame`` takes them."""
         rows = map(result_row, self.run.results)
-        left_out = ("spans", "outcome", "why", "ignore_case")
+        left_out = ("spans", "outcome", "why", "ignore_case", "exact")
         return [{key: row[key] for key in row if key not in left_out} for row in rows]
 
     def rate_rows(self, by: Level | Literal["all"] | None = None) -> list[dict[str, Any]]:
@@ -77,7 +77,7 @@ class Report:
         """As text, markdown, csv, latex, latex-correlations, json or html."""
         return render(self._comparison, format)
 
-    def save(self, path: AnyPath) -> None:
+    def save(self, path: AnyPath, force: bool = False) -> None:
         """Write the format that the suffix names."""
         target, names = (
             Path(path),
@@ -86,7 +86,7 @@ class Report:
         if target.suffix.lower() not in names:
             raise MtsuiteError(unknown("suffix", target.suffix, names))
         name = names[target.suffix.lower()]
-        check_replaceable(target, FORMATS[name].sign)
+        check_replaceable(target, FORMATS[name].sign, force, "force=True")
         write_atomically(target, self.render(name))
 
     def __repr__(self) -> str:

@@ -38,7 +38,7 @@ class TerminalReport:
             "MT failures": self._failures(),
             "MT known failures" if known else "MT excused failures": self._known_failures(),
             "MT changes since the baseline": self._changes(),
-            "MT pass rates": self._tables(),
+            "MT pass rates" + " of a partial run" * self.run.partial: self._tables(),
             "MT gates": self._gates(),
         }
         for title, found in sections.items():

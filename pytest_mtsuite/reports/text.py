@@ -8,6 +8,7 @@ from pytest_mtsuite.reports.columns import fitted, width_of
 from pytest_mtsuite.reports.comparison_tables import parts
 from pytest_mtsuite.reports.table import Cell, Table
 from pytest_mtsuite.results.compare import Comparison
+from pytest_mtsuite.text import printable
 
 Paint = Callable[..., str]
 """``paint(text, red=True)``: the text in colour, or as it is."""
@@ -31,7 +32,7 @@ def render_comparison(comparison: Comparison) -> str:
 
 def table_lines(table: Table, width: int, paint: Paint = lambda text, **_: text) -> Iterator[str]:
     """As many systems side by side as fit; the others follow below."""
-    labels = ["  " * line.indented + line.label for line in table.lines]
+    labels = ["  " * line.indented + printable(line.label) for line in table.lines]
     longest = max(map(width_of, labels))
     size_width = max(len(line.size) for line in table.lines) + 1
     blocks = [_block(each, paint) for each in table.by_system()]
@@ -63,7 +64,7 @@ def _block(table: Table, paint: Paint) -> tuple[int, list[str]]:
     cells = zip(*(line.cells for line in table.lines), strict=True)
     columns = [_column(each, paint, marks=not table.title) for each in cells]
     width = sum(wide for wide, _ in columns) + 1
-    title = paint(fitted(table.title, width - 2), bold=True) if table.title else ""
+    title = paint(fitted(printable(table.title), width - 2), bold=True) if table.title else ""
     rows = zip(*(texts for _, texts in columns), strict=True)
     return width, [f"  {title}", *(" " + "".join(row) for row in rows)]
 

@@ -34,6 +34,8 @@ class Run:
     time: str | None = None
     """When it ended, in ISO 8601."""
     commit: str | None = None
+    partial: bool = False
+    """Some of the suites' items were left out, so green says nothing of those."""
 
     @cached_property
     def green(self) -> bool:
@@ -49,7 +51,14 @@ class Run:
             for result in self.by_system[old]
         ]
         systems = {new: self.systems[old]._replace(baseline="") for old, new in names.items()}
-        return Run(systems, results, self.suite_hash, time=self.time, commit=self.commit)
+        return Run(
+            systems,
+            results,
+            self.suite_hash,
+            time=self.time,
+            commit=self.commit,
+            partial=self.partial,
+        )
 
     @cached_property
     def by_system(self) -> dict[str, list[Result]]:

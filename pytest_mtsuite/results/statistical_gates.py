@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from pytest_mtsuite.config.settings import Settings
 from pytest_mtsuite.judge import Panel
+from pytest_mtsuite.judge.rules import describe_rules
 from pytest_mtsuite.results.flips import Flips, Paired, as_judged, flips_by_group, like_with_like
 from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.results.result import GateResult, Result
-from pytest_mtsuite.results.significance import p_text
+from pytest_mtsuite.results.significance import mcnemar_worse, p_text
 from pytest_mtsuite.text import counted
 
 _GROUPS_SHOWN = 5
@@ -40,13 +41,14 @@ def statistical_gates(
 
 def _worse(system: str, comparisons: list[Flips], level: float, policy: Policy) -> GateResult:
     overall = comparisons[0]
-    summary = (
-        f"{counted(overall.lost, 'loss', 'losses')} and {counted(overall.gained, 'gain')} in all "
-        f"(p {p_text(overall.p)} before correction)."
-    )
     steps = Counter(as_judged(*each) for each in overall.members)
+    summary = f"{counted(steps[-1], 'loss', 'losses')} and {counted(steps[1], 'gain')} in all"
     if (steps[-1], steps[1]) != (overall.lost, overall.gained):
-        summary += " Where only one of two outputs has a label, the patterns judged both."
+        summary += (
+            f"; {overall.lost:,} and {overall.gained:,} can be tested, since the rules alone "
+            "judge both outputs where only one is a known sentence"
+        )
+    summary += f" (p {p_text(overall.p)} before correction)."
     worse = sorted((each for each in comparisons if each.corrected_p <= level), key=lambda c: c.p)
     if not worse:
         message = f"{summary} Chance explains that, in every group too, at the level {level:g}."
@@ -74,9 +76,19 @@ def _needs_review(system: str, paired: Paired, panel: Panel, settings: Settings)
         message += f", and {whole.unseen:,} more turned into fails with a label on one side only"
     message += f": {whole.balance:,} on balance, and the limit is {int(allowed):,}."
     if whole.balance <= allowed:
-        if not (collapsed := list(_collapses(paired, panel, settings))):
+        blind = Counter(as_judged(*each) for each in paired if not describe_rules(each[0].item))
+        if collapsed := list(_collapses(paired, panel, settings)):
+            message += f" But some groups lost most of their passes: {_some(collapsed)}."
+        elif (
+            settings.max_unreviewed is None
+            and mcnemar_worse(blind[-1], blind[1]) <= settings.significance
+        ):
+            message += (
+                f" But the items that have no rule lost {blind[-1]:,} and gained {blind[1]:,}, "
+                "and only a reviewer can judge those."
+            )
+        else:
             return GateResult("needs-review", system, True, message)
-        message += f" But some groups lost most of their passes: {_some(collapsed)}."
     return GateResult("needs-review", system, False, f"{message} Label them with `mtsuite review`.")
 
 

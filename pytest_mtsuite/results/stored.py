@@ -21,7 +21,17 @@ from pytest_mtsuite.suite import Item, make_item
 MAX_REPORT_BYTES = 4 * 2**30
 """Many systems on a large suite give a report that is larger than any of its inputs."""
 _KEYS = re.compile(rb'"(results|suite_hash)"\s*:')
-_ITEM_KEYS = ("pair", "id", "source", "category", "phenomenon", "context", "ignore_case", "tags")
+_ITEM_KEYS = (
+    "pair",
+    "id",
+    "source",
+    "category",
+    "phenomenon",
+    "context",
+    "ignore_case",
+    "exact",
+    "tags",
+)
 _Offset = Annotated[int, msgspec.Meta(ge=0)]
 
 
@@ -51,6 +61,7 @@ class _Row(msgspec.Struct, omit_defaults=True):
     why: str = ""
     context: str = ""
     ignore_case: bool = False
+    exact: bool = False
     tags: tuple[str, ...] = ()
     suggested: Literal["pass", "fail"] | None = None
     baseline: _Before | None = None
@@ -65,6 +76,7 @@ class _System(msgspec.Struct):
 
 class _Head(msgspec.Struct):
     suite_hash: str = ""
+    partial: bool = False
     time: str | None = None
     commit: str | None = None
     systems: list[_System] = []
@@ -81,6 +93,7 @@ def report_text(run: Run, rates: Mapping[str, Mapping[str, object]], **sections:
         "format": FORMAT,
         "suite_hash": run.suite_hash,
         "green": run.green,
+        "partial": run.partial,
         "time": run.time,
         "commit": run.commit,
         "systems": [{"name": n, **info._asdict(), **rates[n]} for n, info in run.systems.items()],
@@ -144,7 +157,11 @@ def read_report(path: Path) -> Run:
     except ValueError as error:
         raise InputError(path, None, str(error)) from None
     if not results:
-        raise InputError(path, None, "this report has no results")
+        raise InputError(
+            path,
+            None,
+            "; ".join(["this report has no results", *(g.message for g in head.gates[:1])]),
+        )
     listed = {s.name: SystemInfo(s.description, s.fingerprints, s.baseline) for s in head.systems}
     systems = listed | {r.system: SystemInfo() for r in results if r.system not in listed}
     # The hash goes into the signature line of every format, where it must be a plain word.
@@ -158,6 +175,7 @@ def read_report(path: Path) -> Run:
         head.how_to_accept,
         head.time,
         head.commit,
+        head.partial,
     )
 
 

@@ -1,7 +1,8 @@
 """Gates on rates: a least pass rate, floors for groups, and a ceiling on undecided outputs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 
 from pytest_mtsuite.results.outcomes import Policy, names_of
 from pytest_mtsuite.results.rates import Tally, percent
@@ -9,7 +10,7 @@ from pytest_mtsuite.results.result import GateResult, Result
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import snake_case
 
-_NO_RESULTS = "there is no result to check"
+_Test = Callable[[Sequence[Result]], tuple[bool, str]]
 
 
 def threshold_gates(
@@ -17,47 +18,43 @@ def threshold_gates(
 ) -> Iterator[GateResult]:
     """``narrowed`` says that the user ran only a part of the configured suites."""
     if policy.fail_under is not None:
-        yield _floor("fail-under", system, results, policy.fail_under)
+        yield _in_each_pair("fail-under", system, results, partial(_floor, policy.fail_under))
     for name, least in policy.floors.items():
         gate, word = f"floor-{snake_case(name)}", snake_case(name)
         group = [result for result in results if word in names_of(result.item)]
         if narrowed and results and not group:
             yield GateResult(gate, system, None, "none of its items is in this run")
         else:
-            yield _floor_in_each_pair(gate, system, group, least)
+            yield _in_each_pair(gate, system, group, partial(_floor, least))
     if policy.max_undecided is not None:
-        yield _ceiling(system, Tally.of(results), policy.max_undecided)
+        yield _in_each_pair(
+            "max-undecided", system, results, partial(_ceiling, policy.max_undecided)
+        )
 
 
-def _floor_in_each_pair(
-    gate: str, system: str, results: Sequence[Result], least: Fraction
-) -> GateResult:
+def _in_each_pair(gate: str, system: str, results: Sequence[Result], test: _Test) -> GateResult:
     """Pooled, one pair's passes would hide another's collapse."""
-    pairs = grouped(results, lambda result: result.item.pair)
-    if len(pairs) < 2:
-        return _floor(gate, system, results, least)
-    gates = {pair: _floor(gate, system, own, least) for pair, own in pairs.items()}
-    message = ". ".join(f"{pair}: {each.message}" for pair, each in gates.items())
-    return GateResult(gate, system, all(each.holds for each in gates.values()), message)
+    counting = [result for result in results if result.verdict != "skipped"]
+    found = {pair: test(own) for pair, own in grouped(counting, lambda r: r.item.pair).items()}
+    if not found:
+        return GateResult(gate, system, False, "there is no result to check")
+    holds = all(held for held, _ in found.values())
+    messages = [
+        f"{pair}: " * (len(found) > 1) + message
+        for pair, (held, message) in found.items()
+        if held == holds
+    ]
+    return GateResult(gate, system, holds, ". ".join(messages))
 
 
-def _floor(gate: str, system: str, results: Sequence[Result], least: Fraction) -> GateResult:
+def _floor(least: Fraction, results: Sequence[Result]) -> tuple[bool, str]:
     tally = Tally.of(results)
-    if tally.rate is None:
-        return GateResult(gate, system, False, _NO_RESULTS)
-    message = (
-        f"{tally.passed:,} of {tally.items:,} pass ({percent(tally.rate)}%); "
-        f"at least {float(least):g}% must"
-    )
-    return GateResult(gate, system, tally.rate * 100 >= least, message)
+    figure = f"{tally.passed:,} of {tally.items:,} pass ({percent(tally.rate)}%)"
+    return tally.passed * 100 >= least * tally.items, f"{figure}; at least {float(least):g}% must"
 
 
-def _ceiling(system: str, tally: Tally, most: Fraction) -> GateResult:
-    share = tally.share(tally.undecided)
-    if share is None:
-        return GateResult("max-undecided", system, False, _NO_RESULTS)
-    message = (
-        f"{tally.undecided:,} of {tally.items:,} are undecided ({percent(share)}%); "
-        f"at most {float(most):g}% may be"
-    )
-    return GateResult("max-undecided", system, share * 100 <= most, message)
+def _ceiling(most: Fraction, results: Sequence[Result]) -> tuple[bool, str]:
+    tally = Tally.of(results)
+    share = percent(tally.share(tally.undecided))
+    figure = f"{tally.undecided:,} of {tally.items:,} are undecided ({share}%)"
+    return tally.undecided * 100 <= most * tally.items, f"{figure}; at most {float(most):g}% may be"

@@ -12,7 +12,7 @@ from pytest_mtsuite.review.answers import discarding
 from pytest_mtsuite.review.queue import Question, Queue
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.item import PATTERN_KEYS
-from pytest_mtsuite.text import normalise, printable
+from pytest_mtsuite.text import normalise, visible
 
 Marked = list[tuple[str, str]]
 
@@ -20,14 +20,18 @@ _LONGEST_COMPARED = 2_000
 
 
 def shown(text: str) -> str:
-    return printable(normalise(text))
+    return visible(normalise(text))
 
 
 def card(queue: Queue, question: Question, author: str, with_systems: bool) -> dict[str, Any]:
-    item, judgement, output = question.item, question.judgement, normalise(question.output)
+    item, judgement, output = (
+        question.item,
+        question.judgement,
+        question.item.as_judged(question.output),
+    )
     counting = queue.panel.counting_labels(item, output)
     labels = dict.fromkeys([*counting, *queue.panel.labels.on(item, output)])
-    before = question.passed_before if question.regressed else None
+    before = item.as_judged(question.passed_before or "") if question.regressed else None
     guess = question.guess if judgement.suggested else None
     texts = ("pair", "id", "category", "phenomenon", "description", "note", "context", "source")
     return {
@@ -39,7 +43,7 @@ def card(queue: Queue, question: Question, author: str, with_systems: bool) -> d
         "reason": shown(judgement.reason),
         "systems": question.systems if with_systems else [],
         "regressed": question.regressed,
-        "before": _difference(before, output) if before and shown(before) != output else None,
+        "before": _difference(before, output) if before and before != output else None,
         "guess": guess and {"verdict": guess.verdict, "confidence": guess.confidence},
         "labels": [_label(label, item, label in counting) for label in labels],
         "removable": bool(discarding(queue.panel.labels, item, output, author).removed),
@@ -61,7 +65,7 @@ def nearest_known(panel: Panel, item: Item, output: str) -> dict[str, str]:
     for verdict in ("pass", "fail"):
         others = [s for s in known if known[s] == verdict and item.comparable(s) != itself]
         if found := process.extractOne(output[:_LONGEST_COMPARED], others, scorer=fuzz.ratio):
-            nearest[verdict] = normalise(found[0])
+            nearest[verdict] = item.as_judged(found[0])
     return nearest
 
 
@@ -70,9 +74,7 @@ def with_matches(sentence: str, spans: tuple[Span, ...]) -> Marked:
 
 
 def _difference(known: str, output: str) -> dict[str, Marked]:
-    known = normalise(known)
-    too_long = max(len(known), len(output)) > _LONGEST_COMPARED
-    stretches = [(known, output)] if too_long else word_difference(known, output)
+    stretches = word_difference(known, output)
     return {
         name: _marked((both[side], "" if both[0] == both[1] else "differs") for both in stretches)
         for side, name in enumerate(("known", "output"))
@@ -80,7 +82,7 @@ def _difference(known: str, output: str) -> dict[str, Marked]:
 
 
 def _marked(stretches: Iterable[tuple[str, str]]) -> Marked:
-    return [(printable(text), kind) for text, kind in stretches if text]
+    return [(visible(text), kind) for text, kind in stretches if text]
 
 
 def _label(label: Label, item: Item, counts: bool) -> dict[str, Any]:
@@ -96,4 +98,4 @@ def _label(label: Label, item: Item, counts: bool) -> dict[str, Any]:
 
 def _old_source(label: Label, item: Item) -> Marked:
     now = normalise(f"{item.context} {item.source}")
-    return _difference(f"{label.context} {label.source}", now)["known"]
+    return _difference(normalise(f"{label.context} {label.source}"), now)["known"]

@@ -25,7 +25,7 @@ VIEWS = {
 
 def sentence_key(item: Item, output: str) -> str:
     """Names one sentence of one item, in whichever queue or spreadsheet it stands."""
-    return digest(*item.key, normalise(item.source), normalise(output))[:12]
+    return digest(*item.key, normalise(item.source), item.as_judged(output))[:12]
 
 
 @dataclass(eq=False)

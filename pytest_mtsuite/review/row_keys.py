@@ -29,7 +29,7 @@ class RowKey(NamedTuple):
 
     def sentence_in(self, cell: str, item: Item) -> str | None:
         """The exported output, if the cell differs from it in the style of its quotes at most."""
-        for text in map(normalise, (cell, unguarded(cell))):
+        for text in map(item.as_judged, (cell, unguarded(cell))):
             between = _QUOTE.split(text)
             if len(between) == len(self.quotes) + 1:
                 marks = [_MARKS[letter] for letter in self.quotes] + [""]
@@ -44,7 +44,7 @@ def item_key(key: ItemKey) -> str:
 
 
 def row_key(item: Item, output: str) -> RowKey:
-    quotes = "".join(_LETTERS[mark] for mark in _QUOTE.findall(normalise(output)))
+    quotes = "".join(_LETTERS[mark] for mark in _QUOTE.findall(item.as_judged(output)))
     return RowKey(item_key(item.key), sentence_key(item, output), quotes)
 
 
@@ -61,4 +61,4 @@ def tests_quotes(item: Item) -> bool:
     """Whether the style of an output's quotation marks may decide its verdict."""
     known = {normalise(sentence) for sentence in item.accept + item.reject}
     in_patterns = set(_QUOTE.findall("".join(item.patterns))) - {"'"}
-    return bool(in_patterns) or len(set(map(without_quotes, known))) < len(known)
+    return item.exact or bool(in_patterns) or len(set(map(without_quotes, known))) < len(known)

@@ -45,7 +45,11 @@ def queue_file(panel: Panel, questions: Sequence[Question], form: str, systems: 
 
 
 def _row(panel: Panel, question: Question, systems: bool) -> dict[str, str]:
-    item, judgement, output = question.item, question.judgement, normalise(question.output)
+    item, judgement, output = (
+        question.item,
+        question.judgement,
+        question.item.as_judged(question.output),
+    )
     nearest = nearest_known(panel, item, output)
     regression = "regression; " if question.regressed else ""
     texts = ("id", "phenomenon", "context", "source", "category", "pair")

@@ -139,7 +139,7 @@ class _Matcher:
         if (output := key.sentence_in(row.output, as_exported)) is None:
             why = _why_changed(row.output, _MIXED_UP)
             raise MtsuiteError(f"this is not the output that was exported: {why}")
-        if output not in (normalise(row.output), normalise(unguarded(row.output))) and (
+        if output not in map(item.as_judged, (row.output, unguarded(row.output))) and (
             tests_quotes(item) or len(self._lookalikes[key.item, without_quotes(output)]) > 1
         ):
             raise MtsuiteError(f"the quotation marks were changed, and they matter here: {output}")

@@ -14,7 +14,6 @@ from pytest_mtsuite.review.queue import Queue
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.item import PATTERN_KEYS
 from pytest_mtsuite.suite.writers import as_one_pattern
-from pytest_mtsuite.text import normalise
 
 _EFFECTS = ("contradicts", "changes", "settles", "")
 
@@ -31,10 +30,12 @@ def trial(queue: Queue, item: Item, patterns: Mapping[str, Sequence[str]]) -> di
         raise MtsuiteError(str(error)) from None
 
     known = queue.panel.known_sentences(item)
-    rows = [_row(tried, normalise(sentence), verdict, True) for sentence, verdict in known.items()]
+    rows = [
+        _row(tried, item.as_judged(sentence), verdict, True) for sentence, verdict in known.items()
+    ]
     listed = {item.comparable(sentence) for sentence in known}
     rows += [
-        _row(tried, normalise(question.output), question.judgement.verdict, False)
+        _row(tried, item.as_judged(question.output), question.judgement.verdict, False)
         for question in queue.of_item(item)
         if item.comparable(question.output) not in listed
     ]

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pytest_mtsuite.errors import InputError, place, unknown
+from pytest_mtsuite.errors import InputError, nearest, place, unknown
 from pytest_mtsuite.languages import parse_pair
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import digest, normalise, one_line, snake_case
@@ -14,7 +15,7 @@ from pytest_mtsuite.text import digest, normalise, one_line, snake_case
 MAX_PATTERN_LENGTH = 100_000
 
 PATTERN_KEYS = ("positive", "positive_all", "negative")
-RULE_KEYS = (*PATTERN_KEYS, "ignore_case", "if_none", "if_both")
+RULE_KEYS = (*PATTERN_KEYS, "ignore_case", "if_none", "if_both", "exact")
 """The keys that an item's rules read, and that so belong to their signature."""
 ItemKey = tuple[str, str]
 
@@ -46,6 +47,7 @@ class Item:
     ignore_case: bool = False
     if_none: Literal["undecided", "fail", "pass"] = "undecided"
     if_both: Literal["undecided", "fail"] = "undecided"
+    exact: bool = False
     context: str = ""
     tags: tuple[str, ...] = ()
     description: str = ""
@@ -92,9 +94,12 @@ class Item:
         """A context of None was never recorded, and fits any."""
         return _same(source, self.source) and (context is None or _same(context, self.context))
 
+    def as_judged(self, text: str) -> str:
+        return text if self.exact else normalise(text)
+
     def comparable(self, sentence: str) -> str:
         """The form in which two sentences count as the same for this item."""
-        return normalise(sentence).lower() if self.ignore_case else normalise(sentence)
+        return self.as_judged(sentence).lower() if self.ignore_case else self.as_judged(sentence)
 
     def has_tag(self, tag: str) -> bool:
         return tag in map(snake_case, self.tags)
@@ -170,8 +175,29 @@ def _name(value: object) -> str:
 
 
 def _tags(value: object) -> tuple[str, ...]:
-    tags = [tag for text in _texts(value) for tag in text.split(",") if tag.strip()]
-    return tuple(dict.fromkeys(map(_name, tags)))
+    tags = [
+        tag for text in _texts(value) for tag in re.split(r"[,;|\n，；、]", text) if tag.strip()
+    ]
+    return tuple(dict.fromkeys(map(_tag, tags)))
+
+
+@cache
+def _tag(text: str) -> str:
+    """An item that was meant to be critical must not pass for an ordinary one."""
+    words = snake_case(text).split("_")
+    meant = any(
+        nearest(word, ["critical"], cutoff=0.85)
+        for word in words
+        if not word.startswith(("un", "non"))
+    )
+    if meant and words != ["critical"] and not {"non", "not"} & set(words):
+        cause = "write it as just 'critical', with a comma before other tags, or rename it"
+        raise ValueError(f"is {text.strip()!r} meant to make the item critical? If so, {cause}")
+    return _name(text)
+
+
+def _truth(value: object) -> bool:
+    return _TRUTH[_choice(str(value), *_TRUTH)]
 
 
 def _choice(value: object, *choices: str) -> str:
@@ -229,7 +255,8 @@ _PARSERS: dict[str, Any] = {
     "phenomenon": _name,
     "accept": _texts,
     "reject": _texts,
-    "ignore_case": lambda value: _TRUTH[_choice(str(value), *_TRUTH)],
+    "ignore_case": _truth,
+    "exact": _truth,
     "if_none": lambda value: _choice(value, "undecided", "fail", "pass"),
     "if_both": lambda value: _choice(value, "undecided", "fail"),
     "context": _text,

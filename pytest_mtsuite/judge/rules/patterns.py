@@ -6,13 +6,13 @@ from typing import Literal
 from pytest_mtsuite.judge.judgement import Judgement, Span
 from pytest_mtsuite.judge.rules.searching import PatternError, search
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.text import normalise, normalise_pattern, raw_offsets
+from pytest_mtsuite.text import normalise_pattern, raw_offsets
 
 
 def judge(item: Item, output: str) -> Judgement | None:
     if not item.patterns:
         return None
-    sentence = normalise(output)
+    sentence = item.as_judged(output)
     try:
         any_of = _spans(item.positive, "positive", sentence, item)
         all_of = _spans(item.positive_all, "positive", sentence, item)
@@ -41,7 +41,7 @@ def describe(item: Item) -> Iterator[tuple[str, str]]:
 
 
 def find(item: Item, pattern: str, sentence: str) -> tuple[int, int] | None:
-    return search(normalise_pattern(pattern), sentence, item.ignore_case)
+    return search(pattern if item.exact else normalise_pattern(pattern), sentence, item.ignore_case)
 
 
 def _spans(

@@ -1,7 +1,7 @@
 """A run's systems side by side, one language pair at a time."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations_with_replacement
@@ -110,9 +110,6 @@ class Comparison:
 
 
 def compare(run: Run, method: Method) -> Comparison:
-    if len(run.systems) == 1:
-        # With no other system to be fair to, the rates are those of a pytest run.
-        method = replace(method, keep_errors=True)
     names = list(run.systems)
     by_pair = grouped(run.results, lambda result: result.item.pair)
     pairs = [_compare_pair(pair, results, names, method) for pair, results in by_pair.items()]
@@ -123,7 +120,7 @@ def _compare_pair(
     pair: str, results: Sequence[Result], names: Sequence[str], method: Method
 ) -> PairComparison:
     def counts(result: Result) -> bool:
-        return result.output is not None or (method.keep_errors and result.verdict == "error")
+        return result.verdict != "skipped"
 
     by_system = grouped(results, lambda result: result.system)
     own = {name: Tally.of(by_system[name]) for name in names if name in by_system}

@@ -20,6 +20,7 @@ def merged(runs: Sequence[Run]) -> Run:
         [result for run in runs for result in run.results],
         "+".join(sorted({part for run in runs for part in run.suite_hash.split("+")})),
         time=max(run.time or "" for run in runs) or None,
+        partial=any(run.partial for run in runs),
         commit=runs[0].commit if len({run.commit for run in runs}) == 1 else None,
     )
 

@@ -13,8 +13,6 @@ class Method:
     by: Level = "category"
     drop_undecided: bool = False
     """Leave an item out if any system's output is undecided, as DFKI's WMT papers do."""
-    keep_errors: bool = False
-    """An item on which a system failed to give an output stays in, and is no pass."""
     min_items: int = 10
     """Smaller groups take no part in the correlations."""
     significance: float = 0.05
@@ -42,7 +40,7 @@ class Method:
             "suite": suite_hash,
             "by": self.by,
             "undecided": "drop" if self.drop_undecided else "keep",
-            "errors": "keep" if self.keep_errors else "drop",
+            "errors": "keep",
             "test": "mcnemar-holm",
             "alpha": f"{self.significance:g}",
             "min-items": self.min_items,
