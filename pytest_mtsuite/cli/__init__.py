@@ -15,6 +15,7 @@ COMMANDS = {
     "init": "start a project that runs at once",
     "export": "write the sources, for a decoder that runs elsewhere",
     "lint": "find faulty rules and weak items in suites",
+    "check": "find loops, chatter, lost numbers and the like in any parallel text",
     "convert": "turn a suite into another format, or import a public one",
     "systems": "list the known systems, and whether they are ready",
     "compare": "compare systems by category, with intervals and significance",
