@@ -1,0 +1,31 @@
+"""A model's special tokens, subword marks, control characters and mis-decoded text."""
+
+from collections.abc import Iterator
+
+from pytest_mtsuite.checks.syntax import lazy
+from pytest_mtsuite.checks.translation import Remark, Translation, quoted
+from pytest_mtsuite.text import printable
+
+_SIGN = lazy(r"[<\[@#_⁇▁ĠÂ-ÅÎ-Ù€\ufffd\x00-\x1f\x7f-\xbf\ud800-\udfff]|UNK")
+# The later bytes of a character in UTF-8, as Windows-1252 and Latin-1 show them.
+_LATER = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
+_KINDS = {
+    "a model's special token": lazy(
+        r"(?i:<(?:unk|pad|eos|bos)>)|<\|\w{1,30}\|>|<extra_id_\d+>|<(?:start|end)_of_turn>"
+        r"|</s>|\[(?:UNK|PAD|SEP|CLS|/?INST)\]|\bUNK\b|⁇|\b__[a-z]{2,3}(?:_[A-Z][a-z]{3})?__"
+    ),
+    "a subword mark": lazy(r"(?<=\w)@@(?!\S)|▁|(?<= )@[-,.]@|(?<=\w )##(?=\w)|<0x\w\w>|Ġ(?=\w+Ġ)"),
+    "a control character": lazy(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]"),
+    "mis-decoded text": lazy(
+        rf"[\ufffd\ud800-\udfff]+|â€{_LATER}?|(?<![A-Z])[ÂÃ]{_LATER}|(?<=[a-z])[ÄÅ]{_LATER}"
+        rf"|(?:[Â-ß]{_LATER}|[à-ï]{_LATER}{{2}}){{2,}}|ðŸ{_LATER}{{2}}"
+    ),
+}
+
+
+def check(translation: Translation) -> Iterator[Remark]:
+    if _SIGN().search(translation.output):
+        for kind, pattern in _KINDS.items():
+            found = list(pattern().finditer(translation.output))
+            if found and not pattern().search(translation.source):
+                yield f"{quoted(printable(found[0][0]))} is {kind}", *(f.span() for f in found)

@@ -1,0 +1,41 @@
+"""Addresses, handles, code, emoji and do-not-translate words that changed."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from pytest_mtsuite.checks.differences import Piece, differences
+from pytest_mtsuite.checks.syntax import ADDRESS, CODE, LINK_TARGET, PRINTF, TAG, blanked, lazy
+from pytest_mtsuite.checks.translation import Remark, Translation, quoted
+
+_SIGN = lazy(r"[@`_/\u231a-\u2b55\U0001f000-\U0001faff]|www\.")
+_EMOJI = lazy(r"\p{Regional_Indicator}{2}|\p{Emoji_Presentation}|\p{So}(?=\ufe0f)|[❤☺♥]")
+_IN_BRACES = lazy(r"\{[^{}]{0,200}+\}")
+
+
+def check(translation: Translation) -> Iterator[Remark]:
+    source, output = translation.source, translation.output
+    if _SIGN().search(source):
+        # Other checks see to what is inside tags and placeholders.
+        old, new = (blanked(t, LINK_TARGET, _IN_BRACES, PRINTF) for t in (source, output))
+        new = new.replace("＠", "@")
+        for pattern in ADDRESS, CODE, _EMOJI:
+            if wanted := _found(pattern(), old):
+                given = _found(pattern(), new)
+                if pattern is _EMOJI:  # with or without the selector that asks for colour
+                    wanted = [piece for piece in wanted if piece.key not in new]
+                    given = [piece for piece in given if piece.key not in old]
+                yield from differences(source, wanted, output, given, added=False)
+    for word in translation.keep:
+        if word in source and word not in output and _whole(word).search(source):
+            yield f"{quoted(word)} is to be kept, and the output lacks it"
+
+
+def _found(pattern: re.Pattern[str], text: str) -> list[Piece]:
+    matches = pattern.finditer(text if pattern is CODE() else blanked(text, TAG))
+    return [*{found[0]: Piece(found[0], found.span()) for found in matches}.values()]
+
+
+@cache
+def _whole(word: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![A-Za-zÀ-ԯ]){re.escape(word)}(?![A-Za-zÀ-ԯ])")

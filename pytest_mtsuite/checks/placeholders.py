@@ -1,0 +1,72 @@
+"""printf, braces, ICU messages and Fluent variables that are lost, changed or made invalid."""
+
+import re
+from collections.abc import Iterator
+
+from pytest_mtsuite.checks.differences import Piece, differences
+from pytest_mtsuite.checks.syntax import ADDRESS, PRINTF, Brace, blanked, braces_of, lazy
+from pytest_mtsuite.checks.translation import Remark, Translation, quoted
+
+_SIGN = lazy(r"[%${}]")
+_POSITION = lazy(r"(?<=%)\d+\$")
+_PLURAL_FORM = lazy(r"zero|one|two|few|many|other|=\d+")
+_PERCENTAGE = lazy(r"%\d")
+_PERCENT_FIRST = ("tr", "eu", "ku", "az")
+
+
+def check(translation: Translation) -> Iterator[Remark]:
+    source, output = translation.source, translation.output
+    if not _SIGN().search(source + output):
+        return
+    old, new = list(braces_of(source)), list(braces_of(output))
+    if old and not any(_faults(source, old)) and (fault := next(_faults(output, new), None)):
+        yield fault
+        return
+    wanted, given = _placeholders(source, old), _placeholders(output, new)
+    # Some languages write 5% as %5.
+    if translation.original.language.code in _PERCENT_FIRST:
+        wanted = [piece for piece in wanted if not _PERCENTAGE().fullmatch(piece.key)]
+    if not any(_PERCENTAGE().fullmatch(piece.key) for piece in wanted):
+        given = [piece for piece in given if not _PERCENTAGE().fullmatch(piece.key)]
+    # Fluent leaves it to each translation whether it uses a term.
+    used = {piece.key for piece in given}
+    wanted = [piece for piece in wanted if piece.key in used or not piece.key.startswith("{-")]
+    yield from differences(source, wanted, output, given, added=bool(wanted or old))
+
+
+def _placeholders(text: str, braces: list[Brace]) -> list[Piece]:
+    """Those that are filled in order count each time, and those with names once."""
+    pieces = [
+        Piece(_POSITION().sub("", found[0]), found.span())
+        for found in PRINTF().finditer(blanked(text, ADDRESS))
+    ]
+    for piece in braces:
+        if piece.role in ("argument", "choice"):
+            start = piece.start - (text[piece.start - 1 : piece.start] in ("%", "$"))
+            pieces.append(Piece(text[start : piece.start] + piece.name, (start, piece.end)))
+        elif piece.role == "branch" and not _is_plural(piece):
+            pieces.append(Piece(piece.name, (piece.start, piece.end)))
+    if any(map(_is_plural, braces)) and (count := re.search("#", text)):
+        pieces.append(Piece("#", count.span()))
+    in_order = not any(piece.role == "choice" for piece in braces)
+    counted = {
+        (key, span if in_order and re.fullmatch(r"\{\}|%[^({]*[a-z@]", key) else None): span
+        for key, span in pieces
+    }
+    return [Piece(key, span) for (key, _), span in counted.items()]
+
+
+def _is_plural(piece: Brace) -> bool:
+    return piece.owner is not None and piece.owner.name.endswith(("plural}", "ordinal}"))
+
+
+def _faults(text: str, braces: list[Brace]) -> Iterator[Remark]:
+    complete = {piece.owner for piece in braces if piece.name == "other"}
+    for piece in braces:
+        span = piece.start, piece.end
+        if piece.role == "stray":
+            yield f"the braces at {quoted(text[piece.start : piece.end + 20])} are broken", span
+        elif piece.role == "choice" and "," in piece.name and piece not in complete:
+            yield f'{quoted(piece.name)} has no form "other"', span
+        elif piece.name and _is_plural(piece) and not _PLURAL_FORM().fullmatch(piece.name):
+            yield f"{quoted(piece.name)} is no plural form", span
