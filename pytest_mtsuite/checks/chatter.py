@@ -37,16 +37,17 @@ _NOTE = lazy(
     r"(?i)(?:[(\[\n*]|[.!?。] ?)\s?(?:(?:translator['’]s )?notes?|explanation|alternative(?:ly)?"
     r"|option \d|or|literally)\*{0,2}:|\b(?:let me know if|I hope this helps|please note that)\b"
 )
-_ENGLISH_OPENING = lazy(rf"(?i)\W{{0,3}}(?:{_ASSENT}[,!.] (?:here|I|my|the)\b|here(?:'s|’s| is) |here you go)")
-_LEAD = lazy(r"[^:：\n]{2,120}+[:：](?![\d/:]| /)")
+_ENGLISH_OPENING = lazy(
+    rf"(?i)\W{{0,3}}(?:{_ASSENT}[,!.] (?:here|I|my|the)\b|here(?:'s|’s| is) |here you go)"
+)
+_ASSENTING = lazy(r"(Sure|Certainly|Of course|Absolutely)(?: thing)?[,!.] ")
+_LEAD = lazy(r"[^:：(（\n]{2,120}+[:：](?![\d/:]| /)")
 _ASIDE = lazy(r"\s/\s|\n\s*+\S|\s(?:OR|\|)\s")
 _QUOTE = lazy(r"[:：]\s?['‘]|[\"“”„«»「『]")
 _QUESTION_MARK = lazy(r"[?？؟;;՞፧¿]")
 _SIGN = lazy(r"[:：\n/`<|{]|OR")
 _CUES = frozenset(
-    "translate translated translates translation translations sorry apologize apologise ai assist "
-    "fulfil fulfill error requests limit gateway unavailable found forbidden unauthorized bad "
-    "know helps note here sure certainly".split()
+    ["translate", "translated", "translates", "translation", "translations", "sorry", "apologize", "apologise", "ai", "assist", "fulfil", "fulfill", "error", "requests", "limit", "gateway", "unavailable", "found", "forbidden", "unauthorized", "bad", "know", "helps", "note", "here", "sure", "certainly", "course", "absolutely"]
 )
 
 
@@ -78,20 +79,42 @@ def _asides(translation: Translation) -> Iterator[tuple[str, int, int]]:
         yield "a code fence", at, at + 3
     for kind, pattern, possible in (
         ("a refusal", _REFUSAL, foreign or not _APOLOGY().search(source)),
-        ("a message of the system", _MACHINE, foreign or not 0.7 < translated.size / (original.size or 1) < 1.4),
+        (
+            "a message of the system",
+            _MACHINE,
+            foreign or not 0.7 < translated.size / (original.size or 1) < 1.4,
+        ),
         ("a remark on the translation", _ABOUT_TRANSLATING, foreign or not on_translating),
         ("a note", _NOTE, foreign or (surplus > 15 + 0.3 * original.size and ":" not in source)),
     ):
         if possible and (found := pattern().search(output)) and not pattern().search(source):
             yield kind, *found.span()
+    if (
+        foreign
+        and (found := _ASSENTING().match(output))
+        and not source.lstrip("\"'“").startswith(found[1])
+    ):
+        yield "a preamble", *found.span()
     if foreign and (found := _ENGLISH_OPENING().match(output)) and found[0] not in source:
         yield "a preamble", *found.span()
     if (lead := _LEAD().match(translated.prose)) and not _LEAD().match(original.prose):
         rest = translated.size * (1 - lead.end() / len(output))
         named = _TRANSLATING().search(lead[0]) and not on_translating and surplus > 0
-        spare = rest > 0.7 * original.size and surplus > 10 + 0.4 * original.size
+        spare = (
+            rest > 0.8 * original.size
+            and surplus > 8 + 0.4 * original.size
+            and translated.size - rest > 12
+        )
         opens = _ENGLISH_OPENING().match(output) and surplus > 5
-        if named or opens or (spare and not _QUOTE().search(source + output[lead.end() - 1 :])):
+        if (
+            named
+            or opens
+            or (
+                spare
+                and not _QUOTE().search(source + output[lead.end() - 1 :])
+                and ":" not in source
+            )
+        ):
             yield "a preamble", *lead.span()
     if surplus > 5 + 0.6 * original.size and not any(mark in source for mark in "/\n|"):
         if found := _ASIDE().search(output.rstrip(), len(output) - len(output.lstrip())):

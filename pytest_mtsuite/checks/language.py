@@ -11,7 +11,7 @@ from pytest_mtsuite.languages.identification import identify, is_known, may_be_t
 from pytest_mtsuite.languages.writing import foreign_letters
 
 # A system that strays into a third language strays into one that it has seen much of.
-_BIG_LANGUAGES = frozenset("ar cs de es fa fr hi id it nl pl pt ru sv tr uk vi zh".split())
+_BIG_LANGUAGES = frozenset(["ar", "cs", "de", "es", "fa", "fr", "hi", "id", "it", "nl", "pl", "pt", "ru", "sv", "tr", "uk", "vi", "zh"])
 _CLAUSE = 7
 _SPACED_WORD = lazy(r"[\p{L}\p{M}\p{N}]+")
 _QUOTATION = lazy(r"[\"“„«「『(（][^\"“”„«»「」『』()（）]{1,200}+[\"”“»」』)）]|#\w+")
@@ -45,7 +45,11 @@ def _needs_translating(translation: Translation) -> bool:
     """Names, abbreviations and words that both languages have may stay as they are."""
     source, target = translation.original.language, translation.translated.language
     prose = _without_kept(translation.original.prose, translation)
-    words = [word for word in _SPACED_WORD().findall(prose) if len(word) > 1 and word == word.strip(digits)]
+    words = [
+        word
+        for word in _SPACED_WORD().findall(prose)
+        if len(word) > 1 and word == word.strip(digits)
+    ]
     text = " ".join(words).lower()
     if may_be_taken_for(target, source):
         return len(words) > 12
@@ -54,6 +58,8 @@ def _needs_translating(translation: Translation) -> bool:
         for word in text.split()
     ):
         return True
+    if source.script == "Latn" and all(len(word) < 4 for word in words) and len(words) < 3:
+        return False
     plain = sum(word == word.lower() or (word.isupper() and len(word) > 4) for word in words)
     if plain > 2 or len(words) > 5:
         return True
@@ -108,7 +114,11 @@ def _script(translation: Translation) -> Remark | None:
         ordinary = [run for run in runs if run[0] == run[0].lower()]
         foreign = sum(len(run[0]) for run in runs)
         letters = sum(map(str.isalpha, translated.prose))
-        if foreign >= 0.9 * letters and sum(len(run[0]) for run in ordinary) > 0.3 * foreign > 1:
+        if (
+            foreign >= 0.9 * letters
+            and sum(len(run[0]) for run in ordinary) > 0.3 * foreign
+            and len(runs) > 1
+        ):
             alien = runs
     if not alien or (alien is runs and _language(translation)):
         return None
@@ -137,11 +147,20 @@ def _language(translation: Translation) -> Remark | None:
     if code == original.language.code and copied > 0.7:
         wrong = len(words) > 2
     elif code == "en":
-        english = [word for word in text.lower().split() if word in FUNCTION_WORDS or word in EVERYDAY_WORDS]
+        english = [
+            word
+            for word in text.lower().split()
+            if word in FUNCTION_WORDS or word in EVERYDAY_WORDS
+        ]
         wrong = sure and len(english) > max(1, 0.2 * len(words))
     else:
         likely = code == original.language.code or code in _BIG_LANGUAGES
-        wrong = sure and likely and is_known(target) and len(text) > 30
+        wrong = (
+            sure
+            and likely
+            and is_known(target)
+            and len(text) > (30 if target.code in _BIG_LANGUAGES else 100)
+        )
     if not wrong:
         return None
     reason = f"the output is in {found.name or code}, not {target.name or target.code}"

@@ -11,8 +11,8 @@ from pytest_mtsuite.languages.writing import marks_sentences
 # shrinks as the text grows.
 _SHORTER = 0.42, 3.0
 _SHORTER_BY_A_SENTENCE = 0.30, 1.4
-_LONGER = 0.5, 3.8
-_LEAST_LOST, _LEAST_ADDED = 12, 25
+_LONGER = 0.45, 4.4
+_LEAST_LOST, _LEAST_ADDED = 12, 30
 
 _BREAK = lazy(r"(?<=\p{Ll}{4}|\d{4})[.!?][\"'”“»)]?\s+[\"'“„«¿¡]?\p{Lu}|[。！？।۔؟።։](?=\s?\p{L})")
 _POSSIBLE_BREAK = lazy(r"[.!?;:…。！？；।۔؟።։၊။។–—]\W{0,4}\w")
@@ -37,5 +37,5 @@ def check(translation: Translation) -> Iterator[Remark]:
         yield f"the output has only {new / old:.0%} of the length that the source leads one to expect"
     elif marks_sentences(translated.language):
         sentences = len(_BREAK().findall(original.prose)) + 1
-        if (left := len(_POSSIBLE_BREAK().findall(translated.prose)) + 1) < sentences:
+        if (left := len(_POSSIBLE_BREAK().findall(translated.prose)) + 1) < 0.8 * sentences:
             yield f"the source has {sentences} sentences and the much shorter output has {left}"

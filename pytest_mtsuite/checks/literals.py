@@ -10,6 +10,7 @@ from pytest_mtsuite.checks.translation import Remark, Translation, quoted
 
 _SIGN = lazy(r"[@`_/\u231a-\u2b55\U0001f000-\U0001faff]|www\.")
 _EMOJI = lazy(r"\p{Regional_Indicator}{2}|\p{Emoji_Presentation}|\p{So}(?=\ufe0f)|[❤☺♥]")
+_MOST_SOUGHT = 100
 _IN_BRACES = lazy(r"\{[^{}]{0,200}+\}")
 
 
@@ -19,12 +20,12 @@ def check(translation: Translation) -> Iterator[Remark]:
         # Other checks see to what is inside tags and placeholders.
         old, new = (blanked(t, LINK_TARGET, _IN_BRACES, PRINTF) for t in (source, output))
         new = new.replace("＠", "@")
-        for pattern in ADDRESS, CODE, _EMOJI:
-            if wanted := _found(pattern(), old):
-                given = _found(pattern(), new)
-                if pattern is _EMOJI:  # with or without the selector that asks for colour
-                    wanted = [piece for piece in wanted if piece.key not in new]
-                    given = [piece for piece in given if piece.key not in old]
+        for pattern, others in (ADDRESS, TAG), (CODE, ADDRESS), (_EMOJI, TAG):
+            if wanted := _found(pattern(), blanked(old, others))[:_MOST_SOUGHT]:
+                # A handle may stand right after a word, and an emoji lose its variation selector.
+                given = _found(pattern(), blanked(new, others))
+                given += [piece for piece in wanted if _stands_in(new, piece.key)]
+                given = [*{piece.key: piece for piece in given}.values()]
                 yield from differences(source, wanted, output, given, added=False)
     for word in translation.keep:
         if word in source and word not in output and _whole(word).search(source):
@@ -32,8 +33,16 @@ def check(translation: Translation) -> Iterator[Remark]:
 
 
 def _found(pattern: re.Pattern[str], text: str) -> list[Piece]:
-    matches = pattern.finditer(text if pattern is CODE() else blanked(text, TAG))
-    return [*{found[0]: Piece(found[0], found.span()) for found in matches}.values()]
+    return [*{found[0]: Piece(found[0], found.span()) for found in pattern.finditer(text)}.values()]
+
+
+def _stands_in(text: str, literal: str) -> bool:
+    # Translators do translate the stand-in for an anonymised name.
+    if number := re.fullmatch(r"@user(\d+)", literal):
+        return bool(re.search(rf"@[^\W\d]{{1,20}}{number[1]}(?!\d)", text))
+    if literal.startswith("@"):
+        return bool(re.search(rf"(?a){re.escape(literal)}\b", text))
+    return not literal.isascii() and literal in text
 
 
 @cache

@@ -4,8 +4,15 @@ import html
 from collections.abc import Iterator
 
 from pytest_mtsuite.checks.differences import Piece, differences
-from pytest_mtsuite.checks.syntax import ADDRESS, ENTITY, LINK_TARGET, TAG, blanked
-from pytest_mtsuite.checks.syntax import has_choices, lazy
+from pytest_mtsuite.checks.syntax import (
+    ADDRESS,
+    ENTITY,
+    LINK_TARGET,
+    TAG,
+    blanked,
+    has_choices,
+    lazy,
+)
 from pytest_mtsuite.checks.translation import Remark, Span, Translation, quoted
 from pytest_mtsuite.text import counted
 

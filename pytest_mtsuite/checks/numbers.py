@@ -7,23 +7,34 @@ from itertools import product
 
 from pytest_mtsuite.checks.syntax import lazy
 from pytest_mtsuite.checks.translation import Remark, Side, Translation
-from pytest_mtsuite.languages.numerals import Numeral, magnitude_words, numerals_in, spells_large_number, spelt_numbers
+from pytest_mtsuite.languages.numerals import (
+    Numeral,
+    magnitude_words,
+    numerals_in,
+    spells_large_number,
+    spelt_numbers,
+)
 
 _DIGITS = lazy(r"\d+(?:[.,]\d+)*")
 _CLOCK = lazy(r"(?i)\d ?[ap]\.? ?m\b|\d[:.h]\d\d\b|\d ?(?:h\b|uhr|o.clock|[時点點시])")
 _SHORT_YEAR = lazy(r"\d0(?:['’]?s|er)\b|\d\d[-–/]\d\d\b|\d/\d|['’]\d\d")
-_DEGREES = lazy(r"[°º℃℉]|degree|\b\d0s\b")
-_IMPERIAL = lazy(r"(?i)\d[ -]?(mi|mph|f[eo]{2}t|ft|inch|yard|pound|lb|ounce|oz|gallon|acre)(?:le|e)?s?\b")
-_IN_METRIC = {
-    "mi": [1.609], "mph": [1.609], "feet": [0.305, 30.5], "foot": [0.305, 30.5], "ft": [0.305],
-    "inch": [2.54, 25.4], "yard": [0.914], "pound": [0.454], "lb": [0.454], "ounce": [28.3],
-    "oz": [28.3], "gallon": [3.79], "acre": [0.405],
+_HOURS_FROM_SIX = ("sw", "am", "ti", "om", "rw")
+_FAHRENHEIT = 5 / 9, -32 * 5 / 9
+_UNIT = lazy(
+    r"\d[ -]?(mi|mph|f[eo]{2}t|ft|inch|yard|pound|lb|ounce|oz|gallon|acre|degree|°|℉)(?:le|e)?s?"
+    r"(?![a-z])|\b\d0(s)\b|th[ -](century)"
+)
+# A factor and an offset, for each unit that translators convert to.
+_CONVERSIONS: dict[str, list[tuple[float, float]]] = {
+    "mi": [(1.609, 0)], "mph": [(1.609, 0)], "yard": [(0.914, 0)], "inch": [(2.54, 0), (25.4, 0)],
+    "feet": [(0.305, 0), (30.5, 0)], "foot": [(0.305, 0), (30.5, 0)], "ft": [(0.305, 0)],
+    "pound": [(0.454, 0)], "lb": [(0.454, 0)], "ounce": [(28.3, 0)], "oz": [(28.3, 0)],
+    "gallon": [(3.79, 0)], "acre": [(0.405, 0)], "century": [(100, -100)],
+    "degree": [_FAHRENHEIT, (5 / 9, 0)], "°": [_FAHRENHEIT], "℉": [_FAHRENHEIT], "s": [_FAHRENHEIT],
 }  # fmt: skip
 _MOST_COMPARED = 30
 
 _Key = Callable[[Decimal], object]
-_Line = tuple[float, float]
-"""A factor and an offset."""
 
 
 def check(translation: Translation) -> Iterator[Remark]:
@@ -31,46 +42,54 @@ def check(translation: Translation) -> Iterator[Remark]:
     digits = _DIGITS().findall(original.prose)
     if not digits or digits == _DIGITS().findall(translated.prose):
         return
-    wanted, given = numerals_in(original.prose), numerals_in(translated.prose)
-    both = f"{original.prose} {translated.prose}"
-    lost, new, keys = wanted, given, []
-    for key in _keys(both, original, translated):
-        lost, new = _beyond(lost, new, key), _beyond(new, lost, key)
+    lost = wanted = numerals_in(original.prose.replace("24/7", "    "))
+    new = given = numerals_in(translated.prose)
+    keys = []
+    for key in _keys(original, translated):
         keys.append(key)
+        lost, new = _beyond(lost, new, key), _beyond(new, lost, key)
         if not _beyond_parts(lost, new, keys):
             return
     lost, new = (
         _beyond_parts(lost, new, keys, translated)[:_MOST_COMPARED],
         _beyond_parts(new, lost, keys, original)[:_MOST_COMPARED],
     )
-    lines = _conversions(both)
-    converted = {n for pair in product(lost, new) if _converted(*pair, lines) for n in pair}
-    lost, new = ([each for each in side if each not in converted] for side in (lost, new))
+    is_converted = _converter(original, translated)
+    converted = {each for pair in product(lost, new) if is_converted(*pair) for each in pair}
+    new = [numeral for numeral in new if numeral not in converted]
     present = {value for numeral in given for value in (*numeral.values, *numeral.parts)}
     # "20.4 million" may have become "20 million 400 thousand".
     regrouped = new and _significant in keys
     spelt = spells_large_number(translated.prose, translated.language)
-    for numeral in lost:
-        absent = present.isdisjoint(numeral.values)
+    for numeral in (each for each in lost if each not in converted):
         old = translation.source[slice(*numeral.span)]
-        if rivals := [each for each in new if len(wanted) == len(given) or _alike(numeral, each)]:
+        if rivals := [each for each in new if _alike(numeral, each, len(wanted) == len(given))]:
             new.remove(rival := rivals[0])
             changed = translation.output[slice(*rival.span)]
             yield f"the source has {old} and the output has {changed}", rival.span
-        elif absent and not regrouped and _needs_digits(numeral, spelt, bool(given)):
-            if not any(_converted(numeral, other, lines) for other in given[:_MOST_COMPARED]):
-                yield f"the source has {old} and the output lacks it"
+        elif (
+            not regrouped
+            and present.isdisjoint(numeral.values)
+            and _needs_digits(numeral, spelt, bool(given))
+            and not any(is_converted(numeral, other) for other in given[:_MOST_COMPARED])
+        ):
+            yield f"the source has {old} and the output lacks it"
 
 
-def _keys(both: str, *sides: Side) -> Iterator[_Key]:
+def _keys(*sides: Side) -> Iterator[_Key]:
     """What stays the same of a number, in each way of rewriting it that the texts suggest."""
     yield Decimal
-    if _CLOCK().search(both):
-        yield lambda value: value % 12 if value <= 24 else value
-    if _SHORT_YEAR().search(both):
+    if any(_CLOCK().search(side.prose) for side in sides):
+        hours = 6 if any(side.language.code in _HOURS_FROM_SIX for side in sides) else 12
+        yield lambda value: value % hours if value <= 24 else value
+    if any(_SHORT_YEAR().search(side.prose) for side in sides):
         yield lambda value: value % 100 if 1900 <= value < 2100 else value
     if any(magnitude_words(side.language).search(side.prose) for side in sides):
         yield _significant
+
+
+def _significant(value: Decimal) -> str:
+    return f"{value:f}".replace(".", "").strip("0")
 
 
 def _beyond(numerals: list[Numeral], others: list[Numeral], key: _Key) -> list[Numeral]:
@@ -87,51 +106,56 @@ def _beyond(numerals: list[Numeral], others: list[Numeral], key: _Key) -> list[N
 def _beyond_parts(
     numerals: list[Numeral], others: list[Numeral], keys: list[_Key], words: Side | None = None
 ) -> list[Numeral]:
-    """Dates, times and lists are matched group by group, also with numbers in ``words``."""
-    values = [part for other in others for part in other.parts]
-    if words and numerals:
-        values += spelt_numbers(words.prose, words.language)
-    stock = {key(value) for value in values for key in keys}
+    """Dates, times and lists are matched group by group, also with the numbers in ``words``."""
+    if not numerals:
+        return []
+    spelt = list(spelt_numbers(words.prose, words.language)) if words else []
+    wholes = {key(value) for value in spelt for key in keys}
+    exact = [key for key in keys if key is not _significant]
+    parts = {key(p) for p in [*spelt, *(p for n in others for p in n.parts)] for key in exact}
+    clock = words and _CLOCK().search(words.prose)
 
-    def is_there(value: Decimal) -> bool:
-        return any(key(value) in stock for key in keys)
+    def has(first: Decimal, *rest: Decimal) -> bool:
+        return all(any(key(p) in parts for key in exact) for p in (first, *filter(None, rest)))
 
     return [
         numeral
         for numeral in numerals
-        if not any(map(is_there, numeral.values))
-        and not all(is_there(part) for part in numeral.parts[:1] + (*filter(None, numeral.parts),))
+        if not has(*numeral.parts)
+        and wholes.isdisjoint(key(value) for value in numeral.values for key in keys)
+        # A time may be written as 0430.
+        and not (clock and 100 <= numeral.parts[0] < 1900 and has(*divmod(numeral.parts[0], 100)))
     ]
 
 
-def _significant(value: Decimal) -> str:
-    return f"{value:f}".replace(".", "").strip("0")
+def _converter(original: Side, translated: Side) -> Callable[[Numeral, Numeral], bool]:
+    """Whether a number is another one's imperial measure in metric units, or the reverse."""
 
+    def lines_of(side: Side) -> set[tuple[float, float]]:
+        units = {"".join(groups) for groups in _UNIT().findall(side.prose)}
+        return {line for unit in units for line in _CONVERSIONS[unit]}
 
-def _conversions(both: str) -> set[_Line]:
-    """From the imperial units that the texts name to metric ones."""
-    lines = {(f, 0.0) for unit in _IMPERIAL().findall(both) for f in _IN_METRIC[unit.lower()]}
-    if _DEGREES().search(both):
-        lines |= {(5 / 9, -32 * 5 / 9), (5 / 9, 0)}
-    return lines
-
-
-def _converted(one: Numeral, other: Numeral, lines: set[_Line]) -> bool:
-    return any(
-        abs(factor * imperial + offset - metric) <= 0.6 + 0.12 * metric
-        for x, y in product(map(float, one.values), map(float, other.values))
-        for imperial, metric in ((x, y), (y, x))
+    lines = lines_of(original)
+    if original.language.code != "en":
+        lines |= {(1 / factor, -offset / factor) for factor, offset in lines_of(translated)}
+    return lambda one, other: any(
+        abs(factor * old + offset - new) <= 0.7 + 0.06 * new
         for factor, offset in lines
+        for old, new in product(map(float, one.values), map(float, other.values))
     )
 
 
-def _alike(one: Numeral, other: Numeral) -> bool:
-    sizes = [sum(len(str(part)) for part in numeral.parts) for numeral in (one, other)]
-    return min(sizes) > 1 and abs(sizes[0] - sizes[1]) < 2
+def _alike(one: Numeral, other: Numeral, as_many: bool) -> bool:
+    """Whether one may stand for the other. A lone digit may as well stand for some word."""
+    sizes, others = ({len(str(part)) for part in each.parts} for each in (one, other))
+    short, long = sorted(each.span[1] - each.span[0] for each in (one, other))
+    if short == 1:
+        return as_many and long < 3
+    return long - short < 2 or bool(sizes & others - {1}) or (as_many and short > 2)
 
 
 def _needs_digits(numeral: Numeral, spelt: bool | None, has_digits: bool) -> bool:
-    """Whether it is unlikely to have become a word, such as "five", "noon" or "half an hour"."""
+    """Whether it is unlikely to have become words, such as "five", "noon" or "half an hour"."""
     digits = "".join(map(str, numeral.parts))
     if spelt is False:
         is_time = len(numeral.parts) == 2 and numeral.parts[0] <= 24 and numeral.parts[1] % 15 == 0

@@ -2,14 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from pytest_mtsuite.checks.syntax import has_choices, lazy
 from pytest_mtsuite.checks.translation import WORD, Remark, Side, Span, Translation, quoted
 
 _STUTTER = lazy(r"([^\s\d]{1,6}?)\1{3,}+")
-_TWINS = lazy(r"\b((?:[a-z]{3,20}+ )?[a-z]{4,20}+) (?:and|or) \1(?= ?[,.;:!?]| (?:and|are|in|of|to)\b|$)")
-_INTENSIVE = lazy(r"\w*(?:er|again|more|less|round|through|time|ed|ing)|(?:hour|day|week|year|age|mile|hundred|thousand|million|lot)s|worse|down|back|half|such")
+_TWINS = lazy(
+    r"\b((?:[a-z]{3,20}+ )?[a-z]{3,20}+)(?: (?:and|or) \1(?= ?[,.;:!?]| (?:and|are|in|of|to)\b|$)|[ -]\1\b)"
+)
+_INTENSIVE = lazy(
+    r"\w*(?:er|again|more|less|round|through|time|ed|ing)|(?:hour|day|week|year|age|mile|hundred|thousand|million|lot)s|worse|down|back|half|such|out|off|far|two|very|\w+ly|long|many|much|big|bye|win|blah|well|hush|that|had|has|have|you|his|was|are|this|them|there|will|can|one|now"
+)
 _PAIR = lazy(r"(?i)\b(\w{1,20}+)\W{1,2}(?:\w{1,5}+ )?\1\b")
 _LONG_RUN = lazy(r"\S{20}")
 
@@ -30,7 +35,9 @@ def check(translation: Translation) -> Iterator[Remark]:
     source, output, words = translation.source, translation.output, translated.words
     if len(output) > len(source) + 8 and _LONG_RUN().search(output):
         found = max(_STUTTER().finditer(translated.prose), key=lambda f: len(f[0]), default=None)
-        if found and len(found[0]) >= max(12, 4 * len(found[1]), 3 * _longest_stutter(source)):
+        if found and len(found[0]) >= max(
+            12, 4 * len(found[1]), 6 * _longest_stutter(source.lower())
+        ):
             yield f"{quoted(found[1])} comes {len(found[0]) // len(found[1])} times", found.span()
             return
     if len(set(words)) == len(words) > 0 or has_choices(source):
@@ -39,7 +46,11 @@ def check(translation: Translation) -> Iterator[Remark]:
         if len(set(original.words)) == len(original.words) or translated.size > 1.5 * original.size:
             yield f"the output is said {times} times", (len(output) // times, len(output))
     elif words:
-        yield from _loop(original, translated) or _echo(original, translated) or _twins(original, translated)
+        yield from (
+            _loop(original, translated)
+            or _echo(original, translated)
+            or _twins(original, translated)
+        )
 
 
 def _longest_stutter(text: str) -> int:
@@ -74,11 +85,22 @@ def _loop(original: Side, translated: Side) -> list[Remark]:
     for loop in sorted(_loops(words), reverse=True)[:1]:
         unit = words[loop.start : loop.start + loop.period]
         size = per_word * loop.period
-        if "".join(unit).isdigit() and loop.times < 6:
+        # Figures recur in tables, and a drawn-out cry has one letter many times.
+        if (
+            ("".join(unit).isdigit()
+            and loop.times < 6)
+            or (len(unit) == len(unit[0]) == 1
+            and loop.times < 30
+            and not unit[0].isascii())
+        ):
             continue
-        if size >= 25 or (loop.times >= 3 and size * loop.times >= 18 and loop.length > 3):
+        if size >= 25 or (
+            loop.times >= 3 and size * loop.times >= 15 and (loop.length > 3 or len(unit[0]) > 5)
+        ):
             own = max(_loops(original.words), default=_Loop())
-            if loop.length * per_word > 2.5 * own.length * original.size / (len(original.words) or 1):
+            if loop.length * per_word > 2.5 * own.length * original.size / (
+                len(original.words) or 1
+            ):
                 span = _span(translated, loop.start, loop.length)
                 first = translated.text[slice(*_span(translated, loop.start, loop.period))]
                 return [(f"{quoted(first)} comes {loop.times} times in a row", span)]
@@ -87,19 +109,25 @@ def _loop(original: Side, translated: Side) -> list[Remark]:
 
 def _echo(original: Side, translated: Side) -> list[Remark]:
     """A phrase that keeps coming back, with other words in between."""
-    if len(set(translated.words)) > 0.8 * len(translated.words):
+    if len(set(translated.words)) > 0.8 * len(translated.words) or _longest_stutter(original.text):
         return []
     share, start, length = _repeated(translated)
-    if share < 0.2 + 2.5 * _repeated(original)[0]:
+    recurring = 1 - len(set(original.words)) / len(original.words) if original.words else 0
+    if share < 0.2 + max(2.5 * _repeated(original)[0], recurring):
         return []
     span = _span(translated, start, length)
-    return [(f"{share:.0%} of the output repeats itself, as {quoted(translated.text[slice(*span)])}", span)]
+    return [
+        (
+            f"{share:.0%} of the output repeats itself, as {quoted(translated.text[slice(*span)])}",
+            span,
+        )
+    ]
 
 
 def _twins(original: Side, translated: Side) -> list[Remark]:
     """Two words of the source that became one English word, as in "students and students"."""
-    if translated.language.code == "en" and not {"and", "or"}.isdisjoint(translated.words):
-        for found in _TWINS().finditer(translated.prose):
+    if translated.language.code == "en":
+        for found in islice(_TWINS().finditer(translated.prose), 9):
             if not _INTENSIVE().fullmatch(found[1]) and not _PAIR().search(original.prose):
                 return [(f"{quoted(found[0])} says the same twice", found.span())]
     return []
@@ -108,7 +136,7 @@ def _twins(original: Side, translated: Side) -> list[Remark]:
 def _repeated(side: Side) -> tuple[float, int, int]:
     """The share of phrases that came before, and the place of the commonest."""
     words = side.words
-    length = max(2, round(10 * len(words) / (side.size or 1)))
+    length = max(2, round((10 if side.language.has_spaces else 15) * len(words) / (side.size or 1)))
     phrases = list(zip(*(words[n:] for n in range(min(length, 12))), strict=False))
     if len(phrases) < 7:
         return 0, 0, 0

@@ -27,13 +27,13 @@ PRINTF = lazy(
     r"(?a)%\([\w.]{1,60}\)[-+#0]?\d{0,3}(?:\.\d{1,3})?[a-zA-Z]"
     r"|(?<![\d%])%(?:\d{1,2}\$)?[-+#0]?\d{0,3}(?:\.\d{1,3})?(?:(?:ll?|z)?[sdiufxX](?![a-z])|@)"
     r"|(?<![\d%])%(?:[A-Z_]{2,60}%|[1-9](?!\d|[.,]\d))"
-    r"|(?<![\w$])\$[A-Za-z_]\w{1,60}\$?"
+    r"|(?<!\$)\$[A-Za-z_]\w{1,60}\$?"
 )
 ADDRESS = lazy(
     r"(?a)(?:\b(?:https?|ftp)://|\bwww\.)(?:[^\s<>\"()\[\]{}“”„«»\u0e00-\uffff]|\(\w{1,60}\))+"
     r"(?<![.,;:!?'*।۔،؟])"
     r"|(?<![\w.+-])[\w.+-]{1,64}+@[\w-]{1,63}+(?:\.[\w-]{1,63}+){1,8}"
-    r"|(?<![\w@%$])@\w{2,60}(?:@[\w.-]{1,60}\w)?"
+    r"|(?<![\w@%$])@\w{2,60}(?:@[\w-]{1,60}\.[\w.-]{1,60}\w)?"
 )
 CODE = lazy(
     r"(?<![`\w])`[^`\n]{1,500}+`(?!`)|(?<=<code>)[^<]{1,500}+(?=</code>)"
@@ -107,7 +107,7 @@ def prose_of(text: str) -> str:
     """The text with blanks for whatever is not to be translated. Itself if there is none."""
     if not _MAY_HAVE_SYNTAX().search(text):
         return text
-    letters = list(blanked(text, CODE, TAG, ENTITY, LINK_TARGET, ADDRESS, PRINTF))
+    letters = list(blanked(text, LINK_TARGET, ADDRESS, PRINTF, CODE, TAG, ENTITY))
     if "{" in text:
         if "->" in text:
             letters = list(blanked("".join(letters), _VARIANT))

@@ -21,7 +21,7 @@ EVERYDAY_WORDS = _words("""
     disconnect dismiss dog done door down draft drink early easy eat edit eight empty enable enjoy
     enough enter entrance error every everyone everything exit family far father feel few find
     finish first five flight folder follow food forget forgot forward four free friday friend from
-    full get give good goodbye great green guest happy have health hello help here hide high history
+    full get give good goodbye got great green guest happy have health hello help here hide high history
     hour house how hungry hurry inbox inside invoice join keep key kitchen know language last late
     later learn leave left less library listen little look lost loud love low lunch make many maybe
     meet milk monday money month more morning mother move much my near need never new next night

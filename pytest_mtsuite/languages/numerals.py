@@ -9,11 +9,15 @@ from typing import Any, NamedTuple
 from pytest_mtsuite.languages.english import NUMBER_WORDS
 from pytest_mtsuite.languages.language import Language
 
-_POWERS = dict(zip("十百千万萬億亿兆십백천만억조", [1, 2, 3, 4, 4, 8, 8, 12, 1, 2, 3, 4, 8, 12], strict=True))
+_POWERS = dict(
+    zip("十百千万萬億亿兆십백천만억조", [1, 2, 3, 4, 4, 8, 8, 12, 1, 2, 3, 4, 8, 12], strict=True)
+)
 _HAN_DIGITS = str.maketrans("〇零一二两兩三四五六七八九", "0012223456789")
 _DIGITS = r"\d{1,40}(?:[.,٫٬，．'’]\d{1,40}|[ \xa0\u2009\u202f]\d{3}(?!\d)){0,8}"
 _POWER = f"[{''.join(_POWERS)}]"
-_NUMERAL = re.compile(rf"{_DIGITS}(?:(?: ?{_POWER}{{1,2}} ?{_DIGITS}){{0,5}} ?{_POWER}{{1,2}}(?:{_DIGITS})?)?")
+_NUMERAL = re.compile(
+    rf"{_DIGITS}(?:(?: ?{_POWER}{{1,2}} ?{_DIGITS}){{0,5}} ?{_POWER}{{1,2}}(?:{_DIGITS})?)?"
+)
 _HAN_NUMERAL = "[〇零一二两兩三四五六七八九十百千万萬億亿]{1,20}"
 
 # Some part of every word for a number above twenty.
@@ -56,7 +60,7 @@ def _values(numeral: str) -> frozenset[Decimal]:
         return frozenset([_compound(numeral)])
     groups = re.split(r"\D", numeral)
     values = set()
-    if _in_thousands(groups):
+    if _in_thousands(groups) or numeral.split() == groups:  # or a telephone number
         values.add(Decimal("".join(groups)))
     if _in_thousands(groups[:-1]) and not (values and (len(groups) > 2 or not int(groups[1]))):
         values.add(Decimal(f"{''.join(groups[:-1])}.{groups[-1]}"))
