@@ -17,7 +17,7 @@ _KINDS = {
     "a subword mark": lazy(r"(?<=\w)@@(?!\S)|▁|(?<= )@[-,.]@|(?<=\w )##(?=\w)|<0x\w\w>|Ġ(?=\w+Ġ)"),
     "a control character": lazy(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]"),
     "mis-decoded text": lazy(
-        rf"[\ufffd\ud800-\udfff]+|â€{_LATER}?|(?<![A-Z])[ÂÃ]{_LATER}|(?<=[a-z])[ÄÅ]{_LATER}"
+        rf"[\ufffd\ud800-\udfff]+|â€{_LATER}?|(?<![A-ZÇ])[ÂÃ]{_LATER}|Ã{_LATER}(?=[a-z])|(?<=[a-z])[ÄÅ]{_LATER}"
         rf"|(?:[Â-ß]{_LATER}|[à-ï]{_LATER}{{2}}){{2,}}|ðŸ{_LATER}{{2}}"
     ),
 }

@@ -11,7 +11,10 @@ from pytest_mtsuite.languages.identification import identify, is_known, may_be_t
 from pytest_mtsuite.languages.writing import foreign_letters
 
 # A system that strays into a third language strays into one that it has seen much of.
-_BIG_LANGUAGES = frozenset(["ar", "cs", "de", "es", "fa", "fr", "hi", "id", "it", "nl", "pl", "pt", "ru", "sv", "tr", "uk", "vi", "zh"])
+_BIG_LANGUAGES = frozenset((
+    "ar", "cs", "de", "es", "fa", "fr", "hi", "id", "it", "ja", "nl", "pl", "pt", "ru", "sv", "tr",
+    "uk", "vi", "zh",
+))  # fmt: skip
 _CLAUSE = 7
 _SPACED_WORD = lazy(r"[\p{L}\p{M}\p{N}]+")
 _QUOTATION = lazy(r"[\"“„«「『(（][^\"“”„«»「」『』()（）]{1,200}+[\"”“»」』)）]|#\w+")
@@ -123,7 +126,10 @@ def _script(translation: Translation) -> Remark | None:
     if not alien or (alien is runs and _language(translation)):
         return None
     name = translated.language.name or translated.language.code
-    return f"{quoted(alien[0][0])} is not in the script of {name}", *(r.span() for r in alien)
+    return f"{quoted(alien[0][0])} is not in the script of {name}", (
+        alien[0].start(),
+        alien[-1].end(),
+    )
 
 
 def _language(translation: Translation) -> Remark | None:
@@ -159,7 +165,8 @@ def _language(translation: Translation) -> Remark | None:
             sure
             and likely
             and is_known(target)
-            and len(text) > (30 if target.code in _BIG_LANGUAGES else 100)
+            and len(text) * (1 if target.has_spaces else 3.5)
+            > (30 if target.code in _BIG_LANGUAGES else 100)
         )
     if not wrong:
         return None

@@ -32,9 +32,9 @@ def check(translation: Translation) -> Iterator[Remark]:
         return
     if ratio > 1:
         if strays(*_LONGER):
-            yield f"the output is {ratio:.1f} times as long as the source leads one to expect"
+            yield f"the output is {ratio:.1f} times as long as expected"
     elif strays(*_SHORTER):
-        yield f"the output has only {new / old:.0%} of the length that the source leads one to expect"
+        yield f"the output has only {new / old:.0%} of the expected length"
     elif marks_sentences(translated.language):
         sentences = len(_BREAK().findall(original.prose)) + 1
         if (left := len(_POSSIBLE_BREAK().findall(translated.prose)) + 1) < 0.8 * sentences:

@@ -37,9 +37,6 @@ def _found(pattern: re.Pattern[str], text: str) -> list[Piece]:
 
 
 def _stands_in(text: str, literal: str) -> bool:
-    # Translators do translate the stand-in for an anonymised name.
-    if number := re.fullmatch(r"@user(\d+)", literal):
-        return bool(re.search(rf"@[^\W\d]{{1,20}}{number[1]}(?!\d)", text))
     if literal.startswith("@"):
         return bool(re.search(rf"(?a){re.escape(literal)}\b", text))
     return not literal.isascii() and literal in text

@@ -1,7 +1,7 @@
 """A number that is lost or changed, however each language writes it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from decimal import Decimal
 from itertools import product
 
@@ -16,7 +16,11 @@ from pytest_mtsuite.languages.numerals import (
 )
 
 _DIGITS = lazy(r"\d+(?:[.,]\d+)*")
-_CLOCK = lazy(r"(?i)\d ?[ap]\.? ?m\b|\d[:.h]\d\d\b|\d ?(?:h\b|uhr|o.clock|[時点點시])")
+_CLOCK = lazy(r"(?i)\d(?: ?[ap]\.? ?m\b|[:h]\d\d\b| ?(?:h\b|uhr|o.clock|[時点點시]))")
+_HOUR = lazy(
+    r"(?i)\d\d?(?: ?(?:[-–]|to|and) ?\d\d?)?"
+    r"(?:[.,:h]\d\d(?![.,]?\d)| ?(?:[ap]\.? ?m\b|h\b|uhr|o.clock|[時点點시]))"
+)
 _SHORT_YEAR = lazy(r"\d0(?:['’]?s|er)\b|\d\d[-–/]\d\d\b|\d/\d|['’]\d\d")
 _HOURS_FROM_SIX = ("sw", "am", "ti", "om", "rw")
 _FAHRENHEIT = 5 / 9, -32 * 5 / 9
@@ -44,15 +48,22 @@ def check(translation: Translation) -> Iterator[Remark]:
         return
     lost = wanted = numerals_in(original.prose.replace("24/7", "    "))
     new = given = numerals_in(translated.prose)
+    if _CLOCK().search(original.prose) or _CLOCK().search(translated.prose):
+        codes = original.language.code, translated.language.code
+        hours = 6 if any(code in _HOURS_FROM_SIX for code in codes) else 12
+        lost = [_on_any_clock(numeral, original.prose, hours) for numeral in wanted]
+        new = [_on_any_clock(numeral, translated.prose, hours) for numeral in given]
     keys = []
     for key in _keys(original, translated):
         keys.append(key)
         lost, new = _beyond(lost, new, key), _beyond(new, lost, key)
         if not _beyond_parts(lost, new, keys):
             return
+    # A month that both sides name explains no number.
+    ours, theirs = (Counter(spelt_numbers(s.prose, s.language)) for s in (original, translated))
     lost, new = (
-        _beyond_parts(lost, new, keys, translated)[:_MOST_COMPARED],
-        _beyond_parts(new, lost, keys, original)[:_MOST_COMPARED],
+        _beyond_parts(lost, new, keys, theirs - ours)[:_MOST_COMPARED],
+        _beyond_parts(new, lost, keys, ours - theirs)[:_MOST_COMPARED],
     )
     is_converted = _converter(original, translated)
     converted = {each for pair in product(lost, new) if is_converted(*pair) for each in pair}
@@ -61,9 +72,12 @@ def check(translation: Translation) -> Iterator[Remark]:
     # "20.4 million" may have become "20 million 400 thousand".
     regrouped = new and _significant in keys
     spelt = spells_large_number(translated.prose, translated.language)
+    # The minutes of a full hour come and go.
+    as_many = sum(any(n.parts) for n in wanted) == sum(any(n.parts) for n in given)
+    as_many |= len(wanted) == len(given)
     for numeral in (each for each in lost if each not in converted):
         old = translation.source[slice(*numeral.span)]
-        if rivals := [each for each in new if _alike(numeral, each, len(wanted) == len(given))]:
+        if rivals := [each for each in new if _alike(numeral, each, as_many)]:
             new.remove(rival := rivals[0])
             changed = translation.output[slice(*rival.span)]
             yield f"the source has {old} and the output has {changed}", rival.span
@@ -76,12 +90,21 @@ def check(translation: Translation) -> Iterator[Remark]:
             yield f"the source has {old} and the output lacks it"
 
 
+def _on_any_clock(numeral: Numeral, text: str, hours: int) -> Numeral:
+    """An hour, with its values in the morning and in the afternoon."""
+    first, *minutes = numeral.parts
+    if not minutes and 100 <= first < 1300 and first % 100 < 60:  # perhaps a time such as 0430
+        return numeral._replace(parts=divmod(first, 100))
+    if first > 24 or not _HOUR().match(text, numeral.span[0]):
+        return numeral
+    hour = int(first) % hours or hours
+    values = () if any(minutes) else map(Decimal, range(hour, 25, hours))
+    return Numeral(numeral.span, numeral.values.union(values), (Decimal(hour), *minutes))
+
+
 def _keys(*sides: Side) -> Iterator[_Key]:
     """What stays the same of a number, in each way of rewriting it that the texts suggest."""
     yield Decimal
-    if any(_CLOCK().search(side.prose) for side in sides):
-        hours = 6 if any(side.language.code in _HOURS_FROM_SIX for side in sides) else 12
-        yield lambda value: value % hours if value <= 24 else value
     if any(_SHORT_YEAR().search(side.prose) for side in sides):
         yield lambda value: value % 100 if 1900 <= value < 2100 else value
     if any(magnitude_words(side.language).search(side.prose) for side in sides):
@@ -93,10 +116,13 @@ def _significant(value: Decimal) -> str:
 
 
 def _beyond(numerals: list[Numeral], others: list[Numeral], key: _Key) -> list[Numeral]:
-    stock = Counter(each for other in others for each in {*map(key, other.values)})
+    def readings(numeral: Numeral) -> list[object]:
+        return [*dict.fromkeys(map(key, sorted(numeral.values)))] or [numeral.parts]
+
+    stock = Counter(each for other in others for each in readings(other))
     left = []
     for numeral in numerals:
-        if match := [each for each in map(key, sorted(numeral.values)) if stock[each] > 0]:
+        if match := [each for each in readings(numeral) if stock[each] > 0]:
             stock[match[0]] -= 1
         else:
             left.append(numeral)
@@ -104,27 +130,29 @@ def _beyond(numerals: list[Numeral], others: list[Numeral], key: _Key) -> list[N
 
 
 def _beyond_parts(
-    numerals: list[Numeral], others: list[Numeral], keys: list[_Key], words: Side | None = None
+    numerals: list[Numeral], others: list[Numeral], keys: list[_Key], spelt: Collection[Decimal] = ()
 ) -> list[Numeral]:
-    """Dates, times and lists are matched group by group, also with the numbers in ``words``."""
+    """Dates, times and lists are matched group by group, also with numbers that are spelt."""
     if not numerals:
         return []
-    spelt = list(spelt_numbers(words.prose, words.language)) if words else []
     wholes = {key(value) for value in spelt for key in keys}
     exact = [key for key in keys if key is not _significant]
     parts = {key(p) for p in [*spelt, *(p for n in others for p in n.parts)] for key in exact}
-    clock = words and _CLOCK().search(words.prose)
 
     def has(first: Decimal, *rest: Decimal) -> bool:
         return all(any(key(p) in parts for key in exact) for p in (first, *filter(None, rest)))
 
+    def shapes(numeral: Numeral) -> set[object]:
+        return {frozenset(Counter(map(key, numeral.parts)).items()) for key in exact}
+
+    # Beside one with as many groups, such as another version, each group counts.
+    sizes = {len(other.parts) for other in others} - {1}
+    theirs = {shape for other in others if len(other.parts) > 1 for shape in shapes(other)}
     return [
         numeral
         for numeral in numerals
-        if not has(*numeral.parts)
+        if not (shapes(numeral) & theirs if len(numeral.parts) in sizes else has(*numeral.parts))
         and wholes.isdisjoint(key(value) for value in numeral.values for key in keys)
-        # A time may be written as 0430.
-        and not (clock and 100 <= numeral.parts[0] < 1900 and has(*divmod(numeral.parts[0], 100)))
     ]
 
 

@@ -1,22 +1,21 @@
 """Loops, and an output that is said twice."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from pytest_mtsuite.checks.syntax import has_choices, lazy
 from pytest_mtsuite.checks.translation import WORD, Remark, Side, Span, Translation, quoted
+from pytest_mtsuite.languages.english import DOUBLED_ENDINGS, DOUBLED_WORDS, FUNCTION_WORDS
 
 _STUTTER = lazy(r"([^\s\d]{1,6}?)\1{3,}+")
+_LONG_RUN = lazy(r"\S{20}")
 _TWINS = lazy(
-    r"\b((?:[a-z]{3,20}+ )?[a-z]{3,20}+)(?: (?:and|or) \1(?= ?[,.;:!?]| (?:and|are|in|of|to)\b|$)|[ -]\1\b)"
-)
-_INTENSIVE = lazy(
-    r"\w*(?:er|again|more|less|round|through|time|ed|ing)|(?:hour|day|week|year|age|mile|hundred|thousand|million|lot)s|worse|down|back|half|such|out|off|far|two|very|\w+ly|long|many|much|big|bye|win|blah|well|hush|that|had|has|have|you|his|was|are|this|them|there|will|can|one|now"
+    r"\b((?:[a-z]{3,20}+ )?[a-z]{3,20}+)"
+    r"(?: (?:and|or) \1(?= ?[,.;:!?]| (?:and|are|in|of|to)\b|$)|[ -]\1\b)"
 )
 _PAIR = lazy(r"(?i)\b(\w{1,20}+)\W{1,2}(?:\w{1,5}+ )?\1\b")
-_LONG_RUN = lazy(r"\S{20}")
 
 
 class _Loop(NamedTuple):
@@ -25,39 +24,42 @@ class _Loop(NamedTuple):
     start: int = 0
     period: int = 1
 
-    @property
-    def times(self) -> int:
-        return self.length // self.period
-
 
 def check(translation: Translation) -> Iterator[Remark]:
     original, translated = translation.original, translation.translated
-    source, output, words = translation.source, translation.output, translated.words
-    if len(output) > len(source) + 8 and _LONG_RUN().search(output):
-        found = max(_STUTTER().finditer(translated.prose), key=lambda f: len(f[0]), default=None)
-        if found and len(found[0]) >= max(
-            12, 4 * len(found[1]), 6 * _longest_stutter(source.lower())
-        ):
-            yield f"{quoted(found[1])} comes {len(found[0]) // len(found[1])} times", found.span()
-            return
-    if len(set(words)) == len(words) > 0 or has_choices(source):
-        return
-    if (times := _times_said(output)) > 1 and _times_said(source) == 1:
-        if len(set(original.words)) == len(original.words) or translated.size > 1.5 * original.size:
-            yield f"the output is said {times} times", (len(output) // times, len(output))
-    elif words:
-        yield from (
-            _loop(original, translated)
-            or _echo(original, translated)
-            or _twins(original, translated)
-        )
+    remark = _stutter(original, translated)
+    if not remark and len(set(translated.words)) < max(len(translated.words), 1):
+        finders = () if has_choices(original.text) else (_said_twice, _loop, _echo, _twins)
+        remark = next(filter(None, (find(original, translated) for find in finders)), None)
+    if remark:
+        yield remark
 
 
-def _longest_stutter(text: str) -> int:
-    return max((len(found[0]) for found in _STUTTER().finditer(text)), default=0)
+def _stutter(original: Side, translated: Side) -> Remark | None:
+    """A few characters over and over, with no space between."""
+    if len(translated.text) < len(original.text) + 8 or not _LONG_RUN().search(translated.prose):
+        return None
+    found, own = _longest_stutter(translated.prose), _longest_stutter(original.text.lower())
+    if found and len(found[0]) >= max(12, 6 * len(own[0]) if own else 0):
+        return f"{quoted(found[1])} comes {len(found[0]) // len(found[1])} times", found.span()
+    return None
+
+
+def _longest_stutter(text: str) -> re.Match[str] | None:
+    return max(_STUTTER().finditer(text), key=lambda found: len(found[0]), default=None)
+
+
+def _said_twice(original: Side, translated: Side) -> Remark | None:
+    times, end = _times_said(translated.text), len(translated.text)
+    if times <= _times_said(original.text):
+        return None
+    if _recurring(original) and translated.size < 1.5 * original.size:
+        return None
+    return f"the output is said {times} times", (end // times, end)
 
 
 def _times_said(text: str) -> int:
+    """A text is periodic if it occurs in the middle of its double."""
     spaced = " ".join(text.split()) + " "
     times = len(spaced) // (spaced * 2).find(spaced, 1)
     if times == 1 and len(spaced) > 8:
@@ -65,84 +67,79 @@ def _times_said(text: str) -> int:
     return times
 
 
-def _loops(words: list[str]) -> Iterator[_Loop]:
-    """Stretches that repeat at once. A word's last place suggests the period."""
+def _recurring(side: Side) -> float:
+    """The share of its words that came before."""
+    return 1 - len(set(side.words)) / len(side.words) if side.words else 0
+
+
+def _longest_loop(words: list[str]) -> _Loop:
+    """The longest stretch that repeats at once. A word's last place suggests the period."""
     last: dict[str, int] = {}
-    period = run = 0
+    longest, period, run = _Loop(), 0, 0
     for at, word in enumerate([*words, ""]):
         if period and word == words[at - period]:
             run += 1
         else:
             if run >= period > 0:
-                yield _Loop(run + period, at - run - period, period)
+                longest = max(longest, _Loop(run + period, at - run - period, period))
             period, run = at - last.get(word, at), 1
         last[word] = at
+    return longest
 
 
-def _loop(original: Side, translated: Side) -> list[Remark]:
-    words = translated.words
-    per_word = translated.size / len(words)
-    for loop in sorted(_loops(words), reverse=True)[:1]:
-        unit = words[loop.start : loop.start + loop.period]
-        size = per_word * loop.period
-        # Figures recur in tables, and a drawn-out cry has one letter many times.
-        if (
-            ("".join(unit).isdigit()
-            and loop.times < 6)
-            or (len(unit) == len(unit[0]) == 1
-            and loop.times < 30
-            and not unit[0].isascii())
-        ):
-            continue
-        if size >= 25 or (
-            loop.times >= 3 and size * loop.times >= 15 and (loop.length > 3 or len(unit[0]) > 5)
-        ):
-            own = max(_loops(original.words), default=_Loop())
-            if loop.length * per_word > 2.5 * own.length * original.size / (
-                len(original.words) or 1
-            ):
-                span = _span(translated, loop.start, loop.length)
-                first = translated.text[slice(*_span(translated, loop.start, loop.period))]
-                return [(f"{quoted(first)} comes {loop.times} times in a row", span)]
-    return []
+def _loop(original: Side, translated: Side) -> Remark | None:
+    length, start, period = _longest_loop(translated.words)
+    if not length:
+        return None
+    unit, times = "".join(translated.words[start : start + period]), length // period
+    size = translated.size * length / len(translated.words)
+    # Figures recur in tables, and a drawn-out cry has one letter many times.
+    if times < (6 if unit.isdigit() else 30 if len(unit) == 1 and not unit.isascii() else 2):
+        return None
+    if size < (50 if times == 2 else 15) or (length == 3 and len(unit) < 6):
+        return None
+    own = _longest_loop(original.words).length
+    if own and size < 2.5 * original.size * own / len(original.words):
+        return None
+    first = translated.text[slice(*_span(translated, start, period))]
+    return f"{quoted(first)} comes {times} times in a row", _span(translated, start, length)
 
 
-def _echo(original: Side, translated: Side) -> list[Remark]:
+def _echo(original: Side, translated: Side) -> Remark | None:
     """A phrase that keeps coming back, with other words in between."""
-    if len(set(translated.words)) > 0.8 * len(translated.words) or _longest_stutter(original.text):
-        return []
-    share, start, length = _repeated(translated)
-    recurring = 1 - len(set(original.words)) / len(original.words) if original.words else 0
-    if share < 0.2 + max(2.5 * _repeated(original)[0], recurring):
-        return []
+    if _recurring(translated) < 0.2 + _recurring(original):
+        return None
+    share, start, length = _repeated_phrases(translated)
+    if share < 0.2 or _longest_stutter(original.text):
+        return None
+    if share < 0.2 + max(2.5 * _repeated_phrases(original)[0], _recurring(original)):
+        return None
     span = _span(translated, start, length)
-    return [
-        (
-            f"{share:.0%} of the output repeats itself, as {quoted(translated.text[slice(*span)])}",
-            span,
-        )
-    ]
+    phrase = quoted(translated.text[slice(*span)])
+    return f"{share:.0%} of the output repeats itself, as {phrase} does", span
 
 
-def _twins(original: Side, translated: Side) -> list[Remark]:
-    """Two words of the source that became one English word, as in "students and students"."""
-    if translated.language.code == "en":
-        for found in islice(_TWINS().finditer(translated.prose), 9):
-            if not _INTENSIVE().fullmatch(found[1]) and not _PAIR().search(original.prose):
-                return [(f"{quoted(found[0])} says the same twice", found.span())]
-    return []
-
-
-def _repeated(side: Side) -> tuple[float, int, int]:
-    """The share of phrases that came before, and the place of the commonest."""
-    words = side.words
-    length = max(2, round((10 if side.language.has_spaces else 15) * len(words) / (side.size or 1)))
-    phrases = list(zip(*(words[n:] for n in range(min(length, 12))), strict=False))
+def _repeated_phrases(side: Side) -> tuple[float, int, int]:
+    """The share of phrases that came before, and the start and length of the commonest."""
+    letters = 10 if side.language.has_spaces else 15
+    length = min(12, max(2, round(letters * len(side.words) / (side.size or 1))))
+    phrases = list(zip(*(side.words[n:] for n in range(length)), strict=False))
     if len(phrases) < 7:
         return 0, 0, 0
     counts = Counter(phrases)
     commonest = max(counts, key=counts.__getitem__)
-    return 1 - len(counts) / len(phrases), phrases.index(commonest), len(commonest)
+    return 1 - len(counts) / len(phrases), phrases.index(commonest), length
+
+
+def _twins(original: Side, translated: Side) -> Remark | None:
+    """Two words of the source that became one English word, as in "students and students"."""
+    for found in _TWINS().finditer(translated.prose) if translated.language.code == "en" else ():
+        word = found[1].split()[-1]
+        if not (word in DOUBLED_WORDS or word in FUNCTION_WORDS or word.endswith(DOUBLED_ENDINGS)):
+            if _PAIR().search(original.prose):
+                return None
+            return f"{quoted(found[0])} says the same twice", found.span()
+    return None
 
 
 def _span(side: Side, start: int, length: int) -> Span:

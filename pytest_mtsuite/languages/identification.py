@@ -1,6 +1,6 @@
 """Telling the language of a text, with CLD2."""
 
-import pycld2
+import pycld2  # type: ignore[import-untyped]
 
 from pytest_mtsuite.languages.language import Language
 

@@ -1,7 +1,7 @@
 """Reading numbers, in the digits and separators of any language."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
 from typing import Any, NamedTuple
@@ -16,7 +16,8 @@ _HAN_DIGITS = str.maketrans("〇零一二两兩三四五六七八九", "00122234
 _DIGITS = r"\d{1,40}(?:[.,٫٬，．'’]\d{1,40}|[ \xa0\u2009\u202f]\d{3}(?!\d)){0,8}"
 _POWER = f"[{''.join(_POWERS)}]"
 _NUMERAL = re.compile(
-    rf"{_DIGITS}(?:(?: ?{_POWER}{{1,2}} ?{_DIGITS}){{0,5}} ?{_POWER}{{1,2}}(?:{_DIGITS})?)?"
+    r"(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4})(?!\d)"
+    rf"|{_DIGITS}(?:(?: ?{_POWER}{{1,2}} ?{_DIGITS}){{0,5}} ?{_POWER}{{1,2}}(?:{_DIGITS})?)?"
 )
 _HAN_NUMERAL = "[〇零一二两兩三四五六七八九十百千万萬億亿]{1,20}"
 
@@ -112,7 +113,7 @@ def spells_large_number(text: str, language: Language) -> bool | None:
 
 @cache
 def _months(language: Language) -> dict[str, int]:
-    names = _cldr(language).get("months", {}).get("format", {})
+    names = cldr.months["format"] if (cldr := _cldr(language)) else {}
     return {
         name.lower().rstrip(".")[:4]: number
         for width in ("abbreviated", "wide")
@@ -124,16 +125,15 @@ def _months(language: Language) -> dict[str, int]:
 def magnitude_words(language: Language) -> re.Pattern[str]:
     """The stems of "thousand", "million" and so on, by CLDR's compact numbers."""
     stems = {"mill", "mily", "mili", "bill", "bn", "lakh", "crore", *_POWERS}
-    for forms in _cldr(language).get("compact_decimal_formats", {}).get("long", {}).values():
+    compact = cldr.compact_decimal_formats.get("long", {}) if (cldr := _cldr(language)) else {}
+    for forms in compact.values():
         for form in forms.values():
             stems |= {word[:4] for word in re.findall(r"[^\s0'.;-]{2,}", form.pattern.lower())}
     short = r"\d ?(?:[kmb]|mn|mio|mrd|ml[nd]|млн|млрд|тыс|tis)\b"
     return re.compile("|".join([short, *map(re.escape, sorted(stems))]), re.IGNORECASE)
 
 
-def _cldr(language: Language) -> Mapping[Any, Any]:
-    from babel import localedata
+def _cldr(language: Language) -> Any:
+    from babel import Locale, localedata
 
-    if not localedata.exists(language.code):
-        return {}
-    return localedata.LocaleDataDict(localedata.load(language.code))
+    return Locale(language.code) if localedata.exists(language.code) else None

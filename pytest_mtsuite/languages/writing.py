@@ -1,6 +1,7 @@
 """The letters and punctuation with which a language is written."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from typing import cast
 
@@ -27,10 +28,11 @@ def foreign_letters(language: Language, latin: bool = False) -> re.Pattern[str]:
     if not language.stated_script and language.code in _SECOND_SCRIPT:
         scripts.append(_SECOND_SCRIPT[language.code])
     own = "".join(rf"\p{{Script={script}}}" for script in scripts + ["Latn"] * (not latin))
-    try:
-        pattern = regex.compile(rf"(?:[^\P{{L}}{own}]\p{{M}}*)+")
-    except regex.error:  # The script is unknown, so no letter is known to be foreign.
-        pattern = regex.compile("(?!)")
+    # If the script is unknown, no letter is known to be foreign.
+    pattern = regex.compile("(?!)")
+    if language.script:
+        with suppress(regex.error):
+            pattern = regex.compile(rf"(?:[^\P{{L}}{own}]\p{{M}}*)+")
     return cast(re.Pattern[str], pattern)
 
 
