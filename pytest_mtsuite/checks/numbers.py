@@ -117,7 +117,7 @@ def _significant(value: Decimal) -> str:
 
 def _beyond(numerals: list[Numeral], others: list[Numeral], key: _Key) -> list[Numeral]:
     def readings(numeral: Numeral) -> list[object]:
-        return [*dict.fromkeys(map(key, sorted(numeral.values)))] or [numeral.parts]
+        return [*dict.fromkeys(map(key, sorted(numeral.values)))] or [tuple(sorted(numeral.parts))]
 
     stock = Counter(each for other in others for each in readings(other))
     left = []
@@ -130,7 +130,10 @@ def _beyond(numerals: list[Numeral], others: list[Numeral], key: _Key) -> list[N
 
 
 def _beyond_parts(
-    numerals: list[Numeral], others: list[Numeral], keys: list[_Key], spelt: Collection[Decimal] = ()
+    numerals: list[Numeral],
+    others: list[Numeral],
+    keys: list[_Key],
+    spelt: Collection[Decimal] = (),
 ) -> list[Numeral]:
     """Dates, times and lists are matched group by group, also with numbers that are spelt."""
     if not numerals:

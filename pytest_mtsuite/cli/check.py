@@ -1,0 +1,137 @@
+"""Find loops, chatter, lost numbers and the like in any parallel text, with no suite."""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pytest_mtsuite.campaigns.corpus import Corpus
+from pytest_mtsuite.checks import Check, Finding, findings_of, mtsuite_checks
+from pytest_mtsuite.cli.judging import everyone_named
+from pytest_mtsuite.cli.pairs import pair_option
+from pytest_mtsuite.cli.score import _read, _system, _translated
+from pytest_mtsuite.cli.shared import add_options, emit, emit_json
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.languages import fill_in_pair, languages_of
+from pytest_mtsuite.outputs.sources import read_sources
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.reports.columns import in_columns
+from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.systems import System
+from pytest_mtsuite.systems.backends.file import OutputsFile
+from pytest_mtsuite.systems.cleanup import cleaner
+from pytest_mtsuite.text import printable
+
+_MOST_SHOWN = 20
+_EMPTY = (Finding("length", "the output is empty"),)
+
+
+class _Line(NamedTuple):
+    system: str
+    line: int
+    pair: str
+    source: str
+    output: str
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    meaning = "a system, or [NAME=]PATH of an outputs file; globs allowed"
+    add("systems", nargs="*", metavar="SYSTEM", help=meaning)
+    add_options(parser, "system", "sources", "offline", "refresh")
+    add("--pair", help="the language pair, unless the files state it")
+    add("--all", action="store_true", help=f"show more than {_MOST_SHOWN} outputs of a system")
+    add("--json", metavar="PATH", help="write each line with its findings; - is stdout")
+
+
+def run(arguments: Namespace) -> int:
+    project = Project()
+    systems = [_system(each) for each in everyone_named(project, arguments)]
+    if not systems:
+        raise MtsuiteError("name the outputs, as: check hyp.txt --sources src.txt --pair en-ja")
+    checks, keep = _checks_and_kept_words(project)
+
+    @cache
+    def findings(pair: str, source: str, output: str) -> tuple[Finding, ...]:
+        if source.strip() and not output.strip():  # In a suite, its verdict would tell.
+            return _EMPTY
+        return findings_of(source, output, pair, checks, keep)
+
+    read = _with_sources if arguments.sources else _with_own_sources
+    results = {
+        line: findings(line.pair, line.source, line.output)
+        for line in read(project, systems, arguments)
+    }
+    if arguments.json:
+        records = [
+            line._asdict() | {"findings": [each._asdict() for each in found]}
+            for line, found in results.items()
+        ]
+        emit_json(arguments.json, "results", records)
+    if arguments.json != "-":
+        emit("".join(f"{row}\n" for row in _report(results, arguments.all)))
+    return int(any(results.values()))
+
+
+def _checks_and_kept_words(project: Project) -> tuple[Mapping[str, Check], Collection[str]]:
+    return mtsuite_checks(), ()
+
+
+def _with_sources(
+    project: Project, systems: Sequence[System], arguments: Namespace
+) -> Iterator[_Line]:
+    if not (pair := pair_option(arguments)):
+        raise MtsuiteError("give the language pair, as --pair en-ja")
+    order = read_sources(Path(fill_in_pair(arguments.sources, pair)))
+    corpus = Corpus(order, {number: [] for number in range(order.count)}, pair)
+    translated = _translated(project, systems, corpus, arguments)
+    for system in systems:
+        rows = translated.get(system) or _read(system, corpus)
+        for number, (source, row) in enumerate(zip(order.sources, rows, strict=True), 1):
+            yield _Line(system.name, number, pair, source, row.output or "")
+
+
+def _with_own_sources(
+    project: Project, systems: Sequence[System], arguments: Namespace
+) -> Iterator[_Line]:
+    """Tables, JSON Lines and WMT XML can hold the sources and the pair too."""
+    pair = pair_option(arguments)
+    for system in systems:
+        file = system.backend(pair or "")
+        rows = file.read(pair, None)[1] if isinstance(file, OutputsFile) else None
+        if not rows or not any(row.source for row in rows):
+            raise MtsuiteError(f"{system.name} does not hold its sources; give --sources")
+        if not (rows := [row for row in rows if not pair or row.pair in ("", pair)]):
+            raise MtsuiteError(f"{system.name} has no output for {pair}")
+        for number, row in enumerate(rows, 1):
+            if not (own := pair or row.pair):
+                raise MtsuiteError("give the language pair, as --pair en-ja")
+            clean = _cleaner(system, own)
+            yield _Line(system.name, number, own, row.source, clean(row.output or ""))
+
+
+@cache
+def _cleaner(system: System, pair: str) -> Callable[[str], str]:
+    return cleaner(system.cleanup, languages_of(pair)[1].code)
+
+
+def _report(results: Mapping[_Line, tuple[Finding, ...]], show_all: bool) -> Iterator[str]:
+    checks = sorted({each.check for found in results.values() for each in found})
+    table = [["system", "outputs", "with findings", *checks]]
+    for system, lines in grouped(results, lambda line: line.system).items():
+        faulty = [line for line in lines if results[line]]
+        for line in faulty if show_all else faulty[:_MOST_SHOWN]:
+            for finding in results[line]:
+                yield printable(f"{system}:{line.line}: {finding.check}: {finding.reason}")
+            for name, text in ("source", line.source), ("output", line.output):
+                yield f"  {name}  {printable(text[:200])}{'...' * (len(text) > 200)}"
+        if len(faulty) > _MOST_SHOWN and not show_all:
+            yield printable(f"{system}: {len(faulty) - _MOST_SHOWN:,} more; --all shows them")
+        if faulty:
+            yield ""
+        counts = Counter(finding.check for line in faulty for finding in results[line])
+        figures = len(lines), len(faulty), *(counts[check] for check in checks)
+        table.append([system, *(f"{figure:,}" for figure in figures)])
+    yield from in_columns(table, 1)
