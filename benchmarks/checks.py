@@ -24,15 +24,15 @@ UNITS = ("Das Haus ist alt. ", "a", "{", "{n, plural, ", "<b>", "[", "7", "1,5 "
 
 
 def segments() -> list[tuple[str, str]]:
-    """WMT systems' de-en outputs, each once, so that neither side gains from equal ones."""
-    rows: dict[tuple[str, str], None] = {}
+    """WMT systems' de-en outputs."""
+    rows = []
     for folder in sorted(data_folder().glob("wmt-outputs/*/de-en")):
         texts = {p.stem: split_lines(p.read_bytes().decode()) for p in sorted(folder.glob("*.txt"))}
         sources = texts.pop("source")
         for outputs in texts.values():
-            rows |= dict.fromkeys(row for row in zip(sources, outputs, strict=True) if all(row))
+            rows += [row for row in zip(sources, outputs, strict=True) if all(row)]
     assert len(rows) >= SEGMENTS
-    return list(rows)[-SEGMENTS:]
+    return rows[-SEGMENTS:]
 
 
 def beside(pofilter: str, pair: str, rows: list[tuple[str, str]]) -> None:
