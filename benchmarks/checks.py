@@ -23,15 +23,14 @@ LIKE_TESTS = (
 UNITS = ("Das Haus ist alt. ", "a", "{", "{n, plural, ", "<b>", "[", "7", "1,5 ", "a@", "*a ", "猫")
 
 
-def segments() -> list[tuple[str, str]]:
-    """WMT systems' de-en outputs."""
+def segments(folders: str) -> list[tuple[str, str]]:
+    """Up to 30,000 outputs of WMT systems, with their sources."""
     rows = []
-    for folder in sorted(data_folder().glob("wmt-outputs/*/de-en")):
+    for folder in sorted(data_folder().glob(folders)):
         texts = {p.stem: split_lines(p.read_bytes().decode()) for p in sorted(folder.glob("*.txt"))}
         sources = texts.pop("source")
         for outputs in texts.values():
             rows += [row for row in zip(sources, outputs, strict=True) if all(row)]
-    assert len(rows) >= SEGMENTS
     return rows[-SEGMENTS:]
 
 
@@ -74,8 +73,10 @@ def seconds_for(rows: list[tuple[str, str]]) -> float:
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    rows = segments()
-    beside(sys.argv[1], "de-en", rows)
+    rows, paragraphs = segments("wmt-outputs/*/de-en"), segments("wmt24/en-cs")
+    for name, pair, texts in ("sentences", "de-en", rows), ("paragraphs", "en-cs", paragraphs):
+        print(f"{len(texts):,} {name}, {len(set(texts)):,} of them different")
+        beside(sys.argv[1], pair, texts)
     print(f"the nine checks: {seconds_for(rows) / len(rows) * 1e6:.0f} µs of CPU for a segment")
     for unit in UNITS:
         times = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pytest_mtsuite.checks.syntax import lazy
+from pytest_mtsuite.checks.syntax import has_any, lazy
 from pytest_mtsuite.checks.translation import Remark, Span, Translation, quoted
 from pytest_mtsuite.languages.writing import marks_questions
 
@@ -35,6 +35,7 @@ _OPENING = lazy(
 _WRAPPING = lazy(r"```|</?think>|^\{\s?\"translation\"")
 _LEAD = lazy(r"[^:：(（\n]{2,120}+[:：](?![\d/:]| /)")
 _ASIDE = lazy(r"(?<=\S)(?:\s(?:/|OR|\|)\s|[ \r]{0,3}\n\s*+\S)")
+_COLON = lazy(":")
 _QUOTE = lazy(r"[:：]\s?['‘]|[\"“”„«»「『]")
 _QUESTION_MARK = lazy(r"[?？؟;;՞፧¿]")
 
@@ -52,20 +53,23 @@ _APOLOGY = lazy(
 _FAULT = lazy(r"(?i)\d{3}|err|fehl|serv|dienst|limit|anfragen|demand|solicit|chyb|ошиб|エラー|错误")
 
 # An output with none of these needs no search.
-_SIGN = lazy(r"[:：\n/`<|{]|OR")
+_SIGNS = (*":：\n/|", " OR ")
+_PHRASE_SIGNS = ("```", "think>", '{"', "or:", "Or:")
 _CUES = frozenset((
-    "translate", "translated", "translates", "translation", "sorry", "apologize", "apologise", "ai",
-    "assist", "fulfil", "fulfill", "error", "requests", "limit", "quota", "gateway", "unavailable",
-    "found", "forbidden", "unauthorized", "request", "know", "helps", "note", "here", "sure",
-    "certainly", "course", "absolutely", "okay",
+    "absolutely", "ai", "alternative", "alternatively", "apologise", "apologize", "assist", "bad",
+    "certainly", "course", "error", "explanation", "forbidden", "found", "fulfil", "fulfill",
+    "gateway", "helps", "here", "know", "limit", "literally", "mymemory", "note", "notes", "okay",
+    "option", "quota", "request", "requests", "sorry", "sure", "traceback", "translate",
+    "translated", "translates", "translation", "translations", "unauthorized", "unavailable",
 ))  # fmt: skip
 
 
 def check(translation: Translation) -> Iterator[Remark]:
     source, output = translation.source, translation.output
     translated = translation.translated
-    if _SIGN().search(output) or not _CUES.isdisjoint(translated.words):
-        for kind, span in _by_phrase(translation) or _by_shape(translation):
+    has_cue = has_any(output, _PHRASE_SIGNS) or not _CUES.isdisjoint(translated.words)
+    if has_cue or has_any(output, _SIGNS):
+        for kind, span in (has_cue and _by_phrase(translation)) or _by_shape(translation):
             yield f"{quoted(output[slice(*span)])} is {kind}", span
             return
     if (
@@ -83,16 +87,18 @@ def _by_phrase(translation: Translation) -> list[tuple[str, Span]]:
     source, expected = translation.source, translation.original.size
     foreign = translation.translated.language.code != "en"
     surplus = translation.translated.size - expected
-    for kind, pattern, possible in (
-        ("a refusal", _REFUSAL, foreign or not _APOLOGY().search(source)),
-        ("an error message", _ERROR, foreign or not _FAULT().search(source)),
-        ("a remark on translating", _ON_TRANSLATING, foreign or not _TRANSLATING().search(source)),
-        ("a chat model's wrapping", _WRAPPING, True),
-        ("a preamble", _OPENING, foreign),
-        ("a note", _NOTE, foreign or (surplus > 15 + 0.3 * expected and ":" not in source)),
+    for kind, pattern, explanation in (
+        ("a refusal", _REFUSAL, _APOLOGY),
+        ("an error message", _ERROR, _FAULT),
+        ("a remark on translating", _ON_TRANSLATING, _TRANSLATING),
+        ("a chat model's wrapping", _WRAPPING, _WRAPPING),
+        ("a preamble", _OPENING, None),
+        ("a note", _NOTE, _COLON if surplus > 15 + 0.3 * expected else None),
     ):
-        found = pattern().search(translation.output) if possible else None
-        if found and not pattern().search(source):
+        found = pattern().search(translation.output)
+        if not found or pattern().search(source):
+            continue
+        if foreign or (explanation and not explanation().search(source)):
             return [(kind, found.span())]
     return []
 

@@ -6,7 +6,7 @@ from pytest_mtsuite.checks.syntax import lazy
 from pytest_mtsuite.checks.translation import Remark, Translation, quoted
 from pytest_mtsuite.text import printable
 
-_SIGN = lazy(r"[<\[@#_⁇▁ĠÂ-ÅÎ-Ù€\ufffd\x00-\x1f\x7f-\xbf\ud800-\udfff]|UNK")
+_SIGN = lazy(r"[<\[@#_⁇▁ĠÂ-ÅÎ-Ù€\ufffd\x00-\x1f\x7f-\xbf\ud800-\udfff]")
 # The later bytes of a character in UTF-8, as Windows-1252 and Latin-1 show them.
 _LATER = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
 _KINDS = {
@@ -24,7 +24,7 @@ _KINDS = {
 
 
 def check(translation: Translation) -> Iterator[Remark]:
-    if _SIGN().search(translation.output):
+    if _SIGN().search(translation.output) or "UNK" in translation.output:
         for kind, pattern in _KINDS.items():
             found = list(pattern().finditer(translation.output))
             if found and not pattern().search(translation.source):

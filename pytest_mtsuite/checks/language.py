@@ -1,6 +1,7 @@
 """The wrong script or language, and a source that is copied."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 from string import digits
 
 from pytest_mtsuite.checks.syntax import lazy
@@ -16,6 +17,7 @@ _BIG_LANGUAGES = frozenset((
     "uk", "vi", "zh",
 ))  # fmt: skip
 _CLAUSE = 7
+_SAMPLE = 160
 _SPACED_WORD = lazy(r"[\p{L}\p{M}\p{N}]+")
 _QUOTATION = lazy(r"[\"“„«「『(（][^\"“”„«»「」『』()（）]{1,200}+[\"”“»」』)）]|#\w+")
 
@@ -81,6 +83,8 @@ def _left_in_english(translation: Translation) -> Remark | None:
         return None
     if len(FUNCTION_WORDS.intersection(translated.words)) < 2:
         return None
+    if len(set(original.words).intersection(translated.words)) < _CLAUSE - 2:
+        return None
     clauses = set(zip(*(original.words[n:] for n in range(_CLAUSE)), strict=False))
     prose = _QUOTATION().sub(lambda found: " " * len(found[0]), translated.prose)
     places = list(WORD().finditer(_without_kept(prose, translation)))
@@ -102,21 +106,22 @@ def _without_kept(text: str, translation: Translation) -> str:
 def _script(translation: Translation) -> Remark | None:
     """Latin names occur in every script, and so does whatever the source has."""
     translated = translation.translated
-    if translated.prose.isascii() and translated.language.script == "Latn":
+    if translated.is_latin and translated.language.script == "Latn":
         return None
     runs = list(foreign_letters(translated.language, latin=True).finditer(translated.prose))
     if not runs:
         return None
-    known = set(translation.source.lower())
-    alien = [
-        run
-        for run in foreign_letters(translated.language).finditer(translated.prose)
-        if len(run[0]) > 1 and not known.issuperset(run[0].lower())
-    ]
+    others = (
+        []
+        if all(run[0].isascii() for run in runs)
+        else list(foreign_letters(translated.language).finditer(translated.prose))
+    )
+    known = set(translation.source.lower()) if others else set()
+    alien = [run for run in others if len(run[0]) > 1 and not known.issuperset(run[0].lower())]
     if not alien:
         ordinary = [run for run in runs if run[0] == run[0].lower()]
         foreign = sum(len(run[0]) for run in runs)
-        letters = sum(map(str.isalpha, translated.prose))
+        letters = sum(map(len, filterfalse(str.isdigit, translated.words)))
         if (
             foreign >= 0.9 * letters
             and sum(len(run[0]) for run in ordinary) > 0.3 * foreign
@@ -135,7 +140,8 @@ def _script(translation: Translation) -> Remark | None:
 def _language(translation: Translation) -> Remark | None:
     original, translated = translation.original, translation.translated
     target = translated.language
-    if identify(translated.prose) in (target.code, None):
+    start = max(0, len(translated.prose) - _SAMPLE) // 2
+    if identify(translated.prose[start : start + _SAMPLE]) in (target.code, None):
         return None
     # Names and quotations stay in their language, so look again without them.
     names = {word for word in _SPACED_WORD().findall(original.prose) if word.istitle()}

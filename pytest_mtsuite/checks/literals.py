@@ -5,10 +5,20 @@ from collections.abc import Iterator
 from functools import cache
 
 from pytest_mtsuite.checks.differences import Piece, differences
-from pytest_mtsuite.checks.syntax import ADDRESS, CODE, LINK_TARGET, PRINTF, TAG, blanked, lazy
+from pytest_mtsuite.checks.syntax import (
+    ADDRESS,
+    CODE,
+    LINK_TARGET,
+    PRINTF,
+    TAG,
+    blanked,
+    has_any,
+    lazy,
+)
 from pytest_mtsuite.checks.translation import Remark, Translation, quoted
 
-_SIGN = lazy(r"[@`_/\u231a-\u2b55\U0001f000-\U0001faff]|www\.")
+_SIGNS = (*"@`_", "://", "www.", "<code>")
+_SYMBOL = lazy(r"[\u231a-\u2b55\U0001f000-\U0001faff]")
 _EMOJI = lazy(r"\p{Regional_Indicator}{2}|\p{Emoji_Presentation}|\p{So}(?=\ufe0f)|[❤☺♥]")
 _MOST_SOUGHT = 100
 _IN_BRACES = lazy(r"\{[^{}]{0,200}+\}")
@@ -16,7 +26,7 @@ _IN_BRACES = lazy(r"\{[^{}]{0,200}+\}")
 
 def check(translation: Translation) -> Iterator[Remark]:
     source, output = translation.source, translation.output
-    if _SIGN().search(source):
+    if has_any(source, _SIGNS) or (not translation.original.is_latin and _SYMBOL().search(source)):
         # Other checks see to what is inside tags and placeholders.
         old, new = (blanked(t, LINK_TARGET, _IN_BRACES, PRINTF) for t in (source, output))
         new = new.replace("＠", "@")

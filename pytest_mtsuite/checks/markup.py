@@ -10,13 +10,14 @@ from pytest_mtsuite.checks.syntax import (
     LINK_TARGET,
     TAG,
     blanked,
+    has_any,
     has_choices,
     lazy,
 )
 from pytest_mtsuite.checks.translation import Remark, Span, Translation, quoted
 from pytest_mtsuite.text import counted
 
-_SIGN = lazy(r"[<&*_~#\]\n]|^[-+>]")
+_SIGNS = "<&*_~#]\n"
 _ATTRIBUTE = lazy(r"""(?<![\w:-])([\w:-]++)\s?=\s?(?:"([^"]*)"|'([^']*)'|(\S+))""")
 _TRANSLATABLE = ("alt", "title", "placeholder", "aria-label", "label")
 _SPECIAL_TOKENS = ("unk", "pad", "eos", "bos")
@@ -31,7 +32,7 @@ _TYPOGRAPHY = "&\"'‘’“”„«»–—…\xa0\xad\u2009\u202f"
 
 def check(translation: Translation) -> Iterator[Remark]:
     source, output = translation.source, translation.output
-    if not (_SIGN().search(source) or _SIGN().search(output)):
+    if not (has_any(source, _SIGNS) or has_any(output, _SIGNS)):
         return
     wanted, given = _marks(source), _marks(output)
     if not translation.translated.language.has_spaces:  # These scripts have no italics.

@@ -15,7 +15,7 @@ from pytest_mtsuite.languages.numerals import (
     spelt_numbers,
 )
 
-_DIGITS = lazy(r"\d+(?:[.,]\d+)*")
+_DIGITS = lazy(r"\d\d*(?:[.,]\d+)*")
 _CLOCK = lazy(r"(?i)\d(?: ?[ap]\.? ?m\b|[:h]\d\d\b| ?(?:h\b|uhr|o.clock|[時点點시]))")
 _HOUR = lazy(
     r"(?i)\d\d?(?: ?(?:[-–]|to|and) ?\d\d?)?"
@@ -44,7 +44,7 @@ _Key = Callable[[Decimal], object]
 def check(translation: Translation) -> Iterator[Remark]:
     original, translated = translation.original, translation.translated
     digits = _DIGITS().findall(original.prose)
-    if not digits or digits == _DIGITS().findall(translated.prose):
+    if not digits or sorted(digits) == sorted(_DIGITS().findall(translated.prose)):
         return
     lost = wanted = numerals_in(original.prose.replace("24/7", "    "))
     new = given = numerals_in(translated.prose)

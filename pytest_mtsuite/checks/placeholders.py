@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 
 from pytest_mtsuite.checks.differences import Piece, differences
-from pytest_mtsuite.checks.syntax import ADDRESS, PRINTF, Brace, blanked, braces_of, lazy
+from pytest_mtsuite.checks.syntax import ADDRESS, PRINTF, Brace, blanked, braces_of, has_any, lazy
 from pytest_mtsuite.checks.translation import Remark, Translation, quoted
 
-_SIGN = lazy(r"[%${}]")
 _POSITION = lazy(r"(?<=%)\d+\$")
 _PLURAL_FORM = lazy(r"zero|one|two|few|many|other|=\d+")
 _PERCENTAGE = lazy(r"%\d")
@@ -16,7 +15,7 @@ _PERCENT_FIRST = ("tr", "eu", "ku", "az")
 
 def check(translation: Translation) -> Iterator[Remark]:
     source, output = translation.source, translation.output
-    if not _SIGN().search(source + output):
+    if not (has_any(source, "%${") or has_any(output, "%{")):
         return
     old, new = list(braces_of(source)), list(braces_of(output))
     if old and not any(_faults(source, old)) and (fault := next(_faults(output, new), None)):

@@ -10,7 +10,6 @@ from pytest_mtsuite.checks.translation import WORD, Remark, Side, Span, Translat
 from pytest_mtsuite.languages.english import DOUBLED_ENDINGS, DOUBLED_WORDS, FUNCTION_WORDS
 
 _STUTTER = lazy(r"([^\s\d]{1,6}?)\1{3,}+")
-_LONG_RUN = lazy(r"\S{20}")
 _TWINS = lazy(
     r"\b((?:[a-z]{3,20}+ )?[a-z]{3,20}+)"
     r"(?: (?:and|or) \1(?= ?[,.;:!?]| (?:and|are|in|of|to)\b|$)|[ -]\1\b)"
@@ -37,7 +36,9 @@ def check(translation: Translation) -> Iterator[Remark]:
 
 def _stutter(original: Side, translated: Side) -> Remark | None:
     """A few characters over and over, with no space between."""
-    if len(translated.text) < len(original.text) + 8 or not _LONG_RUN().search(translated.prose):
+    if len(translated.text) < len(original.text) + 8:
+        return None
+    if max(map(len, translated.prose.split()), default=0) < 20:
         return None
     found, own = _longest_stutter(translated.prose), _longest_stutter(original.text.lower())
     if found and len(found[0]) >= max(12, 6 * len(own[0]) if own else 0):
@@ -51,7 +52,7 @@ def _longest_stutter(text: str) -> re.Match[str] | None:
 
 def _said_twice(original: Side, translated: Side) -> Remark | None:
     times, end = _times_said(translated.text), len(translated.text)
-    if times <= _times_said(original.text):
+    if times == 1 or times <= _times_said(original.text):
         return None
     if _recurring(original) and translated.size < 1.5 * original.size:
         return None
@@ -88,7 +89,10 @@ def _longest_loop(words: list[str]) -> _Loop:
 
 
 def _loop(original: Side, translated: Side) -> Remark | None:
-    length, start, period = _longest_loop(translated.words)
+    words, reach = translated.words, 2 if translated.language.has_spaces else 4
+    if len(set(zip(*(words[n:] for n in range(reach)), strict=False))) > len(words) - reach:
+        return None  # No phrase comes twice.
+    length, start, period = _longest_loop(words)
     if not length:
         return None
     unit, times = "".join(translated.words[start : start + period]), length // period
@@ -107,7 +111,7 @@ def _loop(original: Side, translated: Side) -> Remark | None:
 
 def _echo(original: Side, translated: Side) -> Remark | None:
     """A phrase that keeps coming back, with other words in between."""
-    if _recurring(translated) < 0.2 + _recurring(original):
+    if (recurring := _recurring(translated)) < 0.2 or recurring < 0.2 + _recurring(original):
         return None
     share, start, length = _repeated_phrases(translated)
     if share < 0.2 or _longest_stutter(original.text):

@@ -1,7 +1,7 @@
 """The parts of a text that are no prose. Repeats are bounded, so that time stays linear."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple, cast
 
@@ -20,6 +20,15 @@ def lazy(pattern: str) -> Callable[[], re.Pattern[str]]:
     return compiled
 
 
+def has_any(text: str, signs: Iterable[str]) -> bool:
+    """A guard before a search: many times as fast as a pattern, and as ``any``."""
+    for sign in signs:  # noqa: SIM110
+        if sign in text:
+            return True
+    return False
+
+
+_SIGNS = (*"<&%$@`_{", "](", "://", "www.")
 TAG = lazy(r"<(/?)([A-Za-z][\w:.-]{0,40}+|\d{1,2}(?=/?>))((?:\s[^<>]{0,1000}?)?)(/?)>")
 ENTITY = lazy(r"&(?:[A-Za-z][A-Za-z0-9]{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});")
 LINK_TARGET = lazy(r"\]\([^\s()]{1,1000}+\)")
@@ -39,7 +48,6 @@ CODE = lazy(
     r"(?<![`\w])`[^`\n]{1,500}+`(?!`)|(?<=<code>)[^<]{1,500}+(?=</code>)"
     r"|(?a:(?<!\w)[A-Za-z][A-Za-z0-9]*+(?:_[A-Za-z0-9]++)++)"
 )
-_MAY_HAVE_SYNTAX = lazy(r"[<&%$@`_{/\]]|www\.")
 _BRACE = lazy(r"[{}]")
 _ARGUMENT = lazy(
     r"\{\{[^{}]{1,200}+\}\}|\{%[^{}]{1,200}%\}"
@@ -105,7 +113,7 @@ def blanked(text: str, *patterns: Callable[[], re.Pattern[str]]) -> str:
 
 def prose_of(text: str) -> str:
     """The text with blanks for whatever is not to be translated. Itself if there is none."""
-    if not _MAY_HAVE_SYNTAX().search(text):
+    if not has_any(text, _SIGNS):
         return text
     letters = list(blanked(text, LINK_TARGET, ADDRESS, PRINTF, CODE, TAG, ENTITY))
     if "{" in text:

@@ -14,27 +14,37 @@ Remark = str | tuple[str, *tuple[Span, ...]]
 
 WORD = lazy(rf"[^\W_{UNSPACED}]+|[^\W_]\p{{M}}*")
 """In a script without spaces, each letter counts as a word."""
-_PLAIN_WORD = lazy(r"[^\W_]+")
-_BEYOND_PLAIN = lazy(r"[\u0300-\u036f\u0530-\u1dff\u2070-\U0010ffff]")
+_BEYOND_LATIN = lazy(r"[\u0300-\u1dff\u2070-\U0010ffff]")
+_BEYOND_ALPHABETS = lazy(r"[\u0300-\u036f\u0530-\u1dff\u2070-\U0010ffff]")
+_TYPOGRAPHY = lazy(r"[\x80-\xbf×÷\u2000-\u206f]")
+_BLANK_PUNCTUATION = bytes(n if n > 127 or chr(n).isalnum() else 32 for n in range(256))
 _languages_of = cache(languages_of)
 
 
 class Side:
     """The source or the output, taken apart once for all checks."""
 
-    __slots__ = ("language", "prose", "size", "text", "words")
+    __slots__ = ("is_latin", "language", "prose", "size", "text", "words")
 
     def __init__(self, text: str, language: Language) -> None:
         self.text = text
         self.language = language
         self.prose = prose_of(text)
         """With blanks for tags, placeholders, addresses and code, so that offsets still hold."""
-        folded = unicodedata.normalize("NFC", self.prose.lower())
-        plain = folded.isascii() or not _BEYOND_PLAIN().search(folded)
-        self.words: list[str] = (_PLAIN_WORD if plain else WORD)().findall(folded)
+        self.is_latin = text.isascii() or not _BEYOND_LATIN().search(text)
+        """Whether it has only Latin letters, and no emoji."""
+        self.words = _words_in(self.prose.lower(), self.is_latin)
         """Of the prose, in lower case."""
         self.size = size_in_english("".join(self.words), language)
         """About how many letters the prose would have in English."""
+
+
+def _words_in(text: str, is_latin: bool) -> list[str]:
+    if not is_latin and _BEYOND_ALPHABETS().search(text := unicodedata.normalize("NFC", text)):
+        return WORD().findall(text)
+    # The same words, in a fifth of the time.
+    text = text if text.isascii() else _TYPOGRAPHY().sub(" ", text)
+    return text.encode().translate(_BLANK_PUNCTUATION).decode().split()
 
 
 class Translation:

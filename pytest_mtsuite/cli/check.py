@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from pytest_mtsuite.campaigns.corpus import Corpus
 from pytest_mtsuite.checks import Check, Finding, findings_of, mtsuite_checks
-from pytest_mtsuite.cli.judging import everyone_named
+from pytest_mtsuite.cli.cores import on_all_cores
+from pytest_mtsuite.cli.judging import systems_named
 from pytest_mtsuite.cli.pairs import pair_option
-from pytest_mtsuite.cli.score import _read, _system, _translated
+from pytest_mtsuite.cli.score import _read, _translated
 from pytest_mtsuite.cli.shared import add_options, emit, emit_json
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.languages import fill_in_pair, languages_of
@@ -20,7 +21,6 @@ from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.systems import System
-from pytest_mtsuite.systems.backends.file import OutputsFile
 from pytest_mtsuite.systems.cleanup import cleaner
 from pytest_mtsuite.text import printable
 
@@ -48,22 +48,25 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     project = Project()
-    systems = [_system(each) for each in everyone_named(project, arguments)]
+    systems = systems_named(project, arguments)
     if not systems:
         raise MtsuiteError("name the outputs, as: check hyp.txt --sources src.txt --pair en-ja")
+    for system in systems:
+        if system.stored_run:
+            raise MtsuiteError(f"{system.name} is from a report; give its outputs instead")
     checks, keep = _checks_and_kept_words(project)
 
-    @cache
-    def findings(pair: str, source: str, output: str) -> tuple[Finding, ...]:
+    def findings(source: str, output: str, pair: str) -> tuple[Finding, ...]:
         if source.strip() and not output.strip():  # In a suite, its verdict would tell.
             return _EMPTY
         return findings_of(source, output, pair, checks, keep)
 
-    read = _with_sources if arguments.sources else _with_own_sources
-    results = {
-        line: findings(line.pair, line.source, line.output)
-        for line in read(project, systems, arguments)
-    }
+    lines = list(
+        (_with_sources if arguments.sources else _with_own_sources)(project, systems, arguments)
+    )
+    distinct = list(dict.fromkeys((line.source, line.output, line.pair) for line in lines))
+    known = dict(zip(distinct, on_all_cores(findings, distinct), strict=True))
+    results = {line: known[line.source, line.output, line.pair] for line in lines}
     if arguments.json:
         records = [
             line._asdict() | {"findings": [each._asdict() for each in found]}
@@ -99,8 +102,7 @@ def _with_own_sources(
     """Tables, JSON Lines and WMT XML can hold the sources and the pair too."""
     pair = pair_option(arguments)
     for system in systems:
-        file = system.backend(pair or "")
-        rows = file.read(pair, None)[1] if isinstance(file, OutputsFile) else None
+        _, rows = system.backend(pair or "").outputs_file(pair, None) or (None, None)
         if not rows or not any(row.source for row in rows):
             raise MtsuiteError(f"{system.name} does not hold its sources; give --sources")
         if not (rows := [row for row in rows if not pair or row.pair in ("", pair)]):

@@ -96,3 +96,10 @@ def test_bad_input_is_refused(mtsuite, arguments, message):
     run = mtsuite("check", *arguments)
     assert run.status == 2
     assert message in run.err
+
+
+def test_a_large_file_keeps_its_order(mtsuite):
+    write("src.txt", (f"It has {n} rooms." for n in range(1000, 5500)))
+    write("big.txt", (f"Es hat {n + (n % 997 == 0)} Zimmer." for n in range(1000, 5500)))
+    found = checks_in(mtsuite("check", "big.txt", *ON_SOURCES, "--json", "-").out)
+    assert [n for n, checks in enumerate(found, 1000) if checks] == [1994, 2991, 3988, 4985]
