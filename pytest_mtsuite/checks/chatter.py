@@ -46,9 +46,9 @@ _TRANSLATING = lazy(
     r"|अनुवाद|แปล|[訳译譯]|번역"
 )
 _APOLOGY = lazy(
-    r"(?i)sorry|apolog|leid|entschuld|verzeih|bedaur|désol|regret|excus|siento|sinto|lament"
+    r"(?i)sorry|apolog|\bleid|entschuld|verzeih|bedaur|désol|regret|excus|siento|sinto|lament"
     r"|disculp|desculp|perd[oó]|dispiac|scus|spijt|omlouv|líto|bohužel|przykro|przepr|извин|прости"
-    r"|жал|вибач|申し訳|すみま|ごめん|抱歉|对不起|對不起|죄송|미안|آسف|عذر|\b(?:KI|IA|AI)\b"
+    r"|жал|вибач|申し訳|すみま|ごめん|抱歉|对不起|對不起|죄송|미안|آسف|عذر|\b(?-i:KI|IA|AI)\b"
 )
 _FAULT = lazy(r"(?i)\d{3}|err|fehl|serv|dienst|limit|anfragen|demand|solicit|chyb|ошиб|エラー|错误")
 

@@ -182,6 +182,8 @@ def _alike(one: Numeral, other: Numeral, as_many: bool) -> bool:
     short, long = sorted(each.span[1] - each.span[0] for each in (one, other))
     if short == 1:
         return as_many and long < 3
+    if not any(one.parts):  # the minutes of a full hour
+        return long == short
     return long - short < 2 or bool(sizes & others - {1}) or (as_many and short > 2)
 
 
