@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from pytest_mtsuite.api import Suite, compare_runs, load_suite, read_report
+    from pytest_mtsuite.checks import Finding, Translation
     from pytest_mtsuite.errors import InputError, MtsuiteError
     from pytest_mtsuite.hookspecs import hookimpl
     from pytest_mtsuite.judge import Judgement, Span
@@ -25,6 +26,7 @@ __all__ = [
     "Batch",
     "Fault",
     "FinalError",
+    "Finding",
     "InputError",
     "Item",
     "Judgement",
@@ -36,6 +38,7 @@ __all__ = [
     "Service",
     "Span",
     "Suite",
+    "Translation",
     "compare_runs",
     "hookimpl",
     "load_suite",
@@ -43,7 +46,17 @@ __all__ = [
     "read_report",
 ]
 
-_MODULES = ("errors", "hookspecs", "suite", "outputs", "judge", "systems", "results", "api")
+_MODULES = (
+    "errors",
+    "hookspecs",
+    "suite",
+    "outputs",
+    "judge",
+    "checks",
+    "systems",
+    "results",
+    "api",
+)
 
 
 def __getattr__(name: str) -> Any:

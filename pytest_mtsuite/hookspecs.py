@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from pathlib import Path
 
+    from pytest_mtsuite.checks import Check
     from pytest_mtsuite.judge import Judgement
     from pytest_mtsuite.outputs import OutputsReader
     from pytest_mtsuite.results import Run
@@ -43,6 +44,12 @@ def mtsuite_outputs_formats() -> Mapping[str, OutputsReader | str]:
     A reader gets each file's ``Content``, and gives its ``OutputRow``s, or None if the file is in
     another format. Plugins' readers are asked before the built-in ones.
     """
+    raise NotImplementedError
+
+
+@hookspec
+def mtsuite_checks() -> Mapping[str, Check]:
+    """Offer checks by name. A check gets a ``Translation``, and yields what is wrong with it."""
     raise NotImplementedError
 
 

@@ -7,11 +7,11 @@ from typing import Any
 
 import pluggy
 
-from pytest_mtsuite import hookspecs, outputs
-from pytest_mtsuite.config.settings import BUNDLED, Settings, find_settings
+from pytest_mtsuite import checks, hookspecs, outputs
+from pytest_mtsuite.config.settings import BUNDLED, Settings, find_settings, locating_errors
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.files.modules import import_from
-from pytest_mtsuite.judge import Panel
+from pytest_mtsuite.judge import Checker, Panel
 from pytest_mtsuite.labels import Guesses, Label, Labels
 from pytest_mtsuite.labels.relinking import moved_labels
 from pytest_mtsuite.outputs.reading import Formats
@@ -19,6 +19,7 @@ from pytest_mtsuite.suite import Item, files
 from pytest_mtsuite.systems import System, backends
 from pytest_mtsuite.systems.arguments import parse_systems
 from pytest_mtsuite.systems.registry import Registry
+from pytest_mtsuite.text import snake_case
 
 
 class _PluginManager(pluggy.PluginManager):
@@ -41,7 +42,7 @@ class Project:
         self.settings: Settings = find_settings(self.cwd)
         self.plugins = _PluginManager("mtsuite")
         self.plugins.add_hookspecs(hookspecs)
-        self.register(backends, files, outputs)
+        self.register(backends, checks, files, outputs)
         self.plugins.load_setuptools_entrypoints("mtsuite")
         for name in self.settings.plugins:
             try:
@@ -82,14 +83,26 @@ class Project:
     def guesses_folder(self) -> Path:
         return self.settings.data_folder / "suggestions"
 
+    def checker(self) -> Checker:
+        known = _merged(self.plugins.hook.mtsuite_checks())
+        for name in known:
+            if name != snake_case(name) or name == "all":
+                raise MtsuiteError(
+                    f"mtsuite_checks: {name!r} is no name for a check, as my_check is"
+                )
+        with locating_errors(self.settings.path):
+            return Checker(known, self.settings.checks, self.labels())
+
     def panel(self) -> Panel:
         """The judges, with the labels and guesses as they are stored now."""
+        checker = self.checker()
         return Panel(
-            self.labels(),
+            checker.labels,
             Labels(BUNDLED / "labels"),
             self.plugins.hook.mtsuite_judge.get_hookimpls(),
             Guesses(self.guesses_folder),
             self.settings.trust_suggestions,
+            checker,
         )
 
     def suite_files(self, names: Sequence[str] = ()) -> list[Path]:

@@ -1,9 +1,10 @@
 """Running checks on an output."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from pytest_mtsuite.checks.translation import Check, Span, Translation
+from pytest_mtsuite.checks.translation import Check, Remark, Span, Translation, quoted
+from pytest_mtsuite.errors import MtsuiteError
 
 _MOST_REASONS = 3
 
@@ -30,14 +31,22 @@ def findings_of(
     translation = Translation(source, output, pair, keep, keeps_lines)
     findings = []
     for name, check in checks.items():
-        if remarks := check(translation):
+        try:
+            remarks = check(translation) or ()
             # A check may return its one reason, which must not be read letter by letter.
-            said = [remarks] if isinstance(remarks, str) else [*remarks]
-            if said:
-                parts = [(each,) if isinstance(each, str) else each for each in said]
-                reasons = [*dict.fromkeys(part[0] for part in parts)]
-                if (more := len(reasons) - _MOST_REASONS) > 0:
-                    reasons[_MOST_REASONS:] = [f"and {more:,} more"]
-                spans = sorted({span for part in parts for span in part[1:]})
-                findings.append(Finding(name, "; ".join(reasons), tuple(spans)))
+            if said := [remarks] if isinstance(remarks, str) else [*remarks]:
+                findings.append(_finding(name, said))
+        except Exception as error:
+            # As a finding it would be accepted into a baseline, and the check be lost for good.
+            cause = f"{type(error).__name__}: {error}"
+            raise MtsuiteError(f"the check {name} broke on {quoted(output)}: {cause}") from error
     return tuple(findings)
+
+
+def _finding(check: str, remarks: Sequence[Remark]) -> Finding:
+    parts = [(each,) if isinstance(each, str) else each for each in remarks]
+    reasons = [*dict.fromkeys(part[0] for part in parts)]
+    if (more := len(reasons) - _MOST_REASONS) > 0:
+        reasons[_MOST_REASONS:] = [f"and {more:,} more"]
+    spans = {(int(start), int(end)) for part in parts for start, end in part[1:]}
+    return Finding(check, "; ".join(reasons), tuple(sorted(spans)))

@@ -2,18 +2,18 @@
 
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pytest_mtsuite.campaigns.corpus import Corpus
-from pytest_mtsuite.checks import Check, Finding, findings_of, mtsuite_checks
+from pytest_mtsuite.checks import Finding, findings_of
 from pytest_mtsuite.cli.cores import on_all_cores
+from pytest_mtsuite.cli.corpus_outputs import aligned_outputs
 from pytest_mtsuite.cli.judging import systems_named
 from pytest_mtsuite.cli.pairs import pair_option
-from pytest_mtsuite.cli.score import _read, _translated
-from pytest_mtsuite.cli.shared import add_options, emit, emit_json
+from pytest_mtsuite.cli.shared import add_json, add_options, emit, json_writer
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.languages import fill_in_pair, languages_of
 from pytest_mtsuite.outputs.sources import read_sources
@@ -43,10 +43,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_options(parser, "system", "sources", "offline", "refresh")
     add("--pair", help="the language pair, unless the files state it")
     add("--all", action="store_true", help=f"show more than {_MOST_SHOWN} outputs of a system")
-    add("--json", metavar="PATH", help="write each line with its findings; - is stdout")
+    add_json(parser, "each line with its findings")
 
 
 def run(arguments: Namespace) -> int:
+    write_json = json_writer(arguments, "results")
     project = Project()
     systems = systems_named(project, arguments)
     if not systems:
@@ -54,7 +55,7 @@ def run(arguments: Namespace) -> int:
     for system in systems:
         if system.stored_run:
             raise MtsuiteError(f"{system.name} is from a report; give its outputs instead")
-    checks, keep = _checks_and_kept_words(project)
+    checks, keep = project.checker().enabled, project.settings.checks.keep
 
     def findings(source: str, output: str, pair: str) -> tuple[Finding, ...]:
         if source.strip() and not output.strip():  # In a suite, its verdict would tell.
@@ -72,14 +73,10 @@ def run(arguments: Namespace) -> int:
             line._asdict() | {"findings": [each._asdict() for each in found]}
             for line, found in results.items()
         ]
-        emit_json(arguments.json, "results", records)
+        write_json(records)
     if arguments.json != "-":
         emit("".join(f"{row}\n" for row in _report(results, arguments.all)))
     return int(any(results.values()))
-
-
-def _checks_and_kept_words(project: Project) -> tuple[Mapping[str, Check], Collection[str]]:
-    return mtsuite_checks(), ()
 
 
 def _with_sources(
@@ -89,9 +86,9 @@ def _with_sources(
         raise MtsuiteError("give the language pair, as --pair en-ja")
     order = read_sources(Path(fill_in_pair(arguments.sources, pair)))
     corpus = Corpus(order, {number: [] for number in range(order.count)}, pair)
-    translated = _translated(project, systems, corpus, arguments)
-    for system in systems:
-        rows = translated.get(system) or _read(system, corpus)
+    for system, rows in zip(
+        systems, aligned_outputs(project, systems, corpus, arguments), strict=True
+    ):
         for number, (source, row) in enumerate(zip(order.sources, rows, strict=True), 1):
             yield _Line(system.name, number, pair, source, row.output or "")
 

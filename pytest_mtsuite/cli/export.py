@@ -9,7 +9,7 @@ from pathlib import Path
 from pytest_mtsuite.cli.pairs import of_pair, pair_option
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError
-from pytest_mtsuite.files.decoding import read_bytes
+from pytest_mtsuite.files.decoding import decode, read_bytes
 from pytest_mtsuite.files.writing import check_replaceable
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.outputs import sgml, wmt_xml
@@ -78,7 +78,7 @@ def _check_shift(path: Path, sources: list[str], force: bool) -> bool:
     """Whether sources change lines. Refused where no count would show that old outputs are off."""
     if not path.is_file():
         return False
-    earlier = split_lines(read_bytes(path).decode("utf-8-sig", "replace"))
+    earlier = split_lines(decode(read_bytes(path), path, "replace"))
     moves = _moves(earlier, sources)
     shifts = any(old != new for old, new in moves.items())
     reorders = list(moves.values()) != sorted(moves.values())

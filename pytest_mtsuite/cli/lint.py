@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections import Counter
 
 from pytest_mtsuite.cli.judging import engine_for
-from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, emit, emit_json, note
+from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_json, add_options, emit, json_writer, note
 from pytest_mtsuite.config.settings import is_bundled
 from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.lint import CODES, Finding, lint, unused_columns
@@ -20,12 +20,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--ignore", action="append", default=[], metavar="CODE,...", help="switch codes off"
     )
     parser.add_argument("--min-items", type=int, metavar="N", help="the least for each phenomenon")
-    parser.add_argument("--json", metavar="PATH", help="write the findings as JSON; - is stdout")
+    add_json(parser, "the findings")
     parser.formatter_class = RawDescriptionHelpFormatter
     parser.epilog = "codes:\n" + "\n".join(f"  {code:20}{text}" for code, text in CODES.items())
 
 
 def run(arguments: Namespace) -> int:
+    write_json = json_writer(arguments, "findings")
     project = Project()
     named = [*arguments.suites, *(arguments.suite or ())]
     items = project.items(named)
@@ -40,10 +41,10 @@ def run(arguments: Namespace) -> int:
         if result.verdict == "error" and result.output is None:
             raise MtsuiteError(f"{result.system}, {result.item.id}: {result.reason}")
     others = project.items_if_readable if named else lambda: []
-    findings = lint(items, settings, project.labels(), results, others)
+    findings = lint(items, settings, project.checker(), results, others)
     for line in unused_columns(items):
         note(line)
-    emit_json(arguments.json, "findings", [_row(finding) for finding in findings])
+    write_json([_row(finding) for finding in findings])
     if arguments.json != "-":
         codes = Counter(finding.code for finding in findings)
         summary = f"{counted(len(findings), 'finding')} in {counted(len(items), 'item')}"

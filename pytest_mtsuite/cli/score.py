@@ -5,26 +5,24 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pytest_mtsuite.campaigns.conditions import CONDITIONS
-from pytest_mtsuite.campaigns.corpus import Corpus, read_corpus
+from pytest_mtsuite.campaigns.corpus import read_corpus
 from pytest_mtsuite.campaigns.metrics import METRICS, TOKENIZERS, Score, Scoring
 from pytest_mtsuite.campaigns.scoreboard import Scoreboard
+from pytest_mtsuite.cli.corpus_outputs import aligned_outputs
 from pytest_mtsuite.cli.judging import (
     add_systems,
-    engine_for,
     results_with_outputs,
     systems_named,
 )
 from pytest_mtsuite.cli.pairs import pair_option
-from pytest_mtsuite.cli.shared import emit, emit_json, note
+from pytest_mtsuite.cli.shared import add_json, emit, json_writer, note
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
-from pytest_mtsuite.languages import fill_in_pair, languages_of
-from pytest_mtsuite.outputs import Fault, OutputRow
+from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Result, Tally
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.systems import System
-from pytest_mtsuite.systems.cleanup import cleaner
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,10 +35,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--tokenize", choices=TOKENIZERS, help="BLEU's tokeniser")
     add("--lowercase", action="store_true", help="let BLEU ignore case")
     add("--digits", type=int, choices=range(10), default=2, metavar="N", help="default: 2")
-    add("--json", metavar="PATH", help="write the scores in full precision; - is stdout")
+    add_json(parser, "the scores in full precision")
 
 
 def run(arguments: Namespace) -> int:
+    write_json = json_writer(arguments, "scores")
     metrics = list(dict.fromkeys(name.strip() for name in arguments.metrics.lower().split(",")))
     for name in sorted(set(metrics) - set(METRICS)):
         raise MtsuiteError(unknown("metric", name, METRICS))
@@ -53,7 +52,7 @@ def run(arguments: Namespace) -> int:
         raise MtsuiteError("the references come from --ref or from --suite; give one of them")
     on_suite = arguments.suite or not (arguments.ref or any(each.path for each in systems))
     boards = list((_on_suite if on_suite else _on_corpus)(project, systems, scoring, arguments))
-    emit_json(arguments.json, "scores", [row for board in boards for row in board.records()])
+    write_json([row for board in boards for row in board.records()])
     if arguments.json != "-":
         emit("\n".join(board.text(arguments.digits) for board in boards))
     return 0
@@ -98,8 +97,7 @@ def _on_corpus(
             raise MtsuiteError(f"{system.name} is from a report; name its suites with --suite")
     for paths, own in grouped(systems, lambda s: _references(s, arguments.ref, pair)).items():
         corpus = read_corpus(paths, sources, pair)
-        translated = _translated(project, own, corpus, arguments)
-        aligned = [translated.get(system) or _read(system, corpus) for system in own]
+        aligned = aligned_outputs(project, own, corpus, arguments)
         outputs = [[row.output or "" for row in rows] for rows in aligned]
         table = scoring.scores(outputs, list(corpus.references.values()), _target(corpus.pair))
         for system, texts in zip(own, outputs, strict=True):
@@ -122,35 +120,6 @@ def _references(system: System, given: list[str] | None, pair: str | None) -> tu
     if content and rows and rows[0].segment:
         return (content.path,)
     raise MtsuiteError(f"{system.name} needs references; give --ref, or --suite")
-
-
-def _read(system: System, corpus: Corpus) -> list[OutputRow]:
-    file = system.backend(corpus.pair).outputs_file(corpus.pair, corpus.order.count)
-    assert file is not None
-    clean = cleaner(system.cleanup, languages_of(corpus.pair)[1].code)
-    rows = corpus.aligned(*file)
-    return [row._replace(output=clean(row.output or "")) for row in rows]
-
-
-def _translated(
-    project: Project, systems: Sequence[System], corpus: Corpus, arguments: Namespace
-) -> dict[System, list[OutputRow]]:
-    """The outputs of those systems that are no files."""
-    live = [each for each in systems if not each.backend(corpus.pair).is_recording]
-    if not live:
-        return {}
-    if not (corpus.pair and corpus.order.sources):
-        raise MtsuiteError(f"to translate with {live[0].name}, give --sources and --pair")
-    suite = corpus.items()
-    items = [suite[number] for number in corpus.references]
-    fetcher = engine_for(project, live, suite, arguments, no_baseline=True).fetcher
-    rows: dict[System, list[OutputRow]] = {}
-    for system, outputs in fetcher.outputs(dict.fromkeys(live, items), suite):
-        for item in items:
-            if isinstance(output := outputs[item.key], Fault):
-                raise MtsuiteError(f"{system.name}, segment {int(item.id) + 1}: {output.reason}")
-            rows.setdefault(system, []).append(OutputRow(0, output))
-    return rows
 
 
 def _target(pair: str) -> str:

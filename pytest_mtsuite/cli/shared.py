@@ -1,7 +1,8 @@
 """What the subcommands have in common."""
 
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from pytest_mtsuite.config.options import OPTIONS
@@ -33,8 +34,14 @@ def emit(text: str, path: str | Path | None = None) -> None:
         sys.stdout.flush()
 
 
-def emit_json(path: str | None, section: str, content: object, force: bool = False) -> None:
-    """Write a command's ``--json``, if it was given."""
-    if path:
-        check_replaceable(Path(path), rf'^\W*format\W+\d+\W+{section}"', force or path == "-")
-        emit(to_json({"format": FORMAT, section: content}) + "\n", path)
+def add_json(parser: ArgumentParser, what: str) -> None:
+    parser.add_argument("--json", metavar="PATH", help=f"write {what} as JSON; - is stdout")
+    add_options(parser, "force")
+
+
+def json_writer(arguments: Namespace, section: str) -> Callable[[object], None]:
+    """What writes a command's ``--json``, if it was given. It refuses before the work is done."""
+    if not (path := arguments.json):
+        return lambda content: None
+    check_replaceable(Path(path), rf'^\W*format\W+\d+\W+{section}"', arguments.force or path == "-")
+    return lambda content: emit(to_json({"format": FORMAT, section: content}) + "\n", path)

@@ -16,7 +16,7 @@ from pytest_mtsuite.cli.shared import (
     SYSTEM_OPTIONS,
     add_options,
     emit,
-    emit_json,
+    json_writer,
     note,
 )
 from pytest_mtsuite.errors import InputError, MtsuiteError
@@ -100,6 +100,7 @@ def _validate(arguments: Namespace) -> int:
 def _score(arguments: Namespace) -> int:
     if not arguments.gold:
         raise MtsuiteError("name the gold spans with --gold")
+    write_json = json_writer(arguments, "pairs")
     predicted, gold = read_submission(Path(arguments.input)), read_gold(Path(arguments.gold))
     excluded = read_excluded(Path(arguments.exclude)) if arguments.exclude else set()
     scores = score_spans(predicted, gold, excluded)
@@ -109,12 +110,7 @@ def _score(arguments: Namespace) -> int:
         if id_ in gold.segments and annotation.target.strip() != gold.segments[id_].target.strip()
     ]:
         note(f"the gold has another target for {counted(len(other), 'line')}, first {other[0]}")
-    emit_json(
-        arguments.json,
-        "pairs",
-        {pair: score._asdict() for pair, score in scores.items()},
-        arguments.force,
-    )
+    write_json({pair: score._asdict() for pair, score in scores.items()})
     if arguments.json != "-":
         rows = [[pair, *(f"{value:.4f}" for value in score)] for pair, score in scores.items()]
         lines = in_columns([["pair", "F1", "recall", "precision"], *rows], 1)

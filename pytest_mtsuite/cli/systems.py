@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 
-from pytest_mtsuite.cli.shared import add_options, emit, emit_json
+from pytest_mtsuite.cli.shared import add_json, add_options, emit, json_writer
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.columns import in_columns
@@ -36,10 +36,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         "systems", nargs="*", metavar="SYSTEM", help="only these: names, globs or KIND:ARGUMENT"
     )
     add_options(parser, "suite", "sources")
-    parser.add_argument("--json", metavar="PATH", help="write the list as JSON; - is stdout")
+    add_json(parser, "the list")
 
 
 def run(arguments: Namespace) -> int:
+    write_json = json_writer(arguments, "systems")
     project = Project()
     registry = project.registry
     rows_of = partial(_rows, Fetcher(project.settings.data_folder), project.items(arguments.suite))
@@ -50,7 +51,7 @@ def run(arguments: Namespace) -> int:
 
     names = named or sorted(registry.tables)
     rows = [row for name in names for row in _or_fault(_Row(name), examine)]
-    emit_json(arguments.json, "systems", [asdict(row) for row in rows])
+    write_json([asdict(row) for row in rows])
     if arguments.json != "-":
         lines = list(_table(rows))
         if not arguments.systems:

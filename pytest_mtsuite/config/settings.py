@@ -30,7 +30,13 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 @dataclass(frozen=True)
 class LintSettings:
     ignore: tuple[str, ...] = ()
-    min_items: int = 0
+    min_items: int = 1
+
+
+@dataclass(frozen=True)
+class CheckSettings:
+    ignore: tuple[str, ...] = ()
+    keep: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,7 @@ class Settings:
     max_characters: int = 1_000_000
     trust_suggestions: bool = False
     lint: LintSettings = LintSettings()
+    checks: CheckSettings = CheckSettings()
 
     gate: Gate = "items"
     significance: float = 0.05

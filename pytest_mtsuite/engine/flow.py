@@ -45,6 +45,7 @@ class Engine:
         settings = project.settings
         self.project, self.systems, self.suite = project, systems, suite
         self.panel = project.panel()
+        self.panel.checker.refuse_unknown(suite)
         self.fetcher = Fetcher(
             settings.data_folder, options.offline, options.refresh, notify, settings.max_characters
         )
@@ -110,7 +111,7 @@ class Engine:
     def _decide(self, outputs: Sequence[tuple[Item, str]]) -> list[Judgement]:
         """Systems often agree, with each other and with their baselines."""
         new = [each for each in outputs if each not in self._judgements]
-        self._judgements.update(zip(new, self.panel.decide(new), strict=True))
+        self._judgements.update(zip(new, self.panel.assess(new), strict=True))
         return [self._judgements[each] for each in outputs]
 
     def _notes_on_labels(self) -> Iterator[str]:

@@ -48,11 +48,11 @@ def check_line_count(path: Path, text: str) -> None:
         raise InputError(path, None, f"has more than the limit of {MAX_LINES:,} lines")
 
 
-def decode(data: bytes, path: Path) -> str:
+def decode(data: bytes, path: Path, errors: str = "strict") -> str:
     marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     encoding = "utf-16" if marked and not data.startswith(codecs.BOM_UTF32_LE) else "utf-8-sig"
     try:
-        return data.decode(encoding)
+        return data.decode(encoding, errors)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         cause = "this is not UTF-8 text; save the file as UTF-8"

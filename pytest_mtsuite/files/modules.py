@@ -1,6 +1,7 @@
 """Importing only what is used: extras, plugins' offers, and users' own modules."""
 
 import importlib
+import inspect
 import pkgutil
 import sys
 from collections.abc import Iterable
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.text import digest
 
 T = TypeVar("T")
 
@@ -48,3 +50,12 @@ def import_from(root: Path, name: str) -> Any:
     if str(root) not in sys.path:
         sys.path.insert(0, str(root))
     return pkgutil.resolve_name(name)
+
+
+def code_digest(function: object) -> str:
+    """Of the module that holds a plugin's function, whatever its path and line ends."""
+    module = inspect.getmodule(function)
+    try:
+        return digest(inspect.getsource(module or function))  # type: ignore[arg-type]
+    except (OSError, TypeError):  # as for a module that was made in memory
+        return getattr(function, "__qualname__", "")

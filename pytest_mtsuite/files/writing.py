@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.files.decoding import decode
 
 Sign = str | Callable[[str], object]
 """A pattern or a test that knows a kind of file by its first megabytes."""
@@ -51,8 +52,8 @@ def _start_of(path: Path) -> str:
     with reporting_os_errors(path):
         if _is_stream(path) or not path.is_file():
             return ""
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            return file.read(2**22)
+        with path.open("rb") as file:
+            return decode(file.read(2**22), path, "replace").replace("\r\n", "\n")
 
 
 def _is_stream(path: Path) -> bool:

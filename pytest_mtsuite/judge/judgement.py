@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from pytest_mtsuite.checks import Finding
+
 Verdict = Literal["pass", "fail", "undecided", "error", "skipped"]
 """``error`` and ``skipped`` say nothing of the system: there was nothing to judge."""
 
@@ -21,3 +23,5 @@ class Judgement(NamedTuple):
     judge: str = ""
     """The name of the judge that decided. The panel fills it in."""
     suggested: Literal["pass", "fail"] | None = None
+    findings: tuple[Finding, ...] = ()
+    """What the checks found, whatever the verdict. ``Panel.assess`` fills it in."""

@@ -2,28 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from pytest_mtsuite.config.settings import is_bundled
+from pytest_mtsuite.judge.case import Case
 from pytest_mtsuite.judge.judgement import Judgement
-from pytest_mtsuite.judge.rules import judge_by_rules
 from pytest_mtsuite.labels import Guesses, Labels
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.item import RULE_KEYS
 from pytest_mtsuite.text import normalise
-
-
-@dataclass
-class Case:
-    """An output to judge."""
-
-    item: Item
-    output: str
-
-    @cached_property
-    def by_rules(self) -> Judgement:
-        """Several judges need it, whichever of them decides."""
-        return judge_by_rules(self.item, self.output)._replace(judge=Rules.name)
 
 
 class Judge:

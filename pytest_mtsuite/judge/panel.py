@@ -7,9 +7,10 @@ from functools import cached_property
 from pluggy import HookImpl
 
 from pytest_mtsuite.files.json_text import to_json
+from pytest_mtsuite.judge.case import Case
+from pytest_mtsuite.judge.checker import Checker
 from pytest_mtsuite.judge.judgement import Judgement
 from pytest_mtsuite.judge.judges import (
-    Case,
     Empty,
     Judge,
     ProjectLabels,
@@ -36,6 +37,7 @@ class Panel:
     plugins: Sequence[HookImpl] = ()
     guesses: Guesses = field(default_factory=Guesses)
     trust_guesses: bool = False
+    checker: Checker = field(default_factory=Checker)
 
     @cached_property
     def judges(self) -> tuple[Judge, ...]:
@@ -52,8 +54,20 @@ class Panel:
     def decide(
         self, outputs: Iterable[tuple[Item, str]], without: frozenset[str] = frozenset()
     ) -> list[Judgement]:
+        return self._decide([Case(*each, self.checker) for each in outputs], without)
+
+    def assess(
+        self, outputs: Iterable[tuple[Item, str]], keeps_lines: bool = False
+    ) -> list[Judgement]:
+        """The verdicts together with the findings."""
+        cases = [Case(*each, self.checker, keeps_lines) for each in outputs]
+        return [
+            found._replace(findings=case.findings) if case.findings or found.findings else found
+            for case, found in zip(cases, self._decide(cases, frozenset()), strict=True)
+        ]
+
+    def _decide(self, cases: Sequence[Case], without: frozenset[str]) -> list[Judgement]:
         """What no judge decides keeps the rules' undecided."""
-        cases = [Case(*each) for each in outputs]
         decided: dict[int, Judgement] = {}
         for judge in self.judges:
             if judge.name not in without:
@@ -92,7 +106,7 @@ class Panel:
         ordered = sorted(items, key=lambda item: item.key)
         inputs = [(*i.key, i.category, i.phenomenon, *map(normalise, i.input)) for i in ordered]
         judges = {judge.name: judge.signature(ordered) for judge in self.judges}
-        return digest(to_json([inputs, judges]))[:10]
+        return digest(to_json([inputs, judges, self.checker.signature(ordered)]))[:10]
 
     def _labels_for(self, item: Item) -> list[Labels]:
         return [

@@ -1,16 +1,16 @@
 """The plugins' ``mtsuite_judge`` hooks, as one judge."""
 
-import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pluggy import HookImpl
 
+from pytest_mtsuite.files.modules import code_digest
+from pytest_mtsuite.judge.case import Case
 from pytest_mtsuite.judge.judgement import Judgement
-from pytest_mtsuite.judge.judges import Case, Judge
+from pytest_mtsuite.judge.judges import Judge
 from pytest_mtsuite.judge.rules import worst
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.text import digest
 
 
 @dataclass
@@ -29,15 +29,6 @@ class Plugins(Judge):
         """A plugin may read any key of an item."""
         seen = [(i.tags, i.description, i.note, repr(i.meta)) for i in items if self.hooks]
         return sorted(code_digest(hook.function) for hook in self.hooks), seen
-
-
-def code_digest(function: object) -> str:
-    """Of the module that holds a plugin's function, whatever its path and line ends."""
-    module = inspect.getmodule(function)
-    try:
-        return digest(inspect.getsource(module or function))  # type: ignore[arg-type]
-    except (OSError, TypeError):  # as for a module that was made in memory
-        return getattr(function, "__qualname__", "")
 
 
 def _ask(hook: HookImpl, case: Case) -> Judgement | None:

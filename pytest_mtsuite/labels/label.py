@@ -23,10 +23,12 @@ class Label(Record, frozen=True):
     round: int = 0
     """Higher than the overruled labels' own, so that their authors can overrule in turn."""
     context: str = ""
+    finding: str = ""
+    """Makes it a label on this check's finding, not on the phenomenon. A pass dismisses it."""
 
     @property
     def key(self) -> tuple[str, ...]:
-        return self.pair, self.id, self.source, self.output, self.author
+        return self.pair, self.id, self.source, self.output, self.author, self.finding
 
     def is_current_for(self, item: Item) -> bool:
         return item.has_input(self.source, self.context)

@@ -38,12 +38,18 @@ def relinking(labels: Labels, moved: dict[Label, Item]) -> Edit:
     """An answer under the new id wins. An author's two opposite old ones both stay as they are."""
     added, removed = [], []
     groups = grouped(
-        moved, lambda old: (moved[old], moved[old].as_judged(old.output), old.author.casefold())
+        moved,
+        lambda old: (
+            moved[old],
+            moved[old].as_judged(old.output),
+            old.author.casefold(),
+            old.finding,
+        ),
     )
-    for (item, output, author), olds in groups.items():
+    for (item, output, author, finding), olds in groups.items():
         if len({label.verdict for label in olds}) == 1:
             removed += olds
-            later = [each for each in labels.on(item, output) if each.is_current_for(item)]
+            later = [each for each in labels.on(item, output, finding) if each.is_current_for(item)]
             if author not in [label.author.casefold() for label in later]:
                 added.append(replace(olds[0], id=item.id))
     return Edit(tuple(added), tuple(removed))

@@ -17,30 +17,36 @@ class Labels:
         """Labels that ``of_item`` leaves out, so that no answer replaces them."""
         self._folder = folder
         self._by_pair: dict[str, dict[ItemKey, list[Label]]] = {}
-        self._by_sentence: dict[Item, dict[str, list[Label]]] = {}
+        self._by_sentence: dict[Item, dict[tuple[str, str], list[Label]]] = {}
         self._files: dict[Label, set[Path]] = {}
         self._stores: dict[Path, Store[Label]] = {}
         self._stamps: dict[str, dict[Path, tuple[int, ...]]] = {}
 
     def of_item(self, item: Item) -> Sequence[Label]:
-        """Current or not."""
-        labels = self._of_pair(item.pair).get(item.key, ())
-        return [each for each in labels if each not in self.set_aside] if self.set_aside else labels
+        """Those on the phenomenon, current or not."""
+        return [each for each in self._all_of(item) if not each.finding]
 
-    def on(self, item: Item, output: str) -> Sequence[Label]:
-        """Those on one output, whether they count or not."""
+    def of_findings(self, item: Item) -> Sequence[Label]:
+        return [each for each in self._all_of(item) if each.finding]
+
+    def on(self, item: Item, output: str, finding: str = "") -> Sequence[Label]:
+        """Those on one output's phenomenon, or on one of its findings, counting or not."""
         if item.key not in self._of_pair(item.pair):
             return ()
         if item not in self._by_sentence:
-            labels = self.of_item(item)
-            self._by_sentence[item] = grouped(labels, lambda each: item.comparable(each.output))
-        return self._by_sentence[item].get(item.comparable(output), ())
+            self._by_sentence[item] = grouped(
+                self._all_of(item), lambda each: (item.comparable(each.output), each.finding)
+            )
+        return self._by_sentence[item].get((item.comparable(output), finding), ())
 
-    def counting(self, item: Item, output: str) -> list[Label]:
+    def counting(self, item: Item, output: str, finding: str = "") -> list[Label]:
         """Those on one output that are current, and not overruled."""
-        current = [label for label in self.on(item, output) if label.is_current_for(item)]
+        current = [label for label in self.on(item, output, finding) if label.is_current_for(item)]
         overruling = [label for label in current if label.overrules]
         return [label for label in current if not any(map(label.is_overruled_by, overruling))]
+
+    def dismiss(self, item: Item, output: str, finding: str) -> bool:
+        return {label.verdict for label in self.counting(item, output, finding)} == {"pass"}
 
     def by_item(self, pairs: Collection[str]) -> dict[ItemKey, list[Label]]:
         """The labels of some pairs, whether a suite has their items or not."""
@@ -92,6 +98,10 @@ class Labels:
                 touched |= {key for key in old | new if old.get(key) != new.get(key)}
                 self._by_sentence.clear()
         return touched
+
+    def _all_of(self, item: Item) -> Sequence[Label]:
+        labels = self._of_pair(item.pair).get(item.key, ())
+        return [each for each in labels if each not in self.set_aside] if self.set_aside else labels
 
     def _of_pair(self, pair: str) -> dict[ItemKey, list[Label]]:
         return self._by_pair[pair] if pair in self._by_pair else self._read(pair)

@@ -5,7 +5,7 @@ from functools import cache
 
 from pytest_mtsuite.config.settings import LintSettings
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.labels import Labels
+from pytest_mtsuite.judge import Checker
 from pytest_mtsuite.lint.cells import check_cells, check_pattern_cells
 from pytest_mtsuite.lint.coverage import check_names, check_results, check_sizes, check_sources
 from pytest_mtsuite.lint.findings import CODES, Finding
@@ -18,7 +18,7 @@ from pytest_mtsuite.text import snake_case
 def lint(
     items: Sequence[Item],
     settings: LintSettings,
-    labels: Labels,
+    checker: Checker,
     results: Sequence[Result] = (),
     other_items: Callable[[], Sequence[Item]] = tuple,
 ) -> list[Finding]:
@@ -29,11 +29,12 @@ def lint(
     for code in settings.ignore:
         if code not in CODES:
             raise MtsuiteError(unknown("lint code", code, CODES))
+    labels = checker.labels
     orphans = list(orphan_labels(labels, items))
     findings = [
         *(finding for item in items for finding in check_cells(item)),
         *(finding for item in items for finding in check_pattern_cells(item)),
-        *(finding for item in items for finding in check_rules(item)),
+        *(finding for item in items for finding in check_rules(item, checker)),
         *(finding for item in items for finding in check_labels(item, labels)),
         *(orphans and orphan_labels(labels, [*items, *other_items()])),
         *check_sources(items),

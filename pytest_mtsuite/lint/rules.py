@@ -6,7 +6,7 @@ from functools import cache
 
 import regex
 
-from pytest_mtsuite.judge import judge_by_rules
+from pytest_mtsuite.judge import Checker, judge_by_rules
 from pytest_mtsuite.judge.rules import describe_rules
 from pytest_mtsuite.judge.rules.patterns import find
 from pytest_mtsuite.judge.rules.searching import PatternError
@@ -18,9 +18,9 @@ from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted, normalise
 
 
-def check_rules(item: Item) -> Iterator[Finding]:
+def check_rules(item: Item, checker: Checker) -> Iterator[Finding]:
     if not (describe_rules(item) or item.accept or item.reject):
-        yield Finding("no-rule", item, "it has no pattern and no labelled sentence")
+        yield Finding("no-rule", item, "it has no pattern, check or labelled sentence")
     if not all(map(normalise, item.accept + item.reject)):
         yield Finding("empty-label", item, "an accepted or rejected sentence is empty")
     accepted = {item.comparable(sentence): sentence for sentence in item.accept}
@@ -29,7 +29,7 @@ def check_rules(item: Item) -> Iterator[Finding]:
         if key and key in rejected:
             yield Finding("both-lists", item, f"{sentence!r} is both accepted and rejected")
     try:
-        yield from _check_patterns(item)
+        yield from _check_patterns(item, checker)
         yield from _check_positives(item)
     except PatternError as error:
         yield Finding("bad-pattern", item, str(error))
@@ -39,9 +39,10 @@ def check_rules(item: Item) -> Iterator[Finding]:
         (rejected, accepted, "pass", "rejected"),
     ):
         for key, sentence in ours.items():
-            if item.patterns and key and key not in others:  # noqa: SIM102
-                if judge_by_rules(item, sentence).verdict == wrong:
-                    message = f"the patterns {wrong} the {word} sentence {sentence!r}"
+            if describe_rules(item) and key and key not in others:  # noqa: SIM102
+                if judge_by_rules(item, sentence, checker).verdict == wrong:
+                    rules = "patterns" if item.patterns else "rules"
+                    message = f"the {rules} {wrong} the {word} sentence {sentence!r}"
                     yield Finding("contradiction", item, message)
 
 
@@ -76,7 +77,7 @@ def orphan_labels(labels: Labels, items: Sequence[Item]) -> Iterator[Finding]:
 
 
 def _check_positives(item: Item) -> Iterator[Finding]:
-    accepted = [text for text in map(normalise, item.accept) if text]
+    accepted = [text for text in map(item.as_judged, item.accept) if text]
     # DFKI's lists are of the very sentences that its patterns missed.
     if not accepted or item.path.suffix.lower() == ".json":
         return
@@ -94,11 +95,11 @@ def _check_positives(item: Item) -> Iterator[Finding]:
             yield Finding("unmatched-positive", item, message)
 
 
-def _check_patterns(item: Item) -> Iterator[Finding]:
-    examples = [normalise(sentence) for sentence in item.accept + item.reject]
+def _check_patterns(item: Item, checker: Checker) -> Iterator[Finding]:
+    examples = [item.as_judged(sentence) for sentence in item.accept + item.reject]
     for pattern in item.patterns:
         space = regex.search(r"\[[^\]]*+(*SKIP)(*FAIL)|[^\S ]|  (?![?*])", pattern)
-        if space and "(?x" not in pattern:
+        if space and "(?x" not in pattern and not item.exact:
             message = f"'{pattern}' holds {space[0]!r}, but outputs have only single plain spaces"
             yield Finding("bad-pattern", item, message)
         if find(item, pattern, ""):
@@ -113,7 +114,7 @@ def _check_patterns(item: Item) -> Iterator[Finding]:
                 yield Finding("inside-word", item, message)
                 break
     if not item.has_tag("verbatim"):
-        copy = judge_by_rules(item, item.source)
+        copy = judge_by_rules(item, item.source, checker)
         if copy.verdict == "error":
             yield Finding("bad-pattern", item, copy.reason.removeprefix(f"{item.place}: "))
         elif copy.verdict == "pass" and copy.spans:

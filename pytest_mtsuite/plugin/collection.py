@@ -8,6 +8,7 @@ import pytest
 
 from pytest_mtsuite.plugin.catalogue import Answer, Case, CaseKey, Catalogue
 from pytest_mtsuite.plugin.internals import run_passed_tests_too
+from pytest_mtsuite.plugin.markers import spellable
 from pytest_mtsuite.plugin.nodes import SuiteFile, SuiteTest
 from pytest_mtsuite.text import printable
 
@@ -27,6 +28,7 @@ class Tests:
         self._answers = cache(get_answers)
         for marker, name in {marker: name for name, marker in catalogue.markers.items()}.items():
             config.addinivalue_line("markers", f"{marker}: MT suite items of {name}")
+        config.option.markexpr = spellable(config.option.markexpr)
         left = [arg for at, arg in enumerate(config.args) if at not in catalogue.taken_arguments]
         config.args = left + [str(config.rootpath / folder) for folder in catalogue.test_folders]
         if catalogue.needs_whole_selection:

@@ -16,7 +16,7 @@ from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
 from pytest_mtsuite.plugin.distribution import Distributor
 from pytest_mtsuite.plugin.internals import is_distributed
 from pytest_mtsuite.plugin.ledger import Ledger, report_gate
-from pytest_mtsuite.plugin.markers import check_expression, declared_names, spellable
+from pytest_mtsuite.plugin.markers import check_expression, declared_names
 from pytest_mtsuite.plugin.naming import ids_to_type, make_catalogue
 from pytest_mtsuite.plugin.refusals import as_usage_error, refuse_running_from_outside
 from pytest_mtsuite.plugin.report_files import ReportFiles
@@ -66,7 +66,6 @@ class Controller:
         self._answers: dict[CaseKey, Answer] = {}
         self._selection: Selection = {}
         self._conclusion: _Conclusion | None = None
-        config.option.markexpr = spellable(config.option.markexpr)
         Tests(config, self.catalogue, lambda: self._answers)
         config.pluginmanager.register(self.ledger, "mtsuite-ledger")
         config.pluginmanager.register(self.summary, "mtsuite-summary")

@@ -1,7 +1,6 @@
 """One result in words: the source, the marked output, and what was expected."""
 
 from difflib import SequenceMatcher
-from os.path import commonprefix
 
 from pytest_mtsuite.judge import Span
 from pytest_mtsuite.judge.rules import describe_rules
@@ -70,10 +69,11 @@ def mark_matches(output: str, spans: tuple[Span, ...]) -> str:
 def word_difference(old: str, new: str) -> list[tuple[str, str]]:
     """Both sentences cut into stretches, side by side. Equal stretches are common to both."""
     import regex
+    from rapidfuzz.distance import Postfix, Prefix
 
     was, now = (regex.findall(rf"[^\W{UNSPACED}]+|\X", sentence) for sentence in (old, new))
-    head = len(commonprefix([was, now]))
-    tail = len(commonprefix([was[head:][::-1], now[head:][::-1]]))
+    head = Prefix.similarity(was, now)
+    tail = Postfix.similarity(was[head:], now[head:])
     ends = len(was) - tail, len(now) - tail
     cuts = [
         (0, head, 0, head),

@@ -70,9 +70,11 @@ def accept(path: Path, results: Sequence[Result], is_gone: Callable[[Key], bool]
     if any(result.judged for result in results):
         Store(path, _Accepted).update(edit)
     words = [f"{count:,} {kind}" for kind, count in sorted(changes.items())]
+    if found := sum(bool(result.findings) for result in results):
+        words.append(f"{found:,} accepted with findings")
     if errors := sum(result.verdict == "error" for result in results):
         words.append(f"{counted(errors, 'error')} not accepted")
-    if critical := sum(r.verdict != "pass" and r.item.has_tag("critical") for r in results):
+    if critical := sum(not r.is_sound_pass and r.item.has_tag("critical") for r in results):
         words.append(f"{counted(critical, 'critical item')} still red, whatever the baseline holds")
     if skipped := sum(r.verdict == "skipped" and r.baseline is not None for r in results):
         words.append(f"{skipped:,} skipped and kept (a skipped pass stays red)")

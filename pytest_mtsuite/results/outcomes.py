@@ -38,7 +38,7 @@ class Policy:
 
     def _outcome(self, result: Result) -> Outcome:
         verdict = result.judgement.verdict
-        if verdict == "pass":
+        if result.is_sound_pass:
             return _PASSED
         if verdict == "error":
             return Outcome("error")
@@ -51,7 +51,7 @@ class Policy:
             return Outcome("failed", "passes in the baseline") if lost else Outcome("skipped")
         if result.system in self.with_baseline:
             return self._against_baseline(result)
-        ceiling = verdict == "undecided" and self.max_undecided is not None
+        ceiling = verdict == "undecided" and self.max_undecided is not None and not result.findings
         floor = self.floors and names_of(result.item) & self._floor_names
         if self.fail_under is not None or ceiling or floor:
             return Outcome("excused", "left to the threshold")
@@ -60,10 +60,12 @@ class Policy:
     def _against_baseline(self, result: Result) -> Outcome:
         if result.baseline is None:
             return Outcome("failed", "new item")
-        if not result.baseline.passed:
+        if result.movement != "regressed":
             return Outcome("excused", "known from the baseline")
         if self.gate == "significant":
             return Outcome("excused", "regression, left to the statistical gate")
+        if not result.lost_pass:
+            return Outcome("failed", "new finding")
         by_rules = result.moved_by == "rules"
         return Outcome("failed", "pass lost to a changed rule" if by_rules else "regression")
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from pytest_mtsuite.checks import Finding
 from pytest_mtsuite.judge import Judgement, Verdict
 from pytest_mtsuite.outputs.fault import Fault, FaultKind
 from pytest_mtsuite.suite import Item
@@ -75,24 +76,47 @@ class Result(Struct, frozen=True):
         return self.judgement.verdict not in ("error", "skipped")
 
     @property
+    def findings(self) -> tuple[Finding, ...]:
+        return self.judgement.findings
+
+    @property
+    def is_sound_pass(self) -> bool:
+        return self.judgement.verdict == "pass" and not self.judgement.findings
+
+    @property
+    def new_findings(self) -> tuple[Finding, ...]:
+        """Those that the baseline's output lacks."""
+        if not self.findings or self.baseline is None:
+            return self.findings
+        known = {finding.check for finding in self.baseline.today.findings}
+        return tuple(finding for finding in self.findings if finding.check not in known)
+
+    @property
+    def lost_pass(self) -> bool:
+        return (
+            bool(self.baseline and self.baseline.passed and self.judged) and self.verdict != "pass"
+        )
+
+    @property
     def movement(self) -> Literal["regressed", "fixed"] | None:
         if self.baseline is None or not self.judged:
             return None
-        if self.verdict == "pass":
-            return (
-                None if self.baseline.stored == self.baseline.today.verdict == "pass" else "fixed"
-            )
-        return "regressed" if self.baseline.passed else None
+        if self.lost_pass or self.new_findings:
+            return "regressed"
+        was_pass = self.baseline.stored == self.baseline.today.verdict == "pass"
+        return "fixed" if self.verdict == "pass" and not was_pass else None
 
     @property
     def moved_by(self) -> Literal["output", "rules"] | None:
-        """What makes this verdict differ from the baseline's."""
+        """What makes this result differ from the baseline's."""
         if self.baseline is None or not self.judged:
             return None
         by_output = self.verdict != self.baseline.today.verdict
         if self.movement:
             by_output = (self.verdict == "pass") != (self.baseline.today.verdict == "pass")
-        return "output" if by_output else "rules" if self.baseline.rules_moved else None
+        if by_output or (self.new_findings and not self.lost_pass):
+            return "output"
+        return "rules" if self.baseline.rules_moved else None
 
 
 @dataclass(frozen=True)

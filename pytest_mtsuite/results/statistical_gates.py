@@ -30,7 +30,7 @@ def statistical_gates(
     yield _worse(system, compared, level, policy)
     yield _needs_review(system, paired, panel, settings)
     # Both sides of the test are judged by today's rules, so it cannot see a broken rule.
-    lost = [r.item.id for r, _ in paired if r.movement == "regressed" and r.moved_by == "rules"]
+    lost = [r.item.id for r, _ in paired if r.lost_pass and r.moved_by == "rules"]
     if lost:
         message = (
             f"{counted(len(lost), 'stored pass', 'stored passes')} lost to a changed rule or label "
@@ -76,7 +76,12 @@ def _needs_review(system: str, paired: Paired, panel: Panel, settings: Settings)
         message += f", and {whole.unseen:,} more turned into fails with a label on one side only"
     message += f": {whole.balance:,} on balance, and the limit is {int(allowed):,}."
     if whole.balance <= allowed:
-        blind = Counter(as_judged(*each) for each in paired if not describe_rules(each[0].item))
+        blind = Counter(
+            as_judged(result, before)
+            for result, before in paired
+            if "undecided" in (result.verdict, before.today.verdict)
+            and not describe_rules(result.item)
+        )
         if collapsed := list(_collapses(paired, panel, settings)):
             message += f" But some groups lost most of their passes: {_some(collapsed)}."
         elif (

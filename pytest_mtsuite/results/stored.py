@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from pytest_mtsuite.checks import Finding
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.files.decoding import read_bytes, read_text
+from pytest_mtsuite.files.decoding import read_text
 from pytest_mtsuite.files.json_text import parse_json, to_json
 from pytest_mtsuite.files.records import FORMAT, check_format, checked
 from pytest_mtsuite.judge import Judgement, Span, Verdict
@@ -20,7 +21,7 @@ from pytest_mtsuite.suite import Item, make_item
 
 MAX_REPORT_BYTES = 4 * 2**30
 """Many systems on a large suite give a report that is larger than any of its inputs."""
-_KEYS = re.compile(rb'"(results|suite_hash)"\s*:')
+_KEYS = re.compile(r'"(results|suite_hash)"\s*:')
 _ITEM_KEYS = (
     "pair",
     "id",
@@ -35,6 +36,12 @@ _ITEM_KEYS = (
 _Offset = Annotated[int, msgspec.Meta(ge=0)]
 
 
+class _Finding(msgspec.Struct):
+    check: str
+    reason: str
+    spans: tuple[tuple[_Offset, _Offset], ...]
+
+
 class _Before(msgspec.Struct):
     output: str
     verdict: Verdict
@@ -42,6 +49,7 @@ class _Before(msgspec.Struct):
     change: str | None
     moved_by: str | None
     reason_today: str = ""
+    findings: tuple[_Finding, ...] = ()
 
 
 class _Row(msgspec.Struct, omit_defaults=True):
@@ -56,6 +64,7 @@ class _Row(msgspec.Struct, omit_defaults=True):
     reason: str
     spans: tuple[tuple[_Offset, _Offset, Literal["positive", "negative"]], ...]
     outcome: Status
+    findings: tuple[_Finding, ...] | None = None
     judge: str | None = None
     kind: Literal["translated"] | FaultKind | None = None
     why: str = ""
@@ -121,6 +130,7 @@ def result_row(result: Result) -> dict[str, Any]:
         reason=judgement.reason,
         spans=judgement.spans,
         outcome=result.outcome.status,
+        findings=_stored(judgement.findings),
         judge=judgement.judge,
         kind=result.kind,
         why=result.outcome.why,
@@ -133,6 +143,7 @@ def result_row(result: Result) -> dict[str, Any]:
             result.movement,
             result.moved_by,
             before.today.reason,
+            _stored(before.today.findings),
         ),
         **{key: getattr(result.item, key) for key in _ITEM_KEYS},
     )
@@ -140,10 +151,18 @@ def result_row(result: Result) -> dict[str, Any]:
     return fields
 
 
+def _stored(findings: tuple[Finding, ...]) -> tuple[_Finding, ...]:
+    return tuple([_Finding(*each) for each in findings])
+
+
+def _read(findings: tuple[_Finding, ...] | None) -> tuple[Finding, ...]:
+    return tuple([Finding(each.check, each.reason, each.spans) for each in findings or ()])
+
+
 def is_report(path: Path) -> bool:
     """A .json file may also be an outputs file, with an object on each line."""
     named_so = path.suffix.lower() == ".json" and path.is_file()
-    return named_so and _KEYS.search(read_bytes(path, MAX_REPORT_BYTES)) is not None
+    return named_so and _KEYS.search(read_text(path, MAX_REPORT_BYTES)) is not None
 
 
 def read_report(path: Path) -> Run:
@@ -202,10 +221,12 @@ def _result(row: _Row, item: Item) -> Result:
     if row.output is None and row.verdict not in ("error", "skipped"):
         raise ValueError("'output' is missing")
     spans = tuple([Span(*span) for span in row.spans])
-    judgement = Judgement(row.verdict, row.reason, spans, row.judge or "", row.suggested)
+    judgement = Judgement(
+        row.verdict, row.reason, spans, row.judge or "", row.suggested, _read(row.findings)
+    )
     before = None
     if old := row.baseline:
-        today = Judgement(old.verdict_today, old.reason_today)
+        today = Judgement(old.verdict_today, old.reason_today, findings=_read(old.findings))
         before = BaselineEntry(old.output, old.verdict, today)
     kind = row.kind or _kind_in_release_0_1(row)
     return Result(

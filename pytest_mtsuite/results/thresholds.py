@@ -50,7 +50,9 @@ def _in_each_pair(gate: str, system: str, results: Sequence[Result], test: _Test
 def _floor(least: Fraction, results: Sequence[Result]) -> tuple[bool, str]:
     tally = Tally.of(results)
     figure = f"{tally.passed:,} of {tally.items:,} pass ({percent(tally.rate)}%)"
-    return tally.passed * 100 >= least * tally.items, f"{figure}; at least {float(least):g}% must"
+    if (sound := sum(result.is_sound_pass for result in results)) < tally.passed:
+        figure += f", and {sound:,} pass with no finding ({percent(tally.share(sound))}%)"
+    return sound * 100 >= least * tally.items, f"{figure}; at least {float(least):g}% must"
 
 
 def _ceiling(most: Fraction, results: Sequence[Result]) -> tuple[bool, str]:

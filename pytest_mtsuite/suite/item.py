@@ -15,7 +15,7 @@ from pytest_mtsuite.text import digest, normalise, one_line, snake_case
 MAX_PATTERN_LENGTH = 100_000
 
 PATTERN_KEYS = ("positive", "positive_all", "negative")
-RULE_KEYS = (*PATTERN_KEYS, "ignore_case", "if_none", "if_both", "exact")
+RULE_KEYS = (*PATTERN_KEYS, "ignore_case", "if_none", "if_both", "exact", "checks")
 """The keys that an item's rules read, and that so belong to their signature."""
 ItemKey = tuple[str, str]
 
@@ -48,6 +48,10 @@ class Item:
     if_none: Literal["undecided", "fail", "pass"] = "undecided"
     if_both: Literal["undecided", "fail"] = "undecided"
     exact: bool = False
+    checks: tuple[str, ...] = ()
+    """The names of the checks that are its rule, or just ``all``."""
+    reference: str = ""
+    """Someone's translation, for the gate on chrF. Unlike ``accept`` it decides no verdict."""
     context: str = ""
     tags: tuple[str, ...] = ()
     description: str = ""
@@ -174,11 +178,18 @@ def _name(value: object) -> str:
     return name
 
 
+def _listed(value: object) -> list[str]:
+    words = [word for text in _texts(value) for word in re.split(r"[,;|\n，；、]", text)]
+    return [word for word in words if word.strip()]
+
+
+def _checks(value: object) -> tuple[str, ...]:
+    names = tuple(dict.fromkeys(map(snake_case, _listed(value))))
+    return ("all",) if "all" in names else names
+
+
 def _tags(value: object) -> tuple[str, ...]:
-    tags = [
-        tag for text in _texts(value) for tag in re.split(r"[,;|\n，；、]", text) if tag.strip()
-    ]
-    return tuple(dict.fromkeys(map(_tag, tags)))
+    return tuple(dict.fromkeys(map(_tag, _listed(value))))
 
 
 @cache
@@ -257,6 +268,8 @@ _PARSERS: dict[str, Any] = {
     "reject": _texts,
     "ignore_case": _truth,
     "exact": _truth,
+    "checks": _checks,
+    "reference": _text,
     "if_none": lambda value: _choice(value, "undecided", "fail", "pass"),
     "if_both": lambda value: _choice(value, "undecided", "fail"),
     "context": _text,

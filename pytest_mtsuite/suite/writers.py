@@ -16,7 +16,16 @@ from pytest_mtsuite.suite.columns import key_of, title_meant
 from pytest_mtsuite.suite.dfki_reader import OUR_KEYS
 from pytest_mtsuite.suite.item import PATTERN_KEYS, Item
 
-_SHAREABLE = ("category", "description", "tags", "ignore_case", "exact", "if_none", "if_both")
+_SHAREABLE = (
+    "category",
+    "description",
+    "tags",
+    "ignore_case",
+    "exact",
+    "checks",
+    "if_none",
+    "if_both",
+)
 _TITLES = {"pair": "direction", "accept": "correct", "reject": "incorrect"}
 _FIRST_COLUMNS = ("id", "pair", "category", "phenomenon", "source")
 _DEFAULTS: dict[str, Any] = {

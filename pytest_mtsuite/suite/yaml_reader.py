@@ -9,10 +9,10 @@ from pytest_mtsuite.errors import InputError, unknown
 from pytest_mtsuite.suite.item import KEYS, Item, make_item
 from pytest_mtsuite.suite.yaml_tree import Block, UnquotedList, read_documents
 
-_INHERITED = frozenset(KEYS) - {"id", "source", "phenomenon", "accept", "reject"}
+_INHERITED = frozenset(KEYS) - {"id", "source", "phenomenon", "accept", "reject", "reference"}
 _FILE_KEYS = _INHERITED | {"phenomena"}
 _PHENOMENON_KEYS = _INHERITED | {"name", "items"}
-_ITEM_KEYS = _INHERITED | {"id", "source", "accept", "reject"}
+_ITEM_KEYS = _INHERITED | {"id", "source", "accept", "reject", "reference"}
 
 _SENTENCE_END = re.compile(r"""[.!?…。！？]["'”“»«)]?$""")
 

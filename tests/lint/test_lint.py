@@ -7,12 +7,15 @@ import pytest
 from support import item, save_labels
 
 from pytest_mtsuite.config.settings import LintSettings
+from pytest_mtsuite.judge import Checker
 from pytest_mtsuite.labels import Label, Labels
 from pytest_mtsuite.lint import lint
 
 
 def codes(*items, labels=None):
-    return [f.code for f in lint(items, LintSettings(min_items=1), labels or Labels())]
+    return [
+        f.code for f in lint(items, LintSettings(min_items=1), Checker(labels=labels or Labels()))
+    ]
 
 
 @pytest.mark.parametrize(

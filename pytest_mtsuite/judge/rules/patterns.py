@@ -1,15 +1,19 @@
 """The rule of an item's regular expressions."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pytest_mtsuite.judge.judgement import Judgement, Span
 from pytest_mtsuite.judge.rules.searching import PatternError, search
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import normalise_pattern, raw_offsets
 
+if TYPE_CHECKING:
+    from pytest_mtsuite.judge.case import Case
 
-def judge(item: Item, output: str) -> Judgement | None:
+
+def judge(case: "Case") -> Judgement | None:
+    item, output = case.item, case.output
     if not item.patterns:
         return None
     sentence = item.as_judged(output)

@@ -6,7 +6,9 @@ from dataclasses import replace
 import msgspec
 
 from pytest_mtsuite.files.json_text import to_json
-from pytest_mtsuite.judge.judges import Case, ProjectLabels
+from pytest_mtsuite.judge.case import Case
+from pytest_mtsuite.judge.checker import Checker
+from pytest_mtsuite.judge.judges import ProjectLabels
 from pytest_mtsuite.labels import Labels
 from pytest_mtsuite.results import Run
 from pytest_mtsuite.results.outcomes import Policy
@@ -27,13 +29,20 @@ def merged(runs: Sequence[Run]) -> Run:
 
 def relabelled(run: Run, labels: Labels) -> Run:
     """The run with the labels that were stored after it. A label needs no suite to apply."""
-    judge, results, changes = ProjectLabels(labels), [], set()
+    judge, checker, results, changes = ProjectLabels(labels), Checker(), [], set()
     for result in run.results:
-        label = judge.decide_one(Case(result.item, result.output)) if result.output else None
-        if label and result.judged and label.verdict != result.verdict:
-            changes.add(to_json([*result.item.key, result.output, label.verdict]))
-            judgement = label._replace(judge=judge.name)
-            result = Policy().applied_to(msgspec.structs.replace(result, judgement=judgement))
+        if result.output and result.judged:
+            item, output, found = result.item, result.output, result.judgement
+            label = judge.decide_one(Case(item, output, checker))
+            if label and label.verdict != found.verdict:
+                found = label._replace(judge=judge.name)
+            kept = [
+                each for each in result.findings if not labels.dismiss(item, output, each.check)
+            ]
+            if (found.verdict, len(kept)) != (result.verdict, len(result.findings)):
+                changes.add(to_json([*item.key, output, found.verdict, len(kept)]))
+                found = found._replace(findings=tuple(kept))
+                result = Policy().applied_to(msgspec.structs.replace(result, judgement=found))
         results.append(result)
     if not changes:
         return run
