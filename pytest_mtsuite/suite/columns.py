@@ -27,7 +27,8 @@ _SYNONYMS = {
     "negative": "negative regex|negative pattern",
     "tags": "tag",
 }
-_KEY_OF = {key.replace("_", " "): key for key in KEYS if key != "define"} | {
+_NO_COLUMNS = ("define", "since")
+_KEY_OF = {key.replace("_", " "): key for key in KEYS if key not in _NO_COLUMNS} | {
     title: key for key, titles in _SYNONYMS.items() for title in titles.split("|")
 }
 _RULE_TITLES = {

@@ -52,6 +52,10 @@ class Item:
     """The names of the checks that are its rule, or just ``all``."""
     reference: str = ""
     """Someone's translation, for the gate on chrF. Unlike ``accept`` it decides no verdict."""
+    group: str = ""
+    """The items of a pair that share it also count as one, which is right only if all are."""
+    since: int = 1
+    """The edition of a bundled suite that brought it."""
     context: str = ""
     tags: tuple[str, ...] = ()
     description: str = ""
@@ -207,6 +211,12 @@ def _tag(text: str) -> str:
     return _name(text)
 
 
+def _edition(value: object) -> int:
+    if not re.fullmatch(r"[1-9]\d{0,3}", str(value).strip()):
+        raise ValueError("must be the number of an edition, such as 2")
+    return int(str(value))
+
+
 def _truth(value: object) -> bool:
     return _TRUTH[_choice(str(value), *_TRUTH)]
 
@@ -270,6 +280,8 @@ _PARSERS: dict[str, Any] = {
     "exact": _truth,
     "checks": _checks,
     "reference": _text,
+    "group": lambda value: _name(value) if value else "",
+    "since": _edition,
     "if_none": lambda value: _choice(value, "undecided", "fail", "pass"),
     "if_both": lambda value: _choice(value, "undecided", "fail"),
     "context": _text,

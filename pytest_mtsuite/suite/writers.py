@@ -23,6 +23,7 @@ _SHAREABLE = (
     "ignore_case",
     "exact",
     "checks",
+    "since",
     "if_none",
     "if_both",
 )
