@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pytest
 
 from pytest_mtsuite.plugin.markers import marked_by
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.term import Term
 
 CaseKey = tuple[str, str, str]
 
@@ -79,8 +80,12 @@ def _marks(*markers: str) -> list[pytest.MarkDecorator]:
 
 
 def _item(row: list[object]) -> Item:
-    values = {
+    values: dict[str, Any] = {
         name: tuple(value) if isinstance(value, list) else value
         for name, value in zip(_ITEM_FIELDS, row, strict=True)
     }
-    return Item(**values | {"path": Path(str(values["path"]))})  # type: ignore[arg-type]
+    values["terms"] = tuple(
+        Term(source, tuple(targets), tuple(forbidden), from_glossary)
+        for source, targets, forbidden, from_glossary in values["terms"]
+    )
+    return Item(**values | {"path": Path(values["path"])})

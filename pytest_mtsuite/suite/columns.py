@@ -120,7 +120,9 @@ def title_meant(name: str) -> str | None:
 
 def _misspelt(name: str) -> str | None:
     meant = None if _known_key(name) else nearest(bare_title(name), _KEY_OF, cutoff=0.85)
-    return meant if meant and _KEY_OF[meant] not in ("note", "meta", "description") else None
+    return (
+        meant if meant and _KEY_OF[meant] not in ("note", "meta", "description", "terms") else None
+    )
 
 
 def rule_meant(name: str) -> str | None:

@@ -10,12 +10,13 @@ from typing import Any, Literal, NamedTuple
 from pytest_mtsuite.errors import InputError, nearest, place, unknown
 from pytest_mtsuite.languages import parse_pair
 from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.suite.term import Term, parse_terms
 from pytest_mtsuite.text import digest, normalise, one_line, snake_case
 
 MAX_PATTERN_LENGTH = 100_000
 
 PATTERN_KEYS = ("positive", "positive_all", "negative")
-RULE_KEYS = (*PATTERN_KEYS, "ignore_case", "if_none", "if_both", "exact", "checks")
+RULE_KEYS = (*PATTERN_KEYS, "ignore_case", "if_none", "if_both", "exact", "checks", "terms")
 """The keys that an item's rules read, and that so belong to their signature."""
 ItemKey = tuple[str, str]
 
@@ -50,6 +51,8 @@ class Item:
     exact: bool = False
     checks: tuple[str, ...] = ()
     """The names of the checks that are its rule, or just ``all``."""
+    terms: tuple[Term, ...] = ()
+    """Its own, and those that the glossaries of the settings give it."""
     reference: str = ""
     """Someone's translation, for the gate on chrF. Unlike ``accept`` it decides no verdict."""
     group: str = ""
@@ -279,6 +282,7 @@ _PARSERS: dict[str, Any] = {
     "ignore_case": _truth,
     "exact": _truth,
     "checks": _checks,
+    "terms": parse_terms,
     "reference": _text,
     "group": lambda value: _name(value) if value else "",
     "since": _edition,

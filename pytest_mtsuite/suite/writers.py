@@ -15,6 +15,7 @@ from pytest_mtsuite.files.workbooks import xlsx_bytes
 from pytest_mtsuite.suite.columns import key_of, title_meant
 from pytest_mtsuite.suite.dfki_reader import OUR_KEYS
 from pytest_mtsuite.suite.item import PATTERN_KEYS, Item
+from pytest_mtsuite.suite.term import as_cell, as_mapping
 
 _SHAREABLE = (
     "category",
@@ -38,8 +39,9 @@ _DEFAULTS: dict[str, Any] = {
 
 def fields_of(item: Item) -> dict[str, Any]:
     """What an item holds beyond the defaults, by the keys of the YAML format."""
-    values = ((key, getattr(item, key)) for key in _DEFAULTS)
-    return {key: value for key, value in values if value != _DEFAULTS[key]}
+    values = {key: getattr(item, key) for key in _DEFAULTS}
+    values["terms"] = tuple(term for term in item.terms if not term.from_glossary)
+    return {key: value for key, value in values.items() if value != _DEFAULTS[key]}
 
 
 class _Pattern(str):
@@ -92,6 +94,8 @@ def _take_shared(entries: list[dict[str, Any]]) -> dict[str, Any]:
 def _yaml_value(key: str, value: Any) -> Any:
     if key == "meta":
         return json.loads(json.dumps(value, default=str))  # of plain types only
+    if key == "terms":
+        return as_mapping(value)
     if key in PATTERN_KEYS:
         return _Pattern(value[0]) if len(value) == 1 and value[0] else list(map(_Pattern, value))
     return list(value) if isinstance(value, tuple) else value
@@ -137,6 +141,7 @@ def _table(items: Sequence[Item]) -> list[list[str]]:
 
 def _cells(item: Item) -> dict[str, Sequence[str]]:
     fields = fields_of(item) | {"tags": ", ".join(item.tags), "meta": ""}
+    fields["terms"] = as_cell(fields.get("terms", ()))
     own = {key: value for key, value in item.meta.items() if _fits_a_column(key, value)}
     if rest := {key: value for key, value in item.meta.items() if key not in own}:
         fields["meta"] = json.dumps(rest, ensure_ascii=False, default=str)

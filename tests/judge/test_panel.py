@@ -106,7 +106,9 @@ def test_any_change_to_a_rule_a_context_or_a_judge_changes_the_signature(workspa
                 key: "fail" if getattr(one, key) != "fail" else "undecided"
                 for key in ("if_none", "if_both")
             },
-            "ignore_case": not one.ignore_case,
+            **{key: not getattr(one, key) for key in ("ignore_case", "exact")},
+            "checks": (*one.checks, "numbers"),
+            "terms": item(terms="Hund = dog").terms,
         }
         assert changes.keys() >= set(RULE_KEYS)
         for key in chance.sample(sorted(changes), 4):
