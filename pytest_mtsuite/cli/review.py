@@ -19,6 +19,7 @@ from pytest_mtsuite.outputs.content import read_content
 from pytest_mtsuite.outputs.records import read_table
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.review.answers import author_name
+from pytest_mtsuite.review.desk import Desk
 from pytest_mtsuite.review.queue import VIEWS, Filter, Queue
 from pytest_mtsuite.review.sheet_export import FORMATS, queue_file
 from pytest_mtsuite.review.sheet_import import read_answers
@@ -86,19 +87,24 @@ def _queue(arguments: Namespace) -> Queue:
 
 def _serve(arguments: Namespace) -> int:
     import_extra("flask", "review")
-    from pytest_mtsuite.review.app import make_app
-    from pytest_mtsuite.review.server import HOST, listen
+    from pytest_mtsuite.review.server import HOST, listen, make_app, new_token
 
     if not 0 <= (arguments.port or 0) < 2**16:
         raise MtsuiteError("the option port must be a number up to 65535")
     author = arguments.author and author_name(arguments.author)
     queue = _queue(arguments)
-    server = listen(make_app(queue, author, arguments.view, arguments.show_systems), arguments.port)
-    address = f"http://{HOST}:{server.port}/"
+    desk = Desk(
+        queue, author, own_project=True, view=arguments.view, systems=arguments.show_systems
+    )
+    token, ticket = new_token(), new_token()
+    server = listen(make_app(desk, token, ticket), arguments.port)
+    site = f"http://{HOST}:{server.port}"
     waiting = counted(len(queue.positions("undecided", Filter())), "undecided output")
-    emit(f"{waiting}. Review them at {address}\nEach answer is saved at once. Ctrl+C stops.\n")
+    emit(
+        f"{waiting}. Review them at {site}/{token}/\nEach answer is saved at once. Ctrl+C stops.\n"
+    )
     if not arguments.no_browser:
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[f"{site}/{ticket}"], daemon=True).start()
     server.serve_forever()
     return 0
 

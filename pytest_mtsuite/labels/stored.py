@@ -12,15 +12,19 @@ from pytest_mtsuite.text import snake_case
 
 
 class Labels:
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, author: str = "") -> None:
         self.set_aside: Collection[Label] = ()
         """Labels that ``of_item`` leaves out, so that no answer replaces them."""
-        self._folder = folder
+        self._folder, self._author = folder, author
         self._by_pair: dict[str, dict[ItemKey, list[Label]]] = {}
         self._by_sentence: dict[Item, dict[tuple[str, str], list[Label]]] = {}
         self._files: dict[Label, set[Path]] = {}
         self._stores: dict[Path, Store[Label]] = {}
         self._stamps: dict[str, dict[Path, tuple[int, ...]]] = {}
+
+    def only_by(self, author: str) -> "Labels":
+        """The same folder, as if nobody else had written to it."""
+        return Labels(self._folder, author)
 
     def of_item(self, item: Item) -> Sequence[Label]:
         """Those on the phenomenon, current or not."""
@@ -61,10 +65,7 @@ class Labels:
         if label in self._files:
             return min(self._files[label])
         assert self._folder is not None
-        # Not every locale and file system takes other letters in a name, or spells them alike.
-        name = snake_case(label.author)
-        plain = name if name.isascii() else name.encode("punycode").decode()
-        return self._folder / f"{label.pair}.{plain}.jsonl"
+        return self._folder / _file_name(label.pair, label.author)
 
     def apply(self, edit: Edit) -> None:
         """Make a change on disk, and then here."""
@@ -111,16 +112,25 @@ class Labels:
         labels: dict[ItemKey, list[Label]] = {}
         for path in stamps:
             for label in Store(path, Label).read().values():
+                if self._author and label.author.casefold() != self._author.casefold():
+                    continue
                 labels.setdefault((label.pair, label.id), []).append(label)
                 self._files.setdefault(label, set()).add(path)
         self._by_pair[pair], self._stamps[pair] = labels, stamps
         return labels
 
     def _paths(self, pair: str) -> list[Path]:
-        return sorted(self._folder.glob(f"{pair}.*jsonl")) if self._folder else []
+        names = _file_name(pair, self._author) if self._author else f"{pair}.*jsonl"
+        return sorted(self._folder.glob(names)) if self._folder else []
 
     def _stamps_of(self, pair: str) -> dict[Path, tuple[int, ...]]:
         return {path: _stamp(path) for path in self._paths(pair) if path.exists()}
+
+
+def _file_name(pair: str, author: str) -> str:
+    # Not every locale and file system takes other letters in a name, or spells them alike.
+    name = snake_case(author)
+    return f"{pair}.{name if name.isascii() else name.encode('punycode').decode()}.jsonl"
 
 
 def _edit_file(edit: Edit, labels: dict[Key, Label]) -> None:

@@ -1,5 +1,6 @@
 """The questions for a reviewer: each distinct output once, in the order in which to ask them."""
 
+import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -65,6 +66,8 @@ class Queue:
 
     def __init__(self, items: Sequence[Item], results: Sequence[Result], panel: Panel) -> None:
         self.items = items
+        self.lock = threading.Lock()
+        """To be held by whoever uses the queue from one of several threads."""
         # A guess is what a reviewer is here to check, even where a run would trust it.
         self.panel = replace(panel, trust_guesses=False)
         self.questions: list[Question] = []

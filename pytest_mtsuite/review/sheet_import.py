@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.labels.relinking import by_source
 from pytest_mtsuite.review.answers import Vote, author_name, by_author, labelling
+from pytest_mtsuite.review.queue import sentence_key
 from pytest_mtsuite.review.row_keys import item_key, parse_key, tests_quotes, without_quotes
 from pytest_mtsuite.review.sheet_rows import SheetRow, sheet_rows
 from pytest_mtsuite.suite import Item
@@ -44,10 +45,20 @@ class _Answer(NamedTuple):
 
 
 def read_answers(
-    path: Path, items: Sequence[Item], panel: Panel, author: str = "", name: Path | None = None
+    path: Path,
+    items: Sequence[Item],
+    panel: Panel,
+    author: str = "",
+    name: Path | None = None,
+    share: Container[str] | None = None,
 ) -> Answers:
-    """``name`` is the file's own, where ``path`` is a copy."""
+    """``name`` is the file's own, where ``path`` is a copy.
+
+    With a ``share`` of sentences' keys, all answers are the ``author``'s, and must be on those.
+    """
     name, rows = name or path, sheet_rows(path)
+    if share is not None:
+        rows = [row._replace(author="") for row in rows]
     matcher, tally = _Matcher(items, rows), Counter[str]()
     named = {normalise(row.author).casefold(): row.author for row in rows if row.author.strip()}
     usual = (
@@ -63,6 +74,8 @@ def read_answers(
                 tally[_NOTE_ALONE if row.note.strip() else "without an answer"] += 1
                 continue
             item, output = matcher.match(row)
+            if share is not None and sentence_key(item, output) not in share:
+                raise MtsuiteError("this output is not in your share of the queue")
             who = author_name(row.author.strip() or usual)
         except MtsuiteError as error:
             faults.append((row, str(error)))

@@ -52,7 +52,9 @@ def test_answers_by_keyboard_survive_a_kill_and_reach_pytest(workspace, reviewin
     press(page, "p")
     assert "has stopped" in page.inner_text("#problem")
     assert page.inner_text(".output") == "output 19"
-    reviewing.serve(SYSTEM, port=urlsplit(address).port)
+    address = reviewing.serve(SYSTEM, port=urlsplit(address).port)
+    press(page, "p")
+    assert "not the review app's present address" in page.inner_text("#problem")
     visit(page, address)
     assert page.inner_text(".output") == "output 19"
     assert page.inner_text("[data-view=undecided]") == "Undecided 6"

@@ -166,7 +166,7 @@ def test_an_export_overwrites_only_a_blank_queue(export, send_back, mtsuite, wor
     send_back(export())
     workspace.write("suite.csv", "id,source\n1,Satz\n")
     for name in ("back.csv", "suite.csv"):
-        assert "another name" in mtsuite("review", "a.jsonl", "--export", name).err
+        assert "give --force" in mtsuite("review", "a.jsonl", "--export", name).err
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 // Users' text enters the page through `element` alone, and so only ever as text nodes.
 
 export const byId = (id) => document.getElementById(id);
+export const given = JSON.parse(byId("start").textContent);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const number = (count) => count.toLocaleString("en");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -48,13 +49,20 @@ export function sentence(text, pair, side, className = "") {
 }
 
 export async function request(route, body) {
-  const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const options = { method: "POST", ...(body instanceof FormData ? { body } : json) };
-  const response = await fetch(`/api/${route}`, options).catch(() => {
+  const json = () => new Blob([JSON.stringify(body)], { type: "application/json" });
+  const options = {
+    method: "POST",
+    headers: { "X-CSRFToken": given.csrfToken },
+    body: body instanceof FormData ? body : json(),
+  };
+  const response = await fetch(`api/${route}`, options).catch(() => {
     throw new Error("The review app has stopped. Earlier answers are safe. Start it, and try again.");
   });
-  if (!response.ok) {
-    throw Object.assign(new Error((await response.json()).error), { status: response.status });
+  if (!response.ok || response.redirected) {
+    // A host answers with pages of its own, as when a login has expired.
+    const { error = "The server refused this. Reload the page; your work is kept." } =
+      await response.json().catch(() => ({}));
+    throw Object.assign(new Error(error), { status: response.status });
   }
   return response;
 }

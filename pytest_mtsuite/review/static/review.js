@@ -2,7 +2,7 @@
 
 import { cardView } from "./card.js";
 import { GuessList } from "./guesses.js";
-import { all, ask, box, byId, counted, element, number, prose } from "./page.js";
+import { all, ask, box, byId, counted, element, given, number, prose } from "./page.js";
 import { openSpreadsheet } from "./spreadsheet.js";
 import { openTrial } from "./trial.js";
 
@@ -17,7 +17,6 @@ const GLANCE_MS = 200; // a key that comes sooner is no reaction to what has app
 const WARNING_MS = 5000;
 
 const main = byId("main");
-const given = JSON.parse(byId("start").textContent);
 const steps = JSON.parse(sessionStorage.steps ?? "[]");
 let screen = { counts: {}, cards: [] };
 let guesses = null;
@@ -150,11 +149,11 @@ const ACTIONS = {
   toggle: [() => guesses, () => guesses.toggle()],
   again: [() => !hasCard(), () => go({ start: 0 })],
   note: [() => hasCard() && !guesses, () => byId("note").focus()],
-  trial: [hasCard, () => openTrial(guesses?.current.card ?? screen.cards[0])],
+  trial: [() => hasCard() && given.ownProject, () => openTrial(guesses?.current.card ?? screen.cards[0])],
   search: [() => true, () => byId("search").select()],
   help: [() => true, () => byId("help-dialog").showModal()],
   spreadsheet: [() => true, () => openSpreadsheet(place, screen.counts[place.view], imported)],
-  name: [() => true, askName],
+  name: [() => given.ownProject, askName],
 };
 const STORING = ["pass", "fail", "remove", "accept"];
 const ANY_TIME = ["note", "search", "help"];
@@ -191,7 +190,7 @@ function offerActions() {
   for (const button of all("#actions button")) {
     const name = button.dataset.action;
     button.disabled = !ACTIONS[name][0]();
-    button.hidden = button.disabled && ["remove", "accept"].includes(name);
+    button.hidden = button.disabled && ["remove", "accept", "trial"].includes(name);
   }
   byId("note").hidden = !ACTIONS.note[0]();
 }
