@@ -88,4 +88,5 @@ def _item(row: list[object]) -> Item:
         Term(source, tuple(targets), tuple(forbidden), from_glossary)
         for source, targets, forbidden, from_glossary in values["terms"]
     )
-    return Item(**values | {"path": Path(values["path"])})
+    values["path"] = Path(values["path"])
+    return Item(**values)

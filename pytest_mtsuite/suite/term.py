@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pytest_mtsuite.errors import unknown
 from pytest_mtsuite.text import normalise
@@ -58,7 +58,7 @@ def _term(source: str, entry: object) -> Term:
 
 
 def _texts(value: object) -> list[str]:
-    texts = value if isinstance(value, list | tuple) else [value or ""]
+    texts: Sequence[Any] = value if isinstance(value, list | tuple) else [value or ""]
     if not all(isinstance(text, str) for text in texts):
         raise ValueError("needs a translation, or a list of them")
     return list(texts)

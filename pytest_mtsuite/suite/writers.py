@@ -140,7 +140,7 @@ def _table(items: Sequence[Item]) -> list[list[str]]:
 
 
 def _cells(item: Item) -> dict[str, Sequence[str]]:
-    fields = fields_of(item) | {"tags": ", ".join(item.tags), "meta": ""}
+    fields: dict[str, Any] = fields_of(item) | {"tags": ", ".join(item.tags), "meta": ""}
     fields["terms"] = as_cell(fields.get("terms", ()))
     own = {key: value for key, value in item.meta.items() if _fits_a_column(key, value)}
     if rest := {key: value for key, value in item.meta.items() if key not in own}:

@@ -9,10 +9,18 @@ from pytest_mtsuite.errors import InputError, unknown
 from pytest_mtsuite.suite.item import KEYS, Item, make_item
 from pytest_mtsuite.suite.yaml_tree import Block, UnquotedList, read_documents
 
-_INHERITED = frozenset(KEYS) - {"id", "source", "phenomenon", "accept", "reject", "reference"}
+_INHERITED = frozenset(KEYS) - {
+    "id",
+    "source",
+    "phenomenon",
+    "accept",
+    "reject",
+    "reference",
+    "terms",
+}
 _FILE_KEYS = _INHERITED | {"phenomena"}
 _PHENOMENON_KEYS = _INHERITED | {"name", "items"}
-_ITEM_KEYS = _INHERITED | {"id", "source", "accept", "reject", "reference"}
+_ITEM_KEYS = _INHERITED | {"id", "source", "accept", "reject", "reference", "terms"}
 
 _SENTENCE_END = re.compile(r"""[.!?…。！？]["'”“»«)]?$""")
 
@@ -44,6 +52,9 @@ def _checked(block: Any, allowed: frozenset[str], path: Path, line: int) -> Bloc
         wanted = sorted(allowed - _INHERITED)
         raise InputError(path, line, f"expected a mapping with keys such as {', '.join(wanted)}")
     for key in block:
+        if key == "terms" and key not in allowed:
+            cause = "terms belong to one item; for many, name a glossary in the setting glossaries"
+            raise InputError(path, block.lines[key], cause)
         if key not in allowed:
             raise InputError(path, block.lines[key], unknown("key", key, allowed))
     return block
