@@ -1,5 +1,6 @@
 """Sorted JSON Lines files that are made to be committed, and that survive a crash."""
 
+import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
@@ -20,6 +21,7 @@ R = TypeVar("R", bound=Record)
 Key = tuple[str, ...]
 _Entries = dict[Key, tuple[R, str]]
 """Each record with its line, which is written back as it is, whatever else it holds."""
+_CONFLICT_MARK = re.compile(r"^(?:<{7}|={7}|>{7}|\|{7}).*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,9 @@ class Store(Generic[R]):
 
     path: Path
     record: type[R]
-    about: Mapping[str, str] = field(default_factory=dict)
+    about: Mapping[str, object] = field(default_factory=dict)
+    merges_itself: bool = False
+    """For records that can be made again: both sides of a merge count, less where they differ."""
     _written: dict[str, _Entries[R]] = field(default_factory=dict, init=False, compare=False)
     """The last text written. A reviewer changes one line of a large file with every key."""
 
@@ -54,6 +58,9 @@ class Store(Generic[R]):
                 for key, record in records.items()
             }
             text = self._text(new[key][1] for key in sorted(new))
+            attributes = self.path.with_name(".gitattributes")
+            if self.merges_itself and not attributes.exists():
+                write_atomically(attributes, f"*{self.path.suffix} merge=union\n", self._scratch)
             write_atomically(self.path, text, self._scratch)
             self._written.clear()
             self._written[text] = new
@@ -90,20 +97,32 @@ class Store(Generic[R]):
         return entries
 
     def _parsed(self, path: Path, text: str) -> _Entries[R]:
+        if self.merges_itself:
+            text = _CONFLICT_MARK.sub("", text)
         rows, lines = json_lines(path, text), split_lines(text)
-        number, header = next(rows, (1, {}))
-        check_format(path, number, header.get("format"))
-        if header.get("kind") != self.record.kind:
-            raise InputError(path, number, f"this is not a {self.record.kind} file")
+        self._check_header(path, *next(rows, (1, {})))
         entries: _Entries[R] = {}
+        disputed = set()
         for number, row in rows:
+            if self.merges_itself and "format" in row:
+                self._check_header(path, number, row)
+                continue
             try:
                 record = checked(row, self.record)
             except ValueError as error:
                 raise InputError(path, number, str(error)) from None
             if entries.setdefault(record.key, (record, lines[number - 1]))[0] != record:
-                raise InputError(path, number, "an earlier line has this entry too; keep one")
+                if not self.merges_itself:
+                    raise InputError(path, number, "an earlier line has this entry too; keep one")
+                disputed.add(record.key)
+        for key in disputed:
+            del entries[key]
         return entries
+
+    def _check_header(self, path: Path, number: int, header: Mapping[str, object]) -> None:
+        check_format(path, number, header.get("format"))
+        if header.get("kind") != self.record.kind:
+            raise InputError(path, number, f"this is not a {self.record.kind} file")
 
 
 def _line(record: Record) -> str:

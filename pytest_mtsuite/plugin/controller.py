@@ -181,6 +181,9 @@ class Controller:
     def _header(self) -> Iterator[str]:
         for system in self.engine.systems:
             line = f"mt system {system.name}: {system.describe()}"
+            covered = filter(system.covers, {item.pair for item in self.catalogue.items})
+            if watched := self.engine.fetcher.count_watched(system, covered):
+                line += f"; {counted(watched, 'file')} watched"
             baseline = self.engine.gating.baselines.get(system.name)
             line += f"; baseline {place(baseline.path)}" if baseline else "; no baseline"
             if others := [

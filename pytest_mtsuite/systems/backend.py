@@ -41,6 +41,18 @@ class Pace(NamedTuple):
     seconds_between_saves: float = 0
 
 
+class Named(NamedTuple):
+    """What a command or a function's name leads to, besides the project's code."""
+
+    paths: Sequence[Path] = ()
+    written: Sequence[Path] = ()
+    """Where the shell sends what the command prints."""
+    entered: Sequence[Path] = ()
+    """The folders that it changes to."""
+    variables: Mapping[str, str] = {}
+    package: Sequence[Path] = ()
+
+
 @dataclass(kw_only=True)
 class Backend:
     """A kind of system. A subclass is a dataclass whose fields are its settings.
@@ -106,8 +118,12 @@ class Backend:
         return None
 
     def own_files(self, pair: str) -> list[Path]:
-        """The user's scripts that it runs, which any ``watch`` covers too."""
+        """The user's scripts that it runs, which are watched wherever it is cached."""
         return []
+
+    def named(self, pair: str, source: str, target: str) -> Named | None:
+        """None unless it may run any of the project's code, which is then all watched."""
+        return None
 
     def problem(self) -> str | None:
         """What keeps it from running, found cheaply and without the network."""
@@ -142,6 +158,10 @@ class Backend:
 
     def secrets(self) -> Sequence[str]:
         """Texts to blot out of error messages."""
+        return ()
+
+    def sure_secrets(self) -> Sequence[str]:
+        """Those of ``secrets`` that no translation can hold."""
         return ()
 
     def close(self) -> None:

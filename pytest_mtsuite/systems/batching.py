@@ -8,7 +8,7 @@ from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.suite import Input
 from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, FinalError
 from pytest_mtsuite.systems.pacing import Pacer
-from pytest_mtsuite.systems.secrets import redact
+from pytest_mtsuite.systems.secrets import gives_away, known_secrets, redact
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.text import counted
 
@@ -82,6 +82,12 @@ def _checked(backend: Backend, batch: Batch) -> list[str | Fault]:
     outputs = list(reply)
     if len(outputs) != sent:
         raise BackendError(f"{counted(len(outputs), 'output')} for {counted(sent, 'source')}")
+    secrets = known_secrets(backend.sure_secrets())
+    for at, output in enumerate(outputs):
+        sent_text = f"{batch.contexts[at]} {batch.texts[at]}"
+        if isinstance(output, str) and gives_away(output, sent_text, secrets):
+            shown = redact(output, secrets)[:200]
+            outputs[at] = Fault(f"the output holds a secret, so it is no translation: {shown}")
     return [
         str(output) if isinstance(output, str) else _fault(output, backend) for output in outputs
     ]

@@ -1,14 +1,21 @@
 """Outputs that were translated before, by a system with the same fingerprint."""
 
+import json
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.files.records import Record
 from pytest_mtsuite.files.store import Store
 from pytest_mtsuite.suite import Input
+from pytest_mtsuite.systems.changes import changed, explained, outline
+from pytest_mtsuite.systems.fingerprint import Identity, change_since
 from pytest_mtsuite.systems.system import System
+
+_QUICK_CHECK_SECONDS = 0.1
+_WORK_PER_CHECK = 20
 
 
 class _CachedOutput(Record, frozen=True, kw_only=True):
@@ -24,19 +31,37 @@ class _CachedOutput(Record, frozen=True, kw_only=True):
 
 
 class Cache:
-    def __init__(self, data: Path, system: System, pair: str, fingerprint: str) -> None:
-        name = f"outputs/{system.kind}.{pair}.{fingerprint}.jsonl"
-        about = {"backend": system.kind, "model": system.backend(pair).describe(), "pair": pair}
+    def __init__(self, data: Path, system: System, pair: str, identity: Identity) -> None:
+        self._data, self._system, self._pair, self._identity = data, system, pair, identity
+        name = f"outputs/{system.kind}.{pair}.{identity.fingerprint}.jsonl"
+        backend = system.backend(pair)
+        about: dict[str, object] = {
+            "backend": system.kind,
+            "model": backend.describe(),
+            "pair": pair,
+        }
+        if identity.watched:
+            about |= {"settings": identity.settings, "watched": outline(identity.digests)}
         self._bundled = Store(BUNDLED / name, _CachedOutput)
-        self._own = Store(data / name, _CachedOutput, about)
+        self._own = Store(data / name, _CachedOutput, about, merges_itself=True)
         self._unfolded = False
         self._unsaved: dict[Input, str] = {}
-        self._seconds_between_saves = system.backend(pair).pace().seconds_between_saves
+        self._seconds_between_saves = backend.pace().seconds_between_saves
         self._next_save = 0.0
+        self.change: str | None = None
+        """What changed during the run, after which nothing is stored."""
 
     def read(self) -> dict[Input, str]:
         rows = self._bundled.read() | self._own.read()
         return {row.key: row.output for row in rows.values()}
+
+    def why_new(self) -> str | None:
+        """What has changed since the most similar state of the system that has a cache."""
+        if not (watched := self._identity.watched) or self._own.path.exists():
+            return None
+        changes = [changed(each, self._identity.digests) for each in self._earlier_outlines()]
+        nearest = min(changes, key=len, default=None)
+        return explained(nearest, watched.needed) if nearest else None
 
     def add(self, outputs: Mapping[Input, str]) -> None:
         self._unsaved |= outputs
@@ -49,10 +74,25 @@ class Cache:
             self._own.update()
 
     def _save(self) -> None:
-        if self._unsaved:
+        if not self._unsaved or self.change:
+            return
+        start = time.monotonic()
+        self.change = change_since(self._identity, self._system, self._pair, self._data)
+        spent = time.monotonic() - start
+        if not self.change:
             self._own.append(
                 _CachedOutput(source=source, context=context, output=output)
                 for (source, context), output in self._unsaved.items()
             )
             self._unsaved, self._unfolded = {}, True
-            self._next_save = time.monotonic() + self._seconds_between_saves
+            pause = spent * _WORK_PER_CHECK if spent > _QUICK_CHECK_SECONDS else 0
+            self._next_save = time.monotonic() + max(pause, self._seconds_between_saves)
+
+    def _earlier_outlines(self) -> Iterator[dict[str, str]]:
+        """The newest first."""
+        paths = self._own.path.parent.glob(f"{self._system.kind}.{self._pair}.*.jsonl")
+        for path in sorted(paths, key=lambda path: -path.lstat().st_mtime):
+            with suppress(OSError, ValueError, TypeError, KeyError), path.open("rb") as file:
+                header = json.loads(next((line for line in file if b"{" in line), b""))
+                if header["settings"] == self._identity.settings:
+                    yield dict(header["watched"])

@@ -1,7 +1,7 @@
 """Getting a system's outputs: from its recording, else the cache, else its backend."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,18 +11,17 @@ from pytest_mtsuite.suite import Input, Item, ItemKey, by_pair
 from pytest_mtsuite.systems.batching import Translated, batch_of, translate_in_batches
 from pytest_mtsuite.systems.cache import Cache
 from pytest_mtsuite.systems.cleanup import cleaner, leftover_marks
-from pytest_mtsuite.systems.fingerprint import fingerprint
+from pytest_mtsuite.systems.fingerprint import Identity, identify
 from pytest_mtsuite.systems.system import System
+from pytest_mtsuite.systems.watching import Watcher
 from pytest_mtsuite.text import counted
 
 Outputs = dict[ItemKey, str | Fault]
 Work = Mapping[System, Sequence[Item]]
 
 _UNIDENTIFIED = "nothing identifies its model; give it watch or version"
-_NOT_CACHED = Fault(
-    "not in the cache, and the run is offline; the source is new, or the system's settings, "
-    "model or code have changed, so run it online and commit its outputs"
-)
+_NOT_CACHED = "not in the cache, and the run is offline"
+_LIKELY_CAUSES = "the source is new, or the system's settings, model or code have changed, so "
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,8 @@ class Fetcher:
     notify: Callable[[str], None] = lambda line: None
     max_characters: int | None = None
     fingerprints: dict[System, dict[str, str | None]] = field(default_factory=dict)
-    """Those worked out so far, by pair. Hashing a model takes long."""
+    """Those worked out so far, by pair."""
+    _identities: dict[tuple[System, str], Identity] = field(default_factory=dict, init=False)
 
     def outputs(self, work: Work, suite: Sequence[Item]) -> Iterator[tuple[System, Outputs]]:
         """For each system, an output or a fault for each of its items, which are from ``suite``."""
@@ -44,9 +44,20 @@ class Fetcher:
             yield system, self._outputs(system, items, suite)
 
     def cache(self, system: System, pair: str) -> Cache | None:
-        known = self.fingerprints.setdefault(system, {})
-        identity = known[pair] = known.get(pair) or fingerprint(system, pair)
-        return Cache(self.data, system, pair, identity) if identity else None
+        identity = self._identities.get((system, pair)) or identify(system, pair, self.data)
+        self.fingerprints.setdefault(system, {})[pair] = identity.fingerprint if identity else None
+        if identity is None:
+            return None
+        self._identities[system, pair] = identity
+        return Cache(self.data, system, pair, identity)
+
+    def count_watched(self, system: System, pairs: Iterable[str]) -> int:
+        """Without hashing any file."""
+        names: set[str] = set()
+        for pair in pairs:
+            with suppress(MtsuiteError, OSError):  # said when the system runs
+                names |= Watcher(system, pair, self.data).file_names()
+        return len(names)
 
     def _known(self, cache: Cache | None) -> Translated:
         return dict(cache.read() if cache and not self.refresh else {})
@@ -110,9 +121,12 @@ class Fetcher:
             news.append(f"{len(wanted):,} {'not there' if self.offline else 'to translate'}")
         if cache is None:
             news = [news[1], "not cached without watch or version"]
-        self.notify(f"{system.name} {pair}: {', '.join(news)}")
+        cause = cache.why_new() if cache and wanted and not self.refresh else None
+        self.notify(f"{system.name} {pair}: {', '.join(news)}" + (f"; {cause}" if cause else ""))
         if self.offline:
-            known |= dict.fromkeys(wanted, _NOT_CACHED)
+            remedy = "run it online and commit its outputs" + (f" ({cause})" if cause else "")
+            fault = Fault(f"{_NOT_CACHED}; {'' if cause else _LIKELY_CAUSES}{remedy}")
+            known |= dict.fromkeys(wanted, fault)
         elif wanted:
             known |= self._translate(system, pair, wanted, cache)
         return {key: known[segment] for key, segment in segments.items()}
@@ -137,4 +151,8 @@ class Fetcher:
             progress.close()
             if cache:
                 cache.close()
+        if cache and cache.change:
+            self.fingerprints[system][pair] = None
+            del self._identities[system, pair]
+            self.notify(f"{label}: not all outputs are stored, as during the run {cache.change}")
         return outputs

@@ -1,58 +1,81 @@
 """What identifies a system's outputs, and so decides whether the cache may be reused."""
 
-import glob
-import hashlib
 import json
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.languages import fill_in_pair
+from pytest_mtsuite.systems.changes import VERSION, changed, explained, outline
+from pytest_mtsuite.systems.contents import file_digest, files_below
 from pytest_mtsuite.systems.system import System
+from pytest_mtsuite.systems.watching import Watched, Watcher
 from pytest_mtsuite.text import digest
 
 
-def fingerprint(system: System, pair: str) -> str | None:
+@dataclass(frozen=True)
+class Identity:
+    fingerprint: str
+    settings: str
+    """A hash of the settings alone. Earlier states of one system share it."""
+    watched: Watched | None = None
+    digests: dict[str, str] = field(default_factory=dict)
+    """Those of ``watched``, by name."""
+
+
+def identify(system: System, pair: str, data: Path | None = None) -> Identity | None:
     """None where nothing identifies the model: it may have been retrained behind its name."""
-    backend = system.backend(pair)
+    backend, watcher = system.backend(pair), Watcher(system, pair, data)
     model: dict[str, object] = {"id": backend.model_id(pair), "version": system.version}
+    if not (watcher.patterns or any(model.values())):
+        return None
+    digests = {}
     try:
-        model["watch"] = [_watched(system, fill_in_pair(each, pair), pair) for each in system.watch]
-        if system.watch:
-            model["own files"] = hash_contents(backend.own_files(pair))
+        if watched := watcher.watched():
+            digests = watched.digests() | {VERSION: digest(system.version)}
+            model["watched"] = digests
+        else:
+            model["watch"] = [_hashed(watcher.matches(each)) for each in watcher.patterns]
+            if (own := backend.own_files(pair)) or watcher.patterns:
+                model["own files"] = _hashed(_with_names(own), any_line_ends=True)
     except OSError as error:
         raise MtsuiteError(f"{system.name}: cannot read a watched file: {error}") from error
-    if not any(model.values()):
-        return None
     codes = system.language_codes(pair)
-    parts = [system.kind, backend.output_settings(), codes, model]
-    if of_pair := backend.pair_settings(*codes):
-        parts.append(of_pair)
-    return digest(json.dumps(parts, sort_keys=True, default=str))[:16]
+    settings: list[object] = [system.kind, backend.output_settings(), codes]
+    of_pair = [each for each in [backend.pair_settings(*codes)] if each]
+    return Identity(_short([*settings, model, *of_pair]), _short(settings), watched, digests)
+
+
+def change_since(before: Identity, system: System, pair: str, data: Path) -> str | None:
+    """What has changed while the system ran."""
+    try:
+        now = identify(system, pair, data)
+    except (MtsuiteError, OSError) as error:
+        return str(error).removeprefix(f"{system.name}: ")
+    if now and now.fingerprint == before.fingerprint:
+        return None
+    if now and before.watched and (names := changed(outline(before.digests), now.digests)):
+        return explained(names, before.watched.needed)
+    return "the model changed"
 
 
 def hash_contents(paths: Iterable[Path]) -> str | None:
     """A hash of the names and bytes of files, and of all below folders. None for no file."""
-    digests = []
-    for top in paths:
-        # Unlike Path.rglob, this follows links, which is how checkpoints are often chosen.
-        below = glob.glob("**", root_dir=top, recursive=True, include_hidden=True)  # noqa: PTH207
-        for name in [""] if top.is_file() else sorted(below):
-            if (top / name).is_file() and not {"__pycache__", ".git"} & set(Path(name).parts):
-                with (top / name).open("rb") as file:
-                    contents = hashlib.file_digest(file, "sha256").hexdigest()
-                digests.append([Path(name).as_posix(), contents])
+    return _hashed(_with_names(paths))
+
+
+def _with_names(paths: Iterable[Path]) -> list[tuple[Path, list[str]]]:
+    return [(top, [""] if top.is_file() else files_below(top)) for top in paths]
+
+
+def _hashed(tops: list[tuple[Path, list[str]]], any_line_ends: bool = False) -> str | None:
+    digests = [
+        [name or ".", file_digest(top / name, any_line_ends)]
+        for top, names in tops
+        for name in names
+    ]
     return digest(json.dumps(digests)) if digests else None
 
 
-def _watched(system: System, pattern: str, pair: str) -> str:
-    folder = system.backend(pair).folder
-    path = folder / Path(pattern).expanduser()
-    matches = glob.glob(pattern, root_dir=folder, recursive=True)  # noqa: PTH207
-    contents = hash_contents([path] if path.exists() else [folder / m for m in sorted(matches)])
-    if contents is None:
-        raise MtsuiteError(
-            f"{system.name}: watch = {pattern!r} matches no file; "
-            "to run without the model, watch a committed file of its checksums"
-        )
-    return contents
+def _short(parts: list[object]) -> str:
+    return digest(json.dumps(parts, sort_keys=True, default=str))[:16]

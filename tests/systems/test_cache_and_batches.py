@@ -7,7 +7,8 @@ from support import run_systems
 
 from pytest_mtsuite import MtsuiteError
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.systems.fingerprint import fingerprint
+
+IN_TWOS = "version = 1\nbatch_size = 2\nwatch = '!broken'"
 
 
 def run(workspace, command="tee -a calls", settings="", **options):
@@ -87,33 +88,6 @@ def test_watch_covers_the_module_of_a_function(workspace, module, file):
         assert workspace.pytest("--mt-system=sys").ret == status
 
 
-@pytest.mark.parametrize(
-    ("edited", "counts"),
-    [
-        *[(name, True) for name in ("outer.sh", "in/bin/inner.sh", "in/decode.py", "in/helper.py")],
-        *[(name, True) for name in ("in/src/own/post.py", "in/src/own/terms.json")],
-        *[(name, False) for name in ("in/train.py", "in/src/own/suite.yaml", "in/json/a.json")],
-    ],
-)
-def test_watch_follows_calls_and_imports(workspace, edited, counts):
-    files = {
-        "outer.sh": "bash bin/first.sh",
-        "in/bin/first.sh": '# see train.py\n"$(dirname "$0")"/inner.sh',
-        "in/bin/inner.sh": "python -m decode",
-        "in/decode.py": "import json, helper",
-        "in/helper.py": "import decode\ndef later():\n    from own.post import mend",
-        "in/src/own/suite.yaml": "phenomena:",
-        "in/mtsuite.toml": "[systems.sys]\nbackend='command'\ncommand='sh ../outer.sh'\nwatch='w'",
-    }
-    empty = ("in/w", "in/train.py", "in/src/own/post.py", "in/src/own/terms.json", "in/json/a.json")
-    for name, text in (files | dict.fromkeys(empty, "")).items():
-        workspace.write(name, text)
-    system = Project(workspace.path / "in").registry.configured("sys")
-    before = fingerprint(system, "de-en")
-    workspace.write(edited, Path(edited).read_text() + "\n")
-    assert (fingerprint(system, "de-en") != before) is counts
-
-
 def test_each_distinct_source_is_sent_once_as_one_line_in_any_locale(workspace, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
     text = workspace.suite(3).read_text().replace("Satz words-0.", '"Straße\\n猫\\n"')
@@ -135,10 +109,10 @@ def test_only_the_batches_that_worked_are_kept(workspace):
     workspace.suite(6)
     command = "tee batch | tee -a calls; ! { test -e broken && grep -q words-2 batch; }"
     broken = workspace.write("broken", "")
-    results = run(workspace, command, "version = 1\nbatch_size = 2")
+    results = run(workspace, command, IN_TWOS)
     assert [r.verdict == "error" for r in results] == [False, False, True, True, False, False]
     broken.unlink()
-    run(workspace, command, "version = 1\nbatch_size = 2")
+    run(workspace, command, IN_TWOS)
     assert calls() == ["Satz words-2.", "Satz words-3."]
 
 
@@ -147,11 +121,11 @@ def test_a_run_that_is_killed_keeps_its_finished_batches(workspace):
     command = (
         "tee -a calls batch; if test -e broken && grep -q words-4 batch; then kill -9 $PPID; fi"
     )
-    run(workspace, command, "version = 1\nbatch_size = 2", offline=True)
+    run(workspace, command, IN_TWOS, offline=True)
     broken = workspace.write("broken", "")
     assert workspace.pytester.runpytest_subprocess("--mt-system=sys").ret == -9
     broken.unlink()
-    run(workspace, command, "version = 1\nbatch_size = 2")
+    run(workspace, command, IN_TWOS)
     assert calls() == ["Satz words-4.", "Satz words-5."]
 
 

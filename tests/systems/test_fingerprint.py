@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from pytest_mtsuite.systems import Backend, System
-from pytest_mtsuite.systems.fingerprint import fingerprint
+from pytest_mtsuite.systems.fingerprint import identify
 
 
 def test_settings_of_a_pair_count_only_where_there_are_any():
@@ -12,7 +12,7 @@ def test_settings_of_a_pair_count_only_where_there_are_any():
     def of(cls, pair):
         backend = cls(folder=Path(), root=Path())
         system = System("a", "own", backend, version="1", languages={"zh": "zh-Hant"})
-        return fingerprint(system, pair)
+        return identify(system, pair).fingerprint
 
     assert of(Named, "en-de") == of(Backend, "en-de")
     assert of(Named, "en-zh") != of(Backend, "en-zh")

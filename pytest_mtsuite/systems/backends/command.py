@@ -4,16 +4,17 @@ import os
 import re
 import shlex
 import subprocess
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pytest_mtsuite.config.schema import SettingError
-from pytest_mtsuite.languages import fill_in_pair
-from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch
-from pytest_mtsuite.systems.backends.shell import failure, run
-from pytest_mtsuite.systems.own_code import named_by, with_all_they_use
-from pytest_mtsuite.systems.secrets import secrets_in
+from pytest_mtsuite.files.decoding import read_bytes
+from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, Named
+from pytest_mtsuite.systems.backends.shell import MOST_BYTES, failure, run
+from pytest_mtsuite.systems.command_words import named_by, secrets_of
+from pytest_mtsuite.systems.secrets import opaque_words
 from pytest_mtsuite.text import counted, split_lines
 
 # After a dollar sign, the braces are the shell's.
@@ -40,17 +41,19 @@ class Command(Backend):
         if written is None:
             raise self._error("wrote no file at {output}", done)
         try:
-            outputs = split_lines(written.decode("utf-8-sig"))
+            text = written.decode("utf-8-sig")
         except UnicodeDecodeError:
             raise self._error("printed text that is not UTF-8", done) from None
-        if len(outputs) != len(batch.texts):
-            counts = f"{counted(len(outputs), 'line')} for {counted(len(batch.texts), 'source')}"
+        # Counted first, because a list of millions of lines takes far more room than their text.
+        lines = text.count("\n") + (text[-1:] not in ("", "\n"))
+        if lines != len(batch.texts):
+            counts = f"{counted(lines, 'line')} for {counted(len(batch.texts), 'source')}"
             raise self._error(f"printed {counts}", done)
-        return outputs
+        return split_lines(text)
 
-    def own_files(self, pair: str) -> list[Path]:
-        scripts = named_by(fill_in_pair(self.command, pair), self.folder, self.root)
-        return with_all_they_use(scripts, self.root)
+    def named(self, pair: str, source: str, target: str) -> Named:
+        values = {"pair": pair, "source": source, "target": target}
+        return named_by(self._filled_in(values), self.folder)
 
     def problem(self) -> str | None:
         program = re.match(r"\s*([\w./][\w./-]*)(?:\s|$)", self.command)
@@ -64,7 +67,13 @@ class Command(Backend):
         return None
 
     def secrets(self) -> list[str]:
-        return secrets_in(self.command)
+        return [self.command, *opaque_words(self.command), *self.sure_secrets()]
+
+    def sure_secrets(self) -> list[str]:
+        return secrets_of(self.command)
+
+    def _filled_in(self, values: Mapping[str, str]) -> str:
+        return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), self.command)
 
     def _run(self, batch: Batch) -> tuple["subprocess.CompletedProcess[bytes]", bytes | None]:
         text = "".join(f"{line}\n" for line in batch.texts)
@@ -76,11 +85,10 @@ class Command(Backend):
                 text = ""
             values = {"pair": batch.pair, "source": batch.source, "target": batch.target}
             values |= {"input": _quoted(sources), "output": _quoted(outputs)}
-            command = _PLACEHOLDER.sub(lambda found: values[found[1]], self.command)
-            done = run(command, text, self.folder, self.timeout)
+            done = run(self._filled_in(values), text, self.folder, self.timeout, outputs)
             if "output" not in used:
                 return done, done.stdout
-            return done, outputs.read_bytes() if outputs.exists() else None
+            return done, read_bytes(outputs, MOST_BYTES) if outputs.is_file() else None
 
     def _error(self, what: str, done: "subprocess.CompletedProcess[bytes]") -> BackendError:
         return failure(f"the command {what}", done, self.secrets())

@@ -3,15 +3,16 @@
 import inspect
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.machinery import PathFinder
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.files.modules import import_from, missing_module
-from pytest_mtsuite.systems.backend import Backend, Batch, FinalError
-from pytest_mtsuite.systems.own_code import module_files, with_all_they_use
+from pytest_mtsuite.systems.backend import Backend, Batch, FinalError, Named
 
 _PARAMETER = re.compile(
     r"(?:(?P<source>source|src)|(?P<target>target|tgt|trg))(?:_?(?:lang|language|code))?"
@@ -47,8 +48,17 @@ class PythonFunction(Backend):
             return self._function(batch.texts, batch.source, batch.target, **contexts)
         return self._function(batch.texts, **asked)
 
-    def own_files(self, pair: str) -> list[Path]:
-        return with_all_they_use(module_files(self.function, self.root, self.root), self.root)
+    def named(self, pair: str, source: str, target: str) -> Named:
+        """Its package, found without importing it, because an offline run may lack its needs."""
+        in_root, elsewhere = PathFinder.find_spec(self._package, [str(self.root)]), None
+        with suppress(ImportError, ValueError):
+            elsewhere = find_spec(self._package)
+        # A plain folder in the root does not hide an installed package of its name.
+        spec = in_root if in_root and (in_root.origin or not elsewhere) else elsewhere
+        if spec is None:
+            return Named()
+        places = spec.submodule_search_locations or [spec.origin or ""] * spec.has_location
+        return Named(package=[Path(place).absolute() for place in places if place])
 
     def problem(self) -> str | None:
         in_root = PathFinder.find_spec(self._package, [str(self.root)])

@@ -1,8 +1,11 @@
+import os
+import sys
 import tempfile
 
 import pytest
 
-from pytest_mtsuite.systems import BackendError, Batch
+from pytest_mtsuite.systems import BackendError, Batch, FinalError
+from pytest_mtsuite.systems.backends import shell
 from pytest_mtsuite.systems.backends.command import Command
 
 
@@ -49,3 +52,30 @@ def test_a_script_must_be_executable_to_be_ready(tmp_path):
     assert "chmod" in command.problem()
     (tmp_path / "run.sh").chmod(0o755)
     assert command.problem() is None
+
+
+@pytest.mark.parametrize(
+    ("command", "where"),
+    [("yes", "standard output"), ("yes >&2", "standard error"), ("yes > {output}", "{output}")],
+)
+def test_a_command_that_floods_is_ended(translate, monkeypatch, command, where):
+    monkeypatch.setattr(shell, "MOST_BYTES", 2**20)
+    with pytest.raises(FinalError, match=f"more to {where} than the limit of 1 MB"):
+        translate(command)
+
+
+def test_a_child_python_reads_utf8_under_any_code_page(translate, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    script = "import sys; [print(len(line.strip())) for line in sys.stdin]"
+    assert translate(f'"{sys.executable}" -c "{script}"') == ["15", "1"]
+
+
+def test_on_windows_a_timeout_ends_the_tree_of_processes(tmp_path, monkeypatch):
+    taskkill = tmp_path / "taskkill"
+    taskkill.write_text(f'#!/bin/sh\necho "$@" > "{tmp_path}/asked"')
+    taskkill.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.delattr(os, "killpg")
+    with pytest.raises(FinalError, match="did not finish"):
+        shell.run("exec sleep 30", "", tmp_path, 0.05)
+    assert (tmp_path / "asked").read_text().startswith("/F /T /PID ")

@@ -6,7 +6,7 @@ from pytest_mtsuite import MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.systems import Batch
 from pytest_mtsuite.systems.backends.prompts import fill_in_prompt
-from pytest_mtsuite.systems.fingerprint import fingerprint
+from pytest_mtsuite.systems.fingerprint import identify
 
 
 @pytest.fixture(params=["openai", "huggingface"])
@@ -15,7 +15,7 @@ def identity(request, workspace):
         pinned = "version = 1" if request.param == "openai" else f"revision = '{'0' * 40}'"
         table = f"[systems.chat]\nbackend = '{request.param}'\nmodel = 'some/model'\n{pinned}\n"
         workspace.write("mtsuite.toml", table + settings)
-        return fingerprint(Project().systems(["chat"])[0], "en-de")
+        return identify(Project().systems(["chat"])[0], "en-de").fingerprint
 
     return of
 

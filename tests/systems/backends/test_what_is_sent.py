@@ -6,7 +6,7 @@ import pytest
 
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.systems.backends import prompts
-from pytest_mtsuite.systems.fingerprint import fingerprint
+from pytest_mtsuite.systems.fingerprint import identify
 
 LOCAL = f"model = 'some/model'\nrevision = '{'0' * 40}'\n"
 REQUIRED = {
@@ -59,7 +59,7 @@ def system(workspace, monkeypatch):
     ],
 )
 def test_fingerprints_beside_those_of_release_0_1(system, kind, settings, pair, released, same):
-    assert (fingerprint(system(kind, settings), pair) == released) is same
+    assert (identify(system(kind, settings), pair).fingerprint == released) is same
 
 
 @pytest.mark.parametrize(

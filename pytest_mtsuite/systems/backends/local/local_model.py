@@ -101,8 +101,10 @@ class LocalModel(Backend):
         return settings | ({"varieties": varieties} if varieties else {})
 
     def model_id(self, pair: str) -> str:
-        name = fill_in_pair(self.model, pair)
-        self._sources[pair] = locate(name, self.revision, self.folder, self.extra)
+        # A commit that is loaded cannot change, so the Hub is not asked again for each batch.
+        if not (pair in self._runners and self._sources[pair].commit):
+            name = fill_in_pair(self.model, pair)
+            self._sources[pair] = locate(name, self.revision, self.folder, self.extra)
         return self._sources[pair].identity
 
     def problem(self) -> str | None:

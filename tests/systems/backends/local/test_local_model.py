@@ -11,7 +11,7 @@ from pytest_mtsuite.config.settings import Settings
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.systems.backends import mtsuite_backends
-from pytest_mtsuite.systems.fingerprint import fingerprint
+from pytest_mtsuite.systems.fingerprint import identify
 from pytest_mtsuite.systems.registry import Registry
 
 HEAVY = ["babel", "ctranslate2", "huggingface_hub", "tokenizers", "torch", "transformers"]
@@ -52,21 +52,23 @@ def no_extras(monkeypatch):
     ids=str,
 )
 def test_what_the_fingerprint_covers(setting, same, system):
-    assert (fingerprint(system(**setting), "en-de") == fingerprint(system(), "en-de")) is same
+    assert (
+        identify(system(**setting), "en-de").fingerprint == identify(system(), "en-de").fingerprint
+    ) is same
 
 
 def test_a_folder_is_known_by_its_contents(system, tmp_path):
     mine = system()
-    before = fingerprint(mine, "en-de")
+    before = identify(mine, "en-de").fingerprint
     shutil.copytree(tmp_path / "en-de", tmp_path / "moved")
-    assert fingerprint(system(model="moved"), "en-de") == before
+    assert identify(system(model="moved"), "en-de").fingerprint == before
     (tmp_path / "en-de/model.safetensors").write_text("retrained")
-    assert fingerprint(mine, "en-de") != before
+    assert identify(mine, "en-de").fingerprint != before
 
 
 def test_a_pinned_commit_needs_no_extra(system, no_extras):
     pinned = [system(model="some/model", revision=digit * 40) for digit in "01"]
-    assert len({fingerprint(each, "en-de") for each in pinned} - {None}) == 2
+    assert len({identify(each, "en-de").fingerprint for each in pinned} - {None}) == 2
     assert f"pip install 'pytest-mtsuite[{pinned[0].kind}]'" in pinned[0].default_backend.problem()
 
 
@@ -86,7 +88,7 @@ def test_a_pinned_commit_needs_no_extra(system, no_extras):
 )
 def test_mistakes(setting, message, system):
     with pytest.raises(MtsuiteError) as caught:
-        fingerprint(system(**setting), "en-de")
+        identify(system(**setting), "en-de")
     assert message in str(caught.value)
 
 
@@ -104,9 +106,9 @@ def test_the_bundled_systems_import_nothing_heavy(tmp_path):
     script = f"""
 import sys
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.systems.fingerprint import fingerprint
+from pytest_mtsuite.systems.fingerprint import identify
 systems = Project().systems(["ed-nmt", "small-nmt"])
-print(len({{fingerprint(system, pair) for system in systems for pair in system.pairs}}))
+print(len({{identify(system, pair).fingerprint for system in systems for pair in system.pairs}}))
 print(sys.modules.keys() & {HEAVY})
 """
     output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)

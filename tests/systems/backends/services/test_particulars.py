@@ -8,7 +8,7 @@ from support import run_systems
 
 from pytest_mtsuite import MtsuiteError
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.systems.fingerprint import fingerprint
+from pytest_mtsuite.systems.fingerprint import identify
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_nothing_stands_in_for_what_was_asked_for(services, kind, pair, settings
 def test_the_fingerprint_has_what_can_change_an_output_and_no_more(services, kind, changes):
     def fingerprint_with(setting):
         services.start(kind, f"version = 1\n{setting}")
-        return fingerprint(Project().registry.configured(kind), "de-en")
+        return identify(Project().registry.configured(kind), "de-en").fingerprint
 
     assert len({fingerprint_with(change) for change in ["", *changes]}) == len(changes) + 1
     neutral = ["", "concurrency = 2", "retries = 1", "timeout = 5", "cleanup = 'bpe'"]
