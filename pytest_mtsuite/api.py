@@ -12,6 +12,7 @@ from pytest_mtsuite.config.schema import from_table
 from pytest_mtsuite.config.settings import Missing
 from pytest_mtsuite.engine import start
 from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.languages.pairs import is_wildcard, parse_pairs
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.reports.report import AnyPath, Report
@@ -19,6 +20,7 @@ from pytest_mtsuite.results import stored
 from pytest_mtsuite.results.compare import Method
 from pytest_mtsuite.results.compare.merging import merged, relabelled
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.choice import Choice, choose
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.backends.in_memory import backend_for
 from pytest_mtsuite.text import counted, one_line, snake_case
@@ -41,6 +43,9 @@ class Suite:
         self, *, pair: str = "", category: str = "", phenomenon: str = "", tag: str = ""
     ) -> "Suite":
         """The items that have all of these. ``Verb valency`` and ``verb_valency`` are the same."""
+        if pair and any(is_wildcard(item.pair) for item in self.items):
+            choice = choose(self._whole, parse_pairs([pair]))
+            return self._chosen(choice).select(category=category, phenomenon=phenomenon, tag=tag)
         wanted = {"pair": pair, "category": category, "phenomenon": phenomenon, "tag": tag}
         items = self.items
         for kind, name in wanted.items():
@@ -83,14 +88,31 @@ class Suite:
             backend = backend_for(system, self.items, project.settings.root, batch_size)
             systems = [System(name or "system", "python", backend)]
         options = {"missing": missing, "offline": offline, "no_baseline": True}
-        engine = start(project, systems, self._whole, options)
-        run = engine.finish(engine.results(self.items))
+        suite = self
+        if any(is_wildcard(item.pair) for item in self.items):
+            suite = self._chosen(project.choose(self._whole, systems))
+        whole = [item for item in suite._whole if not is_wildcard(item.pair)]
+        engine = start(project, systems, whole, options)
+        run = engine.finish(engine.results(suite.items))
         errors = list(error_notes(run.results, 'missing="skip"'))
         if all(result.output is None for result in run.results):
             raise MtsuiteError(errors[0] if errors else "the system has no output for these items")
         for line in errors:
             warnings.warn(line, stacklevel=2)
         return Report(run, Method(significance=project.settings.significance))
+
+    def _chosen(self, choice: Choice) -> "Suite":
+        """The same selection, among the items that have their targets."""
+        for line in choice.notes:
+            warnings.warn(line, stacklevel=3)
+        selected = {(item.path, item.id, item.pair) for item in self.items}
+        wildcards = {(item.path, item.id) for item in self.items if is_wildcard(item.pair)}
+        items = [
+            item
+            for item in choice.items
+            if (item.path, item.id, item.pair) in selected or (item.path, item.id) in wildcards
+        ]
+        return replace(self, items=items, _whole=choice.items)
 
     def __len__(self) -> int:
         return len(self.items)
@@ -103,11 +125,15 @@ class Suite:
         return f"<Suite of {counted(len(self), 'item')}: {pairs}>"
 
 
-def load_suite(*suites: AnyPath, project: AnyPath | None = None) -> Suite:
-    """Read files, folders or bundled suites; with none, the project's suites."""
-    opened = Project(Path(project) if project else None)
+def load_suite(
+    *suites: AnyPath, project: AnyPath | None = None, pair: str | Sequence[str] = ()
+) -> Suite:
+    """Read files, folders or bundled suites; with none, the project's. ``pair`` is --mt-pair."""
+    pairs = [pair] if isinstance(pair, str) else pair
+    opened = Project(Path(project) if project else None, pairs=pairs)
     items = opened.items([os.fspath(suite) for suite in suites])
-    return Suite(items, items, opened)
+    suite = Suite(items, items, opened)
+    return suite._chosen(opened.choose(items)) if pairs else suite
 
 
 def read_report(path: AnyPath) -> Report:

@@ -1,6 +1,6 @@
 """A project: its settings and plugins, and through them its suites, systems and labels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,8 +14,10 @@ from pytest_mtsuite.files.modules import import_from
 from pytest_mtsuite.judge import Checker, Panel
 from pytest_mtsuite.labels import Guesses, Label, Labels
 from pytest_mtsuite.labels.relinking import moved_labels
+from pytest_mtsuite.languages.pairs import is_wildcard, parse_pairs
 from pytest_mtsuite.outputs.reading import Formats
-from pytest_mtsuite.suite import Item, files
+from pytest_mtsuite.suite import Item, bundled, files
+from pytest_mtsuite.suite.choice import Choice, choose, for_targets, refuse_wildcards
 from pytest_mtsuite.systems import System, backends
 from pytest_mtsuite.systems.arguments import parse_systems
 from pytest_mtsuite.systems.registry import Registry
@@ -37,7 +39,11 @@ class _PluginManager(pluggy.PluginManager):
 
 
 class Project:
-    def __init__(self, cwd: Path | None = None, plugins: Iterable[object] = ()) -> None:
+    def __init__(
+        self, cwd: Path | None = None, plugins: Iterable[object] = (), pairs: Iterable[str] = ()
+    ) -> None:
+        """``pairs`` are those that the user asked for; none means all."""
+        self.pairs = parse_pairs(pairs)
         self.cwd = (cwd or Path.cwd()).resolve()
         self.settings: Settings = find_settings(self.cwd)
         self.plugins = _PluginManager("mtsuite")
@@ -105,14 +111,46 @@ class Project:
             checker,
         )
 
-    def suite_files(self, names: Sequence[str] = ()) -> list[Path]:
-        """The files of the named suites, else of the configured ones."""
+    @cached_property
+    def has_suites(self) -> bool:
+        """Whether it names any, or has its own. If not, the bundled ones serve."""
+        root = self.settings.root
+        return [(root / name).resolve() for name in self.settings.suite_names()] != [BUNDLED]
+
+    def suite_files(self, names: Sequence[str] = (), any_beside: bool = True) -> list[Path]:
+        """The files of the named suites, else of the configured ones, else of bundled ones."""
         if names:
             return files.suite_files(names, self.cwd, self.readers)
-        return files.suite_files(self.settings.suite_names(), self.settings.root, self.readers)
+        if self.has_suites:
+            return files.suite_files(self.settings.suite_names(), self.settings.root, self.readers)
+        return files.suite_files(bundled.for_pairs(self.pairs, any_beside), BUNDLED, self.readers)
 
-    def items(self, names: Sequence[str] = ()) -> list[Item]:
-        return files.read_suites(self.suite_files(names), self.readers)
+    def items(self, names: Sequence[str] = (), any_beside: bool = True) -> list[Item]:
+        """As they are written, so that a pair may be ``en-*``. ``choose`` makes a run's of them."""
+        return files.read_suites(self.suite_files(names, any_beside), self.readers)
+
+    def choose(
+        self, written: Sequence[Item], systems: Sequence[System] = (), targets: Sequence[str] = ()
+    ) -> Choice:
+        """Wildcards get the pairs asked for, else ``targets``, else the pairs of the systems."""
+        if not self.pairs and not targets and any(is_wildcard(item.pair) for item in written):
+            systems = systems or self.systems(self.settings.systems)
+            lacking = [system.name for system in systems if not system.pairs]
+            if lacking or not systems:
+                refuse_wildcards(written, *lacking[:1])
+            targets = [pair for system in systems for pair in system.pairs]
+        return choose(written, self.pairs, targets)
+
+    def unnamed_items(self) -> list[Item]:
+        """Those of en-any, where only ``--mt-pair`` brings it in. Other runs do not miss them."""
+        return [] if self.has_suites else self.items([str(BUNDLED / bundled.ANY)])
+
+    def items_for(self, targets: Collection[str]) -> list[Item]:
+        """All that the project has, whichever pairs were asked for."""
+        names = () if self.has_suites else [str(BUNDLED / n) for n in bundled.for_pairs((), False)]
+        return for_targets(
+            [*self.items(names), *(self.unnamed_items() if targets else ())], targets
+        )
 
     def moved_labels(self, labels: Labels, items: Sequence[Item]) -> dict[Label, Item]:
         """The labels of items that have new ids. Their own items may be in suites not at hand."""
@@ -124,7 +162,7 @@ class Project:
     def items_if_readable(self) -> list[Item]:
         """The configured suites, for a run on others: a fault in them is not that run's."""
         try:
-            return self.items()
+            return self.items_for(self.labels().pairs())
         except MtsuiteError:
             return []
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import get_args
 
 from pytest_mtsuite.cli.judging import add_systems, run_of, systems_named
+from pytest_mtsuite.cli.pairs import project_for
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.writing import check_replaceable
-from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports import COMPARISON_FORMATS, FORMATS, render
 from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.results.compare import Method, compare
@@ -27,8 +27,7 @@ _FILE_FORMATS = [name for name in COMPARISON_FORMATS if name != "text"]
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add_systems(parser)
-    add_options(parser, "baseline", "force")
-    add("--pair", help="compare on this language pair only")
+    add_options(parser, "pair", "baseline", "force")
     add("--by", choices=get_args(Level), help="the rows of the table (default: category)")
     add("--intervals", action="store_true", help="show each rate's Wilson interval")
     add("--digits", type=int, metavar="N", help="decimal places of a rate (default: 1)")
@@ -45,7 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    project = Project()
+    project = project_for(arguments)
     given = {field.name: getattr(arguments, field.name, None) for field in fields(Method)}
     chosen = {name: value for name, value in given.items() if value is not None}
     method = Method(**{"significance": project.settings.significance, **chosen})

@@ -4,7 +4,7 @@ import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from pytest_mtsuite.cli.pairs import of_pair, pair_option
+from pytest_mtsuite.cli.pairs import chosen_items, pair_option, project_for
 from pytest_mtsuite.cli.shared import add_options, note
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.decoding import read_text
@@ -67,5 +67,7 @@ def _items(inputs: list[str], arguments: Namespace) -> list[Item]:
     if arguments.origin == "mucow":
         return read_mucow(Path(inputs[0]), pair)
     if arguments.origin == "cocoa":
-        return of_pair(read_cocoa(Path(inputs[0]), arguments.register), pair)
-    return of_pair(Project().items(inputs), pair)
+        items = read_cocoa(Path(inputs[0]), arguments.register)
+    else:
+        items = Project().items(inputs)
+    return chosen_items(project_for(arguments), items) if pair else items

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from pytest_mtsuite.cli.pairs import of_pair, pair_option
+from pytest_mtsuite.cli.pairs import chosen_items, project_for
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.decoding import decode, read_bytes
@@ -14,7 +14,6 @@ from pytest_mtsuite.files.writing import check_replaceable
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.outputs import sgml, wmt_xml
 from pytest_mtsuite.outputs.segments import OUR_SET
-from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, one_line, split_lines
@@ -30,8 +29,7 @@ _BY_SUFFIX = {".xml": "xml", ".sgm": "sgml", ".sgml": "sgml"}
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("suites", nargs="*", metavar="SUITE", help="the same as --suite")
-    add_options(parser, "suite")
-    parser.add_argument("--pair", help="the language pair, if the suites have several")
+    add_options(parser, "suite", "pair")
     parser.add_argument(
         "--format", choices=_WRITERS, help="default: by the file's suffix, else plain text"
     )
@@ -44,8 +42,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    items = Project().items([*arguments.suites, *(arguments.suite or ())])
-    pairs = by_pair(of_pair(items, pair_option(arguments)))
+    project = project_for(arguments)
+    items = project.items([*arguments.suites, *(arguments.suite or ())], any_beside=False)
+    pairs = by_pair(chosen_items(project, items))
     paths = {pair: fill_in_pair(arguments.output or "-", pair) for pair in pairs}
     if len(set(paths.values())) < len(pairs):
         raise MtsuiteError(

@@ -4,11 +4,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pytest_mtsuite.cli.pairs import of_pair, pair_option
+from pytest_mtsuite.cli.pairs import chosen_items
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_options, note
 from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.engine import Engine, start
-from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.comparison_notes import error_notes
 from pytest_mtsuite.results import Result, Run
@@ -40,6 +40,11 @@ def engine_for(
     return start(project, systems, items, vars(arguments) | fixed, note)
 
 
+def items_named(project: Project, arguments: Namespace) -> list[Item]:
+    written = project.items(arguments.suite or ())
+    return chosen_items(project, written, systems_named(project, arguments))
+
+
 def results_so_far(project: Project, items: Sequence[Item], arguments: Namespace) -> list[Result]:
     """With baselines. Errors are noted, and stop the command only if there is no output at all."""
     systems = systems_named(project, arguments)
@@ -53,13 +58,16 @@ def results_so_far(project: Project, items: Sequence[Item], arguments: Namespace
 
 def run_of(project: Project, systems: Sequence[System], arguments: Namespace) -> Run:
     """Reports keep their verdicts only among themselves: all must be judged by the same rules."""
-    baseline, pair = getattr(arguments, "baseline", None), pair_option(arguments)
+    baseline = getattr(arguments, "baseline", None)
     if all(each.stored_run for each in systems) and not arguments.suite and not baseline:
         stored = [run for each in systems if (run := each.stored_results())]
         run = relabelled(merged(stored), project.labels())
-        wanted = {item.pair for item in of_pair([result.item for result in run.results], pair)}
+        known = {result.item.pair for result in run.results}
+        for pair in sorted(set(project.pairs) - known):
+            raise MtsuiteError(unknown("pair", pair, known))
+        wanted = project.pairs or known
         return replace(run, results=[each for each in run.results if each.item.pair in wanted])
-    items = of_pair(project.items(arguments.suite or ()), pair)
+    items = chosen_items(project, project.items(arguments.suite or (), any_beside=False), systems)
     for system in systems:
         if not any(system.covers(item.pair) for item in items):
             raise MtsuiteError(f"the suites have no item in any pair of {system.name}")

@@ -5,17 +5,19 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections import Counter
 
 from pytest_mtsuite.cli.judging import engine_for
+from pytest_mtsuite.cli.pairs import chosen_items, project_for
 from pytest_mtsuite.cli.shared import SYSTEM_OPTIONS, add_json, add_options, emit, json_writer, note
 from pytest_mtsuite.config.settings import is_bundled
 from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.lint import CODES, Finding, lint, unused_columns
-from pytest_mtsuite.project import Project
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.choice import for_targets
 from pytest_mtsuite.text import counted, printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("suites", nargs="*", metavar="SUITE", help="the same as --suite")
-    add_options(parser, "suite", *SYSTEM_OPTIONS)
+    add_options(parser, "suite", "pair", *SYSTEM_OPTIONS)
     parser.add_argument(
         "--ignore", action="append", default=[], metavar="CODE,...", help="switch codes off"
     )
@@ -27,20 +29,25 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     write_json = json_writer(arguments, "findings")
-    project = Project()
+    project = project_for(arguments)
     named = [*arguments.suites, *(arguments.suite or ())]
+    systems = project.systems(arguments.system or (), arguments.sources)
     items = project.items(named)
+    if systems or project.pairs:
+        items = chosen_items(project, items, systems)
     ignored = [code.strip() for codes in arguments.ignore for code in codes.split(",")]
     settings = project.settings.lint
     settings = dataclasses.replace(settings, ignore=(*settings.ignore, *ignored))
     if arguments.min_items is not None:
         settings = dataclasses.replace(settings, min_items=arguments.min_items)
-    systems = project.systems(arguments.system or (), arguments.sources)
     results = engine_for(project, systems, items, arguments).results()
     for result in results:
         if result.verdict == "error" and result.output is None:
             raise MtsuiteError(f"{result.system}, {result.item.id}: {result.reason}")
-    others = project.items_if_readable if named else lambda: []
+
+    def others() -> list[Item]:
+        return [*project.items_if_readable(), *for_targets(items, project.labels().pairs())]
+
     findings = lint(items, settings, project.checker(), results, others)
     for line in unused_columns(items):
         note(line)

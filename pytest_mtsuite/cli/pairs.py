@@ -1,21 +1,33 @@
 """The ``--pair`` option."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 
-from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.cli.shared import note
+from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.languages import parse_pair
+from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite.item import Item
+from pytest_mtsuite.systems import System
 
 
 def pair_option(arguments: Namespace) -> str | None:
+    """For a command that takes one pair."""
     try:
         return parse_pair(arguments.pair) if arguments.pair else None
     except ValueError as error:
         raise MtsuiteError(f"--pair: {error}") from None
 
 
-def of_pair(items: list[Item], pair: str | None) -> list[Item]:
-    pairs = {item.pair for item in items}
-    if pair and pair not in pairs:
-        raise MtsuiteError(unknown("pair", pair, pairs))
-    return [item for item in items if pair in (None, item.pair)]
+def project_for(arguments: Namespace) -> Project:
+    pairs = arguments.pair or ()
+    return Project(pairs=[pairs] if isinstance(pairs, str) else pairs)
+
+
+def chosen_items(
+    project: Project, written: Sequence[Item], systems: Sequence[System] = ()
+) -> list[Item]:
+    choice = project.choose(written, systems)
+    for line in choice.notes:
+        note(line)
+    return choice.items

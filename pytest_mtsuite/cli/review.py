@@ -9,7 +9,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from pytest_mtsuite.cli.judging import add_systems, results_so_far
+from pytest_mtsuite.cli.judging import add_systems, items_named, results_so_far
+from pytest_mtsuite.cli.pairs import project_for
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
 from pytest_mtsuite.files.modules import import_extra
@@ -17,7 +18,6 @@ from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.labels.relinking import relinking
 from pytest_mtsuite.outputs.content import read_content
 from pytest_mtsuite.outputs.records import read_table
-from pytest_mtsuite.project import Project
 from pytest_mtsuite.review.answers import author_name
 from pytest_mtsuite.review.desk import Desk
 from pytest_mtsuite.review.queue import VIEWS, Filter, Queue
@@ -31,7 +31,7 @@ from pytest_mtsuite.text import counted, printable
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add_systems(parser, "the stored labels and guesses")
-    add_options(parser, "baseline", "force")
+    add_options(parser, "pair", "baseline", "force")
     add("--author", metavar="NAME", default="", help="whose answers these are; the app asks")
     add("--view", choices=VIEWS, default="undecided", help="what to open or to export")
     add("--show-systems", action="store_true", help="say which systems gave each output")
@@ -72,8 +72,8 @@ def _is_sheet(path: Path) -> bool:
 
 
 def _queue(arguments: Namespace) -> Queue:
-    project = Project()
-    items = project.items(arguments.suite or ())
+    project = project_for(arguments)
+    items = items_named(project, arguments)
     results = results_so_far(project, items, arguments)
     panel = project.panel()
     panel.labels.set_aside = project.moved_labels(panel.labels, items)
@@ -129,9 +129,9 @@ def _is_blank_queue(path: Path) -> bool:
 
 
 def _import(path: Path, arguments: Namespace) -> int:
-    project = Project()
+    project = project_for(arguments)
     panel = project.panel()
-    found = read_answers(path, project.items(arguments.suite or ()), panel, arguments.author)
+    found = read_answers(path, items_named(project, arguments), panel, arguments.author)
     panel.labels.apply(found.edit)
     for error in found.refused:
         note(str(error))
@@ -140,9 +140,9 @@ def _import(path: Path, arguments: Namespace) -> int:
 
 
 def _relink(arguments: Namespace) -> int:
-    project = Project()
+    project = project_for(arguments)
     labels = project.labels()
-    moved = project.moved_labels(labels, project.items(arguments.suite or ()))
+    moved = project.moved_labels(labels, items_named(project, arguments))
     edit = relinking(labels, moved)
     labels.apply(edit)
     moves = [f"{old.pair} {old.id} -> {moved[old].id}: {old.source}" for old in edit.removed]

@@ -14,7 +14,7 @@ from pytest_mtsuite.cli.judging import (
     results_with_outputs,
     systems_named,
 )
-from pytest_mtsuite.cli.pairs import pair_option
+from pytest_mtsuite.cli.pairs import pair_option, project_for
 from pytest_mtsuite.cli.shared import add_json, emit, json_writer, note
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.languages import fill_in_pair
@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> int:
     for name in sorted(set(metrics) - set(METRICS)):
         raise MtsuiteError(unknown("metric", name, METRICS))
     scoring = Scoring(metrics, arguments.condition, arguments.tokenize, arguments.lowercase)
-    project = Project()
+    project = project_for(arguments)
     systems = systems_named(project, arguments)
     if not systems:
         raise MtsuiteError("name the systems or outputs files, as: score hyp.txt --ref ref.txt")

@@ -12,6 +12,7 @@ from pytest_mtsuite.campaigns.span_files import (
 )
 from pytest_mtsuite.campaigns.span_scores import annotations, read_excluded, score_spans
 from pytest_mtsuite.cli.judging import results_with_outputs
+from pytest_mtsuite.cli.pairs import project_for
 from pytest_mtsuite.cli.shared import (
     SYSTEM_OPTIONS,
     add_options,
@@ -21,7 +22,6 @@ from pytest_mtsuite.cli.shared import (
 )
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.writing import check_replaceable, write_atomically
-from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.text import counted, printable
 
@@ -57,7 +57,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _export(arguments: Namespace) -> int:
-    project = Project()
+    project = project_for(arguments)
     specs = [*filter(None, [arguments.input]), *(arguments.system or ())]
     systems = project.systems(specs, arguments.sources)
     if len(systems) != 1:

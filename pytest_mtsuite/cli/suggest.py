@@ -7,8 +7,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from pytest_mtsuite.cli.judging import add_systems, results_so_far
-from pytest_mtsuite.cli.shared import emit
+from pytest_mtsuite.cli.judging import add_systems, items_named, results_so_far
+from pytest_mtsuite.cli.pairs import project_for
+from pytest_mtsuite.cli.shared import add_options, emit
 from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.files.modules import import_extra
 from pytest_mtsuite.labels.guesses import clear_guesses, save_guesses
@@ -22,11 +23,12 @@ from pytest_mtsuite.text import counted, printable
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_systems(parser, "earlier guesses are renewed")
+    add_options(parser, "pair")
     parser.add_argument("--clear", action="store_true", help="remove all guesses")
 
 
 def run(arguments: Namespace) -> int:
-    project = Project()
+    project = project_for(arguments)
     if arguments.clear:
         if arguments.systems or arguments.system or arguments.suite:
             raise MtsuiteError("the option clear removes all guesses; it takes no system or suite")
@@ -34,7 +36,7 @@ def run(arguments: Namespace) -> int:
         _say(f"Removed the guesses in {removed}." if removed else "There are no guesses.")
         return 0
     import_extra("sklearn", "suggest")
-    items = project.items(arguments.suite or ())
+    items = items_named(project, arguments)
     finished = results_so_far(project, items, arguments)
     results = grouped(finished, lambda result: result.item.pair)
     pairs = {result.item.pair for result in finished if result.output is not None}

@@ -6,11 +6,10 @@ Nothing is translated. Exits with 1 if a system that you name is not ready.
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import partial
 
+from pytest_mtsuite.cli.pairs import project_for
 from pytest_mtsuite.cli.shared import add_json, add_options, emit, json_writer
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.systems import System
@@ -35,19 +34,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "systems", nargs="*", metavar="SYSTEM", help="only these: names, globs or KIND:ARGUMENT"
     )
-    add_options(parser, "suite", "sources")
+    add_options(parser, "suite", "pair", "sources")
     add_json(parser, "the list")
 
 
 def run(arguments: Namespace) -> int:
     write_json = json_writer(arguments, "systems")
-    project = Project()
+    project = project_for(arguments)
     registry = project.registry
-    rows_of = partial(_rows, Fetcher(project.settings.data_folder), project.items(arguments.suite))
+    fetcher, written = Fetcher(project.settings.data_folder), project.items(arguments.suite)
     named = {each.name: each for each in project.systems(arguments.systems, arguments.sources)}
 
     def examine(row: _Row) -> list[_Row]:
-        return rows_of(named.get(row.system) or registry.configured(row.system, arguments.sources))
+        system = named.get(row.system) or registry.configured(row.system, arguments.sources)
+        return _rows(fetcher, project.choose(written, [system]).items, system)
 
     names = named or sorted(registry.tables)
     rows = [row for name in names for row in _or_fault(_Row(name), examine)]

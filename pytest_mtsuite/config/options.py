@@ -25,6 +25,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "PATH_OR_NAME",
         "help": "a file, a folder or a bundled suite, in place of the configured ones; repeatable",
     },
+    "pair": {
+        "action": "append",
+        "metavar": "PAIR",
+        "help": "only this language pair, which is also the target of en-* items; repeatable",
+    },
     "sources": {
         "metavar": "PATH",
         "help": "the sources that plain-text outputs files are line-aligned with",

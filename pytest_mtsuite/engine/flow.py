@@ -15,6 +15,7 @@ from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import GateResult, Result, Run, SystemInfo
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.choice import refuse_wildcards
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.fetching import Fetcher, Outputs, Work
 from pytest_mtsuite.text import counted
@@ -44,6 +45,8 @@ class Engine:
     ) -> None:
         settings = project.settings
         self.project, self.systems, self.suite = project, systems, suite
+        if systems:
+            refuse_wildcards(suite)
         self.panel = project.panel()
         self.panel.checker.refuse_unknown(suite)
         self.fetcher = Fetcher(

@@ -1,6 +1,8 @@
 """The baselines and gates of one run."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,7 +63,8 @@ class Gating:
                         "make one with --mt-update-baseline, or name one with --mt-baseline"
                     )
         if _unknown_floor(self.policy, self._suite):
-            every_item = [*self._suite, *self._project.items()]
+            pairs = [name.split()[0] for name in self.policy.floors if re.match(r"\w+-\w+ ", name)]
+            every_item = [*self._suite, *self._project.items_for(pairs)]
             if name := _unknown_floor(self.policy, every_item):
                 known = {name for item in every_item for name in (item.category, item.phenomenon)}
                 raise MtsuiteError(f"floors: {unknown('category or phenomenon', name, known)}")
@@ -107,8 +110,13 @@ class Gating:
         return lambda key: (
             (system.name, *key) in extent.uncovered
             if key in existing
-            else extent.whole_suite or key[0] in extent.whole_pairs
+            else (extent.whole_suite or key[0] in extent.whole_pairs)
+            and (bool(self._project.pairs) or key[1] not in self._unnamed_ids)
         )
+
+    @cached_property
+    def _unnamed_ids(self) -> set[str]:
+        return {item.id for item in self._project.unnamed_items()}
 
     def _how_to_accept(self) -> str:
         if not self._options.baseline:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import pytest
 
-from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.engine import Extent, start
 from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.plugin.catalogue import Answer, CaseKey
@@ -49,18 +48,22 @@ class Controller:
         cwd = config.invocation_params.dir
         self.ledger = Ledger()
         self.summary = Summary(config, self.ledger)
-        project = Project(cwd, _conftests(config))
+        project = Project(cwd, _conftests(config), arguments["pair"] or ())
         systems = project.systems(arguments["system"], arguments["sources"])
         reports.choose([system.path for system in systems])
         self.scope = find_scope(config, project)
-        suite = read_suites(self.scope.suite_files, project.readers)
-        self.engine = start(project, systems, suite, arguments, self.summary.notify)
+        written = read_suites(self.scope.suite_files, project.readers)
+        self.choice = project.choose(written, systems, self.scope.pairs_in_ids())
+        self.summary.notes += self.choice.notes
+        self.engine = start(project, systems, self.choice.items, arguments, self.summary.notify)
         self.engine.gating.refuse_the_uncheckable()
         if config.args_source == pytest.Config.ArgsSource.ARGS:
             names = [system.name for system in systems]
             refuse_running_from_outside(project.settings, names, self.scope.selected)
         rootdir = config.rootpath.resolve()
-        self.catalogue = make_catalogue(self.engine, self.scope, rootdir, taken_markers)
+        self.catalogue = make_catalogue(
+            self.engine, self.scope, self.choice, rootdir, taken_markers
+        )
         self.summary.test_ids = ids_to_type(self.catalogue, project)
         self.summary.header += self._header()
         self._answers: dict[CaseKey, Answer] = {}
@@ -174,9 +177,16 @@ class Controller:
         option = self.config.option
         narrowed = left_out and (option.markexpr or option.keyword or option.deselect)
         pairs = {pair for _, pair, _ in ran} - left_out if scope.knows_all_items else set()
-        has_suites = engine.project.settings.suite_names() != (str(BUNDLED),)
-        partial = bool(left_out) or (has_suites and not scope.knows_all_items)
-        return Extent(scope.whole_suite and not narrowed, pairs, uncovered), partial
+        project = engine.project
+        other_pairs = bool(project.pairs) and (
+            not project.has_suites or any(i.pair not in project.pairs for i in self.choice.written)
+        )
+        partial = (
+            bool(left_out) or other_pairs or (project.has_suites and not scope.knows_all_items)
+        )
+        return Extent(
+            scope.whole_suite and not narrowed and not project.pairs, pairs, uncovered
+        ), partial
 
     def _header(self) -> Iterator[str]:
         for system in self.engine.systems:

@@ -13,22 +13,24 @@ from pytest_mtsuite.plugin.markers import name_markers
 from pytest_mtsuite.plugin.scope import Scope
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.choice import Choice
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import printable
 
 
 def make_catalogue(
-    engine: Engine, scope: Scope, rootdir: Path, taken_markers: Collection[str]
+    engine: Engine, scope: Scope, choice: Choice, rootdir: Path, taken_markers: Collection[str]
 ) -> Catalogue:
     suite, systems = engine.suite, engine.systems
     names = [system.name for system in systems]
+    if scope.selected.keys() - {item.path for item in choice.written}:
+        raise MtsuiteError("a suite reader must give each item the path that it was given")
+    with_pair = choice.files_of_several_pairs()
     files = {
-        path: _name_tests(items, names, scope.selected[path])
+        path: _name_tests(items, names, scope.selected[path], path in with_pair)
         for path, items in grouped(suite, lambda item: item.path).items()
         if path in scope.selected
     }
-    if len(files) < len(scope.selected):
-        raise MtsuiteError("a suite reader must give each item the path that it was given")
     selected = dict.fromkeys(test[0] for tests in files.values() for test in tests) or suite
     index = {item: position for position, item in enumerate(selected)}
     pairs = sorted({item.pair for item in suite})
@@ -70,10 +72,9 @@ def _relative(path: Path, start: Path) -> str:
 
 
 def _name_tests(
-    items: Sequence[Item], systems: Sequence[str], wanted: set[str] | None
+    items: Sequence[Item], systems: Sequence[str], wanted: set[str] | None, several_pairs: bool
 ) -> list[tuple[Item, str, str]]:
     """The tests of one file's items: each with its system and its name."""
-    several_pairs = len({item.pair for item in items}) > 1
     tests = [
         (
             item,

@@ -1,6 +1,7 @@
 """Which suites and items pytest's path arguments and --mt-suite ask for."""
 
 import glob
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
@@ -31,6 +32,12 @@ class Scope:
     def select(self, path: Path, name: str = "") -> None:
         names = self.selected.setdefault(path, set())
         self.selected[path] = None if names is None or not name else names | {name}
+
+    def pairs_in_ids(self) -> list[str]:
+        """If only single tests are asked for, their ids tell the targets, as ``en-ja:date-001``."""
+        names = [name for own in self.selected.values() for name in sorted(own or [""])]
+        found = [re.match(r"[a-z]{2,3}\w*-[a-z]{2,3}\w*(?=:)", name) for name in names]
+        return [each[0] for each in found if each] if all(found) else []
 
 
 def find_scope(config: pytest.Config, project: Project) -> Scope:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from pytest_mtsuite.errors import InputError, nearest, place, unknown
-from pytest_mtsuite.languages import parse_pair
+from pytest_mtsuite.languages.pairs import parse_pair_or_wildcard
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.suite.term import Term, parse_terms
 from pytest_mtsuite.text import digest, normalise, one_line, snake_case
@@ -272,7 +272,7 @@ def _check_length(length: int) -> None:
 
 
 _PARSERS: dict[str, Any] = {
-    "pair": lambda value: parse_pair(_text(value)),
+    "pair": lambda value: parse_pair_or_wildcard(_text(value)),
     "id": _name,
     "source": _source,
     "category": _name,

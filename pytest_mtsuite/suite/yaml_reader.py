@@ -42,9 +42,12 @@ def _items(document: Any, path: Path) -> Iterator[Item]:
         for item_entry in _entries(phenomenon, "items", path):
             item = _checked(item_entry, _ITEM_KEYS, path, phenomenon.lines["items"])
             _refuse_split_sentences(item, path)
-            yield make_item(
-                _inherit(shared, item, path), path, item.line, shared_lines | item.lines
-            )
+            fields, lines = _inherit(shared, item, path), shared_lines | item.lines
+            pairs = fields.get("pair")
+            for each in (
+                [{"pair": one} for one in pairs] if pairs and isinstance(pairs, list) else [{}]
+            ):
+                yield make_item(fields | each, path, item.line, lines)
 
 
 def _checked(block: Any, allowed: frozenset[str], path: Path, line: int) -> Block:
