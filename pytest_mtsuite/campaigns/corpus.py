@@ -31,7 +31,9 @@ class Corpus:
 
     def aligned(self, content: Content, rows: Sequence[OutputRow] | None) -> list[OutputRow]:
         """A row with an output for each segment that counts."""
-        if rows and rows[0].number is None and rows[0].segment is None:
+        if rows and rows[0].unit:
+            found = self._by_unit(content.path, rows)
+        elif rows and rows[0].number is None and rows[0].segment is None:
             found = self._by_source(content.path, rows)
         elif rows is None and len(split_lines(content.text)) == len(self.references):
             # sacrebleu hands out the sources without the segments that do not count.
@@ -45,10 +47,18 @@ class Corpus:
                 raise InputError(content.path, None, f"has no output for {name}")
         return [found[number] for number in self.references]
 
+    def _by_unit(self, path: Path, rows: Sequence[OutputRow]) -> list[OutputRow]:
+        """A memory may hold several pairs, and the references may be in another format."""
+        own = [row for row in rows if row.pair in ("", self.pair or row.pair)]
+        left = grouped(reversed(own), lambda row: row.unit)
+        if not any(left.get(unit) for unit, _ in self.order.segments):
+            return self._by_source(path, own)
+        return [(left.get(unit) or [OutputRow(0, None)]).pop() for unit, _ in self.order.segments]
+
     def _by_source(self, path: Path, rows: Sequence[OutputRow]) -> list[OutputRow]:
         if not self.order.sources or not all(row.source for row in rows):
             raise InputError(path, None, "to be scored, its rows need 'source', and --sources too")
-        unnamed = [row._replace(id="", pair="") for row in rows]
+        unnamed = [row._replace(id="", pair="", unit="") for row in rows]
         outputs = align_rows(path, unnamed, self.items()).values()
         return [OutputRow(0, text if isinstance(text, str) else None) for text in outputs]
 

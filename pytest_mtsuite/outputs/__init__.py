@@ -7,6 +7,7 @@ __all__ = ["Content", "Fault", "OutputRow", "OutputsReader"]
 
 _READERS = {
     "jsonl": "records:read_json_lines",
+    "memory": "memories:read_outputs",
     "markup": "markup:read_outputs",
     "n-best": "decoders:read_n_best",
     "fairseq": "decoders:read_fairseq",

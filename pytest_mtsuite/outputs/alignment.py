@@ -12,6 +12,7 @@ from pytest_mtsuite.outputs.fault import Fault
 from pytest_mtsuite.outputs.foreign import refuse_records
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.suite.twins import unit_id
 from pytest_mtsuite.text import counted, normalise, split_lines
 
 _LEAST_RESEMBLANCE = 60
@@ -78,11 +79,11 @@ def align_rows(
 
     ``first_wins`` is for a test set, which may hold a source more often than the suite does.
     """
+    outputs, rows = _by_unit(path, rows, items)
     by_id = grouped((row for row in rows if row.id), lambda row: (row.pair, normalise(row.id)))
     unnamed = [row for row in rows if not row.id]
     by_source = grouped(unnamed, lambda row: (row.pair, normalise(row.source)))
     id_uses = Counter(item.id for item in items)
-    outputs: dict[ItemKey, str | Fault | None] = {}
     for item in items:
         if found := by_id.get(item.key) or by_id.get(("", item.id)):
             shared = id_uses[item.id] > 1 and not found[0].pair
@@ -101,6 +102,21 @@ def align_rows(
                 outputs |= _in_turn(path, group, own, first_wins)
     missing = Fault.missing_from(place(path))
     return {i.key: missing if (text := outputs.get(i.key)) is None else text for i in items}
+
+
+def _by_unit(
+    path: Path, rows: Sequence[OutputRow], items: Sequence[Item]
+) -> tuple[dict[ItemKey, str | Fault | None], Sequence[OutputRow]]:
+    """The outputs of items that were made from the same units, and the rows that are left."""
+    outputs: dict[ItemKey, str | Fault | None] = {}
+    if not (by_unit := grouped((row for row in rows if row.unit), lambda r: (r.pair, r.unit))):
+        return outputs, rows
+    used: set[OutputRow] = set()
+    for (pair, unit), twins in grouped(items, lambda item: (item.pair, unit_id(item))).items():
+        if found := by_unit.get((pair, unit)) or by_unit.get(("", unit)):
+            outputs |= _in_turn(path, twins, found, first_wins=True)
+            used.update(found)
+    return outputs, [row for row in rows if row not in used]
 
 
 def _by_context(twins: list[Item], rows: list[OutputRow]) -> _Joined:

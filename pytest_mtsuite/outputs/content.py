@@ -18,6 +18,7 @@ from pytest_mtsuite.files.decoding import (
     unpacked_limit,
 )
 from pytest_mtsuite.files.sheets import text_or_workbook
+from pytest_mtsuite.suite.recognition import memory_format
 from pytest_mtsuite.text import split_lines
 
 SegmentKey = tuple[str, str]
@@ -58,6 +59,8 @@ class OutputRow(NamedTuple):
     """The source as a speech recogniser heard it."""
     context: str = ""
     """Tells apart the items that share a source."""
+    unit: str = ""
+    """In a PO, XLIFF or TMX file, the id that it would have as an item."""
 
 
 OutputsReader = Callable[[Content], list[OutputRow] | None]
@@ -71,7 +74,8 @@ def read_content(path: Path, count: int | None = None) -> Content:
     text = text_or_workbook(path, data)
     if isinstance(text, bytes):
         return Content(path, "", count, text)
-    check_line_count(path, text)
+    if not memory_format(path, text):  # whose units are counted instead
+        check_line_count(path, text)
     return Content(path, text, count)
 
 

@@ -3,19 +3,16 @@
 import re
 
 from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.files.xml_elements import has_root
 from pytest_mtsuite.outputs.content import Content
-from pytest_mtsuite.outputs.segments import is_markup
 
 _ROOTS = {
-    "XLIFF": r"(\w+:)?xliff",
-    "TMX": "tmx",
     "TBX": "martif|tbx",
     "Qt Linguist": "TS",
     "Android resources": "resources",
     "HTML": "html",
 }
 _SIGNS = {
-    "gettext PO": r'(?m)^msgid(_plural)? ".*\n(".*\n)*+msgstr(\[0\])? "',
     "SRT subtitles": r"\A\s*\d+\s*\n\d\d:\d\d:\d\d[,.]\d+ --> ",
     "WebVTT subtitles": r"\AWEBVTT\b",
     "RTF": r"\A\{\\rtf",
@@ -30,15 +27,15 @@ _SUFFIXES = {
     ".yml": "YAML",
 }
 _OURS = "dataset|mteval|srcset|refset|tstset"
-_PLAIN = "give plain text with one segment on each line, WMT XML or SGML"
+_PLAIN = "give plain text with one segment on each line, WMT XML, SGML, PO, XLIFF or TMX"
 
 
 def refuse_foreign(content: Content) -> None:
     start = content.text[:100_000]
-    names = [name for name, root in _ROOTS.items() if is_markup(content, root)]
+    names = [name for name, root in _ROOTS.items() if has_root(content.text, root)]
     names += [name for name, sign in _SIGNS.items() if re.search(sign, start)]
     names += [name for suffix, name in _SUFFIXES.items() if suffix == content.suffix]
-    if re.match(r"\s*<\?xml\b", start) and not is_markup(content, _OURS):
+    if re.match(r"\s*<\?xml\b", start) and not has_root(content.text, _OURS):
         names.append("XML of another kind")
     if names:
         raise InputError(content.path, None, f"this is {names[0]}, which is not read; {_PLAIN}")

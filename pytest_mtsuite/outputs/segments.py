@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.languages import parse_pair
-from pytest_mtsuite.outputs.content import Content, OutputRow, SegmentKey
+from pytest_mtsuite.outputs.content import OutputRow, SegmentKey
 from pytest_mtsuite.suite.item import Item
 from pytest_mtsuite.text import one_line
 
@@ -65,16 +65,6 @@ def outputs_among(segments: Sequence[Segment]) -> list[OutputRow]:
             rows.append(OutputRow(line, text, pair, id_, sources.get(key, ""), number, system, key))
             counts[system] += 1
     return rows
-
-
-def is_markup(content: Content, root: str) -> bool:
-    """Whether the first element is ``root``. A translation may well start with some other tag."""
-    return (
-        re.match(
-            rf"(?is)(?:\s|<\?.*?\?>|<!--.*?-->|<![^>]*>|\]>)*+<(?:{root})\b", content.text[:10_000]
-        )
-        is not None
-    )
 
 
 def escaped_source(item: Item) -> str:

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.files.xml_elements import has_root
 from pytest_mtsuite.outputs.content import Content
 from pytest_mtsuite.outputs.segments import (
     OUR_SET,
@@ -14,7 +15,6 @@ from pytest_mtsuite.outputs.segments import (
     Segment,
     checked,
     escaped_source,
-    is_markup,
     pair_of,
 )
 from pytest_mtsuite.suite import Item
@@ -24,7 +24,7 @@ _ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[0-9A-Fa-f]{1,6});")
 
 
 def read_segments(content: Content) -> list[Segment] | None:
-    if not is_markup(content, "srcset|refset|tstset|mteval"):
+    if not has_root(content.text, "srcset|refset|tstset|mteval"):
         if content.suffix in (".sgm", ".sgml", ".xml"):
             raise InputError(content.path, 1, "expected <tstset>, <refset> or <srcset> at the top")
         return None

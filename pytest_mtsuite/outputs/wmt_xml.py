@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn, get_args
 
 from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.files.xml_elements import has_root
 from pytest_mtsuite.outputs.content import Content
 from pytest_mtsuite.outputs.segments import (
     OUR_SET,
@@ -15,7 +16,6 @@ from pytest_mtsuite.outputs.segments import (
     Segment,
     checked,
     escaped_source,
-    is_markup,
     pair_of,
 )
 from pytest_mtsuite.suite import Item
@@ -26,7 +26,7 @@ _ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
 def read_segments(content: Content) -> list[Segment] | None:
     from xml.parsers import expat
 
-    if not is_markup(content, "dataset") and (
+    if not has_root(content.text, "dataset") and (
         content.suffix != ".xml" or re.search(r"(?i)<(src|ref|tst)set\b", content.text)
     ):
         return None

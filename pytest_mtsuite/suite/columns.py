@@ -4,10 +4,13 @@ import re
 import unicodedata
 
 from pytest_mtsuite.errors import nearest
+from pytest_mtsuite.languages import Language
 from pytest_mtsuite.suite.item import KEYS, PATTERN_KEYS
 
 RULES = (*PATTERN_KEYS, "accept", "reject")
 REPEATABLE = (*RULES, "tags")
+ONCE_META = ("reference", "group")
+"""Columns that were the user's own in the first release, and so are in ``meta`` too."""
 
 _REQUIRED = {
     "source": "'source', with the sentences to translate",
@@ -27,6 +30,11 @@ _SYNONYMS = {
     "negative": "negative regex|negative pattern",
     "tags": "tag",
 }
+_NEWER = (*ONCE_META, "checks")
+"""Only these very titles are ours, since older sheets have "references" or "check"."""
+_LANGUAGE_CODE = re.compile(
+    r"(?!(?:src|new|man|sub|tag)$)[a-z]{2,3}([-_]([a-z]{2}|[a-z]{4}|\d{3})){0,2}"
+)
 _NO_COLUMNS = ("define", "since")
 _KEY_OF = {key.replace("_", " "): key for key in KEYS if key not in _NO_COLUMNS} | {
     title: key for key, titles in _SYNONYMS.items() for title in titles.split("|")
@@ -76,6 +84,8 @@ def _known_key(name: str) -> str | None:
 def key_of(name: str) -> str | None:
     """The item's key that a column fills. Any other column is the user's own."""
     key = _known_key(name)
+    if key in _NEWER:
+        return key if name == key else None
     return key if key in REPEATABLE or not re.search(r"\d", name) else None
 
 
@@ -85,7 +95,24 @@ def keys_of(header: list[str]) -> list[str | None]:
     likely = [n for n, name in enumerate(header) if not keys[n] and _LIKE_A_SOURCE.fullmatch(name)]
     if "source" not in keys and len(likely) == 1:
         keys[likely[0]] = "source"
-    return keys
+    return [None if key in _NEWER and key in keys[:n] else key for n, key in enumerate(keys)]
+
+
+def language_columns(header: list[str]) -> list[int]:
+    """``id`` and ``no`` number the rows, unless they follow the only other language."""
+    columns = [
+        column
+        for column, name in enumerate(header)
+        if _LANGUAGE_CODE.fullmatch(name) and Language.of(name).name
+    ]
+    sure = [column for column in columns if header[column] not in ("id", "no")]
+    return sure if len(sure) != 1 else columns[columns.index(sure[0]) :]
+
+
+def is_bilingual(names: list[str]) -> bool:
+    """Whether language codes head the sources and their translations."""
+    has_ours = any(name.startswith("output") or key_of(name) == "source" for name in names)
+    return not has_ours and len(language_columns(names)) > 1
 
 
 def header_faults(header: list[str]) -> list[str]:
@@ -120,9 +147,8 @@ def title_meant(name: str) -> str | None:
 
 def _misspelt(name: str) -> str | None:
     meant = None if _known_key(name) else nearest(bare_title(name), _KEY_OF, cutoff=0.85)
-    return (
-        meant if meant and _KEY_OF[meant] not in ("note", "meta", "description", "terms") else None
-    )
+    harmless = ("note", "meta", "description", "terms", *_NEWER)
+    return meant if meant and _KEY_OF[meant] not in harmless else None
 
 
 def rule_meant(name: str) -> str | None:

@@ -10,7 +10,7 @@ from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
 from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.suite.files import mtsuite_suite_readers, read_suites
 from pytest_mtsuite.suite.item import Item
-from pytest_mtsuite.suite.writers import WRITERS, as_one_pattern, fields_of
+from pytest_mtsuite.suite.writers import WRITERS, as_one_pattern, fields_of, own_meta
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def convert(items: Sequence[Item], suffix: str) -> Conversion:
 
 def _meaning(item: Item) -> dict[str, Any]:
     """A blank sentence never counts, and a list of patterns is as good as their alternation."""
-    fields = fields_of(item)
+    fields = fields_of(item) | {"meta": own_meta(item)}
     for key in ("accept", "reject"):
         fields[key] = [sentence for sentence in fields.get(key, ()) if sentence.strip()]
     for key in ("positive", "negative"):

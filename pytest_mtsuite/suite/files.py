@@ -9,8 +9,9 @@ from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
 from pytest_mtsuite.files.modules import resolved
 from pytest_mtsuite.suite.item import Item, ItemKey
-from pytest_mtsuite.suite.recognition import TEXT_TABLES, may_be_suite
+from pytest_mtsuite.suite.recognition import MEMORIES, TEXT_TABLES, may_be_suite
 from pytest_mtsuite.suite.recognition import looks_like_suite as looks_like_suite
+from pytest_mtsuite.suite.twins import numbered
 from pytest_mtsuite.text import normalise
 
 Readers = Mapping[str, Callable[[Path], list[Item]] | str]
@@ -25,6 +26,7 @@ def mtsuite_suite_readers() -> Readers:
         ".yml": "pytest_mtsuite.suite.yaml_reader:read_yaml",
         ".json": "pytest_mtsuite.suite.dfki_reader:read_dfki",
         **dict.fromkeys((*TEXT_TABLES, ".xlsx"), _READ_SPREADSHEET),
+        **dict.fromkeys(MEMORIES, "pytest_mtsuite.suite.memories:read_memory"),
     }
 
 
@@ -108,22 +110,25 @@ def _why_unread(path: Path, readers: Readers) -> str:
 
 def read_suites(files: Iterable[Path], readers: Readers) -> list[Item]:
     items: dict[ItemKey, Item] = {}
-    for path in files:
-        reader = readers.get(path.suffix.lower())
-        if reader is None:
-            raise InputError(path, None, _why_unread(path, readers))
-        found = resolved(reader)(path)
-        if not found:
-            raise InputError(path, 1, "this suite has no items")
-        for item in found:
-            first = items.setdefault(item.key, item)
-            if first is not item:
-                cause = f"the {item.pair} id {item.id!r} is already used at {first.place}"
-                if item.has_made_up_id and normalise(item.source) == normalise(first.source):
-                    cause = (
-                        f"{first.place} has this source too; merge the rows, "
-                        "or give the newer one an id of its own in a column 'id'"
-                    )
-                sheet = f"sheet {item.sheet!r}: " if item.sheet else ""
-                raise InputError(path, item.line, sheet + cause)
+    for item in numbered([item for path in files for item in _read_suite(path, readers)]):
+        first = items.setdefault(item.key, item)
+        if first is not item:
+            cause = f"the {item.pair} id {item.id!r} is already used at {first.place}"
+            if item.has_made_up_id and normalise(item.source) == normalise(first.source):
+                cause = (
+                    f"{first.place} has this source too; merge the rows, "
+                    "or give the newer one an id of its own in a column 'id'"
+                )
+            sheet = f"sheet {item.sheet!r}: " if item.sheet else ""
+            raise InputError(item.path, item.line, sheet + cause)
     return list(items.values())
+
+
+def _read_suite(path: Path, readers: Readers) -> list[Item]:
+    reader = readers.get(path.suffix.lower())
+    if reader is None:
+        raise InputError(path, None, _why_unread(path, readers))
+    items: list[Item] = resolved(reader)(path)
+    if not items:
+        raise InputError(path, 1, "this suite has no items")
+    return items

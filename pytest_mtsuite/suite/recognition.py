@@ -6,13 +6,28 @@ from contextlib import suppress
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.files.decoding import plain_suffix
 from pytest_mtsuite.files.tables import HEADER_WITHIN_ROWS, SEPARATORS, column_name
-from pytest_mtsuite.suite.columns import RULES, is_header, is_suite_header, key_of, keys_of
+from pytest_mtsuite.files.xml_elements import has_root
+from pytest_mtsuite.suite.columns import (
+    RULES,
+    is_bilingual,
+    is_header,
+    is_suite_header,
+    key_of,
+    keys_of,
+)
 
 TEXT_TABLES = (".csv", ".tsv", ".txt")
+CATALOGUES = (".po", ".pot")
+MEMORIES = (*CATALOGUES, ".xliff", ".xlf", ".sdlxliff", ".mqxliff", ".mxliff", ".tmx")
 
 _START = 2**16
-_UNSEEN = (".xls", ".xlsm", ".xlsb", ".xltx", ".ods", ".fods", ".numbers", ".gsheet", ".zip")
+_UNSEEN = (
+    *(".xls", ".xlsm", ".xlsb", ".xltx", ".ods", ".fods", ".numbers", ".gsheet"),
+    *(".zip", ".xlz", ".mqxlz", ".sdlppx", ".sdlrpx", ".sdltm"),
+)
+_PO_ENTRY = r'(?m)^msgid(_plural)? ".*\n(".*\n)*+msgstr(\[0\])? "'
 _CODE = (".py", ".pyc", ".sh", ".js", ".ipynb", ".html")
 _PROSE = (".md", ".rst")
 _SUITE_KEYS = re.compile(r'(?m)^\ufeff?phenomena\s*:|"source_sentence"\s*:')
@@ -22,8 +37,17 @@ _ITEM_KEYS = [
 ]
 
 
+def memory_format(path: Path, text: str) -> str:
+    """``PO``, ``XLIFF`` or ``TMX``, or nothing for any other file."""
+    if has_root(text, r"(\w+:)?xliff"):
+        return "XLIFF"
+    if has_root(text, "tmx"):
+        return "TMX"
+    return "PO" * bool(plain_suffix(path) in CATALOGUES or re.search(_PO_ENTRY, text[:_START]))
+
+
 def looks_like_suite(path: Path) -> bool:
-    """For a folder that nobody called a suite, and that may hold any other file."""
+    """For a folder that nobody called a suite, and that may hold an application's catalogues."""
     suffix = path.suffix.lower()
     if suffix in TEXT_TABLES:
         return _has_items(_header(_start(path)))
@@ -47,6 +71,8 @@ def may_be_suite(path: Path) -> bool:
         return is_suite_header(header)
     if suffix in (".csv", ".tsv"):
         return True  # whose header may be mistyped
+    if suffix not in _PROSE and (memory_format(path, start) or _is_bilingual_table(start)):
+        return True
     has_keys = _SUITE_KEYS.search(start) or all(keys.search(start) for keys in _ITEM_KEYS)
     return suffix not in _PROSE and (bool(has_keys) or _is_table_of_items(start))
 
@@ -83,6 +109,10 @@ def _header(start: str) -> list[str]:
             if is_header(names) and not in_prose and separator in "".join(lines[number:]):
                 return names
     return []
+
+
+def _is_bilingual_table(start: str) -> bool:
+    return is_bilingual([column_name(title) for title in start.partition("\n")[0].split("\t")])
 
 
 def _is_table_of_items(start: str) -> bool:

@@ -10,9 +10,20 @@ from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import read_bytes
 from pytest_mtsuite.files.sheets import tables_in, text_or_workbook
 from pytest_mtsuite.files.tables import Table, column_name, refuse_formula_error, unguarded
-from pytest_mtsuite.suite.columns import REPEATABLE, RULES, header_faults, is_header, keys_of
+from pytest_mtsuite.suite.columns import (
+    ONCE_META,
+    REPEATABLE,
+    RULES,
+    header_faults,
+    is_bilingual,
+    is_header,
+    keys_of,
+    language_columns,
+)
 from pytest_mtsuite.suite.item import Item, made_up_id, make_item
+from pytest_mtsuite.suite.memories import items_of, within_limit
 from pytest_mtsuite.suite.spellings import check_spellings
+from pytest_mtsuite.suite.units import Unit, pair_at
 from pytest_mtsuite.text import normalise
 
 _GROUPS = ("pair", "category", "phenomenon")
@@ -22,12 +33,18 @@ _FILL_IN = (
 )
 _NO_HEADER = (
     "no header of a suite, such as: direction, category, phenomenon, source, correct, incorrect"
+    "; or two language codes, such as: en, de"
 )
 
 
 def read_spreadsheet(path: Path) -> list[Item]:
     content = text_or_workbook(path, read_bytes(path))
-    if not (tables := tables_in(path, content, is_header)):
+    tables = tables_in(path, content, is_header)
+    if not any("source" in keys_of(table.header) for table in tables.values()) and (
+        units := bilingual_units(path, content)
+    ):
+        return items_of(path, units)
+    if not tables:
         inner = Path(path.stem).suffix.lower()
         hint = f"; to have it read as {inner}, rename it" * (inner in (".yaml", ".yml", ".json"))
         raise InputError(path, 1, _NO_HEADER + hint)
@@ -44,6 +61,35 @@ def read_spreadsheet(path: Path) -> list[Item]:
             raise InputError(path, error.line, cause) from None
     check_spellings(items, typed)
     return items
+
+
+def bilingual_units(path: Path, content: str | bytes) -> Iterator[Unit] | None:
+    """Of a sheet headed with language codes, the first of which is the source's."""
+    tables = tables_in(path, content, is_bilingual)
+    units = (unit for sheet, table in tables.items() for unit in _units(path, sheet, table))
+    return within_limit(path, units) if tables else None
+
+
+def _units(path: Path, sheet: str, table: Table) -> Iterator[Unit]:
+    source, *targets = language_columns(table.header)
+    header = ["" if n in targets else name for n, name in enumerate(table.header)]
+    header[source] = "source"
+    if faults := header_faults([*header, "pair"]):
+        raise InputError(path, table.line, "; ".join(faults))
+    keys = keys_of(header)
+    pairs = {n: pair_at(path, table.line, table.header[source], table.header[n]) for n in targets}
+    above: dict[str, str] = {}
+    for line, cells in table.rows:
+        rest = ["" if n in pairs else cell for n, cell in enumerate(cells)]
+        fields = _fields(path, line, header, keys, rest)
+        above = _groups(above, fields)
+        text, context = fields.pop("source", ""), fields.pop("context", "")
+        if not text or list(map(column_name, cells)) == table.header[: len(cells)]:
+            continue
+        for column, pair in pairs.items():
+            target = "".join(cells[column : column + 1])
+            refuse_formula_error(path, line, table.header[column], target)
+            yield Unit(line, pair, text, target, "", context, False, fields | above, sheet)
 
 
 def _rows(path: Path, table: Table, typed: Counter[str]) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -119,6 +165,8 @@ def _fields(
                 fields.setdefault(key, []).append(cell)
             else:
                 fields[key] = cell
+            if key in ONCE_META:
+                meta[key] = cell
     return fields | {"meta": meta} if meta else fields
 
 

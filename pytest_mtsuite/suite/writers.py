@@ -12,7 +12,7 @@ import yaml
 
 from pytest_mtsuite.files.tables import column_name, csv_text
 from pytest_mtsuite.files.workbooks import xlsx_bytes
-from pytest_mtsuite.suite.columns import key_of, title_meant
+from pytest_mtsuite.suite.columns import ONCE_META, key_of, title_meant
 from pytest_mtsuite.suite.dfki_reader import OUR_KEYS
 from pytest_mtsuite.suite.item import PATTERN_KEYS, Item
 from pytest_mtsuite.suite.term import as_cell, as_mapping
@@ -42,6 +42,11 @@ def fields_of(item: Item) -> dict[str, Any]:
     values = {key: getattr(item, key) for key in _DEFAULTS}
     values["terms"] = tuple(term for term in item.terms if not term.from_glossary)
     return {key: value for key, value in values.items() if value != _DEFAULTS[key]}
+
+
+def own_meta(item: Item) -> dict[str, Any]:
+    """Less what a sheet's reader copies into it."""
+    return {k: v for k, v in item.meta.items() if k not in ONCE_META or v != getattr(item, k)}
 
 
 class _Pattern(str):
@@ -141,9 +146,11 @@ def _table(items: Sequence[Item]) -> list[list[str]]:
 
 def _cells(item: Item) -> dict[str, Sequence[str]]:
     fields: dict[str, Any] = fields_of(item) | {"tags": ", ".join(item.tags), "meta": ""}
+    fields["checks"] = ", ".join(item.checks)
+    meta = own_meta(item)
     fields["terms"] = as_cell(fields.get("terms", ()))
-    own = {key: value for key, value in item.meta.items() if _fits_a_column(key, value)}
-    if rest := {key: value for key, value in item.meta.items() if key not in own}:
+    own = {key: value for key, value in meta.items() if _fits_a_column(key, value)}
+    if rest := {key: value for key, value in meta.items() if key not in own}:
         fields["meta"] = json.dumps(rest, ensure_ascii=False, default=str)
     return {
         _TITLES.get(key, key): value if isinstance(value, tuple) else [str(value)]

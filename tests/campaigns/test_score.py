@@ -212,10 +212,7 @@ def test_ter_counts_characters_towards_its_limit(workspace, mtsuite):
 @pytest.mark.parametrize(
     ("name", "text", "kind"),
     [
-        ("a.xlf", '<?xml version="1.0"?>\n<xliff version="1.2">\n</xliff>', "XLIFF"),
-        ("a.xml", "<xliff>\n</xliff>", "XLIFF"),
-        ("a.txt", '<!DOCTYPE tmx SYSTEM "tmx14.dtd">\n<tmx>\n</tmx>', "TMX"),
-        ("a.po", '# Note\r\nmsgid "Yes"\r\nmsgstr "Ja"\r\n', "gettext PO"),
+        ("a.tbx", "<martif>\n</martif>", "TBX"),
         ("a.srt", "1\n00:00:01,000 --> 00:00:02,000\nJa.\n", "SRT"),
         ("a.resx", '<?xml version="1.0"?>\n<root/>', "XML of another kind"),
         ("a.properties", "yes=Ja\n", "Java properties"),
@@ -232,12 +229,6 @@ def test_records_are_not_taken_for_references(workspace, mtsuite):
     write(workspace, "h", ["Ja."])
     write(workspace, "r.jsonl", ['{"reference": "Ja."}'])
     assert "r.jsonl: a table or JSON is not read" in mtsuite("score", "h", "-r", "r.jsonl").err
-
-
-def test_real_localisation_files_are_refused_by_name(workspace, mtsuite, data):
-    for path in (data / "localisation").glob("[!S]*"):
-        kind = {".po": "gettext PO"}.get(path.suffix, path.suffix[1:].upper())
-        assert f"this is {kind}" in mtsuite("score", path, "-r", path).err
 
 
 def test_the_error_rate_of_a_chinese_transcript_counts_characters():
