@@ -180,14 +180,14 @@ def test_saving_replaces_only_a_report(workspace, name):
     report.save(name)
     report.save(name)
     workspace.write(name, "My own words.")
-    with pytest.raises(mt.MtsuiteError, match="not replaced"):
+    with pytest.raises(mt.MtsuiteError, match="force=True"):
         report.save(name)
 
 
-def test_comparing_warns_of_items_that_errors_take_out(workspace):
+def test_errors_stay_in_a_comparison(workspace):
     workspace.suite(2)
     suite = mt.load_suite()
     with pytest.warns(UserWarning, match="1 error"):
         partial = suite.judge(["good", None], "partial")
-    with pytest.warns(UserWarning, match="no system's rate has these items"):
-        assert mt.compare_runs(partial, suite.judge(["good", "bad"])).rate("system") == 1
+    with pytest.warns(UserWarning, match="1 error"):
+        assert mt.compare_runs(partial, suite.judge(["good", "good"])).rate("partial") == 0.5

@@ -82,7 +82,7 @@ def _on_suite(
 
 
 def _pass_rate(results: list[Result], shared: set[Item]) -> Score:
-    tally = Tally.of(result for result in results if result.item in shared)
+    tally = Tally.of([result for result in results if result.item in shared])
     return Score("pass rate", float(100 * (tally.rate or 0)), f"shared-items:{tally.items}")
 
 

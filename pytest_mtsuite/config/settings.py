@@ -21,7 +21,7 @@ Missing = Literal["error", "skip"]
 
 _OUR_NAME = r"(pytest[-_.])?mt[-_]?suites?"
 _MISNAMED = re.compile(rf"\.?{_OUR_NAME}\.(toml(\.txt|\.toml)?|ini|cfg)", re.IGNORECASE)
-_GATES = ("fail_under", "floors", "max_undecided", "max_unreviewed", "gate")
+_GATES = ("fail_under", "floors", "max_undecided", "max_unreviewed", "min_chrf_fall", "gate")
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has the suites inside the package, and a clone has them beside it.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent / "suites"
@@ -56,6 +56,7 @@ class Settings:
 
     gate: Gate = "items"
     significance: float = 0.05
+    min_chrf_fall: float = 0.5
     max_unreviewed: int | str | None = None
     fail_under: Fraction | None = None
     floors: dict[str, Fraction] = field(default_factory=dict)
@@ -69,6 +70,8 @@ class Settings:
                 for key in set(_GATES) & keys.keys() if isinstance(keys, dict) else ():
                     cause = f"{key} is a setting of the project; move it above the first [table]"
                     raise SettingError(cause, "systems", name, table, key)
+        if not 0 <= self.min_chrf_fall <= 100:
+            raise SettingError("min_chrf_fall must lie between 0 and 100", "min_chrf_fall")
         if self.max_characters < 0:
             raise SettingError("max_characters must be 0 or more", "max_characters")
         try:

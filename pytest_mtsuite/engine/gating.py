@@ -14,7 +14,8 @@ from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import GateResult, Result
 from pytest_mtsuite.results.baseline import Baseline, accept
 from pytest_mtsuite.results.outcomes import Policy, names_of
-from pytest_mtsuite.results.statistical_gates import statistical_gates
+from pytest_mtsuite.results.references import references_gate
+from pytest_mtsuite.results.statistical_gates import samples_gate, statistical_gates
 from pytest_mtsuite.results.thresholds import threshold_gates
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.grouping import grouped
@@ -51,6 +52,7 @@ class Gating:
             with_baseline=self.baselines.keys(),
             accepting=options.update_baseline,
             how_to_accept=self._how_to_accept(),
+            tests_means=bool(self.baselines) and any(item.reference for item in suite),
         )
 
     def refuse_the_uncheckable(self) -> None:
@@ -88,9 +90,12 @@ class Gating:
         name, whole = system.name, extent.whole_suite
         narrowed = not whole or not all(system.covers(item.pair) for item in self._suite)
         yield from threshold_gates(name, results, self.policy, narrowed)
+        settings = self._project.settings
         if self.policy.gate == "significant":
-            settings = self._project.settings
             yield from statistical_gates(name, results, self._panel, settings, self.policy)
+        else:
+            yield from samples_gate(name, results, settings, self.policy)
+        yield from references_gate(name, results, settings, self.policy)
         if results and all(result.verdict == "skipped" for result in results):
             yield GateResult("skipped", name, False, "every item was skipped")
         if whole and not results and not any(system.covers(item.pair) for item in self._suite):

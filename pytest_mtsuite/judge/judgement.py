@@ -6,6 +6,7 @@ from pytest_mtsuite.checks import Finding
 
 Verdict = Literal["pass", "fail", "undecided", "error", "skipped"]
 """``error`` and ``skipped`` say nothing of the system: there was nothing to judge."""
+WORST_FIRST = ("error", "fail", "undecided", "pass")
 
 
 class Span(NamedTuple):

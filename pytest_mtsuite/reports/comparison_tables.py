@@ -1,5 +1,6 @@
 """The tables of a comparison as plain cells, for any format to lay out."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
@@ -20,6 +21,7 @@ from pytest_mtsuite.results.compare import (
     PairComparison,
     Score,
 )
+from pytest_mtsuite.results.rates import amount
 from pytest_mtsuite.text import counted, printable
 
 
@@ -83,8 +85,8 @@ def _totals(pair: PairComparison, estimates: bool) -> Iterator[Line]:
         return sum(row[name].movement == movement for row in pair.shared)
 
     average = _group_line("Average", total, pair, estimates)
-    sums = line("Sum", lambda name: total.scores[name].tally.passed)
-    yield Line("Sum", average.size, [*sums.cells, *average.cells[count:]])
+    sums = [Cell(amount(score.tally.passes).replace(",", "")) for score in total.scores.values()]
+    yield Line("Sum", average.size, [*sums, *average.cells[count:]])
     yield Line("Average", "", average.cells[:count])
     if not estimates and any(score.estimate is not None for score in total.scores.values()):
         yield line("Average (est.)", lambda name: total.scores[name].estimate)
@@ -92,8 +94,21 @@ def _totals(pair: PairComparison, estimates: bool) -> Iterator[Line]:
     yield line("Mean of phenomena", lambda name: pair.mean(name, "phenomenon"))
     yield line("Failed", lambda name: total.scores[name].tally.failed)
     yield line("Undecided", lambda name: total.scores[name].tally.undecided)
+    if any(score.tally.flaky for score in total.scores.values()):
+        yield line("Flaky", lambda name: total.scores[name].tally.flaky)
     if any(score.tally.errors for score in total.scores.values()):
         yield line("Errors", lambda name: total.scores[name].tally.errors)
+    found = Counter(
+        (check, name)
+        for row in pair.shared
+        for name, result in row.items()
+        if result.has_findings
+        for check in result.checks_failed
+    )
+    if found:
+        yield line("With findings", lambda name: total.scores[name].tally.with_findings)
+        for check in sorted({check for check, _ in found}):
+            yield Line(check, "", [Cell(str(found[check, name])) for name in pair.systems], True)
     if any(result.baseline for row in pair.shared for result in row.values()):
         yield line("Regressions", lambda name: moved(name, "regressed"))
         yield line("Fixed", lambda name: moved(name, "fixed"))

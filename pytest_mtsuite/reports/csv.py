@@ -11,7 +11,7 @@ _COLUMNS = (
     *("pair", "level", "category", "phenomenon", "system"),
     *("items", "pass", "fail", "undecided", "error", "skipped", "left_out"),
     *("rate", "low", "high", "estimated_rate", "standing", "p", "lost", "gained"),
-    *("other_system", "correlation", "signature"),
+    *("other_system", "correlation", "signature", "flaky", "with_findings"),
 )
 
 

@@ -2,7 +2,7 @@
 
 from difflib import SequenceMatcher
 
-from pytest_mtsuite.judge import Span
+from pytest_mtsuite.judge import Judgement, Span
 from pytest_mtsuite.judge.rules import describe_rules
 from pytest_mtsuite.languages import UNSPACED
 from pytest_mtsuite.results import Result
@@ -15,7 +15,22 @@ _MOST_ALIGNED_WORDS = 600
 
 def headline(result: Result) -> str:
     why = f" ({result.outcome.why})" if result.outcome.why else ""
-    return printable(f"{result.verdict}{why}: {one_line(result.reason)}")
+    reason = result.reason
+    if result.verdict == "pass" and result.findings:
+        reason = f"but with a finding of {' and '.join(each.check for each in result.findings)}"
+    return printable(f"{verdict_of(result)}{why}: {one_line(reason)}")
+
+
+def verdict_of(result: Result) -> str:
+    if result.flaky:
+        return f"flaky, {result.share * len(result.samples)} of {len(result.samples)} samples pass"
+    return result.verdict + f" in {len(result.samples)} samples" * bool(result.samples)
+
+
+def spans_of(judgement: Judgement) -> tuple[Span, ...]:
+    """What the patterns matched, and the places of the findings."""
+    found = [Span(*span, "negative") for finding in judgement.findings for span in finding.spans]
+    return (*judgement.spans, *found)
 
 
 def details(result: Result) -> list[tuple[str, str]]:
@@ -23,11 +38,17 @@ def details(result: Result) -> list[tuple[str, str]]:
     item, output, before = result.item, result.output, result.baseline
     lines = [("context", one_line(item.context)), ("source", one_line(item.source))]
     if output is not None:
-        marked = mark_matches(output, result.judgement.spans) if output.strip() else "(empty)"
-        if before and result.movement and before.output != output:
+        # A pass's own matches would only hide the place of its finding.
+        spans = spans_of(result.judgement)[
+            len(result.judgement.spans) * (result.verdict == "pass") :
+        ]
+        marked = mark_matches(output, spans) if output.strip() else "(empty)"
+        lines.append(("reference", item.reference))
+        if before and (result.movement or item.reference) and before.output != output:
             lines += zip(("before", "now"), mark_difference(before.output, output), strict=True)
-            marked = marked if result.judgement.spans else ""
+            marked = marked if spans else ""
         lines.append(("output", marked))
+        lines += [("finding", f"{each.check}: {each.reason}") for each in result.findings]
     if result.verdict in ("fail", "undecided"):
         rules = describe_rules(item)
         wanted = [(label, _cut(text)) for label, text in rules if label == "expected"]

@@ -40,6 +40,8 @@ def _rates(tally: Tally) -> dict[str, str]:
         "pass": str(tally.passed),
         "fail": str(tally.failed),
         "undecided": str(tally.undecided),
+        "flaky": str(tally.flaky),
+        "with_findings": str(tally.with_findings),
     }
 
 
@@ -55,7 +57,7 @@ def _item_case(result: Result) -> TestCase:
     elif outcome.status == "failed":
         case.add_failure_info(headline(result), explain(result), result.verdict)
     elif outcome.status != "passed":
-        case.add_skipped_info(headline(result))
+        case.add_skipped_info(headline(result), explain(result) if result.findings else None)
     return case
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from pytest_mtsuite.reports.comparison_notes import PARTIAL
 from pytest_mtsuite.reports.comparison_tables import parts
-from pytest_mtsuite.reports.run_tables import rate_tables
+from pytest_mtsuite.reports.explain import verdict_of
+from pytest_mtsuite.reports.run_tables import findings_table, rate_tables
 from pytest_mtsuite.reports.table import Cell, Table
 from pytest_mtsuite.results import Result, Run, Tally, percent
 from pytest_mtsuite.results.compare import Comparison
@@ -73,6 +74,8 @@ def _lines(run: Run) -> Iterator[str]:
         tally = Tally.of(results)
         line = f"- **{escape(system)}**: {tally.passed:,} of {tally.items:,} pass"
         line += f" ({percent(tally.rate)}%), {tally.failed:,} fail, {tally.undecided:,} undecided"
+        line += f", {tally.flaky:,} flaky" if tally.flaky else ""
+        line += f", {tally.with_findings:,} with findings" if tally.with_findings else ""
         line += f", {counted(tally.errors, 'error')}" if tally.errors else ""
         line += f", {tally.skipped:,} skipped" if tally.skipped else ""
         if run.systems[system].baseline:
@@ -87,7 +90,11 @@ def _lines(run: Run) -> Iterator[str]:
     yield from _results("Regressions", run.regressions)
     red = [r for r in run.results if r.outcome.red and r.movement != "regressed"]
     yield from _results("Other failures", sorted(red, key=lambda r: r.verdict != "error"))
-    for rates in rate_tables(run):
+    for gate in run.gates:
+        yield from _results(
+            f"Worst for the gate {gate.name}", run.examples_of(gate), _MOST_ROWS // 2
+        )
+    for rates in filter(None, [*rate_tables(run), findings_table(run)]):
         for own in rates.by_system():
             yield from ("", *_figures(f"{own.title}, {rates.title}", own))
     fixed = [result for result in run.results if result.movement == "fixed"]
@@ -97,17 +104,28 @@ def _lines(run: Run) -> Iterator[str]:
 def _results(title: str, results: Sequence[Result], most: int = _MOST_ROWS) -> Iterator[str]:
     if not results:
         return
-    header = ["Item", "Phenomenon", "Source", "Before", "Now", "Verdict"]
+    references = any(result.item.reference for result in results[:most])
+    header = [
+        "Item",
+        "Phenomenon",
+        "Source",
+        *["Reference"] * references,
+        "Before",
+        "Now",
+        "Verdict",
+    ]
     rows = [
         [
             f"{result.system} {result.item.pair} {result.item.id}",
             result.item.phenomenon,
             result.item.source,
+            *[result.item.reference] * references,
             result.baseline.output if result.baseline else "",
             result.reason if result.output is None else result.output,
-            result.verdict
+            verdict_of(result)
             + " (changed rule)" * (result.moved_by == "rules")
-            + " (critical item)" * result.item.has_tag("critical"),
+            + " (critical item)" * result.item.has_tag("critical")
+            + "".join(f"; {each.check}: {each.reason}" for each in result.findings),
         ]
         for result in results[:most]
     ]

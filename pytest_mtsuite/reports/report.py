@@ -7,13 +7,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from pytest_mtsuite.config.schema import from_table
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.reports import COMPARISON_FORMATS, FORMATS, render
 from pytest_mtsuite.reports.notebook import render_notebook
 from pytest_mtsuite.reports.rows import group_rows
-from pytest_mtsuite.results import Result, Run
+from pytest_mtsuite.results import BaselineEntry, Result, Run
 from pytest_mtsuite.results.compare import Comparison, Group, Method, PairComparison, compare
 from pytest_mtsuite.results.compare.method import Level
 from pytest_mtsuite.results.stored import result_row
@@ -40,7 +42,7 @@ class Report:
         """The share of the compared items that pass, from 0 to 1."""
         name = self._system(system)
         totals = [pair.total.scores[name].tally for pair in self._pairs_of(name)]
-        return sum(tally.passed for tally in totals) / sum(tally.items for tally in totals)
+        return float(sum(each.passes for each in totals) / sum(each.items for each in totals))
 
     def rates(self, system: str | None = None, *, by: Level | None = None) -> dict[str, float]:
         """The keys are ``CATEGORY`` or ``CATEGORY/PHENOMENON``, after ``PAIR/`` among several."""
@@ -64,14 +66,14 @@ class Report:
         return [row for pair, group in groups for row in group_rows(pair, group)]
 
     def regressions(self, before: str = "", after: str = "") -> list[tuple[Result, Result]]:
-        """The items that ``before`` passes and ``after`` does not: the first and last system."""
+        """The items that lose their pass or gain a finding, by default from first to last."""
         names = self.systems
         before, after = self._system(before or names[0]), self._system(after or names[-1])
         if before == after:
             raise MtsuiteError("regressions need two systems; see compare_runs")
         rows = [row for pair in self._pairs_of(after) for row in pair.shared if before in row]
         both = [(row[before], row[after]) for row in rows]
-        return [(old, new) for old, new in both if old.verdict == "pass" != new.verdict]
+        return [(old, new) for old, new in both if _is_worse(old, new)]
 
     def render(self, format: str = "text") -> str:
         """As text, markdown, csv, latex, latex-correlations, json or html."""
@@ -119,3 +121,11 @@ class Report:
         if not pairs:
             raise MtsuiteError(f"no item is left on which to compare {system}")
         return pairs
+
+
+def _is_worse(old: Result, new: Result) -> bool:
+    entries = [BaselineEntry(text, found.verdict, found) for text, found in old.draws]
+    lost = old.verdict == "pass" and not new.judged
+    return lost or (
+        old.judged and replace(new, baseline=BaselineEntry.of(entries)).movement == "regressed"
+    )

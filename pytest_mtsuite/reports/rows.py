@@ -49,6 +49,8 @@ def tally_fields(tally: Tally) -> dict[str, Any]:
         "undecided": tally.undecided,
         "error": tally.errors,
         "skipped": tally.skipped,
+        "flaky": tally.flaky,
+        "with_findings": tally.with_findings,
         "rate": as_number(tally.rate),
     }
 

@@ -1,6 +1,7 @@
-"""The table of a run: each system's counts and rates, by category."""
+"""The tables of a run: each system's counts and rates, and its findings."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from pytest_mtsuite.reports.table import Cell, Line, Table
@@ -19,36 +20,95 @@ _COUNTS = {
     "pass": "passed",
     "fail": "failed",
     "undec": "undecided",
+    "flaky": "flaky",
     "error": "errors",
     "skip": "skipped",
 }
-_COLOURS = {"pass": "green", "fail": "red", "undec": "yellow", "error": "red"}
+_COLOURS = {
+    "pass": "green",
+    "fail": "red",
+    "undec": "yellow",
+    "flaky": "yellow",
+    "error": "red",
+    "red": "red",
+    "new": "red",
+}
+FEW_PAIRS = 3
 
 
-def rate_tables(run: Run, phenomena: bool = False) -> Iterator[Table]:
-    for pair, results in grouped(run.results, lambda result: result.item.pair).items():
+def rate_tables(run: Run, phenomena: bool = False, every_pair: bool = False) -> Iterator[Table]:
+    """Of many pairs, one table of them all, and the categories of only the worst red ones."""
+    pairs = grouped(run.results, lambda result: result.item.pair)
+    shown: Iterable[str] = pairs
+    if len(pairs) > FEW_PAIRS:
+        red = _redness(run)
+        order = sorted(pairs, key=lambda pair: (-red[pair], Tally.of(pairs[pair]).rate or 0, pair))
+        yield _table("pair", {(pair,): pairs[pair] for pair in order}, run.results, run, True)
+        shown = order if every_pair else [pair for pair in order if red[pair]][:FEW_PAIRS]
+    for pair in shown:
         rows: dict[tuple[str, ...], list[Result]] = {}
-        for category, group in by_category(results).items():
+        for category, group in by_category(pairs[pair]).items():
             rows[category,] = group
             rows.update(by_phenomenon(group).items() if phenomena else ())
-        groups = [*rows.values(), results]
-        split = [grouped(group, lambda result: result.system) for group in groups]
-        columns = {
-            (name, heading): [_cell(heading, text) for text in texts]
-            for name in run.systems
-            if name in split[-1]
-            for heading, texts in _columns([group.get(name, []) for group in split]).items()
-        }
-        sizes = [*(str(len({result.item.id for result in group})) for group in groups), "", "", ""]
-        paths = [*rows, *zip(_TOTALS)]
-        lines = [
-            Line(path[-1], size, cells, indented=len(path) > 1)
-            for path, size, *cells in zip(paths, sizes, *columns.values(), strict=True)
-        ]
-        head = Line(pair, "items", [Cell(heading) for _, heading in columns])
-        yield Table(
-            pair, head, lines[: len(rows)], lines[len(rows) :], [name for name, _ in columns]
-        )
+        yield _table(pair, rows, pairs[pair], run, False)
+
+
+def has_many_pairs(run: Run) -> bool:
+    return len({result.item.pair for result in run.results}) > FEW_PAIRS
+
+
+def _redness(run: Run) -> Counter[str]:
+    """Each pair's red items and gates."""
+    red = Counter(result.item.pair for result in run.results if result.outcome.red)
+    red.update(pair for gate in run.gates for pair in {group[0] for group in gate.groups})
+    return red
+
+
+def _table(
+    title: str,
+    rows: Mapping[tuple[str, ...], Sequence[Result]],
+    results: Sequence[Result],
+    run: Run,
+    of_pairs: bool,
+) -> Table:
+    groups = [*rows.values(), results]
+    split = [grouped(group, lambda result: result.system) for group in groups]
+    columns = {
+        (name, heading): [_cell(heading, text) for text in texts]
+        for name in run.systems
+        if name in split[-1]
+        for heading, texts in _columns([group.get(name, []) for group in split], of_pairs).items()
+    }
+    sizes = [*(str(len({result.item.key for result in group})) for group in groups), "", "", ""]
+    paths = [*rows, *zip(_TOTALS)]
+    lines = [
+        Line(path[-1], size, cells, indented=len(path) > 1)
+        for path, size, *cells in zip(paths, sizes, *columns.values(), strict=True)
+    ]
+    head = Line(title, "items", [Cell(heading) for _, heading in columns])
+    body, foot = lines[: len(rows)], lines[len(rows) :]
+    return Table(title, head, body, foot[:1] if of_pairs else foot, [name for name, _ in columns])
+
+
+def findings_table(run: Run) -> Table | None:
+    """For each check, the items in whose output it finds something."""
+    found = {name: [r for r in own if r.has_findings] for name, own in run.by_system.items()}
+    checks = Counter(check for own in found.values() for r in own for check in r.checks_failed)
+    if not checks:
+        return None
+    columns: dict[tuple[str, str], list[set[str]]] = {}
+    for name, own in found.items():
+        columns[name, "outputs"] = [result.checks_failed for result in own]
+        if run.systems[name].baseline:
+            columns[name, "new"] = [{each.check for each in r.new_findings} for r in own]
+
+    def line(label: str, wanted: set[str]) -> Line:
+        counts = {key: sum(bool(each & wanted) for each in own) for key, own in columns.items()}
+        return Line(label, "", [_cell(heading, str(n)) for (_, heading), n in counts.items()])
+
+    body = [line(name, {name}) for name in sorted(checks, key=lambda name: (-checks[name], name))]
+    head = Line("check", "", [Cell(heading) for _, heading in columns])
+    return Table("findings", head, body, [line("Any", {*checks})], [name for name, _ in columns])
 
 
 def _cell(heading: str, text: str) -> Cell:
@@ -58,7 +118,7 @@ def _cell(heading: str, text: str) -> Cell:
     return Cell(text, colour=colour if colour and text not in ("", "0") else "")
 
 
-def _columns(groups: Sequence[list[Result]]) -> dict[str, list[str]]:
+def _columns(groups: Sequence[list[Result]], of_pairs: bool) -> dict[str, list[str]]:
     """The last group holds all the system's results."""
     tallies = [Tally.of(group) for group in groups]
     results, total = groups[-1], tallies[-1]
@@ -80,6 +140,14 @@ def _columns(groups: Sequence[list[Result]]) -> dict[str, list[str]]:
         columns["guessed"] = [*map(str, counts), _shown(total.share(counts[-1]), 0), "", ""]
     if any(result.baseline for result in results):
         columns["change"] = [*(_signed(rate_change(group)) for group in groups), "", "", ""]
+    if of_pairs:
+        red = [sum(result.outcome.red for result in group) for group in groups]
+        for heading, counts in (
+            ("findings", [tally.with_findings for tally in tallies]),
+            ("red", red),
+        ):
+            if counts[-1]:
+                columns[heading] = [*map(str, counts), "", "", ""]
     return columns
 
 

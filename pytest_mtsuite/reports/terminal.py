@@ -2,11 +2,12 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from pytest_mtsuite.reports.explain import details, headline
-from pytest_mtsuite.reports.run_tables import rate_tables
+from pytest_mtsuite.reports.run_tables import findings_table, has_many_pairs, rate_tables
 from pytest_mtsuite.reports.text import Paint, table_lines
 from pytest_mtsuite.results import Result, Run
 from pytest_mtsuite.suite.grouping import grouped
@@ -39,6 +40,7 @@ class TerminalReport:
             "MT known failures" if known else "MT excused failures": self._known_failures(),
             "MT changes since the baseline": self._changes(),
             "MT pass rates" + " of a partial run" * self.run.partial: self._tables(),
+            "MT findings": self._findings(),
             "MT gates": self._gates(),
         }
         for title, found in sections.items():
@@ -76,7 +78,7 @@ class TerminalReport:
         elif regressions := [each for each in self.run.regressions if not each.outcome.red]:
             shown = regressions[: _FEW if self.run.green else _SCREENFUL]
         else:
-            shown = _spread(categories, _FEW if self.run.green else 0)
+            shown = _spread(categories, _FEW * (self.run.green and not has_many_pairs(self.run)))
         yield from self._some(shown, entries)
 
     def _some(self, shown: list[Result], entries: list[Result]) -> Iterator[str]:
@@ -109,8 +111,9 @@ class TerminalReport:
             by_rules = [r for r in results if r.judged and r.baseline and r.baseline.rules_moved]
             if not (lost or fixed or by_rules):
                 continue
-            fails = sum(result.verdict == "fail" for result in lost)
-            split = f" ({fails:,} fail, {len(lost) - fails:,} undecided)" if lost else ""
+            kinds = Counter(r.verdict if r.lost_pass else "by a new finding" for r in lost)
+            names = ["fail", "undecided", *["by a new finding"] * ("by a new finding" in kinds)]
+            split = f" ({', '.join(f'{kinds[name]:,} {name}' for name in names)})" if lost else ""
             summary = f"{counted(len(lost), 'regression')}{split}, {len(fixed):,} fixed"
             yield self.paint(f"{system}: {summary}", bold=True)
             if not all(result.outcome.red for result in lost):  # else each is shown as a failure
@@ -129,7 +132,11 @@ class TerminalReport:
                 yield f"  and {len(results) - most:,} more; --mt-show=all lists them"
 
     def _tables(self) -> Iterator[str]:
-        for table in rate_tables(self.run, self.phenomena):
+        for table in rate_tables(self.run, self.phenomena, every_pair=self.phenomena):
+            yield from table_lines(table, self.width, self.paint)
+
+    def _findings(self) -> Iterator[str]:
+        if table := findings_table(self.run):
             yield from table_lines(table, self.width, self.paint)
 
     def _gates(self) -> Iterator[str]:
@@ -141,14 +148,17 @@ class TerminalReport:
             }[gate.holds]
             yield self.paint(f"{gate.name}[{gate.system}] {word}", **{colour: True})
             yield from self._wrapped(gate.message, "  ")
+            for result in self.run.examples_of(gate)[: _FEW if self.show is None else self.show]:
+                yield from ("", *self._entry(result)[:-1])
         for line in self.run.accepted:
             yield from self._wrapped(f"Baseline {line}")
         failed = self._with_status("failed")
         acceptable = [r for r in failed if r.judged and not r.item.has_tag("critical")]
         if any(not self.run.systems[result.system].baseline for result in acceptable):
             yield from self._wrapped(
-                "Without a baseline, every item that does not pass is red. To accept this run and "
-                "fail only on regressions, name the system and add --mt-update-baseline."
+                "Without a baseline, every item that does not pass or has a finding is red. To "
+                "accept this run and fail only on regressions, name the system and add "
+                "--mt-update-baseline."
             )
         elif acceptable:
             yield from self._wrapped(f"If these changes are meant, {self.run.how_to_accept}.")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 from pytest_mtsuite.files.records import Record
 from pytest_mtsuite.files.store import Key, Store
@@ -15,6 +15,9 @@ from pytest_mtsuite.text import counted
 Decide = Callable[[Sequence[tuple[Item, str]]], Sequence[Judgement]]
 
 
+_Stored = Literal["pass", "fail", "undecided"]
+
+
 class _Accepted(Record, frozen=True):
     kind = "baseline"
 
@@ -22,8 +25,14 @@ class _Accepted(Record, frozen=True):
     id: str
     source: str
     output: str
-    verdict: Literal["pass", "fail", "undecided"]
+    verdict: _Stored
     context: str | None = None
+    samples: tuple[tuple[str, _Stored], ...] = ()
+    """Each output with its verdict, where there are several."""
+
+    @property
+    def draws(self) -> tuple[tuple[str, _Stored], ...]:
+        return self.samples or ((self.output, self.verdict),)
 
     @property
     def key(self) -> ItemKey:
@@ -42,10 +51,10 @@ class Baseline:
             for item in items
             if (old := self._stored.get(item.key)) and item.has_input(old.source, old.context)
         }
-        today = decide([(item, old.output) for item, old in known.items()])
+        today = iter(decide([(item, text) for item, old in known.items() for text, _ in old.draws]))
         return {
-            item: BaselineEntry(old.output, old.verdict, judgement)
-            for (item, old), judgement in zip(known.items(), today, strict=True)
+            item: BaselineEntry.of([BaselineEntry(*each, next(today)) for each in old.draws])
+            for item, old in known.items()
         }
 
     def keys(self) -> Collection[Key]:
@@ -60,7 +69,10 @@ def accept(path: Path, results: Sequence[Result], is_gone: Callable[[Key], bool]
         for result in results:
             item, output, verdict = result.item, result.output or "", result.verdict
             if verdict != "error" and verdict != "skipped":
-                new = _Accepted(*item.key, item.source, output, verdict, item.context)
+                samples = [
+                    (each.output, cast(_Stored, each.judgement.verdict)) for each in result.samples
+                ]
+                new = _Accepted(*item.key, item.source, output, verdict, item.context, (*samples,))
                 changes[_difference(entries.get(item.key), new, item)] += 1
                 entries[item.key] = new
         for key in list(filter(is_gone, entries)):
@@ -70,7 +82,7 @@ def accept(path: Path, results: Sequence[Result], is_gone: Callable[[Key], bool]
     if any(result.judged for result in results):
         Store(path, _Accepted).update(edit)
     words = [f"{count:,} {kind}" for kind, count in sorted(changes.items())]
-    if found := sum(bool(result.findings) for result in results):
+    if found := sum(result.has_findings for result in results):
         words.append(f"{found:,} accepted with findings")
     if errors := sum(result.verdict == "error" for result in results):
         words.append(f"{counted(errors, 'error')} not accepted")
@@ -88,8 +100,4 @@ def _difference(old: _Accepted | None, new: _Accepted, item: Item) -> str:
         return "with a changed source"
     if (old.verdict == "pass") != (new.verdict == "pass"):
         return "fixed" if new.verdict == "pass" else "no longer passing"
-    return (
-        "unchanged"
-        if (old.output, old.verdict) == (new.output, new.verdict)
-        else "otherwise changed"
-    )
+    return "unchanged" if old.draws == new.draws else "otherwise changed"

@@ -1,15 +1,18 @@
-"""Lost and gained passes against a baseline, tested in every group of items."""
+"""Losses and gains against a baseline, tested in every group of items."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.judge.judges import Empty
 from pytest_mtsuite.judge.panel import REVIEWS
-from pytest_mtsuite.results.result import BaselineEntry, Result
-from pytest_mtsuite.results.significance import holm, mcnemar_worse
+from pytest_mtsuite.results.result import BaselineEntry, Result, Sample
+from pytest_mtsuite.results.significance import fall_p, holm
 
 Paired = Sequence[tuple[Result, BaselineEntry]]
+Step = Callable[[Result, BaselineEntry], float]
+"""How much better an item is than in the baseline."""
 
 
 class Flips(NamedTuple):
@@ -19,51 +22,98 @@ class Flips(NamedTuple):
     lost: int
     gained: int
     p: float
-    corrected_p: float
+    check: str = ""
+    """If set, a loss is an output that gained this check's finding."""
+    corrected_p: float = 1
 
     @property
     def name(self) -> str:
         return " / ".join(self.group) or "all items"
 
 
-def as_judged(result: Result, before: BaselineEntry) -> int:
-    """1 for a gained pass, -1 for a lost one."""
+def with_baseline(results: Sequence[Result]) -> Paired:
+    return [(result, result.baseline) for result in results if result.baseline and result.judged]
+
+
+def as_judged(result: Result, before: BaselineEntry) -> float:
+    """1 for a gained pass, -1 for a lost one, and with samples the change in their share."""
+    if result.samples or before.samples:
+        return _change(before.draws, result.draws, _passes)
     return (result.verdict == "pass") - (before.today.verdict == "pass")
 
 
-def like_with_like(result: Result, before: BaselineEntry, panel: Panel) -> int:
+def like_with_like(result: Result, before: BaselineEntry, panel: Panel) -> float:
     """The same, without the labels that only one side has.
 
     A reviewed baseline has labels that a new model's outputs lack. That is no sign of quality.
     """
-    old, new = before.today, result.judgement
+    sides = before.draws, result.draws
+    judges = {each.judgement.judge for side in sides for each in side}
     # An empty output fails under any rules, so there the other side keeps its label.
-    if (old.judge in REVIEWS) != (new.judge in REVIEWS) and Empty.name not in (
-        old.judge,
-        new.judge,
-    ):
-        outputs = [(result.item, before.output), (result.item, result.output or "")]
-        old, new = panel.decide(outputs, without=REVIEWS)
-    return (new.verdict == "pass") - (old.verdict == "pass")
+    if not (judges & REVIEWS and judges - REVIEWS) or Empty.name in judges:
+        return as_judged(result, before)
+    return _change(*sides, lambda each: panel(result.item, each.output, REVIEWS).verdict == "pass")
 
 
-def flips_by_group(
-    paired: Paired, step: Callable[[Result, BaselineEntry], int], level: float
-) -> list[Flips]:
-    """All items first, then each pair, category and phenomenon, under one Holm correction."""
-    groups: dict[tuple[str, ...], list[int]] = {}
-    for index, (result, _) in enumerate(paired):
-        path = result.item.pair, result.item.category, result.item.phenomenon
-        for depth in range(4):
-            groups.setdefault(path[:depth], []).append(index)
-    steps, tests = [step(*each) for each in paired], []
-    for group, indices in groups.items():
-        own = [steps[index] for index in indices]
-        lost, gained = own.count(-1), own.count(1)
-        # A group that is all of the group above it is the same test, and counts once. One with so
-        # few flips that losing them all would not be significant is no test, and would cost power.
-        if not group or (len(own) < len(groups[group[:-1]]) and 0.5 ** (lost + gained) <= level):
-            members = [paired[index] for index in indices]
-            tests.append(Flips(group, members, lost, gained, mcnemar_worse(lost, gained), 1))
-    corrected = holm([each.p for each in tests])
-    return [each._replace(corrected_p=p) for each, p in zip(tests, corrected, strict=True)]
+def _lacks(check: str, result: Result, before: BaselineEntry) -> float:
+    def lacks(sample: Sample) -> bool:
+        return all(finding.check != check for finding in sample.judgement.findings)
+
+    if not (result.samples or before.samples or result.findings or before.today.findings):
+        return 0
+    return _change(before.draws, result.draws, lacks)
+
+
+def _passes(sample: Sample) -> bool:
+    return sample.judgement.verdict == "pass"
+
+
+def _change(old: Sequence[Sample], new: Sequence[Sample], good: Callable[[Sample], bool]) -> float:
+    return sum(map(good, new)) / len(new) - sum(map(good, old)) / len(old)
+
+
+def flips_of_all_kinds(paired: Paired, step: Step, level: float) -> list[Flips]:
+    """Passes in all items first; then in groups, and the findings of each check."""
+    tests = list(flips_by_group(paired, step, level))
+    for check in sorted({check for result, _ in paired for check in result.checks_failed}):
+        own = flips_by_group(paired, partial(_lacks, check), level)
+        tests += [each._replace(check=check) for each in own if _can_tell(each, level)]
+    return tests
+
+
+def flips_by_group(paired: Paired, step: Step, level: float) -> Iterator[Flips]:
+    """All items first, then each pair, category and phenomenon."""
+    phenomena: dict[tuple[str, ...], list[tuple[Result, BaselineEntry]]] = {}
+    for each in paired:
+        item = each[0].item
+        phenomena.setdefault((item.pair, item.category, item.phenomenon), []).append(each)
+    steps = {path: [step(*each) for each in own] for path, own in phenomena.items()}
+    groups: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
+    for path in phenomena:
+        for length in range(4):
+            groups.setdefault(path[:length], []).append(path)
+    for group, paths in groups.items():
+        # A group that is all of the group above it is the same test, and counts once.
+        if not group or len(paths) < len(groups[group[:-1]]):
+            moves = [move > 0 for path in paths for move in steps[path] if move]
+            members = [each for path in paths for each in phenomena[path]]
+            p = fall_p([steps[path] for path in paths])
+            flips = Flips(group, members, moves.count(False), moves.count(True), p)
+            if not group or _can_tell(flips, level):
+                yield flips
+
+
+def _can_tell(flips: Flips, level: float) -> bool:
+    """With so few flips that losing all would not be significant, a test would only cost power."""
+    return 0.5 ** (flips.lost + flips.gained) <= level
+
+
+def corrected(*families: Sequence[Flips]) -> list[list[Flips]]:
+    """One Holm correction covers them all. A test that several families have counts once."""
+
+    def key(flips: Flips) -> tuple[object, ...]:
+        return flips.group, flips.check, flips.lost, flips.gained, flips.p
+
+    distinct = {key(each): each.p for family in families for each in family}
+    p_values = dict(zip(distinct, holm([*distinct.values()]), strict=True))
+    return [[each._replace(corrected_p=p_values[key(each)]) for each in own] for own in families]

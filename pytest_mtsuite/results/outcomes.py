@@ -26,12 +26,14 @@ class Policy:
     accepting: bool = False
     """The run is to become the baseline."""
     how_to_accept: str = "run with --mt-update-baseline"
+    tests_means: bool = False
+    """Samples or references are tested against a baseline."""
 
     @property
     def needs_whole_selection(self) -> bool:
         """A rate or a test on the failures alone would be biased."""
         thresholds = self.fail_under is not None or self.max_undecided is not None or self.floors
-        return bool(thresholds) or self.gate == "significant"
+        return bool(thresholds) or self.tests_means or self.gate == "significant"
 
     def applied_to(self, result: Result) -> Result:
         return replace(result, outcome=self._outcome(result))
@@ -51,7 +53,9 @@ class Policy:
             return Outcome("failed", "passes in the baseline") if lost else Outcome("skipped")
         if result.system in self.with_baseline:
             return self._against_baseline(result)
-        ceiling = verdict == "undecided" and self.max_undecided is not None and not result.findings
+        ceiling = (
+            verdict == "undecided" and self.max_undecided is not None and not result.has_findings
+        )
         floor = self.floors and names_of(result.item) & self._floor_names
         if self.fail_under is not None or ceiling or floor:
             return Outcome("excused", "left to the threshold")
@@ -61,7 +65,9 @@ class Policy:
         if result.baseline is None:
             return Outcome("failed", "new item")
         if result.movement != "regressed":
-            return Outcome("excused", "known from the baseline")
+            varies = result.samples and result.baseline.today.verdict == "pass"
+            chance = result.flaky or (varies and not result.baseline.today.findings)
+            return Outcome("excused", "within chance" if chance else "known from the baseline")
         if self.gate == "significant":
             return Outcome("excused", "regression, left to the statistical gate")
         if not result.lost_pass:

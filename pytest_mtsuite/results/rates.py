@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pytest_mtsuite.results.result import Result
+from pytest_mtsuite.results.result import Result, Share, share_of
 from pytest_mtsuite.suite.grouping import grouped
 
 
@@ -25,24 +25,43 @@ class Tally:
     undecided: int = 0
     errors: int = 0
     skipped: int = 0
+    flaky: int = 0
+    """Items of which only some samples pass. They are in none of the counts above."""
+    flaky_passes: Share = 0
+    """The sum of their shares."""
+    with_findings: int = 0
 
     @classmethod
-    def of(cls, results: Iterable[Result]) -> "Tally":
+    def of(cls, results: Collection[Result]) -> "Tally":
         counts = Counter([result.judgement.verdict for result in results])
+        notable = [result for result in results if result.samples or result.judgement.findings]
+        flaky = [result for result in notable if result.flaky]
+        counts.subtract([result.verdict for result in flaky])
         return cls(
-            counts["pass"], counts["fail"], counts["undecided"], counts["error"], counts["skipped"]
+            counts["pass"],
+            counts["fail"],
+            counts["undecided"],
+            counts["error"],
+            counts["skipped"],
+            len(flaky),
+            sum(result.share for result in flaky),
+            sum(result.has_findings for result in notable),
         )
 
     @property
     def items(self) -> int:
         """The denominator: undecided outputs and errors stay in it."""
-        return self.passed + self.failed + self.undecided + self.errors
+        return self.passed + self.failed + self.undecided + self.errors + self.flaky
+
+    @property
+    def passes(self) -> Share:
+        return self.passed + self.flaky_passes
 
     @property
     def rate(self) -> Fraction | None:
-        return self.share(self.passed)
+        return self.share(self.passes)
 
-    def share(self, count: int) -> Fraction | None:
+    def share(self, count: Share) -> Fraction | None:
         return Fraction(count, self.items) if self.items else None
 
 
@@ -52,7 +71,10 @@ def pass_rate(results: Collection[Result]) -> Fraction | None:
 
 def estimated_rate(results: Collection[Result]) -> Fraction | None:
     """The pass rate if every guess is right. Outputs with no guess still do not pass."""
-    passes = sum("pass" in (result.verdict, result.judgement.suggested) for result in results)
+    passes = sum(
+        share_of(["pass" in (found.verdict, found.suggested) for _, found in result.draws])
+        for result in results
+    )
     return Tally.of(results).share(passes)
 
 
@@ -68,11 +90,16 @@ def mean_rate(
 def rate_change(results: Iterable[Result]) -> Fraction | None:
     """The pass rate less the baseline's stored one, on the items that both have."""
     steps = [
-        (result.verdict == "pass") - (result.baseline.stored == "pass")
+        result.share - result.baseline.stored_share
         for result in results
         if result.baseline and result.verdict != "skipped"
     ]
     return Fraction(sum(steps), len(steps)) if steps else None
+
+
+def amount(passes: Share) -> str:
+    """A sum of shares."""
+    return f"{int(passes):,}" if passes == int(passes) else f"{float(passes):,.1f}"
 
 
 def percent(share: Fraction | float | None, digits: int = 1) -> str:

@@ -1,14 +1,33 @@
 """One system's output for one item, judged."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from pytest_mtsuite.checks import Finding
 from pytest_mtsuite.judge import Judgement, Verdict
+from pytest_mtsuite.judge.judgement import WORST_FIRST
 from pytest_mtsuite.outputs.fault import Fault, FaultKind
 from pytest_mtsuite.suite import Item
+
+Share = int | Fraction
+"""Of an item's samples. With one sample it is 0 or 1, which add up much faster."""
+
+
+def share_of(truths: Sequence[bool]) -> Share:
+    return Fraction(sum(truths), len(truths)) if len(truths) > 1 else int(truths[0])
+
+
+def merit(judgement: Judgement) -> tuple[int, int]:
+    return WORST_FIRST.index(judgement.verdict), -len(judgement.findings)
+
+
+class Sample(NamedTuple):
+    output: str
+    judgement: Judgement
 
 
 class BaselineEntry(NamedTuple):
@@ -18,10 +37,27 @@ class BaselineEntry(NamedTuple):
     stored: Verdict
     today: Judgement
     """The baseline's output, by today's rules."""
+    samples: tuple["BaselineEntry", ...] = ()
+    """All of them, where there are several. The fields above are then the worst one's."""
+
+    @classmethod
+    def of(cls, samples: Sequence["BaselineEntry"]) -> "BaselineEntry":
+        if len(samples) == 1:
+            return samples[0]
+        worst = min(samples, key=lambda each: (each.passed, merit(each.today)))
+        return worst._replace(samples=tuple(samples))
+
+    @property
+    def draws(self) -> list[Sample]:
+        return [Sample(each.output, each.today) for each in self.samples or (self,)]
 
     @property
     def passed(self) -> bool:
         return "pass" in (self.stored, self.today.verdict)
+
+    @property
+    def stored_share(self) -> Share:
+        return share_of([each.stored == "pass" for each in self.samples or (self,)])
 
     @property
     def rules_moved(self) -> bool:
@@ -53,6 +89,37 @@ class Result(Struct, frozen=True):
     """Whether there is an output, or why not."""
     outcome: Outcome = Outcome("error")
     """A policy's ``applied_to`` sets it."""
+    samples: tuple[Sample, ...] = ()
+    """All of them, where there are several. The output and judgement are then the worst one's."""
+
+    @classmethod
+    def of(
+        cls, system: str, item: Item, samples: Sequence[Sample], baseline: BaselineEntry | None
+    ) -> "Result":
+        if len(samples) == 1:
+            return cls(system, item, *samples[0], baseline)
+        worst = min(samples, key=lambda each: merit(each.judgement))
+        return cls(system, item, *worst, baseline, samples=tuple(samples))
+
+    @property
+    def draws(self) -> Sequence[Sample]:
+        return self.samples or [Sample(self.output or "", self.judgement)]
+
+    @property
+    def share(self) -> Share:
+        """Of its samples that pass."""
+        if not self.samples or not self.judged:
+            return int(self.judgement.verdict == "pass")
+        return share_of([each.judgement.verdict == "pass" for each in self.samples])
+
+    @property
+    def sound_share(self) -> Share:
+        """Of its samples that pass with no finding."""
+        return share_of([_is_sound_pass(each.judgement) for each in self.draws]) * self.judged
+
+    @property
+    def flaky(self) -> bool:
+        return bool(self.samples) and 0 < self.share < 1
 
     @property
     def given(self) -> str | Fault:
@@ -77,34 +144,52 @@ class Result(Struct, frozen=True):
 
     @property
     def findings(self) -> tuple[Finding, ...]:
+        """Those in ``output``."""
         return self.judgement.findings
 
     @property
+    def checks_failed(self) -> set[str]:
+        """By any sample."""
+        return {finding.check for each in self.draws for finding in each.judgement.findings}
+
+    @property
+    def has_findings(self) -> bool:
+        return bool(self.judgement.findings or (self.samples and self.checks_failed))
+
+    @property
     def is_sound_pass(self) -> bool:
-        return self.judgement.verdict == "pass" and not self.judgement.findings
+        return _is_sound_pass(self.judgement)
 
     @property
     def new_findings(self) -> tuple[Finding, ...]:
-        """Those that the baseline's output lacks."""
+        """Those that every sample has, and none in the baseline."""
         if not self.findings or self.baseline is None:
             return self.findings
-        known = {finding.check for finding in self.baseline.today.findings}
-        return tuple(finding for finding in self.findings if finding.check not in known)
+        known = {each.check for old in self.baseline.draws for each in old.judgement.findings}
+        steady = [{each.check for each in new.judgement.findings} for new in self.draws]
+        new = set.intersection(*steady) - known
+        return tuple(finding for finding in self.findings if finding.check in new)
 
     @property
     def lost_pass(self) -> bool:
-        return (
-            bool(self.baseline and self.baseline.passed and self.judged) and self.verdict != "pass"
-        )
+        """Every sample passed in the baseline, and none does now."""
+        return bool(self.baseline and self.baseline.passed and self.judged) and not self.share
 
     @property
     def movement(self) -> Literal["regressed", "fixed"] | None:
-        if self.baseline is None or not self.judged:
+        before = self.baseline
+        if before is None or not self.judged:
             return None
-        if self.lost_pass or self.new_findings:
+        # Samples may each be spoilt in a way of their own.
+        spoilt = self.samples and _is_sound_pass(before.today) and not self.sound_share
+        if self.lost_pass or self.new_findings or spoilt:
             return "regressed"
-        was_pass = self.baseline.stored == self.baseline.today.verdict == "pass"
-        return "fixed" if self.verdict == "pass" and not was_pass else None
+        if self.verdict != "pass":
+            return None
+        passed = (
+            each.stored == each.today.verdict == "pass" for each in before.samples or [before]
+        )
+        return None if any(passed) else "fixed"
 
     @property
     def moved_by(self) -> Literal["output", "rules"] | None:
@@ -114,9 +199,13 @@ class Result(Struct, frozen=True):
         by_output = self.verdict != self.baseline.today.verdict
         if self.movement:
             by_output = (self.verdict == "pass") != (self.baseline.today.verdict == "pass")
-        if by_output or (self.new_findings and not self.lost_pass):
+        if by_output or (self.movement == "regressed" and not self.lost_pass):
             return "output"
         return "rules" if self.baseline.rules_moved else None
+
+
+def _is_sound_pass(judgement: Judgement) -> bool:
+    return judgement.verdict == "pass" and not judgement.findings
 
 
 @dataclass(frozen=True)
@@ -126,3 +215,7 @@ class GateResult:
     holds: bool | None
     """None for a gate on items that the user left out of the run."""
     message: str
+    groups: tuple[tuple[str, ...], ...] = ()
+    """Those that fail it, worst first: each a pair, then perhaps a category and a phenomenon."""
+    items: tuple[tuple[str, str], ...] = ()
+    """The pair and id of a few items that show why it fails, worst first."""

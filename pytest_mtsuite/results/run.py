@@ -65,6 +65,10 @@ class Run:
         groups = grouped(self.results, lambda result: result.system)
         return {name: groups.get(name, []) for name in self.systems}
 
+    def examples_of(self, gate: GateResult) -> list[Result]:
+        own = {each.item.key: each for each in self.by_system[gate.system]} if gate.items else {}
+        return [own[key] for key in gate.items if key in own]
+
     @cached_property
     def regressions(self) -> list[Result]:
         """Critical items first, then the phenomena that lost the most, and in each the fails."""

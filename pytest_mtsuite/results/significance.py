@@ -19,6 +19,26 @@ def mcnemar_different(lost: int, gained: int) -> float:
     return min(1.0, 2 * mcnemar_worse(max(lost, gained), min(lost, gained)))
 
 
+def fall_p(clusters: Sequence[Sequence[float]]) -> float:
+    """One-sided p-value that paired differences are below zero on average.
+
+    For steps of 1 and -1 in one cluster this is McNemar's exact test. Otherwise they are scaled to
+    as many independent flips as would vary as much, after Rao and Scott. So clusters that move
+    apart count for less, and those that all fall count in full.
+    """
+    steps = [step for cluster in clusters for step in cluster if step]
+    if not steps:
+        return 1.0
+    variance = sum(step * step for step in steps)
+    if len(clusters) > 1:
+        mean = sum(steps) / sum(map(len, clusters))
+        spread = sum((sum(cluster) - mean * len(cluster)) ** 2 for cluster in clusters)
+        variance = max(variance, spread)
+    unit = variance / sum(map(abs, steps))
+    lost, gained = (sum(max(sign * step, 0) for step in steps) / unit for sign in (-1, 1))
+    return mcnemar_worse(round(lost), round(gained))
+
+
 def holm(p_values: Sequence[float]) -> list[float]:
     """Holm's adjusted p-values, in the order given."""
     adjusted = [1.0] * len(p_values)
@@ -29,7 +49,7 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return adjusted
 
 
-def wilson(passed: int, items: int, confidence: float) -> tuple[float, float]:
+def wilson(passed: float, items: int, confidence: float) -> tuple[float, float]:
     """Wilson's score interval of a rate."""
     from statistics import NormalDist
 

@@ -15,7 +15,7 @@ from pytest_mtsuite.files.records import FORMAT, check_format, checked
 from pytest_mtsuite.judge import Judgement, Span, Verdict
 from pytest_mtsuite.outputs.fault import FaultKind
 from pytest_mtsuite.results.outcomes import Policy
-from pytest_mtsuite.results.result import BaselineEntry, GateResult, Outcome, Result, Status
+from pytest_mtsuite.results.result import BaselineEntry, GateResult, Outcome, Result, Sample, Status
 from pytest_mtsuite.results.run import Run, SystemInfo
 from pytest_mtsuite.suite import Item, make_item
 
@@ -29,11 +29,13 @@ _ITEM_KEYS = (
     "category",
     "phenomenon",
     "context",
+    "reference",
     "ignore_case",
     "exact",
     "tags",
 )
 _Offset = Annotated[int, msgspec.Meta(ge=0)]
+_Spans = tuple[tuple[_Offset, _Offset, Literal["positive", "negative"]], ...]
 
 
 class _Finding(msgspec.Struct):
@@ -42,14 +44,28 @@ class _Finding(msgspec.Struct):
     spans: tuple[tuple[_Offset, _Offset], ...]
 
 
-class _Before(msgspec.Struct):
+class _OldSample(msgspec.Struct, kw_only=True):
     output: str
     verdict: Verdict
     verdict_today: Verdict
-    change: str | None
-    moved_by: str | None
     reason_today: str = ""
     findings: tuple[_Finding, ...] = ()
+
+
+class _Before(_OldSample, kw_only=True):
+    change: str | None
+    moved_by: str | None
+    samples: tuple[_OldSample, ...] | msgspec.UnsetType = msgspec.UNSET
+
+
+class _Sample(msgspec.Struct, omit_defaults=True):
+    output: str
+    verdict: Verdict
+    reason: str
+    spans: _Spans
+    findings: tuple[_Finding, ...]
+    judge: str
+    suggested: Literal["pass", "fail"] | None = None
 
 
 class _Row(msgspec.Struct, omit_defaults=True):
@@ -62,18 +78,21 @@ class _Row(msgspec.Struct, omit_defaults=True):
     output: str | None
     verdict: Verdict
     reason: str
-    spans: tuple[tuple[_Offset, _Offset, Literal["positive", "negative"]], ...]
+    spans: _Spans
     outcome: Status
     findings: tuple[_Finding, ...] | None = None
     judge: str | None = None
     kind: Literal["translated"] | FaultKind | None = None
     why: str = ""
     context: str = ""
+    reference: str = ""
     ignore_case: bool = False
     exact: bool = False
     tags: tuple[str, ...] = ()
     suggested: Literal["pass", "fail"] | None = None
     baseline: _Before | None = None
+    share: float | None = None
+    samples: tuple[_Sample, ...] = ()
 
 
 class _System(msgspec.Struct):
@@ -122,33 +141,37 @@ def report_text(run: Run, rates: Mapping[str, Mapping[str, object]], **sections:
 
 
 def result_row(result: Result) -> dict[str, Any]:
-    before, judgement = result.baseline, result.judgement
     row = _Row(
         system=result.system,
-        output=result.output,
-        verdict=judgement.verdict,
-        reason=judgement.reason,
-        spans=judgement.spans,
+        **_judged(result.output, result.judgement),
         outcome=result.outcome.status,
-        findings=_stored(judgement.findings),
-        judge=judgement.judge,
         kind=result.kind,
         why=result.outcome.why,
-        suggested=judgement.suggested,
-        baseline=before
-        and _Before(
-            before.output,
-            before.stored,
-            before.today.verdict,
-            result.movement,
-            result.moved_by,
-            before.today.reason,
-            _stored(before.today.findings),
-        ),
         **{key: getattr(result.item, key) for key in _ITEM_KEYS},
     )
+    if before := result.baseline:
+        row.baseline = _Before(**_old(before), change=result.movement, moved_by=result.moved_by)
+        if before.samples:
+            row.baseline.samples = tuple(_OldSample(**_old(each)) for each in before.samples)
+    if result.samples:
+        row.share = float(result.share)
+        row.samples = tuple(_Sample(**_judged(*each)) for each in result.samples)
     fields: dict[str, Any] = msgspec.to_builtins(row)
     return fields
+
+
+def _judged(output: str | None, judgement: Judgement) -> dict[str, Any]:
+    return {"output": output, **judgement._asdict(), "findings": _stored(judgement.findings)}
+
+
+def _old(entry: BaselineEntry) -> dict[str, Any]:
+    return {
+        "output": entry.output,
+        "verdict": entry.stored,
+        "verdict_today": entry.today.verdict,
+        "reason_today": entry.today.reason,
+        "findings": _stored(entry.today.findings),
+    }
 
 
 def _stored(findings: tuple[Finding, ...]) -> tuple[_Finding, ...]:
@@ -220,18 +243,29 @@ def _results(head: _Head, path: Path) -> Iterator[Result]:
 def _result(row: _Row, item: Item) -> Result:
     if row.output is None and row.verdict not in ("error", "skipped"):
         raise ValueError("'output' is missing")
-    spans = tuple([Span(*span) for span in row.spans])
-    judgement = Judgement(
-        row.verdict, row.reason, spans, row.judge or "", row.suggested, _read(row.findings)
-    )
     before = None
     if old := row.baseline:
-        today = Judgement(old.verdict_today, old.reason_today, findings=_read(old.findings))
-        before = BaselineEntry(old.output, old.verdict, today)
-    kind = row.kind or _kind_in_release_0_1(row)
+        before = _entry(old)._replace(samples=tuple(map(_entry, old.samples or ())))
     return Result(
-        row.system, item, row.output, judgement, before, kind, Outcome(row.outcome, row.why)
+        row.system,
+        item,
+        row.output,
+        _judgement(row),
+        before,
+        row.kind or _kind_in_release_0_1(row),
+        Outcome(row.outcome, row.why),
+        tuple([Sample(each.output, _judgement(each)) for each in row.samples]),
     )
+
+
+def _judgement(row: _Row | _Sample) -> Judgement:
+    spans, findings = tuple([Span(*span) for span in row.spans]), _read(row.findings)
+    return Judgement(row.verdict, row.reason, spans, row.judge or "", row.suggested, findings)
+
+
+def _entry(old: _OldSample) -> BaselineEntry:
+    today = Judgement(old.verdict_today, old.reason_today, findings=_read(old.findings))
+    return BaselineEntry(old.output, old.verdict, today)
 
 
 def _kind_in_release_0_1(row: _Row) -> Literal["translated"] | FaultKind:

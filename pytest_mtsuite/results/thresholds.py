@@ -3,14 +3,28 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 from pytest_mtsuite.results.outcomes import Policy, names_of
-from pytest_mtsuite.results.rates import Tally, percent
-from pytest_mtsuite.results.result import GateResult, Result
+from pytest_mtsuite.results.rates import Tally, amount, percent
+from pytest_mtsuite.results.result import GateResult, Result, share_of
 from pytest_mtsuite.suite.grouping import grouped
-from pytest_mtsuite.text import snake_case
+from pytest_mtsuite.text import counted, snake_case
 
-_Test = Callable[[Sequence[Result]], tuple[bool, str]]
+_SHOWN = 3
+
+
+class _Margin(NamedTuple):
+    points: Fraction
+    """By which a pair is on the good side of a threshold."""
+    message: str
+
+    @property
+    def holds(self) -> bool:
+        return self.points >= 0
+
+
+_Test = Callable[[Sequence[Result]], _Margin]
 
 
 def threshold_gates(
@@ -38,25 +52,28 @@ def _in_each_pair(gate: str, system: str, results: Sequence[Result], test: _Test
     found = {pair: test(own) for pair, own in grouped(counting, lambda r: r.item.pair).items()}
     if not found:
         return GateResult(gate, system, False, "there is no result to check")
-    holds = all(held for held, _ in found.values())
-    messages = [
-        f"{pair}: " * (len(found) > 1) + message
-        for pair, (held, message) in found.items()
-        if held == holds
-    ]
-    return GateResult(gate, system, holds, ". ".join(messages))
+    holds = all(margin.holds for margin in found.values())
+    shown = sorted((pair for pair in found if found[pair].holds == holds), key=found.__getitem__)
+    messages = [f"{pair}: " * (len(found) > 1) + found[pair].message for pair in shown[:_SHOWN]]
+    if others := len(shown) - len(messages):
+        messages.append(f"It {'holds' if holds else 'fails'} in {counted(others, 'more pair')}")
+    return GateResult(gate, system, holds, ". ".join(messages), () if holds else (*zip(shown),))
 
 
-def _floor(least: Fraction, results: Sequence[Result]) -> tuple[bool, str]:
+def _floor(least: Fraction, results: Sequence[Result]) -> _Margin:
     tally = Tally.of(results)
-    figure = f"{tally.passed:,} of {tally.items:,} pass ({percent(tally.rate)}%)"
-    if (sound := sum(result.is_sound_pass for result in results)) < tally.passed:
-        figure += f", and {sound:,} pass with no finding ({percent(tally.share(sound))}%)"
-    return sound * 100 >= least * tally.items, f"{figure}; at least {float(least):g}% must"
+    figure = f"{amount(tally.passes)} of {tally.items:,} pass ({percent(tally.rate)}%)"
+    sound = sum(result.sound_share for result in results) if tally.with_findings else tally.passes
+    if sound < tally.passes:
+        figure += f", and {amount(sound)} with no finding ({percent(tally.share(sound))}%)"
+    points = Fraction(sound * 100, tally.items) - least
+    return _Margin(points, f"{figure}; at least {float(least):g}% must")
 
 
-def _ceiling(most: Fraction, results: Sequence[Result]) -> tuple[bool, str]:
-    tally = Tally.of(results)
-    share = percent(tally.share(tally.undecided))
-    figure = f"{tally.undecided:,} of {tally.items:,} are undecided ({share}%)"
-    return tally.undecided * 100 <= most * tally.items, f"{figure}; at most {float(most):g}% may be"
+def _ceiling(most: Fraction, results: Sequence[Result]) -> _Margin:
+    undecided = sum(
+        share_of([found.verdict == "undecided" for _, found in result.draws]) for result in results
+    )
+    share = Fraction(undecided, len(results))
+    figure = f"{amount(undecided)} of {len(results):,} are undecided ({percent(share)}%)"
+    return _Margin(most - share * 100, f"{figure}; at most {float(most):g}% may be")

@@ -155,7 +155,7 @@ class TestReports:
     def test_an_item_with_another_source_is_not_the_same_item(self, project, mtsuite):
         project.write("new.json", (project.path / "new.json").read_text().replace("words-0.", "!"))
         assert row(mtsuite("compare", "old.json", "new.json").out, "Sum")[0] == "3"
-        assert row(mtsuite("compare", "a.txt", "new.json").out, "Sum")[0] == "3"
+        assert row(mtsuite("compare", "a.txt", "new.json").out, "Errors") == ["0", "1"]
 
     @pytest.mark.parametrize("ignore_case", [False, True])
     def test_later_labels_apply_to_them(self, project, mtsuite, ignore_case):
@@ -210,7 +210,7 @@ class TestReports:
         ("a.txt --significance=5", "significance must lie"),
         ("a.txt --significance=nan", "significance must lie"),
         ("a.txt --min-items=0", "at least 1"),
-        ("--csv a.txt b.txt", "a.txt: this is no earlier report"),
+        ("--csv a.txt b.txt", "a.txt: this is no earlier file"),
         ("a.txt b.txt --latex=b.txt", "already reads or writes"),
         ("a.txt --csv=- --json=-", "already reads or writes"),
     ],

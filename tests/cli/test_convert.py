@@ -64,7 +64,7 @@ def test_a_loss_needs_consent_and_so_does_overwriting(workspace, mtsuite):
     assert (refused.status, (workspace.path / "b.json").exists()) == (2, False)
     assert "it has lost" in mtsuite("convert", "a.yaml", "b.json", "--lossy").err
     assert Project().items(["b.json"])[0].positive == (r"\ba |-b",)
-    assert "exists already" in mtsuite("convert", "b.json", "a.yaml").err
+    assert "give --force" in mtsuite("convert", "b.json", "a.yaml").err
 
 
 def test_patterns_that_cannot_be_joined_are_a_loss():

@@ -16,14 +16,12 @@ def accept(workspace, outputs):
     ("least", "status"), [("57", 0), ("57%", 0), ("57.01", 1), ("0", 0), ("0.8", 4), ("0.8%", 0)]
 )
 def test_a_threshold_is_compared_exactly(workspace, least, status):
-    workspace.suite(100)
+    workspace.suite(100, tags="allow-numbers")
     system = workspace.outputs(["good"] * 57 + ["bad"] * 20 + ["other"] * 23)
     assert workspace.pytest(system, f"--mt-fail-under={least}").ret == status
 
 
-@pytest.mark.parametrize(
-    "selection", [["-m", "words"], ["-k", "words-"], ["--lf"], ["--sw"], ["-k", "nothing"]]
-)
+@pytest.mark.parametrize("selection", [["-m", "words"], ["-k", "words-"], ["--lf"], ["--sw"]])
 def test_no_selection_drops_a_missed_threshold(workspace, selection):
     workspace.suite(3)
     for _ in range(2):

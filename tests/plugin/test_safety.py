@@ -138,7 +138,8 @@ def test_addopts_can_be_overridden(workspace, system):
 @pytest.mark.parametrize("name", ["tests/test_a.py", "suites/words.yaml", "out.jsonl"])
 def test_a_report_replaces_no_other_file(workspace, system, kind, name):
     before = (workspace.path / name).read_bytes()
-    assert "--mt-force" in workspace.pytest(system, f"--mt-{kind}", name).stderr.str()
+    cause = "this run reads it" if name == "out.jsonl" else "--mt-force"
+    assert cause in workspace.pytest(system, f"--mt-{kind}", name).stderr.str()
     assert (workspace.path / name).read_bytes() == before
 
 

@@ -52,7 +52,7 @@ def test_the_text_table(monkeypatch):
         "Undecided 0 2",
     ]
     text = " ".join(lines)
-    assert "Compared on 10 of the 11 de-en items. Left out: 1 for which" in text
+    assert "Compared on 10 of the 11 de-en items. Left out: 1 which some system skips" in text
     assert "the rates are lower bounds" in text
 
 

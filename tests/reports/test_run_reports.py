@@ -90,7 +90,7 @@ def test_junit_files_are_valid_and_hold_items_and_gates(workspace, option):
     xmlschema.validate("report.xml", Path(__file__).with_name("junit.xsd"))
     root = ElementTree.parse("report.xml").getroot()
     counts = [len(root.findall(f".//{tag}")) for tag in ("testcase", "failure", "skipped", "error")]
-    assert counts == [6, 3, 1, 1]
+    assert counts == [6, 4, 0, 1]
     assert sum(int(suite.get("failures")) for suite in root) == 3
     assert r"\x1b[2J \x00 \ud800 ]]> <b>&amp;" in root.find(".//failure").text
 

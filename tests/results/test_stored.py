@@ -53,7 +53,7 @@ def test_a_damaged_report_is_refused(edit, message, tmp_path):
 
 def test_a_report_that_was_cut_off_is_refused_with_its_line(tmp_path):
     (tmp_path / "report.json").write_text(render_run(run_of({"a": "pf"}))[:-40])
-    with pytest.raises(InputError, match=r"report\.json:13: not valid JSON"):
+    with pytest.raises(InputError, match=r"report\.json:14: not valid JSON"):
         read_report(tmp_path / "report.json")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Protocol
 
-from pytest_mtsuite.judge.judgement import Judgement
+from pytest_mtsuite.judge.judgement import WORST_FIRST, Judgement
 from pytest_mtsuite.judge.rules import checks, patterns
 from pytest_mtsuite.suite import Item
 
@@ -20,7 +20,6 @@ class Kind(Protocol):
 
 
 KINDS: tuple[Kind, ...] = (patterns, checks)
-_WORST_FIRST = ("error", "fail", "undecided", "pass")
 
 
 def judge_case(case: "Case") -> Judgement:
@@ -32,7 +31,7 @@ def judge_case(case: "Case") -> Judgement:
 
 
 def worst(judgements: Iterable[Judgement]) -> Judgement:
-    return min(judgements, key=lambda judgement: _WORST_FIRST.index(judgement.verdict))
+    return min(judgements, key=lambda judgement: WORST_FIRST.index(judgement.verdict))
 
 
 def describe_rules(item: Item) -> list[tuple[str, str]]:

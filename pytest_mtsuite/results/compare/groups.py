@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from operator import gt, lt, sub
+from typing import Any, Literal, Self
 
 from pytest_mtsuite.results import Result, Tally
 from pytest_mtsuite.results.compare.method import Method
 from pytest_mtsuite.results.rates import estimated_rate
-from pytest_mtsuite.results.significance import holm, mcnemar_different, wilson
+from pytest_mtsuite.results.significance import fall_p, holm, mcnemar_different, wilson
 
 Standing = Literal["best", "tied", "worse"]
 """``tied``: the rate is lower than the best, but the test cannot tell the two apart."""
@@ -30,7 +31,7 @@ class Score:
 
     @property
     def rate(self) -> Fraction:
-        return Fraction(self.tally.passed, self.tally.items)
+        return Fraction(self.tally.passes, self.tally.items)
 
 
 @dataclass(frozen=True)
@@ -45,42 +46,69 @@ def score_group(
     path: tuple[str, ...], columns: Mapping[str, Sequence[Result]], method: Method
 ) -> Group:
     """``columns`` has each system's results for the same items, in the same order."""
-    passes = {name: _as_bits(results) for name, results in columns.items()}
+    tallies = {name: Tally.of(results) for name, results in columns.items()}
+    varies = any(tally.flaky for tally in tallies.values())
+    passes: dict[str, Any] = {
+        name: (_Shares if varies else _Bits)(results) for name, results in columns.items()
+    }
     first = next(iter(passes.values()))
-    p_values = _against_best(passes)
-    contested = len(passes) > 1 and any(passes.values())
+    p_values = _against_best(passes, tallies)
+    contested = len(passes) > 1 and any(tally.passes for tally in tallies.values())
     scores = {}
     for name, results in columns.items():
-        tally, p = Tally.of(results), p_values.get(name)
+        tally, p = tallies[name], p_values.get(name)
         standing: Standing = "best" if p is None else "tied" if p > method.significance else "worse"
         guessed = tally.undecided and any(result.judgement.suggested for result in results)
         scores[name] = Score(
             tally,
-            wilson(tally.passed, tally.items, method.confidence),
+            wilson(float(tally.passes), tally.items, method.confidence),
             estimated_rate(results) if guessed else None,
             standing if contested else None,
             p,
-            *_flips(first, passes[name]),
+            *first.flips(passes[name]),
         )
     return Group(path, len(next(iter(columns.values()))), scores)
 
 
-def _against_best(passes: Mapping[str, int]) -> dict[str, float]:
+def _against_best(passes: Mapping[str, Any], tallies: Mapping[str, Tally]) -> dict[str, float]:
     """A p-value for each system below the best. If several are best, the nearest counts."""
-    most = max(bits.bit_count() for bits in passes.values())
-    leaders = {bits for bits in passes.values() if bits.bit_count() == most}
+    most = max(tally.passes for tally in tallies.values())
+    leaders = {passes[name].values: passes[name] for name in passes if tallies[name].passes == most}
     p_values = {
-        name: max(mcnemar_different(*_flips(leader, bits)) for leader in leaders)
-        for name, bits in passes.items()
-        if bits not in leaders
+        name: max(leader.p_of_difference(own) for leader in leaders.values())
+        for name, own in passes.items()
+        if tallies[name].passes < most
     }
     return dict(zip(p_values, holm(list(p_values.values())), strict=True))
 
 
-def _as_bits(results: Sequence[Result]) -> int:
+def p_of_difference(one: Sequence[Result], other: Sequence[Result]) -> float:
+    """Two-sided, for two systems' results on the same items."""
+    return _Shares(one).p_of_difference(_Shares(other))
+
+
+class _Bits:
     """One set bit for each pass, so that two systems are paired in one operation."""
-    return int.from_bytes(bytes([result.judgement.verdict == "pass" for result in results]))
+
+    def __init__(self, results: Sequence[Result]) -> None:
+        self.values = int.from_bytes(bytes([each.judgement.verdict == "pass" for each in results]))
+
+    def flips(self, after: Self) -> tuple[int, int]:
+        return (self.values & ~after.values).bit_count(), (after.values & ~self.values).bit_count()
+
+    def p_of_difference(self, other: Self) -> float:
+        return mcnemar_different(*self.flips(other))
 
 
-def _flips(before: int, after: int) -> tuple[int, int]:
-    return (before & ~after).bit_count(), (after & ~before).bit_count()
+class _Shares:
+    """The same for items with samples, which pass in part."""
+
+    def __init__(self, results: Sequence[Result]) -> None:
+        self.values = tuple([float(result.share) for result in results])
+
+    def flips(self, after: Self) -> tuple[int, int]:
+        return sum(map(gt, self.values, after.values)), sum(map(lt, self.values, after.values))
+
+    def p_of_difference(self, other: Self) -> float:
+        sides = (self.values, other.values), (other.values, self.values)
+        return min(1.0, *(2 * fall_p([[*map(sub, *each)]]) for each in sides))

@@ -27,8 +27,8 @@ def standings(pair):
 
 def test_rates_are_on_the_items_that_all_systems_have():
     pair = compared({"a": "pppfu", "b": "sepfp"})
-    assert rates(pair) == {"a": Fraction(1, 3), "b": Fraction(2, 3)}
-    assert len(pair.without_output) == 2
+    assert rates(pair) == {"a": Fraction(2, 4), "b": Fraction(2, 4)}
+    assert len(pair.without_output) == 1
     assert pair.own["a"].rate == Fraction(3, 5)
 
 
@@ -46,7 +46,7 @@ def test_a_lone_system_keeps_its_errors_in_the_rate():
 
 def test_a_system_with_no_output_does_not_empty_the_table():
     pair = compared({"a": "pf", "down": "ee", "b": "pp"})
-    assert rates(pair) == {"a": Fraction(1, 2), "b": 1}
+    assert rates(pair) == {"a": Fraction(1, 2), "down": 0, "b": 1}
 
 
 def test_the_test_is_paired():
@@ -128,7 +128,7 @@ def test_checkpoints_are_known_by_their_names(names, ordered):
 def test_the_signature_changes_with_the_suite_and_with_each_setting_that_moves_a_figure():
     run = run_of({"a": "pf", "b": "pp"})
     methods = [Method(), Method(by="phenomenon"), Method(drop_undecided=True), Method(min_items=3)]
-    methods += [Method(significance=0.01), Method(keep_errors=True)]
+    methods += [Method(significance=0.01)]
     signatures = {compare(run, method).signature for method in methods}
     signatures.add(compare(replace(run, suite_hash="other"), Method()).signature)
     assert len(signatures) == len(methods) + 1

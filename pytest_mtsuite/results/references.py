@@ -1,0 +1,72 @@
+"""The gate on chrF, for items that have a reference translation."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from pytest_mtsuite.config.settings import Settings
+from pytest_mtsuite.results.flips import corrected, flips_by_group, with_baseline
+from pytest_mtsuite.results.outcomes import Policy
+from pytest_mtsuite.results.result import BaselineEntry, GateResult, Result
+from pytest_mtsuite.results.significance import p_text
+from pytest_mtsuite.results.statistical_gates import some
+from pytest_mtsuite.text import counted
+
+if TYPE_CHECKING:
+    from sacrebleu import CHRF
+
+_FALLS_KEPT = 25
+
+
+def references_gate(
+    system: str, results: Sequence[Result], settings: Settings, policy: Policy
+) -> Iterator[GateResult]:
+    paired = with_baseline([result for result in results if result.item.reference.strip()])
+    if not paired:
+        return
+    change = {result.item: _chrf_change(result, before) for result, before in paired}
+    level, least = settings.significance, settings.min_chrf_fall
+    [tests] = corrected([*flips_by_group(paired, lambda result, _: change[result.item], level)])
+    means = {each.group: fmean(change[r.item] for r, _ in each.members) for each in tests}
+    message = (
+        f"The mean chrF of {counted(len(paired), 'item')} with a reference changed by "
+        f"{means[()]:+z.2f} (p {p_text(tests[0].p)} before correction)."
+    )
+    fallen = [each for each in tests if each.corrected_p <= level and means[each.group] <= -least]
+    if not fallen:
+        message += f" No group fell by {least:g} or more beyond chance."
+        yield GateResult("references", system, True, message)
+        return
+    fallen.sort(key=lambda each: means[each.group])
+    groups = [
+        f"{each.name} by {-means[each.group]:.2f} (corrected p {p_text(each.corrected_p)})"
+        for each in fallen
+    ]
+    message += f" It fell beyond chance in {some(groups)}. To accept that, {policy.how_to_accept}."
+    members = {result.item: None for each in fallen for result, _ in each.members}
+    worst = sorted((item for item in members if change[item] < 0), key=change.__getitem__)
+    paths = dict.fromkeys(each.group or (worst[0].pair,) for each in fallen)
+    keys = [item.key for item in worst[:_FALLS_KEPT]]
+    yield GateResult("references", system, False, message, tuple(paths), tuple(keys))
+
+
+def _chrf_change(result: Result, before: BaselineEntry) -> float:
+    old, new = ([each.output for each in side.draws] for side in (before, result))
+    if old == new:
+        return 0
+    reference = result.item.reference
+    return fmean(chrf(each, reference) for each in new) - fmean(
+        chrf(each, reference) for each in old
+    )
+
+
+def chrf(output: str, reference: str) -> float:
+    return float(_metric().sentence_score(output, [reference]).score)
+
+
+@cache
+def _metric() -> "CHRF":
+    from sacrebleu import CHRF
+
+    return CHRF()
