@@ -108,7 +108,8 @@ def findings_table(run: Run) -> Table | None:
 
     body = [line(name, {name}) for name in sorted(checks, key=lambda name: (-checks[name], name))]
     head = Line("check", "", [Cell(heading) for _, heading in columns])
-    return Table("findings", head, body, [line("Any", {*checks})], [name for name, _ in columns])
+    foot = [line("Any", {*checks})] * (len(checks) > 1)
+    return Table("findings", head, body, foot, [name for name, _ in columns])
 
 
 def _cell(heading: str, text: str) -> Cell:

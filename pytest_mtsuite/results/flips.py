@@ -109,11 +109,16 @@ def _can_tell(flips: Flips, level: float) -> bool:
 
 
 def corrected(*families: Sequence[Flips]) -> list[list[Flips]]:
-    """One Holm correction covers them all. A test that several families have counts once."""
+    """The very first test has half of the level, and the others share the rest by Holm's method.
+
+    A test that several families have counts once.
+    """
 
     def key(flips: Flips) -> tuple[object, ...]:
         return flips.group, flips.check, flips.lost, flips.gained, flips.p
 
     distinct = {key(each): each.p for family in families for each in family}
-    p_values = dict(zip(distinct, holm([*distinct.values()]), strict=True))
+    first, *others = distinct.values()
+    adjusted = [min(1, 2 * p) for p in (first, *holm(others))] if others else [first]
+    p_values = dict(zip(distinct, adjusted, strict=True))
     return [[each._replace(corrected_p=p_values[key(each)]) for each in own] for own in families]

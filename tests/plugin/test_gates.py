@@ -184,9 +184,9 @@ def test_real_models(workspace, data):
     run("small.float32", "--mt-update-baseline")
     assert run("small.float32")[0] == 0
     status, text = run("small.int8")
-    assert (status, "81 regressions (3 fail, 78 undecided), 60 fixed" in text) == (1, True)
+    assert (status, "(3 fail, 78 undecided, 1 by a new finding), 60 fixed" in text) == (1, True)
     status, text = run("small.int8", "--mt-gate=significant")
-    assert (status, "25 losses and 18 gains in all (p 0.180" in text) == (0, True)
+    assert (status, "81 losses and 60 gains in all; 25 and 18 can be tested" in text) == (0, True)
     run("base.float32", "--mt-update-baseline")
     status, text = run("small.float32", "--mt-gate=significant")
-    assert (status, "110 losses and 48 gains" in text) == (1, True)
+    assert (status, "all items lost 110 and gained 48" in text) == (1, True)
