@@ -10,12 +10,14 @@ from pytest_mtsuite.cli.pairs import chosen_items, project_for
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.decoding import decode, read_bytes
+from pytest_mtsuite.files.json_text import to_json
 from pytest_mtsuite.files.writing import check_replaceable
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.outputs import sgml, wmt_xml
 from pytest_mtsuite.outputs.segments import OUR_SET
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.systems.query import with_line_breaks
 from pytest_mtsuite.text import counted, one_line, split_lines
 
 
@@ -23,8 +25,31 @@ def _plain_text(items: Sequence[Item]) -> str:
     return "".join(f"{one_line(item.source)}\n" for item in items)
 
 
-_WRITERS = {"text": _plain_text, "xml": wmt_xml.write_sources, "sgml": sgml.write_sources}
-_BY_SUFFIX = {".xml": "xml", ".sgm": "sgml", ".sgml": "sgml"}
+def _json_lines(items: Sequence[Item]) -> str:
+    """With an ``output`` in each row, it is an outputs file."""
+    rows = (
+        {
+            "pair": item.pair,
+            "id": item.id,
+            "source": with_line_breaks(item.source),
+            "context": item.input.context,
+        }
+        for item in items
+    )
+    return "".join(f"{to_json(row)}\n" for row in rows)
+
+
+_WRITERS = {
+    "text": _plain_text,
+    "jsonl": _json_lines,
+    "xml": wmt_xml.write_sources,
+    "sgml": sgml.write_sources,
+}
+_BY_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".xml": "xml", ".sgm": "sgml", ".sgml": "sgml"}
+_STRING = r'"(?:[^"\\]|\\.)*+"'
+_ROW = re.compile(
+    rf'\{{"pair": {_STRING}, "id": {_STRING}, "source": {_STRING}, "context": {_STRING}\}}'
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -62,11 +87,23 @@ def run(arguments: Namespace) -> int:
         if path != "-":
             advice = "; earlier ones are on other lines now, so translate all again" * shifts
             note(f"{path}: {counted(len(pairs[pair]), 'source')}{advice}")
+        if chosen != "jsonl" and (lost := _left_out(pairs[pair])):
+            note(f"{pair}: this format leaves out {lost}; --format jsonl keeps them")
     return 0
 
 
+def _left_out(items: Sequence[Item]) -> str:
+    counts = {
+        "contexts": sum(bool(item.input.context) for item in items),
+        "line breaks": sum("\n" in item.source.strip() for item in items),
+    }
+    return " and ".join(f"the {what} of {counted(n, 'item')}" for what, n in counts.items() if n)
+
+
 def _is_export(items: Sequence[Item], start: str) -> bool:
-    """XML with outputs wrapped into it is none, and nor is text that has mostly other lines."""
+    """A file with outputs put into it is none, and nor is text that has mostly other lines."""
+    if _ROW.match(start):
+        return all(map(_ROW.fullmatch, start.split("\n")[:-1]))
     if f'id="{OUR_SET}"' in start[:200]:
         return not re.search("<(hyp|ref|tstset|refset)", start)
     sources, lines = {item.input.source for item in items}, start.splitlines()

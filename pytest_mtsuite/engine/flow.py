@@ -3,6 +3,7 @@
 import subprocess
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,9 @@ from pytest_mtsuite.labels.relinking import HOW_TO_RELINK
 from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import GateResult, Result, Run, SystemInfo
-from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.suite.choice import refuse_wildcards
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.fetching import Fetcher, Outputs, Work
 from pytest_mtsuite.text import counted
@@ -54,7 +56,8 @@ class Engine:
         )
         self.gating = Gating(project, systems, suite, options, self.panel)
         self._skip_missing = (options.missing or settings.missing) == "skip"
-        self._judgements: dict[tuple[Item, str], Judgement] = {}
+        self._judgements: dict[tuple[Item, str, bool], Judgement] = {}
+        self._used_before = {system: system.used() for system in systems}
 
     def results(self, work: Work | Sequence[Item] | None = None) -> list[Result]:
         """By default every system on all items that it covers."""
@@ -77,13 +80,8 @@ class Engine:
         partial: bool = False,
     ) -> Run:
         """Make the run, and show it to the plugins."""
-        baselines = {name: place(each.path) for name, each in self.gating.baselines.items()}
-        fingerprints = self.fetcher.fingerprints
         run = Run(
-            {
-                s.name: SystemInfo(s.describe(), fingerprints.get(s, {}), baselines.get(s.name, ""))
-                for s in self.systems
-            },
+            {system.name: self._about(system) for system in self.systems},
             results,
             self.panel.signature({result.item for result in results}),
             gates,
@@ -96,11 +94,22 @@ class Engine:
         self.project.plugins.hook.mtsuite_finished(run=run)
         return run
 
+    def _about(self, system: System) -> SystemInfo:
+        baseline = self.gating.baselines.get(system.name)
+        return SystemInfo(
+            system.describe(),
+            self.fetcher.fingerprints.get(system, {}),
+            place(baseline.path) if baseline else "",
+            usage=dict(system.used() - self._used_before[system]),
+            line_breaks=all(map(system.keeps_lines, system.pairs or by_pair(self.suite))),
+        )
+
     def _judged(self, system: System, items: Sequence[Item], outputs: Outputs) -> Iterator[Result]:
         baseline = self.gating.baselines.get(system.name)
-        before = baseline.entries(items, self._decide) if baseline else {}
+        decide = partial(self._decide, system)
+        before = baseline.entries(items, decide) if baseline else {}
         texts = [(item, text) for item in items if isinstance(text := outputs[item.key], str)]
-        judgements = iter(self._decide(texts))
+        judgements = iter(decide(texts))
         for item in items:
             if isinstance(found := outputs[item.key], Fault):
                 skipped = found.kind == "skipped" or (
@@ -111,11 +120,14 @@ class Engine:
             else:
                 yield Result(system.name, item, found, next(judgements), before.get(item))
 
-    def _decide(self, outputs: Sequence[tuple[Item, str]]) -> list[Judgement]:
+    def _decide(self, system: System, outputs: Sequence[tuple[Item, str]]) -> list[Judgement]:
         """Systems often agree, with each other and with their baselines."""
-        new = [each for each in outputs if each not in self._judgements]
-        self._judgements.update(zip(new, self.panel.assess(new), strict=True))
-        return [self._judgements[each] for each in outputs]
+        keys = [(i, text, "\n" in i.source and system.keeps_lines(i.pair)) for i, text in outputs]
+        new = (key for key in keys if key not in self._judgements)
+        for keeps_lines, group in grouped(new, lambda key: key[2]).items():
+            found = self.panel.assess([key[:2] for key in group], keeps_lines)
+            self._judgements.update(zip(group, found, strict=True))
+        return [self._judgements[key] for key in keys]
 
     def _notes_on_labels(self) -> Iterator[str]:
         labels = self.panel.labels

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError
-from pytest_mtsuite.files.json_text import json_lines
+from pytest_mtsuite.files.json_text import Row, json_lines
 from pytest_mtsuite.files.sheets import tables_in
 from pytest_mtsuite.files.tables import (
     Table,
@@ -29,7 +29,26 @@ def read_json_lines(content: Content) -> list[OutputRow] | None:
     if content.suffix not in (".jsonl", ".ndjson", ".json"):
         return None
     records = json_lines(content.path, content.text)
-    return [_row(content.path, line, record) for line, record in records if not _is_header(record)]
+    numbered = [(line, record) for line, record in records if not _is_header(record)]
+    if (
+        numbered
+        and {"doc_id", "hypothesis"} <= numbered[0][1].keys()
+        and "output" not in numbered[0][1]
+    ):
+        return list(_documents(content.path, numbered))
+    return [_row(content.path, line, record) for line, record in numbered]
+
+
+def _documents(path: Path, records: list[tuple[int, Row]]) -> Iterator[OutputRow]:
+    """As WMT has them since 2025. Each is a document of one segment, as in our own XML."""
+    lines: dict[str, int] = {}
+    for number, (line, record) in enumerate(records):
+        name, output = _text(record.get("doc_id")), record.get("hypothesis", False)
+        if not name or not isinstance(output, str | None):
+            raise InputError(path, line, "this row needs 'doc_id', and a text as 'hypothesis'")
+        if lines.setdefault(name, line) != line:
+            raise InputError(path, line, f"line {lines[name]} has the document {name!r} too")
+        yield OutputRow(line, output, number=number, segment=(name, "1"))
 
 
 def read_table(content: Content) -> list[OutputRow] | None:

@@ -83,7 +83,7 @@ class _Parser(HTMLParser):
 
 
 def write_sources(items: Sequence[Item]) -> str:
-    language = items[0].pair.split("-")[0]
+    language = items[0].pair.split("-")[0].replace("_", "-")
     documents = [
         f'<doc docid="{html.escape(item.id)}" origlang="{language}">\n'
         f'<p>\n<seg id="1">{escaped_source(item)}</seg>\n</p>\n</doc>\n'

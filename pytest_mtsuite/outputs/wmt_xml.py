@@ -97,7 +97,7 @@ class _Reader:
 
 def write_sources(items: Sequence[Item]) -> str:
     """Each item is a document of its own, so that no system takes its neighbours for context."""
-    language = items[0].pair.split("-")[0]
+    language = items[0].pair.split("-")[0].replace("_", "-")
     documents = [
         f'  <doc id="{html.escape(item.id)}" origlang="{language}" testsuite="{OUR_SET}">\n'
         f'    <src lang="{language}">\n'

@@ -82,6 +82,8 @@ def _lines(run: Run) -> Iterator[str]:
             moves = [result.movement for result in results]
             line += f"; {counted(moves.count('regressed'), 'regression')}"
             line += f", {moves.count('fixed'):,} fixed"
+        if usage := run.systems[system].usage_text:
+            line += f"; used {escape(usage)}"
         yield line
     for gate in run.gates:
         state = {True: "holds", False: "**fails**", None: "is not checked"}[gate.holds]

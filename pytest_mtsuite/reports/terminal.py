@@ -41,6 +41,7 @@ class TerminalReport:
             "MT changes since the baseline": self._changes(),
             "MT pass rates" + " of a partial run" * self.run.partial: self._tables(),
             "MT findings": self._findings(),
+            "MT usage": self._usage(),
             "MT gates": self._gates(),
         }
         for title, found in sections.items():
@@ -138,6 +139,11 @@ class TerminalReport:
     def _findings(self) -> Iterator[str]:
         if table := findings_table(self.run):
             yield from table_lines(table, self.width, self.paint)
+
+    def _usage(self) -> Iterator[str]:
+        for name, info in self.run.systems.items():
+            if info.usage:
+                yield from self._wrapped(f"{name} used {info.usage_text}")
 
     def _gates(self) -> Iterator[str]:
         for gate in self.run.gates:

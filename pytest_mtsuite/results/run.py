@@ -19,6 +19,14 @@ class SystemInfo(NamedTuple):
     """For each pair that it translated. None where nothing identifies the model."""
     baseline: str = ""
     """Where the baseline lies, if the run had one."""
+    usage: Mapping[str, int] = {}
+    """The tokens or characters that a service counted in this run, by unit."""
+    line_breaks: bool = False
+    """Whether its sources kept theirs."""
+
+    @property
+    def usage_text(self) -> str:
+        return " and ".join(f"{amount:,} {unit}" for unit, amount in sorted(self.usage.items()))
 
 
 @dataclass(frozen=True)

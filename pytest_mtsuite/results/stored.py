@@ -100,6 +100,8 @@ class _System(msgspec.Struct):
     description: str = ""
     fingerprints: dict[str, str | None] = {}
     baseline: str = ""
+    usage: dict[str, int] = {}
+    line_breaks: bool = False
 
 
 class _Head(msgspec.Struct):
@@ -204,7 +206,9 @@ def read_report(path: Path) -> Run:
             None,
             "; ".join(["this report has no results", *(g.message for g in head.gates[:1])]),
         )
-    listed = {s.name: SystemInfo(s.description, s.fingerprints, s.baseline) for s in head.systems}
+    listed = {
+        s.name: SystemInfo(*(getattr(s, key) for key in SystemInfo._fields)) for s in head.systems
+    }
     systems = listed | {r.system: SystemInfo() for r in results if r.system not in listed}
     # The hash goes into the signature line of every format, where it must be a plain word.
     suite_hash = re.sub(r"[^0-9a-z+]", "", head.suite_hash) or Run.suite_hash

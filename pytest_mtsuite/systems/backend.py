@@ -1,13 +1,14 @@
 """What a backend is given, and what it gives back."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs import Content, Fault, OutputRow
-from pytest_mtsuite.suite import Input, Item, ItemKey
+from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.systems.query import Query
 
 NEUTRAL = {"affects_output": False}
 """Field metadata for a setting that cannot change an output, and so is in no fingerprint."""
@@ -23,13 +24,17 @@ class FinalError(BackendError):
 
 @dataclass(frozen=True)
 class Batch:
-    """Sentences to translate. Each text is one line; ``contexts`` has the text before each."""
+    """Texts to translate, one line each unless the backend ``keeps_lines``."""
 
     texts: list[str]
     contexts: list[str]
+    """The text before each."""
     pair: str
     source: str
     target: str
+    terms: Sequence[Mapping[str, str]] = ()
+    meta: Sequence[Mapping[str, str]] = ()
+    """For each text, what of these two the backend ``asks_for``."""
 
 
 class Pace(NamedTuple):
@@ -62,7 +67,9 @@ class Backend:
 
     argument: ClassVar[str | None] = None
     """The setting that ``KIND:ARGUMENT`` fills."""
-    uses_context: ClassVar[bool] = False
+    uses_context = False
+    keeps_lines = False
+    """A source and its output can hold line breaks."""
     sort_by_length: ClassVar[bool] = False
     is_recording: ClassVar[bool] = False
     """Its outputs exist already: it has ``recorded`` for ``translate``, and is never cached."""
@@ -89,13 +96,21 @@ class Backend:
         """The file that holds its outputs, if one does, and its rows unless it is plain text."""
         return None
 
-    def batches(self, inputs: Sequence[Input]) -> Iterator[Sequence[Input]]:
+    def asks_for(self) -> Collection[str]:
+        """``terms``, and any ``meta.NAME``. They reach the batch and the cache key."""
+        return ()
+
+    def used(self) -> Mapping[str, int]:
+        """The tokens or characters so far, by unit."""
+        return {}
+
+    def batches(self, inputs: Sequence[Query]) -> Iterator[Sequence[Query]]:
         if self.sort_by_length:
             inputs = sorted(inputs, key=lambda each: len(each.source))
         for start in range(0, len(inputs), self.batch_size):
             yield inputs[start : start + self.batch_size]
 
-    def oversize(self, given: Input) -> Fault | None:
+    def oversize(self, given: Query) -> Fault | None:
         """The fault of an input that no batch can hold."""
         return None
 

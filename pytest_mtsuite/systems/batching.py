@@ -1,24 +1,25 @@
 """Sending segments to a backend in batches, and checking what comes back."""
 
+import json
 from collections.abc import Generator, Sequence
 from contextlib import closing
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs import Fault
-from pytest_mtsuite.suite import Input
 from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, FinalError
 from pytest_mtsuite.systems.pacing import Pacer
+from pytest_mtsuite.systems.query import Query
 from pytest_mtsuite.systems.secrets import gives_away, known_secrets, redact
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.text import counted
 
-Translated = dict[Input, str | Fault]
+Translated = dict[Query, str | Fault]
 
 _FAILURES_IN_A_ROW = 3
 
 
 def translate_in_batches(
-    system: System, pair: str, segments: Sequence[Input]
+    system: System, pair: str, segments: Sequence[Query]
 ) -> Generator[Translated, None, None]:
     """Each batch's outputs as it finishes. Every segment gets an output or a fault."""
     backend = system.backend(pair)
@@ -36,9 +37,16 @@ def translate_in_batches(
                     yield from pool.imap_unordered(sender.send, list(chunks))
 
 
-def batch_of(system: System, pair: str, segments: Sequence[Input]) -> Batch:
-    texts, contexts = [text for text, _ in segments], [context for _, context in segments]
-    return Batch(texts, contexts, pair, *system.language_codes(pair))
+def batch_of(system: System, pair: str, segments: Sequence[Query]) -> Batch:
+    extras = [json.loads(each.extras or "{}") for each in segments]
+    return Batch(
+        [each.source for each in segments],
+        [each.context for each in segments],
+        pair,
+        *system.language_codes(pair),
+        terms=[each.get("terms", {}) for each in extras],
+        meta=[each.get("meta", {}) for each in extras],
+    )
 
 
 class _Sender:
@@ -51,7 +59,7 @@ class _Sender:
         self._failures = 0
         self._last_word = Fault("the run was stopped")
 
-    def send(self, chunk: Sequence[Input]) -> Translated:
+    def send(self, chunk: Sequence[Query]) -> Translated:
         if fault := self._backend.oversize(chunk[0]):
             return dict.fromkeys(chunk, fault)
         try:

@@ -11,9 +11,10 @@ from pytest_mtsuite.config.settings import Settings
 from pytest_mtsuite.errors import unknown
 from pytest_mtsuite.languages import parse_pair
 from pytest_mtsuite.systems.backend import Backend
+from pytest_mtsuite.systems.cleanup import wrappers_in
 from pytest_mtsuite.systems.system import System
 
-_SHARED_KEYS = ("pairs", "watch", "version", "description", "languages", "cleanup")
+_SHARED_KEYS = ("pairs", "watch", "version", "description", "languages", "cleanup", "line_breaks")
 _KEY_SETTINGS = ("key", "api_key", "auth_key", "token")
 
 
@@ -58,6 +59,11 @@ def build_system(
         path=None,
         stored_run=None,
     )
+    wrappers_in(system.cleanup)
+    backends = [default, *pair_backends.values()]
+    if system.line_breaks and not all(each.keeps_lines or each.is_recording for each in backends):
+        advice = '; give it format = "jsonl"' * (kind == "command")
+        raise SettingError(f"this backend cannot carry line breaks{advice}", "line_breaks")
     pairs = tuple(_pair(pair, "pairs") for pair in system.pairs)
     if only_per_pair and not set(pairs) <= pair_backends.keys():
         raise SettingError(f"a pair in pairs has no {cls.argument}", "pairs")

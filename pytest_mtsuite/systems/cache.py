@@ -9,9 +9,9 @@ from pathlib import Path
 from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.files.records import Record
 from pytest_mtsuite.files.store import Store
-from pytest_mtsuite.suite import Input
 from pytest_mtsuite.systems.changes import changed, explained, outline
 from pytest_mtsuite.systems.fingerprint import Identity, change_since
+from pytest_mtsuite.systems.query import Query
 from pytest_mtsuite.systems.system import System
 
 _QUICK_CHECK_SECONDS = 0.1
@@ -23,11 +23,12 @@ class _CachedOutput(Record, frozen=True, kw_only=True):
 
     source: str
     context: str = ""
+    extras: str = ""
     output: str
 
     @property
-    def key(self) -> Input:
-        return Input(self.source, self.context)
+    def key(self) -> Query:
+        return Query(self.source, self.context, self.extras)
 
 
 class Cache:
@@ -45,13 +46,13 @@ class Cache:
         self._bundled = Store(BUNDLED / name, _CachedOutput)
         self._own = Store(data / name, _CachedOutput, about, merges_itself=True)
         self._unfolded = False
-        self._unsaved: dict[Input, str] = {}
+        self._unsaved: dict[Query, str] = {}
         self._seconds_between_saves = backend.pace().seconds_between_saves
         self._next_save = 0.0
         self.change: str | None = None
         """What changed during the run, after which nothing is stored."""
 
-    def read(self) -> dict[Input, str]:
+    def read(self) -> dict[Query, str]:
         rows = self._bundled.read() | self._own.read()
         return {row.key: row.output for row in rows.values()}
 
@@ -63,7 +64,7 @@ class Cache:
         nearest = min(changes, key=len, default=None)
         return explained(nearest, watched.needed) if nearest else None
 
-    def add(self, outputs: Mapping[Input, str]) -> None:
+    def add(self, outputs: Mapping[Query, str]) -> None:
         self._unsaved |= outputs
         if time.monotonic() >= self._next_save:
             self._save()
@@ -81,8 +82,8 @@ class Cache:
         spent = time.monotonic() - start
         if not self.change:
             self._own.append(
-                _CachedOutput(source=source, context=context, output=output)
-                for (source, context), output in self._unsaved.items()
+                _CachedOutput(**query._asdict(), output=output)
+                for query, output in self._unsaved.items()
             )
             self._unsaved, self._unfolded = {}, True
             pause = spent * _WORK_PER_CHECK if spent > _QUICK_CHECK_SECONDS else 0

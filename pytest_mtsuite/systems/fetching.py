@@ -7,11 +7,12 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs import Fault
-from pytest_mtsuite.suite import Input, Item, ItemKey, by_pair
+from pytest_mtsuite.suite import Item, ItemKey, by_pair
 from pytest_mtsuite.systems.batching import Translated, batch_of, translate_in_batches
 from pytest_mtsuite.systems.cache import Cache
 from pytest_mtsuite.systems.cleanup import cleaner, leftover_marks
 from pytest_mtsuite.systems.fingerprint import Identity, identify
+from pytest_mtsuite.systems.query import Query
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.systems.watching import Watcher
 from pytest_mtsuite.text import counted
@@ -132,7 +133,7 @@ class Fetcher:
         return {key: known[segment] for key, segment in segments.items()}
 
     def _translate(
-        self, system: System, pair: str, segments: list[Input], cache: Cache | None
+        self, system: System, pair: str, segments: list[Query], cache: Cache | None
     ) -> Translated:
         from tqdm import tqdm
 

@@ -15,9 +15,9 @@ from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.modules import missing_module
 from pytest_mtsuite.outputs import Fault
-from pytest_mtsuite.suite import Input
 from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, FinalError, Pace
 from pytest_mtsuite.systems.pacing import TransientError, Unreachable
+from pytest_mtsuite.systems.query import Query
 from pytest_mtsuite.systems.secrets import redact, secrets_in_url
 from pytest_mtsuite.text import one_line
 
@@ -93,6 +93,9 @@ class Service(Backend):
         with self._lock:
             self.usage.update({unit: amount for unit, amount in used.items() if amount})
 
+    def used(self) -> Mapping[str, int]:
+        return self.usage
+
     def sent_codes(self, source: str, target: str) -> tuple[str, str]:
         source, target = (self._listed(code) or code.replace("_", "-") for code in (source, target))
         return source, target
@@ -104,12 +107,12 @@ class Service(Backend):
     def size(self, text: str, context: str) -> int:
         return len(text)
 
-    def batches(self, inputs: Sequence[Input]) -> Iterator[list[Input]]:
+    def batches(self, inputs: Sequence[Query]) -> Iterator[list[Query]]:
         """Within the service's limits. The texts of each have the same context."""
-        batch: list[Input] = []
+        batch: list[Query] = []
         total, most_size = 0, self.limits()[1]
         for each in sorted(inputs, key=lambda each: each.context):
-            size = self.size(*each)
+            size = self.size(each.source, each.context)
             full = len(batch) == self.batch_size or total + size > (most_size or total + size)
             if batch and (full or batch[0].context != each.context):
                 yield batch
@@ -119,8 +122,10 @@ class Service(Backend):
         if batch:
             yield batch
 
-    def oversize(self, given: Input) -> Fault | None:
-        if (most_size := self.limits()[1]) and (size := self.size(*given)) > most_size:
+    def oversize(self, given: Query) -> Fault | None:
+        if (most_size := self.limits()[1]) and (
+            size := self.size(given.source, given.context)
+        ) > most_size:
             cause = f"{size:,} {self.size_unit}; the service takes {most_size:,}"
             return Fault(f"the source has {cause}")
         return None

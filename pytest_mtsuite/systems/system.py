@@ -1,13 +1,16 @@
 """A system: a name, a backend, and the settings that all backends share."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_mtsuite.results import Run
-from pytest_mtsuite.suite import Input, Item
+from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems.backend import Backend
 from pytest_mtsuite.systems.cleanup import Step
+from pytest_mtsuite.systems.query import Query, extras_of, with_line_breaks
+from pytest_mtsuite.text import one_line
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +34,7 @@ class System:
     description: str = ""
     languages: dict[str, str] = field(default_factory=dict)
     cleanup: tuple[Step, ...] = ()
+    line_breaks: bool | None = None
 
     def covers(self, pair: str) -> bool:
         return pair in self.pairs if self.pairs else self.backend(pair).covers(pair)
@@ -42,9 +46,21 @@ class System:
         source, target = pair.split("-")
         return self.languages.get(source, source), self.languages.get(target, target)
 
-    def input_of(self, item: Item) -> Input:
-        """Without the context, unless the backend takes one."""
-        return item.input if self.backend(item.pair).uses_context else Input(item.input.source, "")
+    def keeps_lines(self, pair: str) -> bool:
+        return self.backend(pair).keeps_lines if self.line_breaks is None else self.line_breaks
+
+    def input_of(self, item: Item) -> Query:
+        """As much of the item as the backend takes."""
+        backend, text = self.backend(item.pair), with_line_breaks(item.source)
+        return Query(
+            text if self.keeps_lines(item.pair) else one_line(text),
+            item.input.context if backend.uses_context else "",
+            extras_of(item, backend.asks_for()),
+        )
+
+    def used(self) -> Counter[str]:
+        backends = {id(each): each for each in (self.default_backend, *self.pair_backends.values())}
+        return sum((Counter(each.used()) for each in backends.values()), Counter())
 
     def stored_results(self) -> Run | None:
         """Under its present name."""

@@ -1,16 +1,19 @@
-"""A shell command that reads sources and writes outputs, one on each line."""
+"""A shell command that reads sources and writes outputs, as lines of text or of JSON."""
 
+import json
 import os
 import re
 import shlex
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Literal
 
 from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.files.decoding import read_bytes
+from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, Named
 from pytest_mtsuite.systems.backends.shell import MOST_BYTES, failure, run
 from pytest_mtsuite.systems.command_words import named_by, secrets_of
@@ -26,6 +29,7 @@ class Command(Backend):
     argument = "command"
 
     command: str = field(repr=False)
+    format: Literal["text", "jsonl"] = "text"
     timeout: float = field(default=3600, metadata=NEUTRAL)
     # Large, because a decoder loads its model again for each batch.
     batch_size: int = field(default=1000, metadata=NEUTRAL)
@@ -33,8 +37,9 @@ class Command(Backend):
     def __post_init__(self) -> None:
         if not 0 < self.timeout <= 1_000_000:
             raise SettingError("timeout must be above 0 and at most 1,000,000 seconds", "timeout")
+        self.uses_context = self.keeps_lines = self.format == "jsonl"
 
-    def translate(self, batch: Batch) -> list[str]:
+    def translate(self, batch: Batch) -> Sequence[str | Fault]:
         done, written = self._run(batch)
         if done.returncode:
             raise self._error(f"exited with status {done.returncode}", done)
@@ -49,7 +54,9 @@ class Command(Backend):
         if lines != len(batch.texts):
             counts = f"{counted(lines, 'line')} for {counted(len(batch.texts), 'source')}"
             raise self._error(f"printed {counts}", done)
-        return split_lines(text)
+        if self.format == "text":
+            return split_lines(text)
+        return [_output_in(*each) for each in zip(split_lines(text), batch.texts, strict=True)]
 
     def named(self, pair: str, source: str, target: str) -> Named:
         values = {"pair": pair, "source": source, "target": target}
@@ -76,7 +83,12 @@ class Command(Backend):
         return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), self.command)
 
     def _run(self, batch: Batch) -> tuple["subprocess.CompletedProcess[bytes]", bytes | None]:
-        text = "".join(f"{line}\n" for line in batch.texts)
+        lines = batch.texts
+        if self.format == "jsonl":
+            # In ASCII, so that no reader finds a line break within a row.
+            rows = zip(batch.texts, batch.contexts, strict=True)
+            lines = [json.dumps({"source": text, "context": context}) for text, context in rows]
+        text = "".join(f"{line}\n" for line in lines)
         used = _PLACEHOLDER.findall(self.command)
         with TemporaryDirectory(prefix="mtsuite-") as scratch:
             sources, outputs = Path(scratch, "input.txt"), Path(scratch, "output.txt")
@@ -92,6 +104,21 @@ class Command(Backend):
 
     def _error(self, what: str, done: "subprocess.CompletedProcess[bytes]") -> BackendError:
         return failure(f"the command {what}", done, self.secrets())
+
+
+def _output_in(line: str, source: str) -> str | Fault:
+    try:
+        row = json.loads(line)
+    except (ValueError, RecursionError):
+        row = None
+    match row:
+        case {"source": other} if other != source:
+            return Fault("the command gave the row of another source; keep the rows in order")
+        case {"error": error} if error:
+            return Fault(f"the command gave the error: {error}")
+        case {"output": str(output)}:
+            return output
+    return Fault('the command printed a line that is not {"output": "TEXT"}')
 
 
 def _quoted(path: Path) -> str:

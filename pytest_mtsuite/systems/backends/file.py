@@ -31,6 +31,9 @@ class OutputsFile(Backend):
     sources: str = ""
     formats: Formats = field(default_factory=Formats, metadata=NEUTRAL)
 
+    def __post_init__(self) -> None:
+        self.keeps_lines = bool(re.search(r"(?i)\.(?:jsonl?|ndjson)(?:\.gz)?(?:#|$)", self.path))
+
     def recorded(self, items: Sequence[Item], suite: Sequence[Item]) -> dict[ItemKey, str | Fault]:
         pairs_of: dict[tuple[str, str], list[str]] = {}
         for pair in dict.fromkeys(item.pair for item in items):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ PROMPT = (
 )
 CONTEXT_PROMPT = "This text comes before, and is not to be translated:\n\n{context}\n\n"
 
-_VARIABLES = ("text", "context", "source", "target")
+_VARIABLES = ("text", "context", "source", "target", "terms")
 # Only a name between braces is a field, so a JSON example needs no escapes.
 _FIELD = re.compile(r"\{(?P<literal>\{[^\W\d][\w.-]*\})\}|\{(?P<name>[^\W\d][\w.-]*)\}")
 _LARGEST_FILE = 2**20
@@ -42,8 +43,8 @@ def read_template(setting: str, template: str, file: str, folder: Path) -> str:
         return InputError(path, line, cause) if file else SettingError(cause, setting)
 
     for field in _FIELD.finditer(template):
-        if field["name"] not in (None, *_VARIABLES):
-            cause = unknown("variable", field["name"], _VARIABLES)
+        if field["name"] not in (None, *_VARIABLES) and not re.match(r"meta\..", field["name"]):
+            cause = unknown("variable", field["name"], [*_VARIABLES, "meta.NAME"])
             line = template.count("\n", 0, field.start()) + 1
             raise mistake(f"{setting} has the {cause} ({{{field[0]}}} sends {field[0]})", line)
     if file and not template.strip():
@@ -53,17 +54,21 @@ def read_template(setting: str, template: str, file: str, folder: Path) -> str:
     return template.strip() if file else template
 
 
-def variables_in(template: str) -> set[str]:
-    return {field["name"] for field in _FIELD.finditer(template) if field["name"]}
+@cache
+def variables_in(template: str) -> frozenset[str]:
+    return frozenset(field["name"] for field in _FIELD.finditer(template) if field["name"])
 
 
 def fill_in_prompt(template: str, batch: Batch, index: int) -> str:
     """For one text of the batch. In one pass, so that braces in the text stay as they are."""
+    terms, meta = (each[index] if each else {} for each in (batch.terms, batch.meta))
     values = {
         "text": batch.texts[index],
         "context": batch.contexts[index],
         "source": language_name(batch.source),
         "target": language_name(batch.target),
+        "terms": "\n".join(f"{source} = {target}" for source, target in terms.items()),
+        **{f"meta.{name}": value for name, value in meta.items()},
     }
     return _FIELD.sub(lambda field: field["literal"] or values[field["name"]], template)
 

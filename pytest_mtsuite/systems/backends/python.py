@@ -16,7 +16,7 @@ from pytest_mtsuite.systems.backend import Backend, Batch, FinalError, Named
 
 _PARAMETER = re.compile(
     r"(?:(?P<source>source|src)|(?P<target>target|tgt|trg))(?:_?(?:lang|language|code))?"
-    r"|(?P<contexts>contexts)"
+    r"|(?P<contexts>contexts)|(?P<terms>terms)"
 )
 
 
@@ -24,16 +24,18 @@ _PARAMETER = re.compile(
 class PythonFunction(Backend):
     argument = "function"
     uses_context = True
+    keeps_lines = True
 
     function: str
     given: Callable[..., Any] | None = field(default=None, init=False)
 
     def translate(self, batch: Batch) -> Any:
         """It gets what it names. Two parameters of other names that need a value are languages."""
-        offered = {"source": batch.source, "target": batch.target, "contexts": batch.contexts}
+        codes = {"source": batch.source, "target": batch.target}
+        of_items = {"contexts": batch.contexts, "terms": batch.terms}
         parameters = list(inspect.signature(self._function).parameters.values())
         meanings = {each.name: _meaning(each.name) for each in parameters[1:]}
-        asked = {name: offered[meant] for name, meant in meanings.items() if meant}
+        asked = {name: {**codes, **of_items}[meant] for name, meant in meanings.items() if meant}
         if any(
             each.kind is each.VAR_POSITIONAL
             or (
@@ -44,9 +46,13 @@ class PythonFunction(Backend):
             )
             for at, each in enumerate(parameters)
         ):
-            contexts = {"contexts": batch.contexts} if "contexts" in asked else {}
-            return self._function(batch.texts, batch.source, batch.target, **contexts)
+            named = {name: value for name, value in of_items.items() if name in asked}
+            return self._function(batch.texts, batch.source, batch.target, **named)
         return self._function(batch.texts, **asked)
+
+    def asks_for(self) -> tuple[str]:
+        """Only an import would tell whether it does, and an offline run imports nothing."""
+        return ("terms",)
 
     def named(self, pair: str, source: str, target: str) -> Named:
         """Its package, found without importing it, because an offline run may lack its needs."""

@@ -45,4 +45,5 @@ def reported_system(path: Path, run: Run, name: str) -> System:
         stored_run=own,
         pairs=tuple({result.item.pair for result in own.results}),
         description=run.systems[name].description,
+        line_breaks=run.systems[name].line_breaks,
     )

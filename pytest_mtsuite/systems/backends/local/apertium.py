@@ -34,6 +34,7 @@ each apertium-destxt | apertium -z -f none "$@" | each apertium-retxt
 @dataclass(kw_only=True)
 class Apertium(Backend):
     argument = "mode"
+    keeps_lines = True
 
     mode: str
     directory: str = field(default="", metadata=NEUTRAL)

@@ -31,6 +31,7 @@ class HuggingFace(LocalModel):
     extra = "huggingface"
     modules = ("transformers", "torch", "sentencepiece")
     uses_context = True
+    keeps_lines = True
     chat_prompt = PROMPT
 
     precision: Literal["float32", "float16", "bfloat16"] = "float32"

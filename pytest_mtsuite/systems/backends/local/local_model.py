@@ -90,6 +90,9 @@ class LocalModel(Backend):
             for source, text in zip(sources, batch.texts, strict=True)
         ]
 
+    def asks_for(self) -> frozenset[str]:
+        return variables_in(self.prompt)
+
     def pair_settings(self, source: str, target: str) -> dict[str, Any]:
         """Only loading tells the family, so this has whatever any family would be told."""
         varieties = {

@@ -23,6 +23,7 @@ _FINAL = {
 class Amazon(TaggedService):
     extra = "amazon"
     modules = ("boto3",)
+    keeps_lines = True
     finds_credentials = True
     most_texts = 1
     most_size = 10_000

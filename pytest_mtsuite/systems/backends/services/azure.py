@@ -17,6 +17,7 @@ _NEURAL_MODEL = re.compile(r"general(nn)?|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{
 class Azure(TaggedService):
     extra = "azure"
     modules = ("azure.ai.translation.text",)
+    keeps_lines = True
     reads_usage = True
     most_texts = 1000
     most_size = 50_000

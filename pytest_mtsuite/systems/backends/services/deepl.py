@@ -18,6 +18,7 @@ _TARGETS = {"EN": "EN-US", "PT": "PT-BR", "ZH-CN": "ZH-HANS", "ZH-TW": "ZH-HANT"
 class DeepL(TaggedService):
     extra = "deepl"
     modules = ("deepl",)
+    keeps_lines = True
     uses_context = True
     reads_usage = True
     most_texts = 50

@@ -18,6 +18,7 @@ _Edition = Callable[[Batch], list[str]]
 class Google(TaggedService):
     extra = "google"
     modules = ("google.cloud.translate_v3",)
+    keeps_lines = True
     finds_credentials = True
     most_texts = 128
     most_size = 25_000

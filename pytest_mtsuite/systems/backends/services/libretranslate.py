@@ -12,6 +12,7 @@ class LibreTranslate(TaggedService):
     argument = "url"
     extra = "libretranslate"
     modules = ("requests",)
+    keeps_lines = True
     codes: ClassVar = {"zh-CN": "zh-Hans", "zh-TW": "zh-Hant"}
 
     url: str = field(default="http://localhost:5000", repr=False)

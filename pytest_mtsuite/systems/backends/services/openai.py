@@ -13,6 +13,7 @@ from pytest_mtsuite.systems.backends.prompts import (
     fill_in_prompt,
     prompt_settings,
     read_template,
+    variables_in,
 )
 from pytest_mtsuite.systems.backends.thinking import ONLY_THOUGHT, without_thinking
 from pytest_mtsuite.systems.service import Service
@@ -29,6 +30,7 @@ class OpenAI(Service):
     modules = ("openai",)
     is_chat: ClassVar[bool] = True
     uses_context = True
+    keeps_lines = True
     reads_usage = True
     most_texts = 1  # asked for ten, models return nine
 
@@ -64,6 +66,9 @@ class OpenAI(Service):
     @property
     def _is_openai(self) -> bool:
         return not self.url or self.url.split("/")[2:3] == ["api.openai.com"]
+
+    def asks_for(self) -> frozenset[str]:
+        return variables_in(self.prompt) | variables_in(self.system_prompt)
 
     def needs_key(self) -> bool:
         return self._is_openai or self.key_variable not in ("", "OPENAI_API_KEY")

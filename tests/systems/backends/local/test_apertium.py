@@ -92,3 +92,7 @@ def test_it_runs_from_the_command_line_and_is_cached(apertium, workspace):
         assert "pass" in verdicts
         assert "error" not in verdicts
     assert list(Path("mt-data/outputs").glob("apertium.en-es.*"))
+
+
+def test_line_breaks_are_kept(apertium):
+    assert translate(apertium(), ["The dog.\n\nThe cat.", "A house."])[0] == "El perro.\n\nEl gato."

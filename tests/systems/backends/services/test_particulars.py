@@ -4,7 +4,7 @@ import json
 
 import pytest
 from fake_services import KEY, Refusal, completion
-from support import run_systems
+from support import item, run_systems
 
 from pytest_mtsuite import MtsuiteError
 from pytest_mtsuite.project import Project
@@ -308,3 +308,43 @@ def test_a_command_line_system_needs_no_settings(services):
         (name, "pass") for name in ("qwen3-8b", "amazon", "aws", "libretranslate")
     ]
     assert servers["openai"].requests[0].body["model"] == "qwen3:8b"
+
+
+def test_every_service_gets_line_breaks(services, kind):
+    services.suite(["Eins.\n\nZwei."])
+    server = services.start(kind)
+    assert services.run()[0].output.endswith("Zwei.")
+    assert r"Eins.\n\nZwei." in json.dumps(server.requests[0].body)
+
+
+def test_terms_and_meta_reach_a_prompt_and_only_then_its_cache_key(services):
+    def sent(prompt, **keys):
+        services.workspace.suite(1, **keys)
+        server = services.start("openai", f"prompt = '{prompt}'\nversion = 1")
+        server.requests.clear()
+        services.run()
+        return [request.body["messages"][0]["content"] for request in server.requests]
+
+    prompt = "{meta.tone}|{terms}|{text}"
+    assert sent(prompt, meta={"tone": "{text}"}) == ["{text}||Satz words-0."]
+    assert sent(prompt, meta={"tone": "{text}", "ticket": 1}) == []
+    assert sent(prompt, meta={"tone": "dry"}) == ["dry||Satz words-0."]
+    assert sent("{text}", meta={"tone": "dry"}) == ["Satz words-0."]
+    assert sent("{text}", meta={"tone": "warm"}) == []
+    with pytest.raises(MtsuiteError, match=r"words\.yaml:\d+: .*no 'tone'"):
+        sent(prompt)
+    server = services.start("openai", "prompt = '{terms}|{text}'")
+    project, given = Project(), item(terms={"Hund": "dog", "bellt": "barks"})
+    run_systems(project, project.systems(["openai"]), [given])
+    asked = server.requests[-1].body["messages"][0]["content"]
+    assert asked == "Hund = dog\nbellt = barks|Der Hund bellt."
+
+
+def test_reports_give_what_the_run_used(services):
+    services.suite(["Eins.", "Zwei."])
+    services.start("deepl", "version = 1")
+    result, report = services.workspace.report("--mt-system=deepl", "--mt-markdown=r.md")
+    assert report["systems"][0]["usage"] == {"characters": 10}
+    assert "deepl used 10 characters" in result.stdout.str()
+    assert "; used 10 characters" in (services.workspace.path / "r.md").read_text()
+    assert services.workspace.report("--mt-system=deepl")[1]["systems"][0]["usage"] == {}
