@@ -82,3 +82,13 @@ def test_links_lead_somewhere(path):
         if anchor:
             titles = re.findall(r"^#+ (.*)", page(target), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", t.lower()).replace(" ", "-") for t in titles]
+
+
+def test_the_example_check(workspace):
+    [plugin] = [
+        each for each in examples("docs/extending.md", "python") if "mtsuite_checks" in each
+    ]
+    workspace.write("conftest.py", plugin)
+    workspace.suite(2)
+    result = workspace.pytest(workspace.outputs("good! good"))
+    assert result.parseoutcomes() == {"failed": 1, "passed": 1}
