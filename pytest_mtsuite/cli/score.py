@@ -1,4 +1,4 @@
-"""Give BLEU, chrF and TER, against reference files or against a suite's accepted sentences."""
+"""Give BLEU, chrF, TER, METEOR or GTM, against reference files or a suite's accepted sentences."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,9 @@ from pathlib import Path
 
 from pytest_mtsuite.campaigns.conditions import CONDITIONS
 from pytest_mtsuite.campaigns.corpus import read_corpus
-from pytest_mtsuite.campaigns.metrics import METRICS, TOKENIZERS, Score, Scoring
+from pytest_mtsuite.campaigns.metrics import METRICS, TOKENIZERS, USUAL_METRICS, Score, Scoring
 from pytest_mtsuite.campaigns.scoreboard import Scoreboard
+from pytest_mtsuite.cli.cores import on_all_cores
 from pytest_mtsuite.cli.corpus_outputs import aligned_outputs
 from pytest_mtsuite.cli.judging import (
     add_systems,
@@ -16,7 +17,7 @@ from pytest_mtsuite.cli.judging import (
 )
 from pytest_mtsuite.cli.pairs import pair_option, project_for
 from pytest_mtsuite.cli.shared import add_json, emit, json_writer, note
-from pytest_mtsuite.errors import MtsuiteError, place, unknown
+from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Result, Tally
@@ -30,10 +31,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_systems(parser)
     add("-r", "--ref", action="append", metavar="PATH", help="text, SGML or XML; repeatable")
     add("--pair", help="the language pair; its target's script decides what a word is")
-    add("--metrics", default=",".join(METRICS), metavar="NAME,...", help="default: %(default)s")
+    choices = f"any of {', '.join(METRICS)} (default: %(default)s)"
+    add("--metrics", default=",".join(USUAL_METRICS), metavar="NAME,...", help=choices)
+    add("--paired", action="store_true", help="test each system against the first, by bootstrap")
     add("--condition", choices=CONDITIONS, help="prepare the texts as IWSLT 2005 did")
-    add("--tokenize", choices=TOKENIZERS, help="BLEU's tokeniser")
-    add("--lowercase", action="store_true", help="let BLEU ignore case")
+    add("--tokenize", choices=TOKENIZERS, help="the tokeniser of BLEU, METEOR and GTM")
+    add("--lowercase", action="store_true", help="let BLEU and GTM ignore case")
     add("--digits", type=int, choices=range(10), default=2, metavar="N", help="default: 2")
     add_json(parser, "the scores in full precision")
 
@@ -41,9 +44,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     write_json = json_writer(arguments, "scores")
     metrics = list(dict.fromkeys(name.strip() for name in arguments.metrics.lower().split(",")))
-    for name in sorted(set(metrics) - set(METRICS)):
-        raise MtsuiteError(unknown("metric", name, METRICS))
-    scoring = Scoring(metrics, arguments.condition, arguments.tokenize, arguments.lowercase)
+    tokens = arguments.condition, arguments.tokenize, arguments.lowercase
+    scoring = Scoring(metrics, *tokens, arguments.paired, on_all_cores)
     project = project_for(arguments)
     systems = systems_named(project, arguments)
     if not systems:
@@ -72,7 +74,7 @@ def _on_suite(
         if not references:
             raise MtsuiteError(f"no {pair} item has an accepted sentence to serve as a reference")
         texts_of = [[each[item] for item in references] for each in outputs]
-        table = scoring.scores(texts_of, list(references.values()), _target(pair))
+        table = _scores(scoring, texts_of, list(references.values()), pair)
         counted_items = set(shared)
         rows = {
             name: [*scores, _pass_rate(by_system[name], counted_items)]
@@ -99,7 +101,7 @@ def _on_corpus(
         corpus = read_corpus(paths, sources, pair)
         aligned = aligned_outputs(project, own, corpus, arguments)
         outputs = [[row.output or "" for row in rows] for rows in aligned]
-        table = scoring.scores(outputs, list(corpus.references.values()), _target(corpus.pair))
+        table = _scores(scoring, outputs, list(corpus.references.values()), corpus.pair)
         for system, texts in zip(own, outputs, strict=True):
             if scoring.seems_tokenised(texts):
                 note(f"{system.name}: many outputs end in ' .'; detokenised ones may score higher")
@@ -122,5 +124,12 @@ def _references(system: System, given: list[str] | None, pair: str | None) -> tu
     raise MtsuiteError(f"{system.name} needs references; give --ref, or --suite")
 
 
-def _target(pair: str) -> str:
-    return pair.partition("-")[2]
+def _scores(
+    scoring: Scoring, outputs: list[list[str]], references: list[list[str]], pair: str
+) -> list[list[Score]]:
+    if scoring.paired and len(outputs) < 2:
+        raise MtsuiteError("--paired needs two systems or more on the same references")
+    target = pair.partition("-")[2]
+    for caveat in scoring.caveats(target):
+        note(caveat)
+    return scoring.scores(outputs, references, target)
