@@ -6,7 +6,7 @@ outputs, and resampled.
 
 import string
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
@@ -133,7 +133,7 @@ def meteor(words: Tokeniser, tokens: str, references: str) -> Metric:
     return Metric("METEOR", signature, count, _percentage, can_fork=False)
 
 
-def _shared(ours: Counter[Hashable], theirs: Counter[Hashable]) -> int:
+def _shared(ours: Counter[Any], theirs: Counter[Any]) -> int:
     both = ours.keys() & theirs.keys()
     return sum(map(min, map(ours.__getitem__, both), map(theirs.__getitem__, both)))
 
