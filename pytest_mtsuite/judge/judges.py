@@ -7,6 +7,7 @@ from pytest_mtsuite.config.settings import is_bundled
 from pytest_mtsuite.judge.case import Case
 from pytest_mtsuite.judge.judgement import Judgement
 from pytest_mtsuite.labels import Guesses, Labels
+from pytest_mtsuite.languages.fragments import FRAGMENT, resolve
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.item import RULE_KEYS
 from pytest_mtsuite.text import normalise
@@ -97,7 +98,9 @@ class Rules(Judge):
         return None if case.by_rules.verdict == "undecided" else case.by_rules
 
     def signature(self, items: Sequence[Item]) -> object:
-        return [[getattr(item, key) for key in RULE_KEYS] for item in items]
+        # CLDR's names may change with Babel's release.
+        names = [resolve(p, i.pair) for i in items for p in i.patterns if FRAGMENT.search(p)]
+        return [[getattr(item, key) for key in RULE_KEYS] for item in items] + [names] * bool(names)
 
 
 @dataclass

@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
+from pytest_mtsuite.languages.fragments import can_resolve
 from pytest_mtsuite.languages.pairs import is_wildcard, stands_for
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.suite.item import Item, ItemKey
@@ -19,7 +20,7 @@ class Choice:
     """As the files have them."""
     items: list[Item]
     notes: list[str]
-    """Counts of the items that could not be given a target."""
+    """Counts of the items that were left out, though their pair is wanted."""
 
     def files_of_several_pairs(self) -> set[Path]:
         pairs = grouped({(item.path, item.pair) for item in self.written}, lambda each: each[0])
@@ -34,7 +35,11 @@ def choose(written: Sequence[Item], pairs: Sequence[str], targets: Sequence[str]
         if not any(stands_for(each, pair) for each in known):
             raise MtsuiteError(unknown("pair", pair, known))
     notes = [] if pairs else list(_without_target(wanted, targets))
-    return Choice(written, for_targets(wanted, pairs or targets), notes)
+    items = for_targets(wanted, pairs or targets)
+    lacking = {i for i in items if not all(can_resolve(each, i.pair) for each in i.patterns)}
+    for pair, count in Counter(item.pair for item in items if item in lacking).items():
+        notes.append(f"{counted(count, 'item')} of {pair} deselected: CLDR lacks their words")
+    return Choice(written, [item for item in items if item not in lacking], notes)
 
 
 def for_targets(items: Iterable[Item], pairs: Iterable[str]) -> list[Item]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from pytest_mtsuite.errors import InputError, nearest, place, unknown
+from pytest_mtsuite.languages.fragments import check_fragments
 from pytest_mtsuite.languages.pairs import parse_pair_or_wildcard
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.suite.term import Term, parse_terms
@@ -238,7 +239,10 @@ def _meta(value: object) -> Mapping[str, Any]:
 
 
 def _patterns(value: object, fragments: Mapping[str, Any], keep_empty: bool) -> tuple[str, ...]:
-    return tuple([_expand(text, fragments, ()) for text in _texts(value) if text or keep_empty])
+    patterns = [_expand(text, fragments, ()) for text in _texts(value) if text or keep_empty]
+    for pattern in patterns:
+        check_fragments(pattern)
+    return tuple(patterns)
 
 
 def _expand(pattern: str, fragments: Mapping[str, Any], within: tuple[str, ...]) -> str:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pytest_mtsuite.judge.judgement import Judgement, Span
 from pytest_mtsuite.judge.rules.searching import PatternError, search
+from pytest_mtsuite.languages.fragments import in_words, resolve
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import normalise_pattern, raw_offsets
 
@@ -39,12 +40,13 @@ def judge(case: "Case") -> Judgement | None:
 
 def describe(item: Item) -> Iterator[tuple[str, str]]:
     if wanted := " and ".join(filter(None, [" or ".join(item.positive), *item.positive_all])):
-        yield "expected", wanted
+        yield "expected", in_words(wanted, item.pair)
     if item.negative:
-        yield "not", " or ".join(item.negative)
+        yield "not", in_words(" or ".join(item.negative), item.pair)
 
 
 def find(item: Item, pattern: str, sentence: str) -> tuple[int, int] | None:
+    pattern = resolve(pattern, item.pair)
     return search(pattern if item.exact else normalise_pattern(pattern), sentence, item.ignore_case)
 
 
