@@ -14,8 +14,9 @@ from pytest_mtsuite.systems.fingerprint import Identity, change_since
 from pytest_mtsuite.systems.query import Query
 from pytest_mtsuite.systems.system import System
 
-_QUICK_CHECK_SECONDS = 0.1
+_FREE_CHECKING_SECONDS = 1
 _WORK_PER_CHECK = 20
+"""After the free time, saves are spaced so that checking the identity stays a small share."""
 
 
 class _CachedOutput(Record, frozen=True, kw_only=True):
@@ -48,7 +49,7 @@ class Cache:
         self._unfolded = False
         self._unsaved: dict[Query, str] = {}
         self._seconds_between_saves = backend.pace().seconds_between_saves
-        self._next_save = 0.0
+        self._next_save = self._seconds_of_checks = 0.0
         self.change: str | None = None
         """What changed during the run, after which nothing is stored."""
 
@@ -86,7 +87,8 @@ class Cache:
                 for query, output in self._unsaved.items()
             )
             self._unsaved, self._unfolded = {}, True
-            pause = spent * _WORK_PER_CHECK if spent > _QUICK_CHECK_SECONDS else 0
+            self._seconds_of_checks += spent
+            pause = spent * _WORK_PER_CHECK * (self._seconds_of_checks > _FREE_CHECKING_SECONDS)
             self._next_save = time.monotonic() + max(pause, self._seconds_between_saves)
 
     def _earlier_outlines(self) -> Iterator[dict[str, str]]:

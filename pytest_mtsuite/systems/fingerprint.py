@@ -1,8 +1,11 @@
 """What identifies a system's outputs, and so decides whether the cache may be reused."""
 
+import inspect
 import json
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from importlib.machinery import ModuleSpec
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
@@ -11,6 +14,9 @@ from pytest_mtsuite.systems.contents import file_digest, files_below
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.systems.watching import Watched, Watcher
 from pytest_mtsuite.text import digest
+
+_imported: dict[str, tuple[ModuleSpec, str]] = {}
+"""The watched modules in this process, each with the hash that it had when it first ran."""
 
 
 @dataclass(frozen=True)
@@ -53,10 +59,29 @@ def change_since(before: Identity, system: System, pair: str, data: Path) -> str
     except (MtsuiteError, OSError) as error:
         return str(error).removeprefix(f"{system.name}: ")
     if now and now.fingerprint == before.fingerprint:
-        return None
+        return _outdated_import(now)
     if now and before.watched and (names := changed(outline(before.digests), now.digests)):
         return explained(names, before.watched.needed)
     return "the model changed"
+
+
+def _outdated_import(identity: Identity) -> str | None:
+    """In a notebook or a server, Python goes on with a module as it was when it was imported."""
+    if not (identity.watched and identity.watched.runs_here):
+        return None
+    names = {
+        str(Path(path)): name for name, paths in identity.watched.files.items() for path in paths
+    }
+    for module in list(sys.modules.values()):
+        # Not getattr, which would make a lazy module load.
+        spec = inspect.getattr_static(module, "__spec__", None)
+        if isinstance(spec, ModuleSpec) and (name := names.get(spec.origin or "")):
+            known, first = _imported.get(name, (None, ""))
+            if known is not spec:  # a reload makes a new one
+                _imported[name] = spec, identity.digests[name]
+            elif first != identity.digests[name]:
+                return f"Python still held {name} as it was before its last edit"
+    return None
 
 
 def hash_contents(paths: Iterable[Path]) -> str | None:

@@ -30,6 +30,8 @@ class Watched:
     variables: dict[str, str] = field(default_factory=dict)
     needed: set[str] = field(default_factory=set)
     """The files that the settings or the command name."""
+    runs_here: bool = False
+    """Its code is imported into this process."""
 
     def digests(self) -> dict[str, str]:
         found = {name: digest(value) for name, value in self.variables.items()}
@@ -68,6 +70,7 @@ class Watcher:
             return None
         variables = {f"${name}": value for name, value in named.variables.items()}
         found = Watched(variables={n: v for n, v in variables.items() if not self._excluded(n)})
+        found.runs_here = bool(named.package)
         written = {*map(self._name, named.written)}
         for name, path in [*self._named(named, written), *self._chosen(written)]:
             found.files.setdefault(name, set()).add(str(path))

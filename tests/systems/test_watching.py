@@ -1,9 +1,11 @@
 """What is part of the identity of a command or a function, and what is not."""
 
 import glob
+import importlib
 import json
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -233,3 +235,16 @@ def test_an_output_on_which_two_branches_differ_is_translated_again(workspace):
     results, notes = run()
     assert "1 output from the cache, 1 to translate" in notes
     assert results[0].output == "Satz words-0."
+
+
+def test_outputs_of_a_module_that_was_edited_after_its_import_are_not_stored(workspace):
+    workspace.suite(1)
+    configure(workspace, "", backend="python", function="edited_later:translate")
+    for word in ("good", "bad"):
+        workspace.write("edited_later.py", f"def translate(texts): return ['{word}']")
+        notes = run()[1]
+    assert "still held edited_later.py" in notes
+    assert workspace.pytester.runpytest_subprocess("--mt-system=sys").ret == 1
+    importlib.reload(sys.modules["edited_later"])
+    results, notes = run(refresh=True)
+    assert (results[0].output, "still held" in notes) == ("bad", False)
