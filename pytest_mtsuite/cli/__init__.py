@@ -13,6 +13,7 @@ from pytest_mtsuite.errors import MtsuiteError, unknown
 
 COMMANDS = {
     "init": "start a project that runs at once",
+    "generate": "make a robustness suite from sentences in any language",
     "export": "write the sources, for a decoder that runs elsewhere",
     "lint": "find faulty rules and weak items in suites",
     "check": "find loops, chatter, lost numbers and the like in any parallel text",

@@ -6,23 +6,20 @@ from pathlib import Path
 
 from pytest_mtsuite.cli.pairs import chosen_items, pair_option, project_for
 from pytest_mtsuite.cli.shared import add_options, note
+from pytest_mtsuite.cli.suite_output import add_output, output_path, write_suite
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.decoding import read_text
-from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.suite.conversion import convert
 from pytest_mtsuite.suite.glossary import read_glossary
 from pytest_mtsuite.suite.public_suites import REGISTERS, read_cocoa, read_mucow
-from pytest_mtsuite.suite.writers import WRITERS
-from pytest_mtsuite.text import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("inputs", nargs="*", metavar="INPUT", help="suites; without -o, the last is the output")
     add_options(parser, "suite")
-    add("-o", "--output", metavar="PATH", help=f"its suffix is the format: {' '.join(WRITERS)}")
+    add_output(parser)
     add("--from", dest="origin", choices=("cocoa", "mucow", "glossary"), help="what to import")
     add("--register", choices=REGISTERS, help="for cocoa: the register that is right")
     add("--sources", metavar="PATH", help="for glossary: source sentences, one on each line")
@@ -35,18 +32,9 @@ def run(arguments: Namespace) -> int:
     inputs = [*(arguments.suite or ()), *arguments.inputs]
     if len(inputs) < (1 if arguments.output else 2):
         raise MtsuiteError("name a suite and a file to write, as: convert items.json suite.yaml")
-    output = Path(arguments.output or inputs.pop())
-    check_replaceable(output, lambda start: False, arguments.force)  # any suite is someone's work
+    output = output_path(arguments.output or inputs.pop(), arguments.force)
     items = _items(inputs, arguments)
-    conversion = convert(items, output.suffix.lower())
-    losses = ", ".join(
-        f"{key} in {counted(len(losers), 'item')} (first at {losers[0].place})"
-        for key, losers in conversion.losses.items()
-    )
-    if losses and not arguments.lossy:
-        raise MtsuiteError(f"{output} would lose {losses}; choose another format, or add --lossy")
-    write_atomically(output, conversion.content)
-    note(f"{output}: {counted(len(items), 'item')}" + (f"; it has lost {losses}" if losses else ""))
+    write_suite(items, output, arguments.lossy)
     yaml_files = {item.path for item in items if item.path.suffix.lower() in (".yaml", ".yml")}
     if any(re.search(r"(?m)(^|\s)# |^#|\bdefine:", read_text(path)) for path in yaml_files):
         note("YAML comments are not copied, and the fragments of `define` are written out")

@@ -22,6 +22,9 @@ OUR_KEYS = {
     "positive_tokens": "accept",
     "negative_tokens": "reject",
 }
+MORE_KEYS = ("checks", "reference", "context", "note")
+"""Not DFKI's, and written only for items that are judged by checks or have a reference."""
+_KEYS = OUR_KEYS | {key: key for key in MORE_KEYS}
 
 _REPEATED = "\0repeated"
 
@@ -57,7 +60,7 @@ def _item(entry: Any, path: Path, line: int) -> Item:
     if _REPEATED in entry:
         raise InputError(path, line, f"this item has the key {entry[_REPEATED]!r} twice")
     try:
-        fields = {OUR_KEYS[key]: value for key, value in entry.items() if value}
+        fields = {_KEYS[key]: value for key, value in entry.items() if value}
     except KeyError as error:
-        raise InputError(path, line, unknown("key", error.args[0], OUR_KEYS)) from None
+        raise InputError(path, line, unknown("key", error.args[0], _KEYS)) from None
     return make_item(fields, path, line)

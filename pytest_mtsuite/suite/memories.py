@@ -7,7 +7,7 @@ from pathlib import Path
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import MAX_LINES, read_text
 from pytest_mtsuite.suite import po, tmx, xliff
-from pytest_mtsuite.suite.item import Item, make_item
+from pytest_mtsuite.suite.item import Item, by_pair, make_item
 from pytest_mtsuite.suite.recognition import memory_format
 from pytest_mtsuite.suite.twins import numbered
 from pytest_mtsuite.suite.units import ANY_LANGUAGE, Unit
@@ -50,4 +50,5 @@ def items_of(path: Path, units: Iterable[Unit]) -> list[Item]:
         own = {"id": unit.id, "pair": unit.pair, "source": unit.source, "context": unit.context}
         fields = {**shared, **own, "reference": unit.reference, **unit.fields}
         items.append(make_item(fields, path, unit.line, sheet=unit.sheet))
-    return numbered(items)
+    # YAML starts a document wherever the pair changes.
+    return numbered([item for own in by_pair(items).values() for item in own])

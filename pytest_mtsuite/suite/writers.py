@@ -3,9 +3,9 @@
 import dataclasses
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any
 
 import yaml
@@ -13,7 +13,7 @@ import yaml
 from pytest_mtsuite.files.tables import column_name, csv_text
 from pytest_mtsuite.files.workbooks import xlsx_bytes
 from pytest_mtsuite.suite.columns import ONCE_META, key_of, title_meant
-from pytest_mtsuite.suite.dfki_reader import OUR_KEYS
+from pytest_mtsuite.suite.dfki_reader import MORE_KEYS, OUR_KEYS
 from pytest_mtsuite.suite.item import PATTERN_KEYS, Item
 from pytest_mtsuite.suite.term import as_cell, as_mapping
 
@@ -28,6 +28,8 @@ _SHAREABLE = (
     "if_none",
     "if_both",
 )
+_ITEMS_IN_A_DOCUMENT = 10_000
+"""YAML is written and read a document at a time, as a tree many times its size."""
 _TITLES = {"pair": "direction", "accept": "correct", "reject": "incorrect"}
 _FIRST_COLUMNS = ("id", "pair", "category", "phenomenon", "source")
 _DEFAULTS: dict[str, Any] = {
@@ -63,14 +65,20 @@ _Dumper.add_representer(
 )
 
 
-def _yaml(items: Sequence[Item]) -> str:
+def _yaml(items: Sequence[Item]) -> bytes:
     """Only neighbours are grouped: outputs in plain text depend on the order of the items."""
-    documents = []
+    documents = _documents(items)
+    return yaml.dump_all(
+        documents, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=-1, encoding="utf-8"
+    )
+
+
+def _documents(items: Sequence[Item]) -> Iterator[dict[str, Any]]:
     for pair, of_pair in groupby(items, lambda item: item.pair):
-        runs = groupby(of_pair, lambda item: (item.category, item.phenomenon))
-        phenomena = [_phenomenon(name, list(run)) for (_, name), run in runs]
-        documents.append({"pair": pair, **_take_shared(phenomena), "phenomena": phenomena})
-    return yaml.dump_all(documents, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=-1)
+        while part := list(islice(of_pair, _ITEMS_IN_A_DOCUMENT)):
+            runs = groupby(part, lambda item: (item.category, item.phenomenon))
+            phenomena = [_phenomenon(name, list(run)) for (_, name), run in runs]
+            yield {"pair": pair, **_take_shared(phenomena), "phenomena": phenomena}
 
 
 def _phenomenon(name: str, items: list[Item]) -> dict[str, Any]:
@@ -122,7 +130,10 @@ def _dfki(items: Sequence[Item]) -> str:
         values["pair"] = item.pair.replace("-", "") if len(item.pair) == 5 else item.pair
         for key in ("positive", "negative"):
             values[key] = as_one_pattern(values[key]) or "".join(values[key][:1])
-        entries.append({theirs: values[ours] for theirs, ours in OUR_KEYS.items()})
+        entry = {theirs: values[ours] for theirs, ours in OUR_KEYS.items()}
+        if item.checks or item.reference:
+            entry |= {key: value for key in MORE_KEYS if (value := getattr(item, key))}
+        entries.append(entry)
     return json.dumps({"items": entries}, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
 
 

@@ -1,6 +1,7 @@
 """YAML as text-only values that know their lines, built from the C parser's events."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, cast
 
@@ -28,10 +29,10 @@ class UnquotedList(list[Any]):
     """A list in brackets with unquoted entries, which any comma divides."""
 
 
-def read_documents(path: Path) -> list[Any]:
+def read_documents(path: Path) -> Iterator[Any]:
     text = read_text(path)
     try:
-        return _Builder(path, text).documents()
+        yield from _Builder(path, text).documents()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         if error.context_mark and re.search("quoted scalar|flow|simple key", error.context or ""):
@@ -55,12 +56,11 @@ class _Builder:
         self.values = 0
         self.aliased_values = 0
 
-    def documents(self) -> list[Any]:
-        documents = []
+    def documents(self) -> Iterator[Any]:
         while (event := self.next_event()) is not None:
-            if type(event) is events.DocumentStartEvent:
-                documents.append(self.value(self.next_event(), 0))
-        return [document for document in documents if document != ""]
+            is_start = type(event) is events.DocumentStartEvent
+            if is_start and (document := self.value(self.next_event(), 0)) != "":
+                yield document
 
     def fault(self, event: Any, cause: str) -> InputError:
         return InputError(self.path, event.start_mark.line + 1, cause)

@@ -159,8 +159,8 @@ def test_a_sheet_headed_with_language_codes(read):
     items = read("a.csv", "No;EN;de-DE;fr;Note;Key\n1;Yes;Ja;Oui;short;k\n2;Yes;Doch\n")
     assert [(i.pair, i.source, i.reference, i.note, i.checks) for i in items] == [
         ("en-de", "Yes", "Ja", "short", ("all",)),
-        ("en-fr", "Yes", "Oui", "short", ("all",)),
         ("en-de", "Yes", "Doch", "", ("all",)),
+        ("en-fr", "Yes", "Oui", "short", ("all",)),
         ("en-fr", "Yes", "", "", ("all",)),
     ]
     assert items[0].meta == {"no": "1", "key": "k"}
