@@ -43,6 +43,20 @@ FILES = {
     "o.nbest": "0 ||| good ||| -1\n0 ||| bad ||| -2\n1 ||| bad ||| -1\n",
     "o.log": "S-1\tNein .\nH-1\t-0.5\tbad\nS-0\tJa .\nT-0\tYes\nH-0\t-0.1\tgood\nD-0\t-0.1\tgood\n",
     "o.asr": "ja\ngood\n\nnein\nbad\n",
+    "m.po": 'msgid ""\nmsgstr "Language: en\\nX-Source-Language: de\\n"\n'
+    '"Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10==2 ? 1 : 2;"\n\n#. So\n#, fuzzy\n'
+    'msgctxt "c"\nmsgid "Ja\\303\\251"\nmsgstr "Yes"\n\nmsgid "%d Tag"\nmsgid_plural "%d Tage"\n'
+    'msgstr[0] "%d day"\nmsgstr[1] "two"\nmsgstr[2] "%d days"\n',
+    "m.xlf": '<xliff><file original="a" source-language="de" target-language="en-GB"><group>'
+    '<trans-unit id="a"><source><g id="1">Ja</g><ph id="2">%s</ph></source><target state="final">'
+    '<mrk mtype="seg">Yes</mrk></target><note>So</note></trans-unit></group></file></xliff>',
+    "m.xliff": '<xliff srcLang="de" trgLang="en"><file><unit id="a"><segment><source>Ja'
+    '<cp hex="1b"/></source><target order="2"><pc id="1">Yes</pc></target></segment><ignorable>'
+    "<source> </source></ignorable></unit></file></xliff>",
+    "m.tmx": '<tmx><header srclang="de"/><body><tu tuid="a"><tuv xml:lang="de-DE"><seg>Ja'
+    '<bpt i="1" x="1">&lt;b></bpt><ept i="1"/></seg></tuv><tuv xml:lang="en"><note>So</note>'
+    "<seg>Yes</seg></tuv></tu></body></tmx>",
+    "m.csv": "id,de,en,fr,note,tags\n1,Ja,Yes,Oui,so,x\n2,Nein,No,Non,,\n",
     "spans.txt": "0\n0\n1\nde-en\tm\t0\tA bad one\t2 6\t5 9\tmajor minor\n"
     "de-en\tm\t1\tFine\t-1\t-1\tno-error\n",
     "gold.tsv": "header\nde-en\tg\t0\tA bad one\t2\t5\tminor\nde-en\tg\t1\tFine\t0\t0\tmajor\n",
@@ -58,8 +72,20 @@ COMMANDS = {
         "convert --from=glossary terms.csv out.yaml --force --sources=de-en.text.txt --pair=de-en"
     ],
     "de-en.key.txt": ["convert --from=mucow de-en.key.txt out.yaml --force"],
-    "de-en.text.txt": ["compare o.log --sources=de-en.text.txt"],
+    "de-en.text.txt": [
+        "compare o.log --sources=de-en.text.txt",
+        "generate de-en.text.txt --pair=de-en -o out.yaml --force",
+    ],
     **{name: [f"compare {name} {REPORTS}"] for name in FILES if name.startswith("o.")},
+    **{
+        name: [
+            f"convert {name} out.yaml --force",
+            f"compare {name} --suite={name}",
+            f"check {name}",
+        ]
+        for name in FILES
+        if name.startswith("m.")
+    },
     "spans.txt": ["spans validate spans.txt", "spans score spans.txt --gold=gold.tsv"],
     "gold.tsv": ["spans score spans.txt --gold=gold.tsv"],
     "mtsuite.toml": ["systems sys", "compare sys"],

@@ -1,6 +1,7 @@
 """Running checks on an output."""
 
-from collections.abc import Collection, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pytest_mtsuite.checks.translation import Check, Remark, Span, Translation, quoted
@@ -41,6 +42,12 @@ def findings_of(
             cause = f"{type(error).__name__}: {error}"
             raise MtsuiteError(f"the check {name} broke on {quoted(output)}: {cause}") from error
     return tuple(findings)
+
+
+def unless_count(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """For a plural form that says its number in words, and so may lack one placeholder."""
+    lost = re.compile(r'"[^"]*" is lost')
+    return tuple(f for f in findings if f.check != "placeholders" or not lost.fullmatch(f.reason))
 
 
 def _finding(check: str, remarks: Sequence[Remark]) -> Finding:

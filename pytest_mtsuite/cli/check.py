@@ -9,17 +9,19 @@ from typing import NamedTuple
 
 from pytest_mtsuite.campaigns.corpus import Corpus
 from pytest_mtsuite.checks import Finding, findings_of
+from pytest_mtsuite.checks.findings import unless_count
 from pytest_mtsuite.cli.cores import on_all_cores
 from pytest_mtsuite.cli.corpus_outputs import aligned_outputs
 from pytest_mtsuite.cli.judging import systems_named
 from pytest_mtsuite.cli.pairs import pair_option
-from pytest_mtsuite.cli.shared import add_json, add_options, emit, json_writer
+from pytest_mtsuite.cli.shared import add_json, add_options, emit, json_writer, note
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.languages import fill_in_pair, languages_of
 from pytest_mtsuite.outputs.sources import read_sources
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.suite.twins import FIXED_COUNT
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.cleanup import cleaner
 from pytest_mtsuite.text import printable
@@ -34,13 +36,14 @@ class _Line(NamedTuple):
     pair: str
     source: str
     output: str
+    has_fixed_count: bool = False
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     meaning = "a system, or [NAME=]PATH of an outputs file; globs allowed"
     add("systems", nargs="*", metavar="SYSTEM", help=meaning)
-    add_options(parser, "system", "sources", "offline", "refresh")
+    add_options(parser, "system", "sources", "missing", "offline", "refresh")
     add("--pair", help="the language pair, unless the files state it")
     add("--all", action="store_true", help=f"show more than {_MOST_SHOWN} outputs of a system")
     add_json(parser, "each line with its findings")
@@ -68,9 +71,11 @@ def run(arguments: Namespace) -> int:
     distinct = list(dict.fromkeys((line.source, line.output, line.pair) for line in lines))
     known = dict(zip(distinct, on_all_cores(findings, distinct), strict=True))
     results = {line: known[line.source, line.output, line.pair] for line in lines}
+    results |= {line: unless_count(results[line]) for line in lines if line.has_fixed_count}
     if arguments.json:
         records = [
-            line._asdict() | {"findings": [each._asdict() for each in found]}
+            dict(zip(_Line._fields[:-1], line, strict=False))
+            | {"findings": [each._asdict() for each in found]}
             for line, found in results.items()
         ]
         write_json(records)
@@ -96,19 +101,25 @@ def _with_sources(
 def _with_own_sources(
     project: Project, systems: Sequence[System], arguments: Namespace
 ) -> Iterator[_Line]:
-    """Tables, JSON Lines and WMT XML can hold the sources and the pair too."""
-    pair = pair_option(arguments)
+    """Tables, JSON Lines, WMT XML and memories can hold the sources and the pair too."""
+    pair, skip = pair_option(arguments), arguments.missing == "skip"
     for system in systems:
         _, rows = system.backend(pair or "").outputs_file(pair, None) or (None, None)
         if not rows or not any(row.source for row in rows):
             raise MtsuiteError(f"{system.name} does not hold its sources; give --sources")
         if not (rows := [row for row in rows if not pair or row.pair in ("", pair)]):
             raise MtsuiteError(f"{system.name} has no output for {pair}")
+        if lacking := sum(row.output is None for row in rows):
+            fate = "are left out" if skip else "count as empty; --missing=skip leaves them out"
+            note(f"{system.name}: sources without an output ({lacking:,}) {fate}")
         for number, row in enumerate(rows, 1):
+            if skip and row.output is None:
+                continue
             if not (own := pair or row.pair):
                 raise MtsuiteError("give the language pair, as --pair en-ja")
             clean = _cleaner(system, own)
-            yield _Line(system.name, number, own, row.source, clean(row.output or ""))
+            line, output = row.line if row.unit else number, clean(row.output or "")
+            yield _Line(system.name, line, own, row.source, output, FIXED_COUNT in row.tags)
 
 
 @cache

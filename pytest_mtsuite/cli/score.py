@@ -1,4 +1,4 @@
-"""Give BLEU, chrF, TER, METEOR or GTM, against reference files or a suite's accepted sentences."""
+"""Give BLEU, chrF, TER, METEOR or GTM, against reference files or a suite's known sentences."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
@@ -29,7 +29,7 @@ from pytest_mtsuite.systems import System
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add_systems(parser)
-    add("-r", "--ref", action="append", metavar="PATH", help="text, SGML or XML; repeatable")
+    add("-r", "--ref", action="append", metavar="PATH", help="text, XML or a memory; repeatable")
     add("--pair", help="the language pair; its target's script decides what a word is")
     choices = f"any of {', '.join(METRICS)} (default: %(default)s)"
     add("--metrics", default=",".join(USUAL_METRICS), metavar="NAME,...", help=choices)
@@ -68,11 +68,10 @@ def _on_suite(
         by_system = grouped(own, lambda result: result.system)
         outputs = [{r.item: r.output or "" for r in rs} for rs in by_system.values()]
         shared = [item for item in outputs[0] if all(item in each for each in outputs)]
-        references = {
-            item: texts for item in shared if (texts := [*filter(str.strip, item.accept)])
-        }
+        known = {item: [*filter(str.strip, (item.reference, *item.accept))] for item in shared}
+        references = {item: texts for item, texts in known.items() if texts}
         if not references:
-            raise MtsuiteError(f"no {pair} item has an accepted sentence to serve as a reference")
+            raise MtsuiteError(f"no {pair} item has a reference or an accepted sentence")
         texts_of = [[each[item] for item in references] for each in outputs]
         table = _scores(scoring, texts_of, list(references.values()), pair)
         counted_items = set(shared)
@@ -80,7 +79,8 @@ def _on_suite(
             name: [*scores, _pass_rate(by_system[name], counted_items)]
             for name, scores in zip(by_system, table, strict=True)
         }
-        yield Scoreboard(f"{pair}, accepted sentences", len(references), rows)
+        kind = "references" if any(item.reference for item in shared) else "accepted sentences"
+        yield Scoreboard(f"{pair}, {kind}", len(references), rows)
 
 
 def _pass_rate(results: list[Result], shared: set[Item]) -> Score:

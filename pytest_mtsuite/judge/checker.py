@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pytest_mtsuite.checks import Check, Finding, findings_of, mtsuite_checks
+from pytest_mtsuite.checks.findings import unless_count
 from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.config.settings import CheckSettings
 from pytest_mtsuite.errors import InputError, unknown
 from pytest_mtsuite.files.modules import code_digest
 from pytest_mtsuite.labels import Labels
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.twins import FIXED_COUNT
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Checker:
             return ()
         keep = self.settings.keep
         found = findings_of(item.source, output, item.pair, checks, keep, keeps_lines=keeps_lines)
+        found = unless_count(found) if FIXED_COUNT in item.tags else found
         return tuple([each for each in found if not self.labels.dismiss(item, output, each.check)])
 
     def refuse_unknown(self, items: Iterable[Item]) -> None:

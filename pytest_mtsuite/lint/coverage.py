@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 
 from rapidfuzz import fuzz, process
 
@@ -10,6 +11,7 @@ from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.grouping import grouped
+from pytest_mtsuite.suite.twins import unit_id
 from pytest_mtsuite.text import counted, normalise
 
 SIMILAR_PERCENT = 92
@@ -19,7 +21,7 @@ _COMPARED_LENGTH = 2000  # the cost of a comparison grows with its square
 
 def check_sources(items: Sequence[Item]) -> Iterator[Finding]:
     firsts: dict[tuple[object, ...], Item] = {}
-    for item in items:
+    for item in filterfalse(unit_id, items):  # Memories and catalogues repeat themselves.
         # A user's own rules for a bundled sentence are no slip.
         key = item.pair, normalise(item.source), item.context, is_bundled(item.path)
         first = firsts.setdefault(key, item)

@@ -3,7 +3,7 @@
 import gzip
 import io
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -61,6 +61,8 @@ class OutputRow(NamedTuple):
     """Tells apart the items that share a source."""
     unit: str = ""
     """In a PO, XLIFF or TMX file, the id that it would have as an item."""
+    tags: Sequence[str] = ()
+    """Those that it would have as an item."""
 
 
 OutputsReader = Callable[[Content], list[OutputRow] | None]

@@ -36,10 +36,8 @@ def _units(content: Content) -> Iterator[Unit] | None:
 
 def _row(unit: Unit) -> OutputRow:
     output = unit.target if unit.target.strip() else None
-    id_ = unit.fields.get("id", "")
-    return OutputRow(
-        unit.line, output, _pair(unit), id_, unit.source, context=unit.context, unit=unit.id
-    )
+    row = OutputRow(unit.line, output, _pair(unit), unit.fields.get("id", ""), unit.source)
+    return row._replace(context=unit.context, unit=unit.id, tags=tuple(unit.fields.get("tags", ())))
 
 
 def _pair(unit: Unit) -> str:

@@ -11,6 +11,7 @@ from pytest_mtsuite.languages.fragments import can_resolve
 from pytest_mtsuite.languages.pairs import is_wildcard, stands_for
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.suite.item import Item, ItemKey
+from pytest_mtsuite.suite.twins import unit_id
 from pytest_mtsuite.text import counted
 
 
@@ -42,15 +43,18 @@ def choose(written: Sequence[Item], pairs: Sequence[str], targets: Sequence[str]
     return Choice(written, [item for item in items if item not in lacking], notes)
 
 
-def for_targets(items: Iterable[Item], pairs: Iterable[str]) -> list[Item]:
+def for_targets(items: Sequence[Item], pairs: Iterable[str]) -> list[Item]:
     """Each file's wildcards pair by pair, so that a pair's items keep their order."""
     pairs = list(dict.fromkeys(pairs))
     chosen: dict[ItemKey, Item] = {}
+    # A template, such as a .pot file, adds nothing to a translation that has the same units.
+    units = {item.key for item in items if unit_id(item)}
     for (_, written), neighbours in groupby(items, lambda item: (item.path, item.pair)):
         copies = own = list(neighbours)
         if is_wildcard(written):
             fitting = [pair for pair in pairs if stands_for(written, pair)]
             copies = [replace(item, pair=pair) for pair in fitting for item in own]
+            copies = [item for item in copies if item.key not in units]
         for item in copies:
             if (first := chosen.setdefault(item.key, item)) is not item:
                 cause = f"the {item.pair} id {item.id!r} is already used at {first.place}"

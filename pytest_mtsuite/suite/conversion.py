@@ -7,15 +7,23 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
+from pytest_mtsuite.files.decoding import MAX_FILE_BYTES
 from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.suite.files import mtsuite_suite_readers, read_suites
-from pytest_mtsuite.suite.item import Item
-from pytest_mtsuite.suite.writers import WRITERS, as_one_pattern, fields_of, own_meta
+from pytest_mtsuite.suite.item import Item, ItemKey
+from pytest_mtsuite.suite.writers import (
+    PART,
+    WRITERS,
+    as_one_pattern,
+    fields_of,
+    own_meta,
+    parts_of,
+)
 
 
 @dataclass(frozen=True)
 class Conversion:
-    content: str | bytes
+    content: bytes
     losses: dict[str, list[Item]]
     """For a key, the items in which it would not be the same."""
 
@@ -23,24 +31,42 @@ class Conversion:
 def convert(items: Sequence[Item], suffix: str) -> Conversion:
     if suffix not in WRITERS:
         raise MtsuiteError(unknown("kind of suite file", suffix, WRITERS))
+    losses: dict[str, list[Item]] = {}
+    content = b""
+    # Reading all back at once would take several times the memory of the items.
+    for part in parts_of(items):
+        copies = _read_back(content := _written(part, suffix), suffix)
+        for item in part:
+            before = _meaning(item)
+            after = _meaning(copies[item.key]) if item.key in copies else {}
+            for key in before | after:
+                if before.get(key) != after.get(key):
+                    losses.setdefault(key, []).append(item)
+    if len(items) > PART:
+        content = _written(items, suffix)
+    if len(content) > MAX_FILE_BYTES:
+        cause = (
+            f"more than {MAX_FILE_BYTES >> 20} MB, the limit for a suite; convert fewer at a time"
+        )
+        raise MtsuiteError(f"these items would take {cause}")
+    return Conversion(content, losses)
+
+
+def _written(items: Sequence[Item], suffix: str) -> bytes:
     try:
-        content = WRITERS[suffix](items)
+        return WRITERS[suffix](items)
     except UnicodeEncodeError as error:
-        raise MtsuiteError(f"{error.object!r} holds half of a character; mend it first") from None
+        text = error.object[max(0, error.start - 40) : error.end + 40]
+        raise MtsuiteError(f"{text!r} holds half of a character; mend it first") from None
+
+
+def _read_back(content: bytes, suffix: str) -> dict[ItemKey, Item]:
     with tempfile.TemporaryDirectory() as folder:
         write_atomically(draft := Path(folder, f"suite{suffix}"), content)
         try:
-            copies = {copy.key: copy for copy in read_suites([draft], mtsuite_suite_readers())}
+            return {copy.key: copy for copy in read_suites([draft], mtsuite_suite_readers())}
         except InputError as error:
             raise MtsuiteError(f"these items do not fit in {suffix}: {error.cause}") from None
-    losses: dict[str, list[Item]] = {}
-    for item in items:
-        before = _meaning(item)
-        after = _meaning(copies[item.key]) if item.key in copies else {}
-        for key in before | after:
-            if before.get(key) != after.get(key):
-                losses.setdefault(key, []).append(item)
-    return Conversion(content, losses)
 
 
 def _meaning(item: Item) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import syntax_error
+from pytest_mtsuite.suite.twins import FIXED_COUNT
 from pytest_mtsuite.suite.units import Unit, notes_of, pair_at
 
 _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\d?\])?)?\s*"((?:[^"\\]++|\\.)*+)"')
@@ -30,10 +31,12 @@ class _Entry:
 
 
 def read_units(path: Path, text: str) -> Iterator[Unit]:
-    pair, forms = _header(path, _Entry())
+    (pair, forms), has_header = _header(path, _Entry()), False
     for entry in _entries(path, text):
         if not entry["msgid"] and not entry["msgctxt"]:
-            pair, forms = _header(path, entry)
+            if has_header:
+                raise InputError(path, entry.line, "a second header; join catalogues with msgcat")
+            (pair, forms), has_header = _header(path, entry), True
         elif entry["msgid"].strip():
             notes = [each[2:] for each in entry.comments if each.startswith(("# ", "#."))]
             unit = Unit(
@@ -45,21 +48,24 @@ def read_units(path: Path, text: str) -> Iterator[Unit]:
                 is_draft=any(re.match(r"#,.*\bfuzzy\b", each) for each in entry.comments),
                 fields=notes_of(notes),
             )
-            yield from _plurals(unit, entry, *forms) if entry["msgid_plural"].strip() else [unit]
+            yield from _plurals(unit, entry, forms) if entry["msgid_plural"].strip() else [unit]
 
 
-def _plurals(unit: Unit, entry: _Entry, one: int, many: int) -> Iterator[Unit]:
+def _plurals(unit: Unit, entry: _Entry, forms: list[int]) -> Iterator[Unit]:
     """The singular, the usual plural, and any further form, so that each of them is checked."""
+    one, many = forms[_ONE], forms[_MANY]
     yield unit._replace(target=entry[f"msgstr[{one}]"])
     plural = unit._replace(source=entry["msgid_plural"])
     yield plural._replace(target=entry[f"msgstr[{many}]"])
     for keyword in entry.strings:
         if keyword.startswith("msgstr[") and (form := int(keyword[7:-1])) not in (one, many):
-            yield plural._replace(target=entry[keyword], name=f"plural form {form}")
+            tags = {"tags": [FIXED_COUNT]} if forms.count(form) == 1 else {}
+            fields = {**unit.fields, **tags}
+            yield plural._replace(target=entry[keyword], name=f"plural form {form}", fields=fields)
 
 
-def _header(path: Path, entry: _Entry) -> tuple[str, tuple[int, int]]:
-    """The pair, and the plural forms for one thing and for many."""
+def _header(path: Path, entry: _Entry) -> tuple[str, list[int]]:
+    """The pair, and the plural form for each number from 0."""
     pairs = re.findall(r"(?m)^([\w-]+):(.*)", entry["msgstr"])
     header = {name.lower(): value.strip() for name, value in pairs}
     # gettext takes sources for English, and finds a language's catalogue by this folder.
@@ -67,11 +73,9 @@ def _header(path: Path, entry: _Entry) -> tuple[str, tuple[int, int]]:
     target = "" if path.suffix.lower() == ".pot" else header.get("language") or folder
     pair = pair_at(path, entry.line, header.get("x-source-language") or "en", target)
     rule = re.search(r"\bplural\s*=([^;]+)", header.get("plural-forms", ""))
-    if not rule or rule[1].strip() == "EXPRESSION":
-        return pair, (0, 1)
     try:
-        form_of = gettext.c2py(rule[1])
-        return pair, (form_of(_ONE), form_of(_MANY))
+        form_of = gettext.c2py(rule[1] if rule and "EXPRESSION" not in rule[1] else "n != 1")
+        return pair, list(map(form_of, range(2 * _MANY)))
     except (ValueError, ArithmeticError, SyntaxError) as error:
         raise InputError(path, entry.line, f"Plural-Forms: {error}") from None
 

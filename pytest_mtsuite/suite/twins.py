@@ -1,10 +1,13 @@
-"""Ids for units that a file, or a folder of files, holds more than once."""
+"""Items with one input: plural forms, and units that a file or a folder holds more than once."""
 
 import re
 from collections import Counter
 from dataclasses import replace
 
 from pytest_mtsuite.suite.item import Item, ItemKey
+
+FIXED_COUNT = "fixed_count"
+"""The tag of a plural form for just one number, as Arabic has for two, which need not show it."""
 
 _UNIT_ID = re.compile(r"(s[0-9a-f]{11}|.+-s[0-9a-f]{8})(?:~\d+)?")
 
