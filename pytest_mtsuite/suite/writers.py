@@ -1,12 +1,13 @@
 """Writing items as YAML, DFKI JSON or a spreadsheet."""
 
+import codecs
 import dataclasses
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
-from itertools import groupby, islice
-from typing import Any
+from itertools import chain, groupby, islice
+from typing import Any, TypeVar
 
 import yaml
 
@@ -16,6 +17,11 @@ from pytest_mtsuite.suite.columns import ONCE_META, key_of, title_meant
 from pytest_mtsuite.suite.dfki_reader import MORE_KEYS, OUR_KEYS
 from pytest_mtsuite.suite.item import PATTERN_KEYS, Item
 from pytest_mtsuite.suite.term import as_cell, as_mapping
+
+PART = 10_000
+"""So many items are handled at a time, where they take many times their size in memory."""
+
+T = TypeVar("T")
 
 _SHAREABLE = (
     "category",
@@ -28,8 +34,6 @@ _SHAREABLE = (
     "if_none",
     "if_both",
 )
-_ITEMS_IN_A_DOCUMENT = 10_000
-"""YAML is written and read a document at a time, as a tree many times its size."""
 _TITLES = {"pair": "direction", "accept": "correct", "reject": "incorrect"}
 _FIRST_COLUMNS = ("id", "pair", "category", "phenomenon", "source")
 _DEFAULTS: dict[str, Any] = {
@@ -37,6 +41,11 @@ _DEFAULTS: dict[str, Any] = {
     for field in dataclasses.fields(Item)
     if field.name not in ("path", "line", "sheet")
 }
+
+
+def parts_of(things: Iterable[T]) -> Iterator[list[T]]:
+    rest = iter(things)
+    return iter(lambda: list(islice(rest, PART)), [])
 
 
 def fields_of(item: Item) -> dict[str, Any]:
@@ -75,7 +84,7 @@ def _yaml(items: Sequence[Item]) -> bytes:
 
 def _documents(items: Sequence[Item]) -> Iterator[dict[str, Any]]:
     for pair, of_pair in groupby(items, lambda item: item.pair):
-        while part := list(islice(of_pair, _ITEMS_IN_A_DOCUMENT)):
+        for part in parts_of(of_pair):
             runs = groupby(part, lambda item: (item.category, item.phenomenon))
             phenomena = [_phenomenon(name, list(run)) for (_, name), run in runs]
             yield {"pair": pair, **_take_shared(phenomena), "phenomena": phenomena}
@@ -123,7 +132,7 @@ def as_one_pattern(patterns: tuple[str, ...]) -> str | None:
     return "|".join(patterns)
 
 
-def _dfki(items: Sequence[Item]) -> str:
+def _dfki(items: Sequence[Item]) -> bytes:
     entries = []
     for item in items:
         values = {key: getattr(item, key) for key in OUR_KEYS.values()}
@@ -134,13 +143,15 @@ def _dfki(items: Sequence[Item]) -> str:
         if item.checks or item.reference:
             entry |= {key: value for key in MORE_KEYS if (value := getattr(item, key))}
         entries.append(entry)
-    return json.dumps({"items": entries}, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
+    encoder = json.JSONEncoder(ensure_ascii=False, indent=1, sort_keys=True)
+    pieces = chain(encoder.iterencode({"items": entries}), "\n")
+    # A lone surrogate becomes \udXXX, which JSON reads back as it was.
+    return b"".join("".join(part).encode(errors="backslashreplace") for part in parts_of(pieces))
 
 
 def _table(items: Sequence[Item]) -> list[list[str]]:
-    records = list(map(_cells, items))
     widths = dict.fromkeys((_TITLES.get(key, key) for key in (*_FIRST_COLUMNS, *_DEFAULTS)), 0)
-    for record in records:
+    for record in map(_cells, items):
         for title, cells in record.items():
             widths[title] = max(widths.get(title, 0), len(cells))
     header = [
@@ -150,7 +161,7 @@ def _table(items: Sequence[Item]) -> list[list[str]]:
     ]
     rows = [
         [cell for title, n in widths.items() for cell in [*record.get(title, ()), *[""] * n][:n]]
-        for record in records
+        for record in map(_cells, items)
     ]
     return [header, *rows]
 
@@ -180,8 +191,9 @@ def _is_ours(title: str) -> bool:
     return bool(key_of(title) or title_meant(title))
 
 
-def _separated(items: Sequence[Item], separator: str) -> str:
-    return "\ufeff" + csv_text(_table(items), separator)  # without a BOM, Excel garbles UTF-8
+def _separated(items: Sequence[Item], separator: str) -> bytes:
+    parts = (csv_text(part, separator).encode() for part in parts_of(_table(items)))
+    return b"".join([codecs.BOM_UTF8, *parts])  # without a BOM, Excel garbles UTF-8
 
 
 def _workbook(items: Sequence[Item]) -> bytes:
@@ -190,7 +202,7 @@ def _workbook(items: Sequence[Item]) -> bytes:
     return xlsx_bytes(rows, widths)
 
 
-WRITERS: dict[str, Callable[[Sequence[Item]], str | bytes]] = {
+WRITERS: dict[str, Callable[[Sequence[Item]], bytes]] = {
     ".yaml": _yaml,
     ".yml": _yaml,
     ".json": _dfki,
