@@ -45,6 +45,8 @@ def items_of(path: Path, units: Iterable[Unit]) -> list[Item]:
     shared = {"category": path.stem, "phenomenon": path.stem, "checks": "all"}
     items = []
     for unit in units:
+        if not unit.source.strip().strip("\ufeff\u200b"):
+            continue
         if unit.reference and unit.pair.endswith(ANY_LANGUAGE):
             raise InputError(path, unit.line, _NO_TARGET)
         own = {"id": unit.id, "pair": unit.pair, "source": unit.source, "context": unit.context}

@@ -65,9 +65,15 @@ def read_spreadsheet(path: Path) -> list[Item]:
 
 def bilingual_units(path: Path, content: str | bytes) -> Iterator[Unit] | None:
     """Of a sheet headed with language codes, the first of which is the source's."""
-    tables = tables_in(path, content, is_bilingual)
+    # Below any other header, "Hi" and "Ja" are words.
+    found = tables_in(path, content, lambda names: is_bilingual(names) or _is_any_header(names))
+    tables = {sheet: table for sheet, table in found.items() if is_bilingual(table.header)}
     units = (unit for sheet, table in tables.items() for unit in _units(path, sheet, table))
     return within_limit(path, units) if tables else None
+
+
+def _is_any_header(names: list[str]) -> bool:
+    return is_header(names) or any(name.startswith("output") for name in names)
 
 
 def _units(path: Path, sheet: str, table: Table) -> Iterator[Unit]:
@@ -84,10 +90,16 @@ def _units(path: Path, sheet: str, table: Table) -> Iterator[Unit]:
         fields = _fields(path, line, header, keys, rest)
         above = _groups(above, fields)
         text, context = fields.pop("source", ""), fields.pop("context", "")
-        if not text or list(map(column_name, cells)) == table.header[: len(cells)]:
+        fields.pop("reference", None)
+        texts = {column: "".join(cells[column : column + 1]) for column in pairs}
+        is_translated = any(map(str.strip, texts.values()))
+        if is_translated and not text:
+            raise InputError(path, line, f"this row has nothing under {table.header[source]!r}")
+        is_header_again = list(map(column_name, cells)) == table.header[: len(cells)]
+        if is_header_again or not (is_translated or any(map(str.isalnum, text))):
             continue
         for column, pair in pairs.items():
-            target = "".join(cells[column : column + 1])
+            target = texts[column]
             refuse_formula_error(path, line, table.header[column], target)
             yield Unit(line, pair, text, target, "", context, False, fields | above, sheet)
 

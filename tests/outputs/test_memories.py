@@ -82,6 +82,12 @@ def test_a_memory_serves_a_suite_of_another_format(workspace, write):
     assert outputs(workspace, "--mt-system=mt.tmx") == (0, [("Öffne die Datei.", "pass")])
 
 
+def test_words_that_are_language_codes_head_no_table(workspace):
+    workspace.write("suites/s.csv", "direction,source,positive\nen-de,Hi,Ja\n")
+    workspace.write("mt.csv", "source,output\nHi,Ja\n")
+    assert outputs(workspace, "--mt-system=mt.csv") == (0, [("Ja", "pass")])
+
+
 def test_a_template_takes_any_target_and_repeats_no_unit(workspace, write):
     workspace.write("suites/app.pot", 'msgid "Open the file."\nmsgstr ""\n')
     write("mt.po", UNITS)

@@ -216,6 +216,8 @@ OUTSIDE = '<!DOCTYPE x [\n<!ENTITY a SYSTEM "a.tmx">]>'
         ("a.po", CZECH + "<<<<<<< HEAD\n", ":6: not valid PO; a git conflict mark"),
         ("a.po", CZECH.replace("n==1", "n/0"), ":1: Plural-Forms: "),
         ("a.po", CZECH.replace("cs", "Czech"), ":1: from 'en' to 'Czech': languages need codes"),
+        ("a.po", CZECH + CZECH, ":6: a second header"),
+        ("a.csv", "en,de\n,Ja\n", ":2: this row has nothing under 'en'"),
         ("a.xlf", xliff(unit(1, "a", "b"), ""), ":3: no source language"),
         ("a.xlf", xliff(unit(1, "a & b", "c")), ":3: not valid XML: .* write & as &amp;"),
         ("a.xlf", xliff(unit(1, "a", "b"))[:-9], ":3: not valid XML"),
