@@ -123,7 +123,7 @@ class Project:
             return files.suite_files(names, self.cwd, self.readers)
         if self.has_suites:
             return files.suite_files(self.settings.suite_names(), self.settings.root, self.readers)
-        return files.suite_files(bundled.for_pairs(self.pairs, any_beside), BUNDLED, self.readers)
+        return files.suite_files(bundled.by_default(self.pairs, any_beside), BUNDLED, self.readers)
 
     def items(self, names: Sequence[str] = (), any_beside: bool = True) -> list[Item]:
         """As they are written, so that a pair may be ``en-*``. ``choose`` makes a run's of them."""
@@ -147,7 +147,7 @@ class Project:
 
     def items_for(self, targets: Collection[str]) -> list[Item]:
         """All that the project has, whichever pairs were asked for."""
-        names = () if self.has_suites else [str(BUNDLED / n) for n in bundled.for_pairs((), False)]
+        names = () if self.has_suites else [str(BUNDLED / n) for n in bundled.of_one_pair()]
         return for_targets(
             [*self.items(names), *(self.unnamed_items() if targets else ())], targets
         )

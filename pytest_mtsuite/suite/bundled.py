@@ -1,4 +1,4 @@
-"""Which of the bundled suites serve a project that names none."""
+"""Which of the bundled suites serve a pair."""
 
 from collections.abc import Sequence
 
@@ -9,15 +9,21 @@ from pytest_mtsuite.languages.pairs import stands_for
 ANY = "en-any"
 
 
-def for_pairs(pairs: Sequence[str], any_beside: bool) -> list[str]:
+def of_one_pair() -> list[str]:
+    return sorted(path.name for path in BUNDLED.glob("*-*") if path.name != ANY)
+
+
+def serving(pairs: Sequence[str], any_beside: bool = True) -> list[str]:
     """Without ``any_beside``, en-any serves only where a pair has no suite of its own."""
-    names = sorted(path.name for path in BUNDLED.glob("*-*") if path.name != ANY)
-    if not pairs:
-        return names
+    own = [name for name in of_one_pair() if name in pairs]
+    needs_any = any(stands_for("en-*", pair) and (any_beside or pair not in own) for pair in pairs)
+    return own + [ANY] * needs_any
+
+
+def by_default(pairs: Sequence[str], any_beside: bool = True) -> list[str]:
+    """For a project that names no suite."""
     for pair in pairs:
-        if pair not in names and not stands_for("en-*", pair):
-            cause = unknown("pair", pair, [*names, "en-*"])
-            raise MtsuiteError(f"{cause} (the bundled suites have no other; name your own suite)")
-    from_english = [pair for pair in pairs if stands_for("en-*", pair)]
-    needs_any = any(any_beside or pair not in names for pair in from_english)
-    return [name for name in names if name in pairs] + [ANY] * needs_any
+        if not serving([pair]):
+            cause = unknown("pair", pair, [*of_one_pair(), "en-*"])
+            raise MtsuiteError(f"no bundled suite has this pair, and no other is named: {cause}")
+    return serving(pairs, any_beside) if pairs else of_one_pair()
