@@ -37,6 +37,8 @@ class _Line(NamedTuple):
     source: str
     output: str
     has_fixed_count: bool = False
+    number: int = 0
+    """Several units may start on one line."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -74,7 +76,7 @@ def run(arguments: Namespace) -> int:
     results |= {line: unless_count(results[line]) for line in lines if line.has_fixed_count}
     if arguments.json:
         records = [
-            dict(zip(_Line._fields[:-1], line, strict=False))
+            dict(zip(_Line._fields[:5], line, strict=False))
             | {"findings": [each._asdict() for each in found]}
             for line, found in results.items()
         ]
@@ -119,7 +121,7 @@ def _with_own_sources(
                 raise MtsuiteError("give the language pair, as --pair en-ja")
             clean = _cleaner(system, own)
             line, output = row.line if row.unit else number, clean(row.output or "")
-            yield _Line(system.name, line, own, row.source, output, FIXED_COUNT in row.tags)
+            yield _Line(system.name, line, own, row.source, output, FIXED_COUNT in row.tags, number)
 
 
 @cache

@@ -62,6 +62,11 @@ def test_repeated_sources_keep_their_own_outputs(workspace, write):
     assert [output for output, _ in results] == ["Öffnen", "Offen"]
 
 
+def test_check_counts_equal_units_on_one_line(workspace, write, mtsuite):
+    workspace.write("a.tmx", write("a.tmx", UNITS[:1] * 3).read_text("utf-8").replace("\n", ""))
+    assert mtsuite("check", "a.tmx").out.split()[-3:] == ["a", "3", "0"]
+
+
 def test_a_reference_is_checked_like_any_output(workspace, write):
     write("suites/app.po", [("Save %s now.", "Speichere jetzt.")])
     assert outputs(workspace, "--mt-system=suites/app.po") == (1, [("Speichere jetzt.", "fail")])
