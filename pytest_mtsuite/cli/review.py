@@ -18,9 +18,11 @@ from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.labels.relinking import relinking
 from pytest_mtsuite.outputs.content import read_content
 from pytest_mtsuite.outputs.records import read_table
+from pytest_mtsuite.project import Project
 from pytest_mtsuite.review.answers import author_name
 from pytest_mtsuite.review.desk import Desk
 from pytest_mtsuite.review.queue import VIEWS, Filter, Queue
+from pytest_mtsuite.review.saving import Suites
 from pytest_mtsuite.review.sheet_export import FORMATS, queue_file
 from pytest_mtsuite.review.sheet_import import read_answers
 from pytest_mtsuite.review.sheet_rows import sheet_rows
@@ -71,8 +73,7 @@ def _is_sheet(path: Path) -> bool:
     return False
 
 
-def _queue(arguments: Namespace) -> Queue:
-    project = project_for(arguments)
+def _queue(project: Project, arguments: Namespace) -> Queue:
     items = items_named(project, arguments)
     results = results_so_far(project, items, arguments)
     panel = project.panel()
@@ -92,10 +93,9 @@ def _serve(arguments: Namespace) -> int:
     if not 0 <= (arguments.port or 0) < 2**16:
         raise MtsuiteError("the option port must be a number up to 65535")
     author = arguments.author and author_name(arguments.author)
-    queue = _queue(arguments)
-    desk = Desk(
-        queue, author, own_project=True, view=arguments.view, systems=arguments.show_systems
-    )
+    queue = _queue(project := project_for(arguments), arguments)
+    suites = Suites(project.readers, queue.items)
+    desk = Desk(queue, author, suites, arguments.view, arguments.show_systems)
     token, ticket = new_token(), new_token()
     server = listen(make_app(desk, token, ticket), arguments.port)
     site = f"http://{HOST}:{server.port}"
@@ -114,9 +114,11 @@ def _export(path: Path, arguments: Namespace) -> int:
     if form not in FORMATS:
         raise InputError(path, None, "a queue is exported as .xlsx or .csv")
     check_replaceable(path, lambda start: _is_blank_queue(path), arguments.force)
-    queue = _queue(arguments)
-    questions = queue.select(arguments.view, Filter())
-    write_atomically(path, queue_file(queue.panel, questions, form, arguments.show_systems))
+    queue = _queue(project_for(arguments), arguments)
+    questions = queue.positions(arguments.view, Filter())
+    write_atomically(
+        path, queue_file(queue, arguments.view, Filter(), form, arguments.show_systems)
+    )
     emit(f"{printable(place(path))}: {counted(len(questions), 'output')} to review\n")
     return 0
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pytest_mtsuite.files.records import Record
 from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.text import digest
 
 
 class Label(Record, frozen=True):
@@ -25,10 +26,17 @@ class Label(Record, frozen=True):
     context: str = ""
     finding: str = ""
     """Makes it a label on this check's finding, not on the phenomenon. A pass dismisses it."""
+    sheet_row: str = ""
+    """Names the spreadsheet's row that it came from, which may so be mended and imported again."""
 
     @property
     def key(self) -> tuple[str, ...]:
         return self.pair, self.id, self.source, self.output, self.author, self.finding
+
+    @property
+    def stamp(self) -> str:
+        """Tells a label that somebody saw from what has replaced it since."""
+        return digest(self.author, self.verdict, self.note, str(self.round))[:6]
 
     def is_current_for(self, item: Item) -> bool:
         return item.has_input(self.source, self.context)

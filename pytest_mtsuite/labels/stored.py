@@ -14,7 +14,7 @@ from pytest_mtsuite.text import snake_case
 class Labels:
     def __init__(self, folder: Path | None = None, author: str = "") -> None:
         self.set_aside: Collection[Label] = ()
-        """Labels that ``of_item`` leaves out, so that no answer replaces them."""
+        """Labels that ``all_of`` leaves out, so that no answer replaces them."""
         self._folder, self._author = folder, author
         self._by_pair: dict[str, dict[ItemKey, list[Label]]] = {}
         self._by_sentence: dict[Item, dict[tuple[str, str], list[Label]]] = {}
@@ -26,12 +26,16 @@ class Labels:
         """The same folder, as if nobody else had written to it."""
         return Labels(self._folder, author)
 
+    def all_of(self, item: Item) -> Sequence[Label]:
+        labels = self._of_pair(item.pair).get(item.key, ())
+        return [each for each in labels if each not in self.set_aside] if self.set_aside else labels
+
     def of_item(self, item: Item) -> Sequence[Label]:
         """Those on the phenomenon, current or not."""
-        return [each for each in self._all_of(item) if not each.finding]
+        return [each for each in self.all_of(item) if not each.finding]
 
     def of_findings(self, item: Item) -> Sequence[Label]:
-        return [each for each in self._all_of(item) if each.finding]
+        return [each for each in self.all_of(item) if each.finding]
 
     def on(self, item: Item, output: str, finding: str = "") -> Sequence[Label]:
         """Those on one output's phenomenon, or on one of its findings, counting or not."""
@@ -39,7 +43,7 @@ class Labels:
             return ()
         if item not in self._by_sentence:
             self._by_sentence[item] = grouped(
-                self._all_of(item), lambda each: (item.comparable(each.output), each.finding)
+                self.all_of(item), lambda each: (item.comparable(each.output), each.finding)
             )
         return self._by_sentence[item].get((item.comparable(output), finding), ())
 
@@ -51,6 +55,9 @@ class Labels:
 
     def dismiss(self, item: Item, output: str, finding: str) -> bool:
         return {label.verdict for label in self.counting(item, output, finding)} == {"pass"}
+
+    def holds(self, label: Label) -> bool:
+        return label in self._of_pair(label.pair).get((label.pair, label.id), ())
 
     def by_item(self, pairs: Collection[str]) -> dict[ItemKey, list[Label]]:
         """The labels of some pairs, whether a suite has their items or not."""
@@ -99,10 +106,6 @@ class Labels:
                 touched |= {key for key in old | new if old.get(key) != new.get(key)}
                 self._by_sentence.clear()
         return touched
-
-    def _all_of(self, item: Item) -> Sequence[Label]:
-        labels = self._of_pair(item.pair).get(item.key, ())
-        return [each for each in labels if each not in self.set_aside] if self.set_aside else labels
 
     def _of_pair(self, pair: str) -> dict[ItemKey, list[Label]]:
         return self._by_pair[pair] if pair in self._by_pair else self._read(pair)

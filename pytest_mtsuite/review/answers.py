@@ -1,6 +1,6 @@
 """What an answer does to the stored labels."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import normalise
 
 MAX_AUTHOR_LENGTH = 50
+ACCEPTED_GUESS = "an accepted guess"
 
 Vote = Literal["pass", "fail"]
 
@@ -30,43 +31,52 @@ def labelling(
     output: str,
     verdict: Vote,
     author: str,
-    note: str = "",
+    note: str | None = None,
     seen: Collection[str] = (),
+    finding: str = "",
 ) -> Edit:
-    """The answer replaces its author's own label and any stale one.
+    """The answer replaces its author's own label and any stale one. None keeps the own note.
 
-    It overrules only the authors in ``seen``, whose labels were on the screen. Any other opposite
-    label makes a disagreement.
+    It overrules only the labels that were on the screen, whose stamps are in ``seen``. Any other
+    opposite label makes a disagreement.
     """
-    earlier = labels.on(item, output)
-    own = by_author(labels, item, output, author)
-    replaced = (*own, *_stale(labels, item, output))
-    opposed = {
-        label.author
-        for label in earlier
-        if label not in replaced and label.verdict != verdict and label.author in seen
-    }
-    fresh = Label(item.pair, item.id, item.source, output, verdict, author, context=item.context)
+    earlier = labels.on(item, output, finding)
+    own = by_author(earlier, item, author)
+    replaced = (*own, *(label for label in earlier if not label.is_current_for(item)))
+    opposite = [label for label in earlier if label not in replaced and label.verdict != verdict]
+    unseen = {label.author for label in opposite if label.stamp not in seen}
+    about = *item.key, item.source, output
+    fresh = Label(*about, verdict, author, context=item.context, finding=finding)
     label = next((label for label in own if label.verdict == verdict), fresh)
-    label = replace(label, note=note.strip() or label.note)
-    if opposed:
+    label = replace(label, note=note_in(own) if note is None else note.strip(), sheet_row="")
+    if overruled := {label.author for label in opposite} - unseen:
         latest = max(each.round for each in earlier)
-        label = replace(label, overrules=tuple(sorted(opposed)), round=latest + 1)
+        label = replace(label, overrules=tuple(sorted(overruled)), round=latest + 1)
     return Edit((label,), replaced)
 
 
 def discarding(labels: Labels, item: Item, output: str, author: str) -> Edit:
-    """Remove the stale labels on a sentence or, where there are none, the author's own."""
-    return Edit(removed=_stale(labels, item, output) or by_author(labels, item, output, author))
+    """Remove the stale labels on a sentence, or else the author's verdict, or else the rest."""
+    every = all_on(labels, item, output)
+    stale = tuple(label for label in every if not label.is_current_for(item))
+    verdicts = by_author(labels.on(item, output), item, author)
+    return Edit(removed=stale or verdicts or by_author(every, item, author))
 
 
-def by_author(labels: Labels, item: Item, output: str, author: str) -> tuple[Label, ...]:
+def all_on(labels: Labels, item: Item, output: str) -> list[Label]:
+    """Those on a sentence's phenomenon, and those on its findings."""
+    findings = dict.fromkeys(label.finding for label in labels.all_of(item))
+    return [label for finding in findings for label in labels.on(item, output, finding)]
+
+
+def by_author(labels: Iterable[Label], item: Item, author: str) -> tuple[Label, ...]:
     return tuple(
         label
-        for label in labels.on(item, output)
+        for label in labels
         if label.author.casefold() == author.casefold() and label.is_current_for(item)
     )
 
 
-def _stale(labels: Labels, item: Item, output: str) -> tuple[Label, ...]:
-    return tuple(label for label in labels.on(item, output) if not label.is_current_for(item))
+def note_in(own: Iterable[Label]) -> str:
+    """What the author wrote. An answer by hand is no longer an accepted guess."""
+    return next((label.note for label in own if label.note not in ("", ACCEPTED_GUESS)), "")

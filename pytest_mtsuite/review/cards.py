@@ -8,10 +8,9 @@ from rapidfuzz import fuzz, process
 from pytest_mtsuite.judge import Panel, Span, judge_by_rules
 from pytest_mtsuite.labels import Label
 from pytest_mtsuite.reports.explain import stretches_of, word_difference
-from pytest_mtsuite.review.answers import discarding
+from pytest_mtsuite.review.answers import all_on, by_author, discarding, note_in
 from pytest_mtsuite.review.queue import Question, Queue
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.suite.item import PATTERN_KEYS
 from pytest_mtsuite.text import normalise, visible
 
 Marked = list[tuple[str, str]]
@@ -38,7 +37,7 @@ def card(queue: Queue, question: Question, author: str, with_systems: bool) -> d
         **{name: shown(getattr(item, name)) for name in texts},
         "key": question.key,
         "position": question.position,
-        "output": with_matches(output, judge_by_rules(item, output).spans),
+        "output": with_matches(output, judge_by_rules(item, output, queue.panel.checker).spans),
         "verdict": judgement.verdict,
         "reason": shown(judgement.reason),
         "systems": question.systems if with_systems else [],
@@ -46,14 +45,12 @@ def card(queue: Queue, question: Question, author: str, with_systems: bool) -> d
         "before": _difference(before, output) if before and before != output else None,
         "guess": guess and {"verdict": guess.verdict, "confidence": guess.confidence},
         "labels": [_label(label, item, label in counting) for label in labels],
+        "own_note": note_in(by_author(labels, item, author)),
+        "findings": [_finding(queue, question, check) for check in _checks(queue, question)],
         "removable": bool(discarding(queue.panel.labels, item, output, author).removed),
         "nearest": {
             verdict: _difference(sentence, output)
             for verdict, sentence in nearest_known(queue.panel, item, output).items()
-        },
-        "patterns": {
-            name: [pattern.replace("\n", r"\n") for pattern in getattr(item, name)]
-            for name in PATTERN_KEYS
         },
     }
 
@@ -85,9 +82,34 @@ def _marked(stretches: Iterable[tuple[str, str]]) -> Marked:
     return [(visible(text), kind) for text, kind in stretches if text]
 
 
+def _checks(queue: Queue, question: Question) -> list[str]:
+    """Also those that find nothing any more, where a label on them is left to be removed."""
+    labels = all_on(queue.panel.labels, question.item, question.output)
+    return sorted({*question.findings, *(label.finding for label in labels if label.finding)})
+
+
+def _finding(queue: Queue, question: Question, check: str) -> dict[str, Any]:
+    asked = question.item, question.output, check
+    finding, output = question.findings.get(check, (None, ""))
+    spans = tuple(Span(*span, "negative") for span in finding.spans) if finding else ()
+    counting = queue.panel.labels.counting(*asked)
+    return {
+        "check": check,
+        "found": finding is not None,
+        "reason": shown(finding.reason) if finding else "nothing is found today",
+        "output": with_matches(output, spans) if spans else None,
+        "dismissed": queue.is_dismissed(question, check),
+        "labels": [
+            _label(label, question.item, label in counting)
+            for label in queue.panel.labels.on(*asked)
+        ],
+    }
+
+
 def _label(label: Label, item: Item, counts: bool) -> dict[str, Any]:
     stale = not label.is_current_for(item)
     return {
+        "stamp": label.stamp,
         "verdict": label.verdict,
         "author": label.author,
         "note": label.note,

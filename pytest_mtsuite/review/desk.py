@@ -7,6 +7,7 @@ from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.review.answers import author_name
 from pytest_mtsuite.review.queue import Queue
+from pytest_mtsuite.review.saving import Suites
 from pytest_mtsuite.suite import Item
 
 
@@ -15,13 +16,18 @@ class Desk:
     queue: Queue
     author: str = ""
     """The page asks for a name if there is none."""
-    own_project: bool = False
-    """Whether the reviewer may take another name, see system names, and edit the suites."""
+    suites: Suites | None = None
+    """Only a reviewer in their own project has them."""
     view: str = "undecided"
     systems: bool = False
     """Whether the page starts with system names shown."""
     home: str = ""
     """The address of a link back to the host's pages."""
+
+    @property
+    def own_project(self) -> bool:
+        """Whether the reviewer may take another name, see system names, and edit the suites."""
+        return self.suites is not None
 
 
 def blind_desk(

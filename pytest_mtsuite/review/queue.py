@@ -5,12 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
+from pytest_mtsuite.checks import Finding
 from pytest_mtsuite.judge import Judgement, Panel
 from pytest_mtsuite.judge.panel import KNOWN_SENTENCES
-from pytest_mtsuite.labels import Guess
+from pytest_mtsuite.labels import Guess, Labels
 from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.results import Result
+from pytest_mtsuite.review.answers import all_on
 from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.suite.writers import fields_of
 from pytest_mtsuite.text import digest, normalise
 
 VIEWS = {
@@ -21,6 +24,8 @@ VIEWS = {
     "passed": "Passed",
     "failed": "Failed",
     "labelled": "Labelled",
+    "findings": "Findings",
+    "dismissed": "Dismissed",
 }
 
 
@@ -39,11 +44,17 @@ class Question:
     passed_before: str | None = None
     """The passing output that one of the systems has in its baseline."""
     guess: Guess | None = None
+    findings: dict[str, tuple[Finding, str]] = field(default_factory=dict)
+    """By check, dismissed or not, each with the spelling of the output that its spans are in."""
     position: int = -1
 
     @cached_property
     def key(self) -> str:
         return sentence_key(self.item, self.output)
+
+    def add_findings(self, findings: Iterable[Finding], output: str) -> None:
+        for finding in findings:
+            self.findings.setdefault(finding.check, (finding, output))
 
     @property
     def is_open(self) -> bool:
@@ -58,6 +69,7 @@ class Question:
 class Filter:
     pair: str = ""
     category: str = ""
+    phenomenon: str = ""
     search: str = ""
 
 
@@ -70,6 +82,7 @@ class Queue:
         """To be held by whoever uses the queue from one of several threads."""
         # A guess is what a reviewer is here to check, even where a run would trust it.
         self.panel = replace(panel, trust_guesses=False)
+        self._undismissed = replace(panel.checker, labels=Labels())
         self.questions: list[Question] = []
         self.by_key: dict[str, Question] = {}
         self._by_item: dict[ItemKey, dict[str, Question]] = {item.key: {} for item in items}
@@ -81,6 +94,7 @@ class Queue:
                 known = None if panel.trust_guesses else result.judgement
                 question = self._question(result.item, result.output, known)
                 question.systems.append(result.system)
+                question.add_findings(result.findings, result.output)
                 if result.baseline and result.baseline.passed:
                     question.passed_before = result.baseline.output
         if not results:
@@ -97,6 +111,21 @@ class Queue:
 
     def select(self, view: str, chosen: Filter) -> list[Question]:
         return [self.questions[position] for position in sorted(self.positions(view, chosen))]
+
+    def is_dismissed(self, question: Question, check: str) -> bool:
+        return self.panel.labels.dismiss(question.item, question.output, check)
+
+    def replace_items(self, edited: Iterable[Item]) -> None:
+        """Take the items of a suite file whose rules have changed."""
+        changed = []
+        for item in edited:
+            if fields_of(item) != fields_of(self._items_by_key[item.key]):
+                changed.append(item)
+            self._items_by_key[item.key] = item
+            for question in self._by_item[item.key].values():
+                question.item, question.guess = item, self.panel.guesses.of(item, question.output)
+        self.items = list(self._items_by_key.values())
+        self._update(changed)
 
     def apply(self, edit: Edit) -> None:
         try:
@@ -126,9 +155,11 @@ class Queue:
     def _update(self, items: Sequence[Item], again: bool = True) -> None:
         questions: list[Question] = []
         for item in items:
-            for label in self.panel.labels.of_item(item):
+            for label in self.panel.labels.all_of(item):
                 if normalise(label.output):
-                    self._question(item, label.output)
+                    question = self._question(item, label.output)
+                    for output in (question.output, label.output) if label.finding else ():
+                        question.add_findings(self._undismissed.findings(item, output), output)
             # In the order of the systems, an item's outputs would give their names away.
             questions += sorted(self._by_item[item.key].values(), key=lambda each: each.key)
         for question in sorted([each for each in questions if each.position < 0], key=_urgency):
@@ -143,18 +174,20 @@ class Queue:
 
     def _file(self, question: Question) -> None:
         item, verdict = question.item, question.judgement.verdict
-        labels = self.panel.labels.on(item, question.output)
-        current = [label.is_current_for(item) for label in labels]
+        labels = all_on(self.panel.labels, item, question.output)
+        dismissed = [self.is_dismissed(question, check) for check in question.findings]
         disputed = question.is_open and question.judgement.judge in KNOWN_SENTENCES
         produced = bool(question.systems or question.guess)
         belongs = {
             "undecided": question.is_open and produced,
             "guessed": question.is_open and question.judgement.suggested is not None,
             "disputed": disputed,
-            "stale": not all(current),
+            "stale": not all(label.is_current_for(item) for label in labels),
             "passed": verdict == "pass" and produced,
             "failed": verdict == "fail" and produced,
-            "labelled": any(current),
+            "labelled": any(label.is_current_for(item) and not label.finding for label in labels),
+            "findings": not all(dismissed),
+            "dismissed": any(dismissed),
         }
         for view, members in self._views.items():
             (members.add if belongs[view] else members.discard)(question.position)
@@ -166,6 +199,7 @@ class Queue:
             for question in self.questions
             if chosen.pair in ("", question.item.pair)
             and chosen.category in ("", question.item.category)
+            and chosen.phenomenon in ("", question.item.phenomenon)
             and (not wanted or wanted in _searchable(question))
         }
 

@@ -7,14 +7,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import structs
+
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.tables import unguarded
 from pytest_mtsuite.judge import Panel
+from pytest_mtsuite.labels import Labels
 from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.labels.relinking import by_source
-from pytest_mtsuite.review.answers import Vote, author_name, by_author, labelling
+from pytest_mtsuite.review.answers import ACCEPTED_GUESS, Vote, author_name, by_author, labelling
 from pytest_mtsuite.review.queue import sentence_key
-from pytest_mtsuite.review.row_keys import item_key, parse_key, tests_quotes, without_quotes
+from pytest_mtsuite.review.row_keys import RowKey, item_key, parse_key, tests_quotes, without_quotes
 from pytest_mtsuite.review.sheet_rows import SheetRow, sheet_rows
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted, normalise
@@ -38,6 +41,7 @@ class Answers:
 
 class _Answer(NamedTuple):
     row: SheetRow
+    key: RowKey
     item: Item
     output: str
     verdict: Vote
@@ -67,56 +71,70 @@ def read_answers(
     if not (usual or named) and any(row.verdict.strip() for row in rows):
         raise InputError(name, None, _NO_AUTHOR)
     faults: list[tuple[SheetRow, str]] = []
-    answers: dict[tuple[Item, str, str], list[_Answer]] = defaultdict(list)
+    answers: dict[tuple[Item, str, str, str], list[_Answer]] = defaultdict(list)
     for row in rows:
         try:
             if (verdict := row.vote()) is None:
                 tally[_NOTE_ALONE if row.note.strip() else "without an answer"] += 1
                 continue
-            item, output = matcher.match(row)
+            key, item, output = matcher.match(row)
             if share is not None and sentence_key(item, output) not in share:
                 raise MtsuiteError("this output is not in your share of the queue")
             who = author_name(row.author.strip() or usual)
         except MtsuiteError as error:
             faults.append((row, str(error)))
             continue
-        answer = _Answer(row, item, output, verdict, who)
-        answers[item, item.comparable(output), who.casefold()].append(answer)
+        answer = _Answer(row, key, item, output, verdict, who)
+        answers[item, item.comparable(output), key.finding, who.casefold()].append(answer)
 
     if len(faults) > 1 and not answers and all(cause.startswith(_NO_ITEM) for _, cause in faults):
         raise InputError(name, None, "the suites have none of its items; name yours with --suite")
     edits = []
-    for (item, sentence, _), alike in answers.items():
-        row, _, output, verdict, who = max(alike, key=lambda each: len(each.row.note))
-        edit = labelling(panel.labels, item, output, verdict, who, unguarded(row.note))
-        earlier = by_author(panel.labels, item, output, who)
-        reverses = any(label.verdict != verdict for label in earlier)
-        if len({each.verdict for each in alike}) > 1:
-            cause = "another row gives this sentence the opposite verdict"
-            faults += [(each.row, cause) for each in alike]
-        elif earlier == edit.added:
-            tally["already stored"] += 1
-        else:
-            edits.append(edit)
-            tally["changed from an earlier answer"] += reverses
-            tally["in disagreement with another author"] += any(
-                label.verdict != verdict
-                and label not in edit.removed
-                and not label.is_overruled_by(*edit.added)
-                for label in panel.labels.on(item, sentence)
-            )
+    for alike in answers.values():
+        try:
+            edits.append(_edit(panel.labels, alike, tally))
+        except MtsuiteError as error:
+            faults += [(each.row, str(error)) for each in alike]
     tally["refused"] = len(faults)
     refused = [row.error(name, cause) for row, cause in sorted(faults)]
     joined = Edit.joining(edits)
     return Answers(joined, _summary(joined, tally), refused)
 
 
+def _edit(labels: Labels, alike: Sequence[_Answer], tally: Counter[str]) -> Edit:
+    """From one author's rows on one question."""
+    if len({each.verdict for each in alike}) > 1:
+        raise MtsuiteError("another row gives this sentence the opposite verdict")
+    row, key, item, output, verdict, who = max(alike, key=lambda each: len(each.row.note))
+    note, earlier = unguarded(row.note).strip(), labels.on(item, output, key.finding)
+    own = by_author(earlier, item, who)
+    if [label.verdict for label in own] == [verdict] and note in ("", own[0].note):
+        if not (own[0].note == ACCEPTED_GUESS and key.may_replace(own[0])):
+            tally["already stored"] += 1
+            return Edit()
+    elif not all(map(key.may_replace, own)):
+        raise MtsuiteError(f"{who} has given a newer answer, {own[0].verdict}, which stays")
+    edit = labelling(labels, item, output, verdict, who, note or None, finding=key.finding)
+    added = structs.replace(edit.added[0], sheet_row=key.mark)
+    tally["changed from an earlier answer"] += any(label.verdict != verdict for label in own)
+    tally["in disagreement with another author"] += any(
+        label.verdict != verdict and label not in edit.removed and not label.is_overruled_by(added)
+        for label in earlier
+    )
+    return Edit((added,), edit.removed)
+
+
 def _summary(edit: Edit, tally: Counter[str]) -> str:
     stored = f"{counted(len(edit.added), 'label')} stored"
     if edit.added:
         authors = ", ".join(sorted({label.author for label in edit.added}))
-        passes = sum(label.verdict == "pass" for label in edit.added)
-        stored += f" for {authors} ({passes:,} pass, {len(edit.added) - passes:,} fail)"
+        votes = Counter((bool(label.finding), label.verdict) for label in edit.added)
+        kinds = [
+            f"{votes[on_finding, 'pass']:,} {yes}, {votes[on_finding, 'fail']:,} {no}"
+            for on_finding, yes, no in ((False, "pass", "fail"), (True, "dismissed", "kept"))
+            if votes[on_finding, "pass"] or votes[on_finding, "fail"]
+        ]
+        stored += f" for {authors} ({', '.join(kinds)})"
     return "; ".join([stored, *(f"{n:,} {what}" for what, n in sorted(tally.items()) if n)])
 
 
@@ -135,7 +153,7 @@ class _Matcher:
             if key := parse_key(row.key):
                 self._lookalikes[key.item, without_quotes(row.output)].add(key.sentence)
 
-    def match(self, row: SheetRow) -> tuple[Item, str]:
+    def match(self, row: SheetRow) -> tuple[RowKey, Item, str]:
         if (key := parse_key(row.key)) is None:
             raise MtsuiteError(f"the key {row.key!r} is not as it was exported")
         known = self._by_key.get(key.item)
@@ -156,7 +174,7 @@ class _Matcher:
             tests_quotes(item) or len(self._lookalikes[key.item, without_quotes(output)]) > 1
         ):
             raise MtsuiteError(f"the quotation marks were changed, and they matter here: {output}")
-        return item, output
+        return key, item, output
 
     def _renumbered(self, row: SheetRow, key: str, known: Item | None) -> Item | None:
         """The item that had the row's id when it was exported, if it has another now."""

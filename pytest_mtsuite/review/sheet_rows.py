@@ -8,11 +8,17 @@ from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.sheets import read_tables
 from pytest_mtsuite.files.tables import column_name
 from pytest_mtsuite.review.answers import Vote
+from pytest_mtsuite.review.row_keys import parse_key
 from pytest_mtsuite.text import normalise
 
 _NEEDED = ("key", "output", "verdict")
 _PASS = ("pass", "passed", "p", "yes", "y", "true", "1", "ok", "correct", "right", *"✓✔○〇◯")
 _FAIL = ("fail", "failed", "f", "no", "n", "false", "0", "incorrect", "wrong", *"✗✘×✕")
+# "Yes" or "correct" may mean the finding as well as the output.
+_ON_FINDINGS: dict[str, Vote] = {
+    **dict.fromkeys(("dismiss", "dismissed", "pass"), "pass"),
+    **dict.fromkeys(("keep", "restore", "fail"), "fail"),
+}
 _NO_ANSWER = ("", "skip", "skipped", "s", "?", "undecided")
 
 
@@ -32,6 +38,10 @@ class SheetRow(NamedTuple):
 
     def vote(self) -> Vote | None:
         word = unicodedata.normalize("NFKC", normalise(self.verdict)).lower().rstrip(".")
+        if (key := parse_key(self.key)) and key.finding and word not in _NO_ANSWER:
+            if word not in _ON_FINDINGS:
+                raise MtsuiteError(f"the verdict {self.verdict!r} is not dismiss, keep or empty")
+            return _ON_FINDINGS[word]
         if word not in _PASS + _FAIL + _NO_ANSWER:
             raise MtsuiteError(f"the verdict {self.verdict!r} is not pass, fail or empty")
         return "pass" if word in _PASS else "fail" if word in _FAIL else None

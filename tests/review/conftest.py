@@ -4,14 +4,16 @@ import sys
 
 import pytest
 import yaml
-from support import need_modules
+from support import need_modules, need_program
 
 from pytest_mtsuite.engine import start
 from pytest_mtsuite.labels import Guess, Label
 from pytest_mtsuite.labels.guesses import save_guesses
 from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.review.desk import Desk
 from pytest_mtsuite.review.queue import Queue
+from pytest_mtsuite.review.saving import Suites
 
 
 class Reviewing:
@@ -26,14 +28,20 @@ class Reviewing:
         engine = start(project, systems, project.items(), {})
         return Queue(engine.suite, engine.results(), engine.panel)
 
+    def desk(self, *specs):
+        queue = self.queue(*specs)
+        return Desk(queue, suites=Suites(Project().readers, queue.items))
+
     def add_to_items(self, path, **keys):
         suite = yaml.safe_load(path.read_bytes())
         for item in suite["phenomena"][0]["items"]:
             item |= keys
         path.write_text(yaml.safe_dump(suite))
 
-    def label(self, id, output, verdict, author, source=None, note=""):
-        label = Label("de-en", id, source or f"Satz {id}.", output, verdict, author, note)
+    def label(self, id, output, verdict, author, source=None, note="", finding=""):
+        label = Label(
+            "de-en", id, source or f"Satz {id}.", output, verdict, author, note, finding=finding
+        )
         Project().labels().apply(Edit((label,)))
 
     def guess(self, *guesses):
@@ -48,6 +56,10 @@ class Reviewing:
         labels = project.panel().labels
         found = [label for item in project.items() for label in labels.of_item(item)]
         return sorted((each.id, each.output, each.verdict, each.author) for each in found)
+
+    def notes(self):
+        labels = Project().labels()
+        return [each.note for item in Project().items() for each in labels.of_item(item)]
 
     def serve(self, *arguments, port=0):
         """Start the real command, and give its address."""
@@ -67,3 +79,23 @@ def reviewing(workspace):
     reviewing = Reviewing()
     yield reviewing
     reviewing.kill()
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(viewport={"width": 1200, "height": 720}) as context:
+        page, errors = context.new_page(), []
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+        assert not errors
+
+
+@pytest.fixture
+def libreoffice():
+    def convert(path, form, folder):
+        profile = f"-env:UserInstallation={(path.parent / 'profile').as_uri()}"
+        command = [need_program("soffice"), profile, "--headless", "--convert-to", form]
+        subprocess.run([*command, "--outdir", folder, path], check=True, capture_output=True)
+        return path.parent / folder / f"{path.stem}.{form.split(':')[0]}"
+
+    return convert

@@ -16,9 +16,13 @@ DOG = item(negative="cat")
 EVERYONE = ("Ana", "Ben", "Cem")
 
 
+def stamps(labels, authors):
+    return [label.stamp for label in labels.of_item(DOG) if label.author in authors]
+
+
 def answer(folder, verdict, author, seen=(), output="The cat."):
     labels = Labels(folder)
-    labels.apply(labelling(labels, DOG, output, verdict, author, seen=seen))
+    labels.apply(labelling(labels, DOG, output, verdict, author, seen=stamps(labels, seen)))
     return Panel(Labels(folder))(DOG, output).verdict
 
 
@@ -102,7 +106,7 @@ def test_seeing_all_always_settles_and_undo_restores_every_byte(answers):
         save_labels(folder, [Label(*DOG.key, "Anders.", "No.", "fail", "Cem", "stale")])
         labels = Labels(folder)
         for output, verdict, author, seen in answers:
-            edit = labelling(labels, DOG, output, verdict, author, seen=seen)
+            edit = labelling(labels, DOG, output, verdict, author, seen=stamps(labels, seen))
             history.append((edit, files()))
             labels.apply(edit)
             assert set(labels.of_item(DOG)) == set(Labels(folder).of_item(DOG))

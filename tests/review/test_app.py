@@ -9,14 +9,11 @@ from support import need_modules
 @pytest.fixture
 def client(workspace, reviewing):
     need_modules("flask")
-    from pytest_mtsuite.review.desk import Desk
     from pytest_mtsuite.review.server import make_app
 
     workspace.suite(2)
     workspace.outputs(["one", "a" * 60 + "!"])
-    return make_app(
-        Desk(reviewing.queue("secret=file:out.jsonl"), own_project=True), "t", "once"
-    ).test_client()
+    return make_app(reviewing.desk("secret=file:out.jsonl"), "t", "once").test_client()
 
 
 def first(client, start=0):
@@ -81,10 +78,11 @@ def test_bad_requests_get_a_message_and_store_nothing(client, reviewing):
         ("answer", passing(key, " "), "author's name"),
         ("answer", [], "could not understand"),
         ("screen", {"view": "undecieded"}, "did you mean"),
-        ("trial", {"key": key, "patterns": {"negative": "("}}, "is not valid"),
+        ("save", {"key": key, "patterns": {"negative": "("}}, "is not valid"),
         ("trial", {"key": first(client, 1), "patterns": {"negative": "^(a|aa)+$"}}, "timed out"),
     ]:
-        assert message in client.post(f"/t/api/{route}", json=body).json["error"]
+        reply = client.post(f"/t/api/{route}", json=body).json
+        assert message in (reply.get("error") or reply["fault"])
     assert reviewing.stored() == []
 
 

@@ -2,33 +2,7 @@
 
 from urllib.parse import urlsplit
 
-import pytest
-
-SYSTEM = "sys=file:out.jsonl"
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context(viewport={"width": 1200, "height": 720}) as context:
-        page, errors = context.new_page(), []
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
-        assert not errors
-
-
-def settle(page):
-    page.wait_for_selector("main[aria-busy=false]")
-
-
-def visit(page, address):
-    page.goto(address)
-    settle(page)
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-        settle(page)
+from browsing import SYSTEM, open_trial, press, settle, visit
 
 
 def test_answers_by_keyboard_survive_a_kill_and_reach_pytest(workspace, reviewing, page):
@@ -90,16 +64,7 @@ def test_a_key_ahead_of_the_page_labels_nothing_and_is_reported(workspace, revie
     assert reviewing.stored() == [("words-0", "one", "pass", "Ana")]
     press(page, "p")
     assert page.is_visible("#too-early")
-    assert page.inner_text("#too-early").startswith("2 keys came before")
-
-
-def test_a_trial_gives_the_cell_for_an_item_of_a_spreadsheet(workspace, reviewing, page):
-    workspace.write("suites/words.csv", "id,pair,source,positive,positive\nwords-0,deen,Ja.,-a,b\n")
-    workspace.outputs(["fine"])
-    visit(page, reviewing.serve(SYSTEM, "--author=Ana"))
-    press(page, "t")
-    assert page.inner_text("#trial-paste pre") == "(?:)-a|b"
-    assert "column “positive”" in page.inner_text("#trial-paste")
+    assert page.inner_text("#too-early").startswith("2 keys or clicks came before")
 
 
 def test_skips_notes_filters_and_keys_that_must_not_answer(workspace, reviewing, page):
@@ -130,7 +95,7 @@ def test_skips_notes_filters_and_keys_that_must_not_answer(workspace, reviewing,
 
     page.fill("#search", "")
     press(page, "Enter", "7")
-    assert "pfs, a note" in page.inner_text(".labels")
+    assert "pfs, a note" in page.inner_text(".rows")
     press(page, "x")
     assert reviewing.stored() == [("words-2", "three", "fail", "Ana")]
 
@@ -156,7 +121,7 @@ def test_only_the_guesses_on_the_screen_are_accepted(workspace, reviewing, page)
     workspace.outputs([f"output {n}" for n in range(30)])
     reviewing.guess(*[(f"words-{n}", f"output {n}", "pass", 0.9 + n / 1000) for n in range(30)])
     visit(page, reviewing.serve(SYSTEM, "--author=Ana", "--view=guessed"))
-    rows = page.locator(".guesses li")
+    rows = page.locator(".rows li")
     shown, last, footer = rows.count(), rows.last.bounding_box(), page.locator("footer")
     assert 3 < shown < 12
     assert last["y"] + last["height"] <= footer.bounding_box()["y"]
@@ -172,7 +137,8 @@ def test_patterns_are_tried_while_they_are_typed(workspace, reviewing, page):
     reviewing.add_to_items(workspace.suite(1), reject="not fine")
     workspace.outputs(["fine"])
     visit(page, reviewing.serve(SYSTEM, "--author=Ana"))
-    press(page, "t", "End", "Enter")
+    open_trial(page)
+    press(page, "Control+End", "Enter")
     page.keyboard.type("(fine")
     page.get_by_text("is not valid").wait_for()
     page.keyboard.type(")")

@@ -97,12 +97,12 @@ def test_a_trial_covers_every_output_and_label_of_the_item(workspace, reviewing)
     workspace.outputs(["it's new"])
     workspace.outputs(["it's bad"], file="b.jsonl")
     reviewing.label("words-0", "it's wrong", "fail", "Ana")
-    queue = reviewing.queue("a=file:out.jsonl", "b=file:b.jsonl")
-    tried = trial(queue, queue.items[0], {"positive": [r"it's\b", ""], "negative": [" "]})
+    desk = reviewing.desk("a=file:out.jsonl", "b=file:b.jsonl")
+    typed = {"positive": [r"it's\b", ""], "negative": [" "]}
+    tried = trial(desk.queue, desk.suites.draft(desk.queue.items[0], typed))
     assert [(row["sentence"][-1][0], row["effect"]) for row in tried["rows"]] == [
         (" wrong", "contradicts"),
         (" bad", "changes"),
         (" new", "settles"),
         (" right", ""),
     ]
-    assert tried["paste"] == [{"column": "", "text": "positive: it's\\b\n"}]

@@ -4,13 +4,12 @@ import json
 import random
 import re
 import shlex
-import subprocess
 
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
-from support import REPOSITORY, item, need_modules, need_program
+from support import REPOSITORY, item, need_modules
 
 from pytest_mtsuite.review.row_keys import parse_key, row_key
 from pytest_mtsuite.text import normalise
@@ -57,15 +56,8 @@ def send_back(workspace, mtsuite):
     return run
 
 
-def libreoffice(path, form, folder):
-    profile = f"-env:UserInstallation={(path.parent / 'profile').as_uri()}"
-    command = [need_program("soffice"), profile, "--headless", "--convert-to", form]
-    subprocess.run([*command, "--outdir", folder, path], check=True, capture_output=True)
-    return path.parent / folder / f"{path.stem}.{form.split(':')[0]}"
-
-
 @pytest.mark.parametrize("form", ["xlsx", "csv:Text - txt - csv (StarCalc):59,34,76"])
-def test_a_queue_saved_by_libreoffice_imports_whole(export, reviewing, mtsuite, form):
+def test_a_queue_saved_by_libreoffice_imports_whole(export, reviewing, mtsuite, libreoffice, form):
     need_modules("openpyxl")
     import openpyxl
 
@@ -267,3 +259,54 @@ def test_a_sheet_of_another_suite_is_refused_in_one_line(export, send_back, work
     rows = export()
     workspace.suite(1, name="suite")
     assert send_back(rows).err.endswith("none of its items; name yours with --suite\n")
+
+
+def test_a_sheet_replaces_only_what_it_knew_of_or_wrote(
+    export, send_back, reviewing, mtsuite, workspace
+):
+    [first] = export({"a": "One."})
+    send_back([first])
+    mtsuite("review", "--view=labelled", "--export=second.csv")
+    [second] = csv.DictReader((workspace.path / "second.csv").read_text("utf-8-sig").splitlines())
+    assert send_back([second | {"verdict": "fail", "note": "no"}]).status == 0
+    assert "newer answer" in send_back([first]).err
+    assert (reviewing.stored(), reviewing.notes()) == ([("a", "One.", "fail", "Ana")], ["no"])
+
+
+def test_findings_are_dismissed_and_restored_in_a_sheet(workspace, mtsuite, send_back, reviewing):
+    reviewing.add_to_items(workspace.suite(1), source="Es sind 1427 Leute.")
+    system = workspace.outputs(["A good 147 \ufffd people."])
+
+    def sheet(view):
+        mtsuite("review", "out.jsonl", f"--view={view}", "--export=queue.csv")
+        rows = csv.DictReader((workspace.path / "queue.csv").read_text("utf-8-sig").splitlines())
+        return {row.pop("finding").partition(":")[0]: row for row in rows}
+
+    def reported():
+        return {each["check"] for each in workspace.report(system)[1]["results"][0]["findings"]}
+
+    rows = sheet("findings")
+    assert set(rows) == reported() == {"numbers", "garbage"}
+    result = send_back(
+        [rows["numbers"] | {"verdict": "Dismiss"}, rows["garbage"] | {"verdict": "yes"}]
+    )
+    assert result.out == "1 label stored for Ana (1 dismissed, 0 kept); 1 refused\n"
+    assert (reported(), reviewing.stored()) == ({"garbage"}, [])
+    [row] = sheet("dismissed").values()
+    assert send_back([row | {"verdict": "restore"}]).status == 0
+    assert reported() == {"numbers", "garbage"}
+
+
+def test_dismissals_are_relinked_and_linted(workspace, mtsuite, reviewing):
+    workspace.suite(1)
+    for finding, verdict in (("", "fail"), ("numbers", "pass"), ("length", "pass")):
+        reviewing.label("old", "odd", verdict, "Ana", "Satz words-0.", finding=finding)
+    assert "orphan-label" in mtsuite("lint", "--min-items=1").out
+    assert "3 labels moved" in mtsuite("review", "--relink").out
+    assert "label" not in mtsuite("lint", "--min-items=1").out
+    reviewing.label("words-0", "odd", "fail", "Ben", finding="numbers")
+    reviewing.label("words-0", "other", "pass", "Ben", "Anders.", finding="numbers")
+    linted = mtsuite("lint", "--min-items=1").out
+    assert "the finding numbers of 'odd' is labelled pass by Ana, fail by Ben" in linted
+    assert "stale-label" in linted
+    assert "1 output" in mtsuite("review", "--view=stale", "--export=stale.csv").out

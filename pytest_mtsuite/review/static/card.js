@@ -2,8 +2,10 @@
 
 import { badge, box, element, isolated, prose, sentence } from "./page.js";
 
+const ON_FINDINGS = { pass: "Dismissed", fail: "Kept" };
+
 const caption = (...text) => element("h3", {}, ...text);
-const chip = (className, text) => element("span", { className: `chip ${className}` }, text);
+export const chip = (className, text) => element("span", { className: `chip ${className}` }, text);
 
 export const regression = (card) => card.regressed && chip("fail", "Regression");
 export const systems = (card) => card.systems.map((name) => chip("", isolated(name)));
@@ -21,12 +23,12 @@ function comparison(card, verdict, title, difference) {
   );
 }
 
-function label(card, { verdict, author, note, overruled, old_source }) {
+function label(card, { verdict, author, note, overruled, old_source }, word = badge(verdict)) {
   const state = old_source ? "; it does not count, because the source was:" : "";
   return element(
     "li",
     { className: overruled ? "overruled" : "" },
-    element("p", {}, badge(verdict), " by ", isolated(author), overruled ? "; overruled" : state),
+    element("p", {}, word, " by ", isolated(author), overruled ? "; overruled" : state),
     old_source && sentence(old_source, card.pair, 0),
     prose("faint", note),
   );
@@ -43,6 +45,29 @@ function labels(card) {
         : "Labels";
   const rows = card.labels.map((each) => label(card, each));
   return box("labels", caption(title), element("ul", {}, rows));
+}
+
+function findings(card, chosen, act) {
+  const view = (finding, index) =>
+    element(
+      "li",
+      { className: finding.dismissed ? "dismissed" : "", ariaCurrent: finding === chosen },
+      box(
+        "row",
+        chip(finding.dismissed || !finding.found ? "" : "fail", finding.check),
+        element("span", { className: "last" }, isolated(finding.reason)),
+        finding.found &&
+          element(
+            "button",
+            { onclick: () => act("dismiss", index) },
+            finding.dismissed ? "Restore" : "Dismiss",
+          ),
+      ),
+      finding.output && sentence(finding.output, card.pair, 1),
+      element("ul", {}, finding.labels.map((each) => label(card, each, ON_FINDINGS[each.verdict]))),
+    );
+  if (!card.findings.length) return null;
+  return box("findings", caption("Findings"), element("ul", {}, card.findings.map(view)));
 }
 
 function standing(card) {
@@ -68,7 +93,7 @@ function neighbours(card) {
   );
 }
 
-export function cardView(card) {
+export function cardView(card, chosenFinding, act) {
   return element(
     "article",
     { className: "card" },
@@ -92,6 +117,7 @@ export function cardView(card) {
       caption("Output"),
       box("", sentence(card.output, card.pair, 1, "output"), standing(card)),
     ),
+    findings(card, chosenFinding, act),
     labels(card),
     neighbours(card),
   );

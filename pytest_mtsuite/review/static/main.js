@@ -1,14 +1,15 @@
 // Keys, buttons and fields.
 
 import { all, byId } from "./page.js";
-import { act, go, place } from "./review.js";
+import { act, go, redraw, writeNote } from "./review.js";
+import { FILTERS, placeInAddress, rename, state } from "./state.js";
 
 const KEYS = {
-  p: "pass", f: "fail", s: "skip", u: "undo", x: "remove", a: "accept", n: "note", t: "trial",
-  e: "spreadsheet", "/": "search", "?": "help",
-  arrowup: "up", arrowdown: "down", " ": "toggle", enter: "again",
+  p: "pass", f: "fail", s: "skip", b: "previous", u: "undo", x: "remove", d: "dismiss", a: "accept",
+  n: "note", l: "layout", t: "trial", e: "spreadsheet", "/": "search", "?": "help",
+  arrowup: "up", arrowdown: "down", " ": "toggle", enter: "enter",
 };
-const FILTERS = ["pair", "category", "search"];
+const TOP = { start: 0, row: 0 };
 const tabs = all("[data-view]");
 const backToWork = () => byId("main").focus();
 
@@ -22,27 +23,30 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (document.querySelector("dialog[open]")) return;
   const key = keyOf(event);
-  if (event.target.matches("input:not([type=checkbox]), select")) {
+  if (event.target.matches("select") && /^\S$/.test(key)) {
+    event.preventDefault(); // or P would choose the category Punctuation
+    backToWork();
+  } else if (event.target.matches("input:not([type=checkbox]), select")) {
     if (key === "enter" || key === "escape") backToWork();
     return;
   }
-  if (event.target.matches("button, input") && [" ", "enter"].includes(key)) return;
+  if (event.target.matches("a, button, input") && [" ", "enter"].includes(key)) return;
   if (event.repeat && !key.startsWith("arrow")) return;
   if (/^[1-9]$/.test(key)) tabs[key - 1]?.click();
   else if (key in KEYS && act(KEYS[key])) event.preventDefault();
 });
 
 for (const button of all("[data-action]")) {
-  button.onclick = (event) => {
+  button.onclick = () => {
     backToWork();
-    if (event.detail < 2) act(button.dataset.action); // a double click is one answer
+    act(button.dataset.action);
   };
 }
 
 for (const tab of tabs) {
   tab.onclick = () => {
     backToWork();
-    go({ view: tab.dataset.view, start: 0 });
+    go({ view: tab.dataset.view, layout: "", ...TOP }, true);
   };
 }
 
@@ -52,19 +56,24 @@ for (const name of FILTERS) {
   field.onpointerdown = () => (byPointer = true);
   field.onblur = () => (byPointer = false);
   field.oninput = () => {
-    go({ filter: Object.fromEntries(FILTERS.map((each) => [each, byId(each).value])), start: 0 });
-    // Or the next P would choose the category Punctuation.
+    // Back takes back a whole search, not its last letter.
+    go({ [name]: field.value, ...TOP }, name !== "search" || !state.place.search);
     if (byPointer && field.matches("select")) backToWork();
   };
 }
 
-byId("systems").onchange = (event) => go({ systems: event.target.checked });
-
-byId("name-dialog").onsubmit = () => {
-  localStorage.author = byId("author").value.trim();
-  go({ author: localStorage.author });
+byId("systems").onchange = (event) => {
+  go({ systems: event.target.checked });
+  backToWork();
 };
+byId("note").oninput = (event) => writeNote(event.target.value);
+byId("name-dialog").onsubmit = () => {
+  rename(byId("author").value.trim());
+  go({});
+};
+addEventListener("popstate", () => go(placeInAddress()));
+addEventListener("resize", redraw);
 
 backToWork();
 await go({});
-if (!place.author) act("name");
+if (!state.author) act("name");

@@ -4,11 +4,12 @@ export const byId = (id) => document.getElementById(id);
 export const given = JSON.parse(byId("start").textContent);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const number = (count) => count.toLocaleString("en");
-export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun, plural = `${noun}s`) =>
+  `${number(count)} ${count === 1 ? noun : plural}`;
 
 export function element(tag, attributes, ...children) {
   const node = Object.assign(document.createElement(tag), attributes);
-  node.append(...children.flat().filter(Boolean));
+  node.append(...children.flat(2).filter(Boolean));
   return node;
 }
 

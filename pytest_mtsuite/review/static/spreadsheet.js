@@ -1,6 +1,7 @@
 // Exporting the view, and importing answers.
 
 import { all, ask, byId, counted, element, prose, request } from "./page.js";
+import { query, state } from "./state.js";
 
 const dialog = byId("spreadsheet-dialog");
 const result = byId("spreadsheet-result");
@@ -14,26 +15,31 @@ async function reporting(work) {
   }
 }
 
-async function download(place, format) {
-  const file = await (await request("download", { ...place, format })).blob();
+async function download(format) {
+  const file = await (await request("download", { ...query(state.place), format })).blob();
   const link = element("a", { href: URL.createObjectURL(file), download: `queue.${format}` });
   link.click();
   return [prose("", `${link.download} is among your downloads.`)];
 }
 
 async function upload(form, imported) {
-  const reply = await ask("upload", new FormData(form));
+  const fields = new FormData(form);
+  fields.set("reviewer", state.author);
+  const reply = await ask("upload", fields);
   form.reset();
   await imported(reply.edit);
   return [prose("", reply.summary), ...reply.refused.map((line) => prose("problem", line))];
 }
 
-export function openSpreadsheet(place, size, imported) {
+export function openSpreadsheet(imported) {
+  const { view } = state.place;
+  const answers = ["findings", "dismissed"].includes(view) ? "dismiss or keep" : "pass or fail";
+  byId("import").elements.author.defaultValue = state.author;
   byId("export-what").textContent =
-    `This view has ${counted(size, "output")}. ` +
-    "The reader writes pass or fail in the verdict column, and sends the file back.";
+    `This view has ${counted(state.screen.counts[view], "output")}. ` +
+    `The reader writes ${answers} in the verdict column, and sends the file back.`;
   for (const button of all("[data-format]", dialog)) {
-    button.onclick = () => reporting(() => download(place, button.dataset.format));
+    button.onclick = () => reporting(() => download(button.dataset.format));
   }
   byId("import").onsubmit = (event) => {
     event.preventDefault();

@@ -1,48 +1,66 @@
-// Trying patterns while they are typed.
+// Trying patterns while they are typed, and saving them.
 
-import { all, ask, badge, byId, counted, element, number, prose, sentence } from "./page.js";
+import { all, ask, badge, byId, counted, element, number, sentence } from "./page.js";
+import { state } from "./state.js";
 
 const PAUSE_MS = 150;
 const dialog = byId("trial-dialog");
 const fields = all("textarea", dialog);
-let card, timer;
+let card, saved, timer;
 let latest = 0;
 
-export function openTrial(chosen) {
-  card = chosen;
-  for (const field of fields) field.value = card.patterns[field.name].join("\n");
+// The keys that were edited. They outlast the dialog until they are saved or reset.
+const draftName = () => `patterns ${card.pair} ${card.id} ${card.source}`;
+const typed = () => JSON.parse(localStorage[draftName()] ?? "{}");
+const body = () => ({ key: card.key, patterns: typed(), author: state.author });
+
+export function openTrial(chosen, whenSaved) {
+  [card, saved] = [chosen, whenSaved];
   byId("trial-source").replaceChildren(sentence(card.source, card.pair, 0));
-  byId("trial-result").hidden = true;
+  draw({ fault: "" });
   dialog.showModal();
   run();
 }
 
-async function run() {
-  const turn = ++latest;
-  const patterns = Object.fromEntries(fields.map(({ name, value }) => [name, value.split("\n")]));
-  const reply = await ask("trial", { key: card.key, patterns }).catch((error) => ({ error }));
-  if (turn !== latest) return;
-  const summary = byId("trial-summary");
-  summary.className = reply.error ? "problem" : "";
-  byId("trial-result").hidden = Boolean(reply.error);
-  if (reply.error) {
-    summary.textContent = reply.error.message;
-    return;
-  }
-  const count = (effect) => reply.rows.filter((row) => row.effect === effect).length;
-  summary.textContent =
-    `These patterns settle ${counted(count("settles"), "undecided output")}, ` +
-    `change ${number(count("changes"))} decided, ` +
-    `and contradict ${counted(count("contradicts"), "known sentence")}.`;
-  byId("trial-rows").replaceChildren(...reply.rows.map(rowView));
-  byId("trial-place").textContent = reply.place;
-  byId("trial-paste").replaceChildren(...reply.paste.flatMap(pasteView));
+function expectReply() {
+  clearTimeout(timer);
+  byId("trial-save").disabled = true; // what is saved must have been seen
+  dialog.ariaBusy = true;
+  return ++latest;
 }
 
-const pasteView = ({ column, text }) => [
-  prose("faint", column && `In the column “${column}”:`),
-  element("pre", { dir: "ltr" }, text),
-];
+async function run() {
+  const turn = expectReply();
+  const reply = await ask("trial", body()).catch((error) => ({ fault: error.message }));
+  if (turn !== latest) return;
+  draw(reply);
+  dialog.ariaBusy = false;
+}
+
+function draw({ written, fragments = [], place = "", rows = [], fault, changed, obstacle }) {
+  for (const field of fields) {
+    const text = (typed()[field.name] ?? written?.[field.name] ?? []).join("\n");
+    if (field.value !== text) field.value = text;
+    field.readOnly = !written;
+  }
+  const count = (effect) => rows.filter((row) => row.effect === effect).length;
+  byId("trial-summary").className = fault ? "problem" : "";
+  byId("trial-summary").textContent =
+    fault ??
+    `These patterns settle ${counted(count("settles"), "undecided output")}, ` +
+      `change ${number(count("changes"))} decided, ` +
+      `and contradict ${counted(count("contradicts"), "known sentence")}.`;
+  const names = fragments.map((name) => `{{${name}}}`).join(" ");
+  byId("trial-hint").textContent = `One pattern on each line.${names && ` Fragments: ${names}`}`;
+  byId("trial-place").textContent = place;
+  byId("trial-result").hidden = !rows.length;
+  byId("trial-rows").replaceChildren(...rows.map(rowView));
+  byId("trial-save").disabled = !changed || Boolean(obstacle);
+  drawObstacle(obstacle);
+}
+
+const drawObstacle = (text) =>
+  Object.assign(byId("trial-obstacle"), { textContent: text, hidden: !text });
 
 const rowView = (row) =>
   element(
@@ -53,7 +71,27 @@ const rowView = (row) =>
     element("td", {}, badge(row.tried), ` ${row.effect}`),
   );
 
-dialog.addEventListener("input", () => {
-  clearTimeout(timer);
+dialog.oninput = ({ target }) => {
+  localStorage[draftName()] = JSON.stringify({ ...typed(), [target.name]: target.value.split("\n") });
+  expectReply();
   timer = setTimeout(run, PAUSE_MS);
-});
+};
+
+byId("trial-reset").onclick = () => {
+  localStorage.removeItem(draftName());
+  run();
+};
+
+byId("trial-save").onclick = async ({ target }) => {
+  const name = draftName();
+  target.disabled = true;
+  try {
+    const { edit } = await ask("save", body());
+    localStorage.removeItem(name);
+    dialog.close();
+    saved(edit);
+  } catch (error) {
+    drawObstacle(error.message);
+    target.disabled = false;
+  }
+};

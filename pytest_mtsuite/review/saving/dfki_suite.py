@@ -1,0 +1,42 @@
+"""Editing one key of one item in the text of DFKI's items.json."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+
+from pytest_mtsuite.languages import parse_pair
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.writers import as_one_pattern
+from pytest_mtsuite.text import normalise
+
+_STRING = r'"(?:[^"\\]|\\.)*+"'
+_ITEM = re.compile(rf'\{{(?:{_STRING}|[^{{}}"])*+\}}')
+_MEMBER = re.compile(rf'(\s*)({_STRING})(\s*:\s*)({_STRING}|\[(?:{_STRING}|[^]"])*+]|[^,}}\s]+)')
+
+
+def obstacle(changes: Mapping[str, Sequence[str]]) -> str:
+    if "positive_all" in changes:
+        return "DFKI's format has no patterns that all must match. Write one, as (?=.*a)(?=.*b)."
+    if any(as_one_pattern(tuple(patterns)) is None for patterns in changes.values()):
+        return "DFKI's format has one pattern of each kind, and these cannot be joined. Write one."
+    return ""
+
+
+def edited(text: str, item: Item, key: str, patterns: Sequence[str]) -> str:
+    escapes = text.isascii() and "\\u" in text
+    name, value = (
+        f'"{key}_regex"',
+        json.dumps(as_one_pattern(tuple(patterns)), ensure_ascii=escapes),
+    )
+    found = [each for each in _ITEM.finditer(text) if _is_item(each[0], item)].pop()
+    members = list(_MEMBER.finditer(text, *found.span()))
+    for member in members:
+        if member[2] == name:
+            return text[: member.start(4)] + value + text[member.end(4) :]
+    last = members[-1]
+    return f"{text[: last.end()]},{last[1]}{name}{last[3]}{value}{text[last.end() :]}"
+
+
+def _is_item(text: str, item: Item) -> bool:
+    entry = json.loads(text, parse_int=str, parse_float=str)
+    return normalise(entry["id"]) == item.id and parse_pair(entry["langpair"]) == item.pair
