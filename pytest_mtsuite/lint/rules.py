@@ -48,18 +48,19 @@ def check_rules(item: Item, checker: Checker) -> Iterator[Finding]:
 
 def check_labels(item: Item, labels: Labels) -> Iterator[Finding]:
     sentences = {}
-    for label in labels.of_item(item):
+    for label in labels.all_of(item):
         if label.is_current_for(item):
-            sentences[item.comparable(label.output)] = label.output
+            sentences[item.comparable(label.output), label.finding] = label.output
         else:
             source = f"{label.context} {label.source}".strip()
             message = f"{label.author} labelled {label.output!r} for the source {source!r}"
             yield Finding("stale-label", item, f"{message}; {HOW_TO_RELINK}")
-    for output in sentences.values():
-        counting = labels.counting(item, output)
+    for (_, check), output in sentences.items():
+        counting = labels.counting(item, output, check)
         if len({label.verdict for label in counting}) > 1:
             votes = ", ".join(f"{label.verdict} by {label.author}" for label in counting)
-            yield Finding("label-conflict", item, f"{output!r} is labelled {votes}")
+            what = f"the finding {check} of {output!r}" if check else repr(output)
+            yield Finding("label-conflict", item, f"{what} is labelled {votes}")
 
 
 def orphan_labels(labels: Labels, items: Sequence[Item]) -> Iterator[Finding]:

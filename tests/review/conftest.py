@@ -95,7 +95,9 @@ def libreoffice():
     def convert(path, form, folder):
         profile = f"-env:UserInstallation={(path.parent / 'profile').as_uri()}"
         command = [need_program("soffice"), profile, "--headless", "--convert-to", form]
-        subprocess.run([*command, "--outdir", folder, path], check=True, capture_output=True)
+        subprocess.run(
+            [*command, "--outdir", path.parent / folder, path], check=True, capture_output=True
+        )
         return path.parent / folder / f"{path.stem}.{form.split(':')[0]}"
 
     return convert

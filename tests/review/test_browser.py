@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from browsing import SYSTEM, open_trial, press, settle, visit
+from review_page import SYSTEM, open_trial, press, settle, visit
 
 
 def test_answers_by_keyboard_survive_a_kill_and_reach_pytest(workspace, reviewing, page):

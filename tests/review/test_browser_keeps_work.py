@@ -1,7 +1,7 @@
 """Nothing that a reviewer has done vanishes, and nothing that they have not seen is overruled."""
 
 import pytest
-from browsing import SYSTEM, click, press, reload, settle, visit, write_note
+from review_page import SYSTEM, click, press, reload, settle, visit, write_note
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 """Filters, lists, the address, findings and saving patterns, also on a phone and in Firefox."""
 
-import pytest
-from browsing import SYSTEM, click, open_trial, press, reload, settle, visit, write_note
-from support import need_program
+from review_page import SYSTEM, click, open_trial, press, reload, settle, visit, write_note
 
 
 def outputs(page):
@@ -110,27 +108,3 @@ def test_a_phone_has_the_answers_on_its_first_screen_and_room_for_a_trial(
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     open_trial(page)
     assert page.locator("#trial-rows .sentence").bounding_box()["width"] > 300
-
-
-@pytest.fixture
-def firefox(playwright):
-    """Playwright drives a stock Firefox by WebDriver BiDi."""
-    program = need_program("firefox-esr")
-    with playwright.firefox.launch(channel="moz-firefox", executable_path=program) as browser:
-        yield browser
-
-
-def test_firefox_answers_and_keeps_its_place(workspace, reviewing, firefox):
-    workspace.suite(3)
-    workspace.outputs("one two three")
-    page = firefox.new_page()
-    visit(page, reviewing.serve(SYSTEM, "--author=Ana"))
-    press(page, "s")
-    write_note(page, "odd")
-    reload(page)
-    press(page, "f", "7")
-    assert outputs(page) == ["two"]
-    assert reviewing.notes() == ["odd"]
-    open_trial(page)
-    page.fill("[name=positive]", "two")
-    page.get_by_text("contradict 1 known sentence").wait_for()

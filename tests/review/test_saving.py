@@ -35,7 +35,10 @@ DFKI = """{"items": [
   { "id" : "words-0", "langpair": "deen", "category": "C", "phenomenon": "P",
     "negative_tokens": ["}"], "negative_regex": %s, "source_sentence": "Gr\\u00f6\\u00dfe"%s }
 ]}"""
-CSV = 'My suite\r\n\r\nid;pair;source;positive;negative%s\r\nwords-0;deen;"Ja;\r\nja.";%s\r\nwords-1;;"Nein.";;bad'
+CSV = (
+    "My suite\r\n\r\nid;pair;source;positive;negative%s\r\n"
+    'words-0;deen;"Ja;\r\nja.";%s\r\nwords-1;;"Nein.";;bad'
+)
 TSV = 'id\tpair\tsource\tnegative%s\nwords-0\tdeen\t"Ja", ja.\t%s\nwords-1\t\tNein.\tbad\n'
 BOTH = """['-it''s', 'a, "b"']"""
 FILES = {
@@ -121,7 +124,7 @@ def test_a_workbook_keeps_its_other_parts(workspace, reviewing, libreoffice, by_
     assert changed == ["xl/worksheets/sheet3.xml"]
     assert openpyxl.load_workbook(path)["words-0"]["D2"].font.bold
     if by_libreoffice:
-        again = openpyxl.load_workbook(libreoffice(path, "xlsx", "again"))["words-0"]
+        again = openpyxl.load_workbook(libreoffice(path, "xlsx", "../again"))["words-0"]
         assert [cell.value for cell in again[2]][3:] == [None, *TYPED["positive"]]
 
 
