@@ -7,6 +7,8 @@ from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.xml_elements import Element, read_elements
 from pytest_mtsuite.suite.units import Unit, has_text, inline_text, notes_of, pair_at
 
+MAX_VARIANTS = 1000
+
 _EVERY_LANGUAGE = "*all*"
 
 
@@ -29,10 +31,15 @@ def _units(path: Path, unit: Element, stated: str) -> Iterator[Unit]:
         for variant in unit.children("tuv")
         for segment in variant.children("seg")
     ]
+    if len(variants) > MAX_VARIANTS:
+        raise InputError(path, unit.line, f"has more than the limit of {MAX_VARIANTS:,} <tuv>")
     sources = _source_languages(stated, [language for language, _, _ in variants])
     notes = unit.children("note")
     for language, original, source in variants:
-        for other, variant, target in variants if language in sources and has_text(source) else ():
+        if language not in sources or not has_text(source):
+            continue
+        text = inline_text(source)
+        for other, variant, target in variants:
             if not other:
                 raise InputError(path, variant.line, "this <tuv> has no xml:lang")
             if other != language:
@@ -40,7 +47,7 @@ def _units(path: Path, unit: Element, stated: str) -> Iterator[Unit]:
                 yield Unit(
                     unit.line,
                     pair_at(path, unit.line, language, other),
-                    inline_text(source),
+                    text,
                     inline_text(target),
                     name=unit.attributes.get("tuid", ""),
                     fields=notes_of(note.text for note in own),

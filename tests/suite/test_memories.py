@@ -227,6 +227,12 @@ OUTSIDE = '<!DOCTYPE x [\n<!ENTITY a SYSTEM "a.tmx">]>'
         ("a.tmx", OUTSIDE + tmx(tu(en="&a;", de="b")), ":2: the entity 'a' is not expanded"),
         ("a.tmx", '<!DOCTYPE tmx SYSTEM "x">' + tmx(tu(en="&nbsp;")), ":2: the entity 'nbsp'"),
         ("a.tmx", tmx("<hi>" * 200), ":2: nested deeper than the limit of 100"),
+        pytest.param(
+            "a.tmx",
+            tmx(f"<tu>{'<tuv><seg/></tuv>' * 1001}</tu>"),
+            ":2: has more than the limit of 1,000",
+            id="variants",
+        ),
         ("a.tmx", tmx(tu(fr="a", de="b")), ":1: no unit has a source"),
     ],
 )
