@@ -1,6 +1,6 @@
 """A test set with references, and the outputs that are in line with it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -31,29 +31,29 @@ class Corpus:
 
     def aligned(self, content: Content, rows: Sequence[OutputRow] | None) -> list[OutputRow]:
         """A row with an output for each segment that counts."""
-        if rows and rows[0].unit:
-            found = self._by_unit(content.path, rows)
-        elif rows and rows[0].number is None and rows[0].segment is None:
+        found = self.rows(content, rows)
+        for gap in self.gaps(content.path, found):
+            raise gap
+        return list(found.values())
+
+    def rows(self, content: Content, rows: Sequence[OutputRow] | None) -> dict[int, OutputRow]:
+        """A row for each segment that counts, with or without an output."""
+        if rows and rows[0].number is None and rows[0].segment is None:
             found = self._by_source(content.path, rows)
         elif rows is None and len(split_lines(content.text)) == len(self.references):
             # sacrebleu hands out the sources without the segments that do not count.
-            return in_order(content, None, Order(len(self.references), self.order.mismatch))
+            found = in_order(content, None, Order(len(self.references), self.order.mismatch))
+            return dict(zip(self.references, found, strict=True))
         else:
             found = in_order(content, rows, self.order)
-        for number in self.references:
-            if found[number].output is None:
-                keys = self.order.segments
-                name = describe(keys[number]) if keys else f"line {number + 1} of the references"
-                raise InputError(content.path, None, f"has no output for {name}")
-        return [found[number] for number in self.references]
+        return {number: found[number] for number in self.references}
 
-    def _by_unit(self, path: Path, rows: Sequence[OutputRow]) -> list[OutputRow]:
-        """A memory may hold several pairs, and the references may be in another format."""
-        own = [row for row in rows if row.pair in ("", self.pair or row.pair)]
-        left = grouped(reversed(own), lambda row: row.unit)
-        if not any(left.get(unit) for unit, _ in self.order.segments):
-            return self._by_source(path, own)
-        return [(left.get(unit) or [OutputRow(0, None)]).pop() for unit, _ in self.order.segments]
+    def gaps(self, path: Path, rows: Mapping[int, OutputRow]) -> Iterator[InputError]:
+        for number, row in rows.items():
+            if row.output is None:
+                keys = self.order.segments
+                name = describe(keys[number]) if keys else f"line {number + 1} of the sources"
+                yield InputError(path, None, f"has no output for {name}")
 
     def _by_source(self, path: Path, rows: Sequence[OutputRow]) -> list[OutputRow]:
         if not self.order.sources or not all(row.source for row in rows):

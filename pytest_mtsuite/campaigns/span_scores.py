@@ -1,7 +1,7 @@
 """Scoring error spans character by character, as WMT23 did, and taking them from results."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,22 +41,39 @@ def score_spans(
     predicted: SpanFile, gold: SpanFile, excluded: Collection[SegmentId]
 ) -> dict[str, SpanScore]:
     """For each pair that has predictions."""
-    for fault in [*gold.faults, *predicted.faults]:
-        raise fault
-    for (pair, number), annotation in predicted.segments.items():
-        if (pair, number) not in gold.segments and (pair, number) not in excluded:
-            cause = f"the gold file has no {pair} segment {number}"
-            raise InputError(predicted.path, annotation.line, cause)
     pairs = {pair for pair, _ in predicted.segments}
-    counting = [id_ for id_ in gold.segments if id_[0] in pairs and id_ not in excluded]
-    if missing := [id_ for id_ in counting if id_ not in predicted.segments]:
-        pair, number = missing[0]
-        cause = f"lacks {counted(len(missing), 'segment')}, first the {pair} segment {number}"
-        raise InputError(predicted.path, None, cause)
+    for fault in [
+        *gold.faults,
+        *predicted.faults,
+        *coverage_faults(predicted, gold, excluded, pairs),
+    ]:
+        raise fault
+    counting = _counting(gold, excluded, pairs)
     return {
         pair: _score((predicted.segments[id_], gold.segments[id_]) for id_ in ids)
         for pair, ids in grouped(counting, lambda id_: id_[0]).items()
     }
+
+
+def coverage_faults(
+    predicted: SpanFile, gold: SpanFile, excluded: Collection[SegmentId], pairs: Collection[str]
+) -> Iterator[InputError]:
+    for (pair, number), annotation in predicted.segments.items():
+        if (pair, number) not in gold.segments and (pair, number) not in excluded:
+            cause = f"the gold file has no {pair} segment {number}"
+            yield InputError(predicted.path, annotation.line, cause)
+    if missing := [
+        id_ for id_ in _counting(gold, excluded, pairs) if id_ not in predicted.segments
+    ]:
+        pair, number = missing[0]
+        cause = f"lacks {counted(len(missing), 'segment')}, first the {pair} segment {number}"
+        yield InputError(predicted.path, None, cause)
+
+
+def _counting(
+    gold: SpanFile, excluded: Collection[SegmentId], pairs: Collection[str]
+) -> list[SegmentId]:
+    return [id_ for id_ in gold.segments if id_[0] in pairs and id_ not in excluded]
 
 
 def _score(segments: Iterable[tuple[Annotation, Annotation]]) -> SpanScore:

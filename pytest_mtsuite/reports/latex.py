@@ -64,7 +64,7 @@ def render_comparison(comparison: Comparison) -> str:
         marks = [legend(method, "Bold type", "Italic type")] * (len(pair.systems) > 1)
         notes = [*marks, *note_on_intervals(method), *notes, *notes_on_run(comparison)]
         boxes += _tables(rate_table(pair, estimates=False), ["Pass rates are in percent.", *notes])
-    return _file(comparison, boxes)
+    return _file(comparison.signature, boxes)
 
 
 def render_correlations(comparison: Comparison) -> str:
@@ -76,12 +76,16 @@ def render_correlations(comparison: Comparison) -> str:
             if isinstance(table, str)
             else _tables(table, [f"{table.title}."])
         )
-    return _file(comparison, boxes)
+    return _file(comparison.signature, boxes)
 
 
-def _file(comparison: Comparison, boxes: Sequence[str]) -> str:
+def render_table(table: Table, notes: Sequence[str], signature: str) -> str:
+    return _file(signature, list(_tables(table, notes)))
+
+
+def _file(signature: str, boxes: Sequence[str]) -> str:
     head = [
-        f"% {visible(comparison.signature)}",
+        f"% {visible(signature)}",
         r"% Needs \usepackage{booktabs,graphicx} \usepackage[T1]{fontenc}",
     ]
     if len(boxes) > 1:

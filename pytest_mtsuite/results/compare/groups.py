@@ -49,7 +49,7 @@ def score_group(
     tallies = {name: Tally.of(results) for name, results in columns.items()}
     varies = any(tally.flaky for tally in tallies.values())
     passes: dict[str, Any] = {
-        name: (_Shares if varies else _Bits)(results) for name, results in columns.items()
+        name: (_Shares if varies else _Bits.of)(results) for name, results in columns.items()
     }
     first = next(iter(passes.values()))
     p_values = _against_best(passes, tallies)
@@ -68,6 +68,12 @@ def score_group(
             *first.flips(passes[name]),
         )
     return Group(path, len(next(iter(columns.values()))), scores)
+
+
+def p_against_best(passes: Mapping[str, int]) -> dict[str, float]:
+    """The p-values of ``score_group``, from a set bit for each of a system's passes."""
+    tallies = {name: Tally(passed=bits.bit_count()) for name, bits in passes.items()}
+    return _against_best({name: _Bits(bits) for name, bits in passes.items()}, tallies)
 
 
 def _against_best(passes: Mapping[str, Any], tallies: Mapping[str, Tally]) -> dict[str, float]:
@@ -90,8 +96,12 @@ def p_of_difference(one: Sequence[Result], other: Sequence[Result]) -> float:
 class _Bits:
     """One set bit for each pass, so that two systems are paired in one operation."""
 
-    def __init__(self, results: Sequence[Result]) -> None:
-        self.values = int.from_bytes(bytes([each.judgement.verdict == "pass" for each in results]))
+    def __init__(self, values: int) -> None:
+        self.values = values
+
+    @classmethod
+    def of(cls, results: Sequence[Result]) -> Self:
+        return cls(int.from_bytes(bytes([each.judgement.verdict == "pass" for each in results])))
 
     def flips(self, after: Self) -> tuple[int, int]:
         return (self.values & ~after.values).bit_count(), (after.values & ~self.values).bit_count()
