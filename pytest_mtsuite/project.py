@@ -127,7 +127,12 @@ class Project:
 
     def items(self, names: Sequence[str] = (), any_beside: bool = True) -> list[Item]:
         """As they are written, so that a pair may be ``en-*``. ``choose`` makes a run's of them."""
-        return files.read_suites(self.suite_files(names, any_beside), self.readers)
+        return self.read(self.suite_files(names, any_beside), names)
+
+    def read(self, paths: Iterable[Path], names: Sequence[str] = ()) -> list[Item]:
+        """In the editions that the suites' names pin, as ``de-en@1`` does."""
+        items = files.read_suites(paths, self.readers)
+        return bundled.as_pinned(items, names or self.settings.suites)
 
     def choose(
         self, written: Sequence[Item], systems: Sequence[System] = (), targets: Sequence[str] = ()

@@ -63,7 +63,7 @@ class Engine:
         """By default every system on all items that it covers."""
         if not isinstance(work, Mapping):
             items = self.suite if work is None else work
-            work = {s: [item for item in items if s.covers(item.pair)] for s in self.systems}
+            work = {s: [item for item in items if self.is_for(s, item)] for s in self.systems}
         for line in self._notes_on_labels() if any(work.values()) else ():
             self.fetcher.notify(line)
         return [
@@ -71,6 +71,9 @@ class Engine:
             for system, outputs in self.fetcher.outputs(work, self.suite)
             for result in self._judged(system, work[system], outputs)
         ]
+
+    def is_for(self, system: System, item: Item) -> bool:
+        return system.covers(item.pair) and not self.gating.holds_back(system, item)
 
     def finish(
         self,

@@ -17,7 +17,7 @@ from pytest_mtsuite.results.outcomes import Policy, names_of
 from pytest_mtsuite.results.references import references_gate
 from pytest_mtsuite.results.statistical_gates import samples_gate, statistical_gates
 from pytest_mtsuite.results.thresholds import threshold_gates
-from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite import Item, bundled
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.text import counted, snake_case
@@ -55,6 +55,11 @@ class Gating:
             tests_means=bool(self.baselines) and any(item.reference for item in suite),
         )
 
+    def holds_back(self, system: System, item: Item) -> bool:
+        """A build must not turn red because the package grew."""
+        baseline = self.baselines.get(system.name)
+        return bool(baseline and not self.policy.accepting and baseline.predates(item))
+
     def refuse_the_uncheckable(self) -> None:
         """For before anything is translated."""
         if self.policy.gate == "significant" and not self.policy.accepting:
@@ -73,10 +78,11 @@ class Gating:
 
     def accept(self, results: Sequence[Result], extent: Extent) -> list[str]:
         """Make the results the baselines, and say what changed."""
-        lines = []
+        lines, editions = [], bundled.editions(self._suite)
         for system, own in self._by_system(results):
             path = self._project.settings.baseline_path(system.name)
-            lines.append(f"{place(path)}: {accept(path, own, self._is_gone(system, extent))}")
+            changes = accept(path, own, self._is_gone(system, extent), editions)
+            lines.append(f"{place(path)}: {changes}")
         return lines
 
     def gates(self, results: Sequence[Result], extent: Extent) -> list[GateResult]:
@@ -96,6 +102,15 @@ class Gating:
         else:
             yield from samples_gate(name, results, settings, self.policy)
         yield from references_gate(name, results, settings, self.policy)
+        pairs = {result.item.pair for result in results}
+        if held := sum(
+            item.pair in pairs and self.holds_back(system, item) for item in self._suite
+        ):
+            message = (
+                f"{counted(held, 'item')} of a newer edition of the bundled suites deselected. "
+                f"To bring them in, {self.policy.how_to_accept}."
+            )
+            yield GateResult("edition", name, None, message)
         if results and all(result.verdict == "skipped" for result in results):
             yield GateResult("skipped", name, False, "every item was skipped")
         if whole and not results and not any(system.covers(item.pair) for item in self._suite):

@@ -46,6 +46,8 @@ class Catalogue:
     """For each suite file's node id, its tests: an index into ``items``, a system and a name."""
     systems: dict[str, list[str]]
     """The pairs that each system covers."""
+    held_back: dict[str, list[int]]
+    """For each system, the indices of the items that are newer than its baseline's edition."""
     markers: dict[str, str]
     """The marker for each category, phenomenon, pair and tag."""
     taken_arguments: list[int]
@@ -55,10 +57,14 @@ class Catalogue:
     needs_whole_selection: bool
 
     def cases(self) -> Iterator[Case]:
+        held = self.held_cases()
         for item in self.items:
             for system, pairs in self.systems.items():
-                if item.pair in pairs:
-                    yield Case(item, system)
+                if item.pair in pairs and (case := Case(item, system)) not in held:
+                    yield case
+
+    def held_cases(self) -> set[Case]:
+        return {Case(self.items[at], name) for name, own in self.held_back.items() for at in own}
 
     def marks(self, item: Item) -> list[pytest.MarkDecorator]:
         return _marks("mt", *[self.markers[name] for name in marked_by(item)])

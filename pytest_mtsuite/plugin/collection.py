@@ -84,11 +84,12 @@ class Tests:
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, config: pytest.Config, items: list[Any]) -> None:
         """After -m and -k, so that a pair which a system has lost is told from one left out."""
-        pairs = self.catalogue.systems
+        pairs, held = self.catalogue.systems, self.catalogue.held_cases()
         uncovered = dict.fromkeys(
             test
             for test in items
-            if type(test) is SuiteTest and test.case.item.pair not in pairs[test.case.system]
+            if type(test) is SuiteTest
+            and (test.case.item.pair not in pairs[test.case.system] or test.case in held)
         )
         if uncovered:
             config.stash[_UNCOVERED] = [test.case.key for test in uncovered]

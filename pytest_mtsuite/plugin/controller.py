@@ -24,7 +24,6 @@ from pytest_mtsuite.plugin.summary import Summary
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.explain import explain, headline
 from pytest_mtsuite.results import GateResult, Result, Run
-from pytest_mtsuite.suite.files import read_suites
 from pytest_mtsuite.text import counted, printable
 
 
@@ -52,7 +51,7 @@ class Controller:
         systems = project.systems(arguments["system"], arguments["sources"])
         reports.choose([system.path for system in systems])
         self.scope = find_scope(config, project)
-        written = read_suites(self.scope.suite_files, project.readers)
+        written = project.read(self.scope.suite_files, arguments["suite"] or ())
         self.choice = project.choose(written, systems, self.scope.pairs_in_ids())
         self.summary.notes += self.choice.notes
         self.engine = start(project, systems, self.choice.items, arguments, self.summary.notify)
@@ -83,7 +82,7 @@ class Controller:
             system: [
                 item
                 for item in self.engine.suite
-                if (system.name, *item.key) in wanted and system.covers(item.pair)
+                if (system.name, *item.key) in wanted and self.engine.is_for(system, item)
             ]
             for system in self.engine.systems
         }
@@ -172,7 +171,7 @@ class Controller:
             for item in engine.suite
             if (key := (system.name, *item.key)) not in ran
             and key not in uncovered
-            and (system.covers(item.pair) or (baseline and item.key in baseline.keys()))  # noqa: SIM118
+            and (engine.is_for(system, item) or (baseline and item.key in baseline.keys()))  # noqa: SIM118
         }
         option = self.config.option
         narrowed = left_out and (option.markexpr or option.keyword or option.deselect)

@@ -43,6 +43,12 @@ def make_catalogue(
             for path, tests in files.items()
         },
         systems={system.name: list(filter(system.covers, pairs)) for system in systems},
+        held_back={
+            system.name: [
+                at for item, at in index.items() if engine.gating.holds_back(system, item)
+            ]
+            for system in systems
+        },
         markers=name_markers(suite, taken_markers),
         taken_arguments=scope.taken_arguments,
         test_folders=[_relative(folder, rootdir) for folder in scope.test_folders],

@@ -1,20 +1,23 @@
 """The accepted outputs and verdicts of a named system."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, cast
 
+from pytest_mtsuite.config.settings import is_bundled
 from pytest_mtsuite.files.records import Record
 from pytest_mtsuite.files.store import Key, Store
 from pytest_mtsuite.judge import Judgement
+from pytest_mtsuite.judge.judges import Rules, Sentences, ShippedLabels
 from pytest_mtsuite.results.result import BaselineEntry, Result
 from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted
 
 Decide = Callable[[Sequence[tuple[Item, str]]], Sequence[Judgement]]
 
-
+_SHIPPED = (Sentences.name, ShippedLabels.name, Rules.name)
 _Stored = Literal["pass", "fail", "undecided"]
 
 
@@ -29,6 +32,8 @@ class _Accepted(Record, frozen=True):
     context: str | None = None
     samples: tuple[tuple[str, _Stored], ...] = ()
     """Each output with its verdict, where there are several."""
+    edition: int | None = None
+    """That of its pair's bundled suite when it was accepted. The first release stored none."""
 
     @property
     def draws(self) -> tuple[tuple[str, _Stored], ...]:
@@ -43,6 +48,16 @@ class Baseline:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._stored = Store(path, _Accepted).read()
+        # Accepting a part of a suite must not bring in the new items of the rest.
+        self._editions = {
+            pair: min(each.edition or 1 for each in own)
+            for pair, own in grouped(self._stored.values(), lambda each: each.pair).items()
+        }
+
+    def predates(self, item: Item) -> bool:
+        """Whether the item came with a later edition of a bundled suite."""
+        is_newer = item.since > self._editions.get(item.pair, 1) and is_bundled(item.path)
+        return is_newer and item.key not in self._stored
 
     def entries(self, items: Sequence[Item], decide: Decide) -> dict[Item, BaselineEntry]:
         """Judged by today's rules. A new item has none, and one with a changed input is new."""
@@ -53,7 +68,7 @@ class Baseline:
         }
         today = iter(decide([(item, text) for item, old in known.items() for text, _ in old.draws]))
         return {
-            item: BaselineEntry.of([BaselineEntry(*each, next(today)) for each in old.draws])
+            item: BaselineEntry.of([_entry(item, old, *each, next(today)) for each in old.draws])
             for item, old in known.items()
         }
 
@@ -61,7 +76,21 @@ class Baseline:
         return self._stored.keys()
 
 
-def accept(path: Path, results: Sequence[Result], is_gone: Callable[[Key], bool]) -> str:
+def _entry(
+    item: Item, old: _Accepted, output: str, stored: _Stored, today: Judgement
+) -> BaselineEntry:
+    mended = (
+        stored != today.verdict != "error" and today.judge in _SHIPPED and is_bundled(item.path)
+    )
+    return BaselineEntry(output, stored, today, mended=mended, before_checks=old.edition is None)
+
+
+def accept(
+    path: Path,
+    results: Sequence[Result],
+    is_gone: Callable[[Key], bool],
+    editions: Mapping[str, int],
+) -> str:
     """Store the judged results, and say what changed. Other entries stay, unless they are gone."""
     changes: Counter[str] = Counter()
 
@@ -72,7 +101,15 @@ def accept(path: Path, results: Sequence[Result], is_gone: Callable[[Key], bool]
                 samples = [
                     (each.output, cast(_Stored, each.judgement.verdict)) for each in result.samples
                 ]
-                new = _Accepted(*item.key, item.source, output, verdict, item.context, (*samples,))
+                new = _Accepted(
+                    *item.key,
+                    item.source,
+                    output,
+                    verdict,
+                    item.context,
+                    (*samples,),
+                    editions.get(item.pair, 1),
+                )
                 changes[_difference(entries.get(item.key), new, item)] += 1
                 entries[item.key] = new
         for key in list(filter(is_gone, entries)):

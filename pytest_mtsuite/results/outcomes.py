@@ -64,6 +64,8 @@ class Policy:
     def _against_baseline(self, result: Result) -> Outcome:
         if result.baseline is None:
             return Outcome("failed", "new item")
+        if result.movement != "regressed" and result.only_mended:
+            return Outcome("excused", "moved by a mended bundled rule")
         if result.movement != "regressed":
             varies = result.samples and result.baseline.today.verdict == "pass"
             chance = result.flaky or (varies and not result.baseline.today.findings)

@@ -39,6 +39,10 @@ class BaselineEntry(NamedTuple):
     """The baseline's output, by today's rules."""
     samples: tuple["BaselineEntry", ...] = ()
     """All of them, where there are several. The fields above are then the worst one's."""
+    mended: bool = False
+    """A bundled rule or shipped label has changed its verdict, which is not the user's doing."""
+    before_checks: bool = False
+    """A release that had no checks accepted it."""
 
     @classmethod
     def of(cls, samples: Sequence["BaselineEntry"]) -> "BaselineEntry":
@@ -173,7 +177,24 @@ class Result(Struct, frozen=True):
     @property
     def lost_pass(self) -> bool:
         """Every sample passed in the baseline, and none does now."""
-        return bool(self.baseline and self.baseline.passed and self.judged) and not self.share
+        passed = self.baseline and self.baseline.passed and self.judged
+        return bool(passed) and not self.share and not self.only_mended
+
+    @property
+    def only_mended(self) -> bool:
+        """The package judges the baseline's output anew, and this one is no worse than that."""
+        if not (self.baseline and self.baseline.mended and self.judged):
+            return False
+        return merit(self.judgement)[0] >= merit(self.baseline.today)[0]
+
+    @property
+    def credit(self) -> Share:
+        """Toward a threshold. What the package has found since the baseline does not count."""
+        before = self.baseline
+        if before is None or self.samples or not self.judged:
+            return self.sound_share
+        passes = self.verdict == "pass" or (self.only_mended and before.stored == "pass")
+        return int(passes and not (self.new_findings if before.before_checks else self.findings))
 
     @property
     def movement(self) -> Literal["regressed", "fixed"] | None:

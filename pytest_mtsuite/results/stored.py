@@ -50,6 +50,7 @@ class _OldSample(msgspec.Struct, kw_only=True):
     verdict_today: Verdict
     reason_today: str = ""
     findings: tuple[_Finding, ...] = ()
+    mended: bool | msgspec.UnsetType = msgspec.UNSET
 
 
 class _Before(_OldSample, kw_only=True):
@@ -173,6 +174,7 @@ def _old(entry: BaselineEntry) -> dict[str, Any]:
         "verdict_today": entry.today.verdict,
         "reason_today": entry.today.reason,
         "findings": _stored(entry.today.findings),
+        "mended": entry.mended or msgspec.UNSET,
     }
 
 
@@ -269,7 +271,7 @@ def _judgement(row: _Row | _Sample) -> Judgement:
 
 def _entry(old: _OldSample) -> BaselineEntry:
     today = Judgement(old.verdict_today, old.reason_today, findings=_read(old.findings))
-    return BaselineEntry(old.output, old.verdict, today)
+    return BaselineEntry(old.output, old.verdict, today, mended=old.mended is True)
 
 
 def _kind_in_release_0_1(row: _Row) -> Literal["translated"] | FaultKind:

@@ -66,13 +66,18 @@ def _floor(least: Fraction, results: Sequence[Result]) -> _Margin:
     sound = sum(result.sound_share for result in results) if tally.with_findings else tally.passes
     if sound < tally.passes:
         figure += f", and {amount(sound)} with no finding ({percent(tally.share(sound))}%)"
-    points = Fraction(sound * 100, tally.items) - least
+    if (credit := sum(result.credit for result in results)) > sound:
+        figure += f", but {amount(credit)} count ({percent(tally.share(credit))}%), since the "
+        figure += "baseline is older than the checks or the bundled rules"
+    points = Fraction(credit * 100, tally.items) - least
     return _Margin(points, f"{figure}; at least {float(least):g}% must")
 
 
 def _ceiling(most: Fraction, results: Sequence[Result]) -> _Margin:
     undecided = sum(
-        share_of([found.verdict == "undecided" for _, found in result.draws]) for result in results
+        share_of([found.verdict == "undecided" for _, found in result.draws])
+        for result in results
+        if not result.only_mended
     )
     share = Fraction(undecided, len(results))
     figure = f"{amount(undecided)} of {len(results):,} are undecided ({percent(share)}%)"

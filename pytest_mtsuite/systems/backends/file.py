@@ -17,6 +17,7 @@ from pytest_mtsuite.outputs.misalignment import IF_REORDERED, lengths_differ, st
 from pytest_mtsuite.outputs.reading import Formats
 from pytest_mtsuite.outputs.sources import read_sources
 from pytest_mtsuite.suite import Item, ItemKey
+from pytest_mtsuite.suite.bundled import earlier_orders
 from pytest_mtsuite.systems.backend import NEUTRAL, Backend
 from pytest_mtsuite.text import counted
 
@@ -41,7 +42,8 @@ class OutputsFile(Backend):
             pairs_of.setdefault(names, []).append(pair)
         outputs: dict[ItemKey, str | Fault] = {}
         for pairs in pairs_of.values():
-            outputs |= self._aligned(pairs, [item for item in suite if item.pair in pairs])
+            own = [item for item in suite if item.pair in pairs]
+            outputs |= self._aligned(pairs, own, {item for item in items if item.pair in pairs})
         return outputs
 
     def outputs_file(
@@ -62,7 +64,9 @@ class OutputsFile(Backend):
         name, system = _split(self.path, self.folder)
         return system or Path(re.sub(r"[._-]?\{\w+\}|\.gz$", "", name)).stem
 
-    def _aligned(self, pairs: list[str], items: list[Item]) -> dict[ItemKey, str | Fault]:
+    def _aligned(
+        self, pairs: list[str], items: list[Item], wanted: set[Item]
+    ) -> dict[ItemKey, str | Fault]:
         order = self._order(pairs[0], items)
         content, rows = self.outputs_file(pairs[0], order.count)
         if rows and any(row.id or row.source for row in rows):
@@ -74,7 +78,14 @@ class OutputsFile(Backend):
                 "as `mtsuite compare --pair` does"
             )
             raise InputError(content.path, None, cause)
-        rows = in_order(content, rows, order)
+        try:
+            rows = in_order(content, rows, order)
+        except InputError:
+            if self.sources or not (
+                earlier := self._in_earlier_order(content, rows, items, wanted)
+            ):
+                raise
+            items, rows = earlier
         if self.sources:
             joined = zip(rows, order.sources, strict=True)
             rows = [OutputRow(row.line, row.output, source=source) for row, source in joined]
@@ -95,6 +106,25 @@ class OutputsFile(Backend):
             line = next(row.line for row in rows if row.output == text)
             raise InputError(content.path, line, cause)
         return outputs
+
+    def _in_earlier_order(
+        self, content: Content, rows: list[OutputRow] | None, items: list[Item], wanted: set[Item]
+    ) -> tuple[list[Item], list[OutputRow]] | None:
+        """A file for an earlier edition still serves a run that needs no newer item."""
+        for part, name in earlier_orders(items):
+            try:
+                ordered = in_order(content, rows, self._order(part[0].pair, part))
+            except InputError:
+                continue
+            if wanted.issubset(part):
+                return part, ordered
+            cause = (
+                f"{counted(len(part), 'line')} for {counted(len(items), 'item')}, but as many as "
+                f"{name} has; if it was made for that, name the suite as {name}, in the setting "
+                "`suites` or with --suite (--mt-suite in pytest)"
+            )
+            raise InputError(content.path, None, cause)
+        return None
 
     def _order(self, pair: str, items: list[Item]) -> Order:
         if self.sources:
