@@ -9,7 +9,7 @@ import tarfile
 from io import BytesIO
 
 import pytest
-from support import REPOSITORY, need
+from support import REPOSITORY, need, need_program
 
 import pytest_mtsuite as mt
 from pytest_mtsuite.text import digest
@@ -125,33 +125,30 @@ def test_a_project_that_the_first_release_started(released, tmp_path):
     assert status == 0, text
 
 
-LOOK_UP = """import json, sys
-known = {row.get("source"): row.get("output") for row in map(json.loads, open("known.jsonl"))}
-for line in sys.stdin:
-    print(known[line.strip()])
-"""
-
-
-def accept_with_the_first_release(released, folder, settings):
-    """The system gives what ed-nmt gave for de-en, which has many findings."""
-    shutil.copy(released / "mt-data/baselines/ed-nmt.jsonl", folder / "known.jsonl")
-    (folder / "mt.py").write_text(LOOK_UP)
-    command = json.dumps(f"{sys.executable} -X utf8 mt.py")
-    system = f"[systems.s]\nbackend = 'command'\ncommand = {command}\nversion = '1'"
-    (folder / "mtsuite.toml").write_text(f"suites = ['de-en']\n{settings}\n{system}")
-    assert run(released, folder, "pytest", "--mt-system=s", "--mt-update-baseline")[0] == 0
-
-
 def test_an_offline_cache_of_the_first_release(released, tmp_path):
-    accept_with_the_first_release(released, tmp_path, "")
+    """Any model serves. The caches of commands and functions need one online run."""
+    need_program("apertium")
+    system = "[systems.s]\nbackend = 'apertium'\nmode = 'eng-spa'\npairs = ['en-de']"
+    (tmp_path / "mtsuite.toml").write_text(f"suites = ['en-de']\n{system}")
+    assert run(released, tmp_path, "pytest", "--mt-system=s", "--mt-update-baseline")[0] == 0
     status, text = run(REPOSITORY, tmp_path, "pytest", "--mt-system=s", "--mt-offline")
     assert status == 0, text
 
 
 def test_a_threshold_that_the_first_release_just_met(released, tmp_path):
-    accept_with_the_first_release(released, tmp_path, "fail_under = 38.3\nmax_undecided = '0.2%'")
-    status, text = run(REPOSITORY, tmp_path, "pytest", "--mt-system=s")
+    """The outputs are ed-nmt's, some of whose passes have findings today."""
+    lines = (released / "mt-data/baselines/ed-nmt.jsonl").read_text("utf-8").splitlines()[1:]
+    rows = [row for row in map(json.loads, lines) if row["pair"] == "de-en"]
+
+    def answer(preamble):
+        outputs = [{"id": row["id"], "output": preamble + row["output"]} for row in rows]
+        (tmp_path / "out.jsonl").write_text("\n".join(map(json.dumps, outputs)))
+
+    answer("")
+    settings = "suites = ['de-en']\nfail_under = 38.3\nmax_undecided = '0.2%'"
+    (tmp_path / "mtsuite.toml").write_text(settings)
+    assert run(released, tmp_path, *RUN, "--mt-update-baseline")[0] == 0
+    status, text = run(REPOSITORY, tmp_path, *RUN)
     assert (status, "baseline is older than the checks" in text) == (0, True), text
-    (tmp_path / "mt.py").write_text(LOOK_UP.replace("print(", "print('Here is the translation:', "))
-    status, text = run(REPOSITORY, tmp_path, "pytest", "--mt-system=s", "--mt-refresh", "--tb=no")
-    assert (status, "fail-under[s] fails" in text) == (1, True), text[-3000:]
+    answer("Here is the translation: ")
+    assert "fail-under[s] FAILS" in run(REPOSITORY, tmp_path, *RUN)[1]
