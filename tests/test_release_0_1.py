@@ -24,11 +24,15 @@ def facts(rows):
     return [[*map(row.get, keys), *map(row.get("baseline", {}).get, before)] for row in rows]
 
 
+def gates(report):
+    return [[*map(gate.get, ("name", "system", "holds", "message"))] for gate in report["gates"]]
+
+
 def test_its_cache_baseline_labels_and_guesses_give_the_same_results(project):
     result, report = project.report("--mt-system=t5", "--mt-offline")
     assert result.ret == 0
     assert facts(report["results"]) == facts(REPORT["results"])
-    assert report["gates"] == REPORT["gates"]
+    assert gates(report) == gates(REPORT)
     assert {row["judge"] for row in report["results"]} == {"rules", "labels", "sentences"}
     assert any("suggested" in row for row in report["results"])
 
@@ -36,9 +40,8 @@ def test_its_cache_baseline_labels_and_guesses_give_the_same_results(project):
 def test_its_report_opens_whole(project):
     again = json.loads(mt.read_report("released.json").render("json"))
     assert facts(again["results"]) == facts(REPORT["results"])
-    assert [again[key] for key in ("green", "gates", "suite_hash")] == [
-        REPORT[key] for key in ("green", "gates", "suite_hash")
-    ]
+    assert gates(again) == gates(REPORT)
+    assert (again["green"], again["suite_hash"]) == (REPORT["green"], REPORT["suite_hash"])
 
 
 def test_its_report_still_tells_a_missing_output(project):

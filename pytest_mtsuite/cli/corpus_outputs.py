@@ -8,6 +8,7 @@ from pytest_mtsuite.cli.judging import engine_for
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.languages import languages_of
 from pytest_mtsuite.outputs import Fault, OutputRow
+from pytest_mtsuite.outputs.fault import texts_of
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.cleanup import cleaner
@@ -45,5 +46,5 @@ def _translated(
         for item in items:
             if isinstance(output := outputs[item.key], Fault):
                 raise MtsuiteError(f"{system.name}, segment {int(item.id) + 1}: {output.reason}")
-            rows.setdefault(system, []).append(OutputRow(0, output))
+            rows.setdefault(system, []).append(OutputRow(0, texts_of(output)[0]))
     return rows

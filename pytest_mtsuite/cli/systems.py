@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, replace
 from pytest_mtsuite.cli.pairs import project_for
 from pytest_mtsuite.cli.shared import add_json, add_options, emit, json_writer
 from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.outputs.fault import texts_of
 from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.systems import System
@@ -91,12 +92,12 @@ def _examined(
     cleaner(system.cleanup, row.pair.split("-")[1])  # it may lack its extra
     if backend.is_recording:
         outputs = backend.recorded([item for item in suite if _serves(system, item, row)], suite)
-        lacking = sum(not isinstance(outputs[item.key], str) for item in items)
+        lacking = sum(not texts_of(outputs[item.key]) for item in items)
         status = f"no output for {counted(lacking, 'item')}" if lacking else "ready"
         return replace(row, ready=not lacking, status=status)
     if cache := fetcher.cache(system, row.pair):
         known = cache.read()
-        row = replace(row, cached=sum(system.input_of(item) in known for item in items))
+        row = replace(row, cached=sum(known.keys() >= {*system.queries(item)} for item in items))
     if problem := backend.problem():
         if row.cached == row.items:
             return replace(row, ready=True, status=f"ready from the cache alone: {problem}")

@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.config.run_options import Options
+from pytest_mtsuite.engine.confirming import confirmed
 from pytest_mtsuite.engine.gating import Gating
 from pytest_mtsuite.errors import place
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.labels.relinking import HOW_TO_RELINK
 from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.outputs.fault import texts_of
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.results import GateResult, Result, Run, SystemInfo
+from pytest_mtsuite.results import GateResult, Result, Run, Sample, SystemInfo
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.suite.choice import refuse_wildcards
 from pytest_mtsuite.suite.grouping import grouped
@@ -66,11 +68,11 @@ class Engine:
             work = {s: [item for item in items if self.is_for(s, item)] for s in self.systems}
         for line in self._notes_on_labels() if any(work.values()) else ():
             self.fetcher.notify(line)
-        return [
-            self.gating.policy.applied_to(result)
-            for system, outputs in self.fetcher.outputs(work, self.suite)
-            for result in self._judged(system, work[system], outputs)
-        ]
+        results: list[Result] = []
+        for system, outputs in self.fetcher.outputs(work, self.suite):
+            own = self._judged(system, work[system], outputs)
+            results += confirmed(system, own, partial(self._with_further_samples, system))
+        return results
 
     def is_for(self, system: System, item: Item) -> bool:
         return system.covers(item.pair) and not self.gating.holds_back(system, item)
@@ -107,21 +109,37 @@ class Engine:
             line_breaks=all(map(system.keeps_lines, system.pairs or by_pair(self.suite))),
         )
 
-    def _judged(self, system: System, items: Sequence[Item], outputs: Outputs) -> Iterator[Result]:
+    def _judged(self, system: System, items: Sequence[Item], outputs: Outputs) -> list[Result]:
         baseline = self.gating.baselines.get(system.name)
         decide = partial(self._decide, system)
         before = baseline.entries(items, decide) if baseline else {}
-        texts = [(item, text) for item in items if isinstance(text := outputs[item.key], str)]
-        judgements = iter(decide(texts))
+        judged = iter(
+            decide([(item, text) for item in items for text in texts_of(outputs[item.key])])
+        )
+        results = []
         for item in items:
-            if isinstance(found := outputs[item.key], Fault):
-                skipped = found.kind == "skipped" or (
-                    found.kind == "missing" and self._skip_missing
+            if isinstance(given := outputs[item.key], Fault):
+                skipped = given.kind == "skipped" or (
+                    given.kind == "missing" and self._skip_missing
                 )
-                judgement = Judgement("skipped" if skipped else "error", found.reason)
-                yield Result(system.name, item, None, judgement, before.get(item), found.kind)
+                judgement = Judgement("skipped" if skipped else "error", given.reason)
+                result = Result(system.name, item, None, judgement, before.get(item), given.kind)
             else:
-                yield Result(system.name, item, found, next(judgements), before.get(item))
+                samples = [Sample(text, next(judged)) for text in texts_of(given)]
+                result = Result.of(system.name, item, samples, before.get(item))
+            results.append(self.gating.policy.applied_to(result))
+        return results
+
+    def _with_further_samples(
+        self, system: System, results: Sequence[Result], samples: range
+    ) -> list[Result]:
+        items = [result.item for result in results]
+        further = self.fetcher.further(system, items, samples)
+        outputs: Outputs = {
+            result.item.key: texts_of(result.given) + texts_of(further.get(result.item.key, ()))
+            for result in results
+        }
+        return self._judged(system, items, outputs)
 
     def _decide(self, system: System, outputs: Sequence[tuple[Item, str]]) -> list[Judgement]:
         """Systems often agree, with each other and with their baselines."""

@@ -52,7 +52,10 @@ class Gating:
             with_baseline=self.baselines.keys(),
             accepting=options.update_baseline,
             how_to_accept=self._how_to_accept(),
-            tests_means=bool(self.baselines) and any(item.reference for item in suite),
+            tests_means=bool(self.baselines)
+            and (
+                any(item.reference for item in suite) or any(each.samples > 1 for each in systems)
+            ),
         )
 
     def holds_back(self, system: System, item: Item) -> bool:

@@ -63,6 +63,8 @@ class OutputRow(NamedTuple):
     """In a PO, XLIFF or TMX file, the id that it would have as an item."""
     tags: Sequence[str] = ()
     """Those that it would have as an item."""
+    sample: str = ""
+    """Tells apart an item's several outputs."""
 
 
 OutputsReader = Callable[[Content], list[OutputRow] | None]

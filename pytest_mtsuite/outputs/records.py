@@ -20,7 +20,7 @@ from pytest_mtsuite.languages import parse_pair
 from pytest_mtsuite.outputs.content import Content, OutputRow
 from pytest_mtsuite.suite.columns import keys_of
 
-_COLUMNS = ("pair", "id", "source", "context")
+_COLUMNS = ("pair", "id", "source", "context", "sample")
 _OUTPUT = re.compile(r"output(?: ?\d+|:.+)?")
 _NEEDS = "needs 'output', and 'id' or 'source'"
 
@@ -36,7 +36,13 @@ def read_json_lines(content: Content) -> list[OutputRow] | None:
         and "output" not in numbered[0][1]
     ):
         return list(_documents(content.path, numbered))
-    return [_row(content.path, line, record) for line, record in numbered]
+    return [_row(content.path, line, one) for line, record in numbered for one in _samples(record)]
+
+
+def _samples(record: Row) -> list[Row]:
+    if not (isinstance(outputs := record.get("output"), list) and outputs):
+        return [record]
+    return [record | {"output": text, "sample": number} for number, text in enumerate(outputs, 1)]
 
 
 def _documents(path: Path, records: list[tuple[int, Row]]) -> Iterator[OutputRow]:
@@ -122,7 +128,9 @@ def _row(path: Path, line: int, record: Mapping[str, Any]) -> OutputRow:
         raise InputError(path, line, str(error)) from None
     context = cells.get("context")
     context = " ".join(map(_text, context)) if isinstance(context, list) else _text(context)
-    return OutputRow(line, cells["output"], pair, id_, source, context=context)
+    return OutputRow(
+        line, cells["output"], pair, id_, source, context=context, sample=_text(cells.get("sample"))
+    )
 
 
 def _text(value: object) -> str:

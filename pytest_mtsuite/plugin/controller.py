@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from pytest_mtsuite.engine import Extent, start
+from pytest_mtsuite.engine.confirming import advice_on_noise
 from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.plugin.catalogue import Answer, CaseKey
 from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
@@ -155,6 +156,8 @@ class Controller:
         try:
             run = self.engine.finish(results, [*gates, *others], accepted, partial)
             self.summary.run = dataclasses.replace(run, gates=gates)  # pytest shows the others
+            for system in self.engine.systems:
+                self.summary.notes += advice_on_noise(system, run.by_system[system.name])
             self.reports.write(run)
         except MtsuiteError as error:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR

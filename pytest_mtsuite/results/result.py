@@ -10,7 +10,7 @@ from msgspec import Struct
 from pytest_mtsuite.checks import Finding
 from pytest_mtsuite.judge import Judgement, Verdict
 from pytest_mtsuite.judge.judgement import WORST_FIRST
-from pytest_mtsuite.outputs.fault import Fault, FaultKind
+from pytest_mtsuite.outputs.fault import Fault, FaultKind, Given
 from pytest_mtsuite.suite import Item
 
 Share = int | Fraction
@@ -126,13 +126,13 @@ class Result(Struct, frozen=True):
         return bool(self.samples) and 0 < self.share < 1
 
     @property
-    def given(self) -> str | Fault:
+    def given(self) -> Given:
         """What the system gave, to be judged again."""
         if self.verdict == "skipped":
             return Fault(self.reason, "skipped")
         if self.output is None:
             return Fault(self.reason, "missing" if self.kind == "missing" else "failed")
-        return self.output
+        return tuple(each.output for each in self.samples) or self.output
 
     @property
     def verdict(self) -> Verdict:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs import Content, Fault, OutputRow
+from pytest_mtsuite.outputs.fault import Given
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems.query import Query
 
@@ -73,6 +74,8 @@ class Backend:
     sort_by_length: ClassVar[bool] = False
     is_recording: ClassVar[bool] = False
     """Its outputs exist already: it has ``recorded`` for ``translate``, and is never cached."""
+    is_chat: ClassVar[bool] = False
+    """Its answers may vary, whatever it is told."""
     counts_characters: ClassVar[bool] = False
     """What it is sent counts toward ``max_characters``."""
 
@@ -84,9 +87,7 @@ class Backend:
     def translate(self, batch: Batch) -> Sequence[str | Fault]:
         raise NotImplementedError
 
-    def recorded(
-        self, items: Sequence[Item], suite: Sequence[Item]
-    ) -> Mapping[ItemKey, str | Fault]:
+    def recorded(self, items: Sequence[Item], suite: Sequence[Item]) -> Mapping[ItemKey, Given]:
         """The outputs for ``items``. ``suite`` is every item, selected or not, in file order."""
         raise NotImplementedError
 

@@ -14,7 +14,17 @@ from pytest_mtsuite.systems.backend import Backend
 from pytest_mtsuite.systems.cleanup import wrappers_in
 from pytest_mtsuite.systems.system import System
 
-_SHARED_KEYS = ("pairs", "watch", "version", "description", "languages", "cleanup", "line_breaks")
+_SHARED_KEYS = (
+    "pairs",
+    "samples",
+    "watch",
+    "version",
+    "description",
+    "languages",
+    "cleanup",
+    "line_breaks",
+)
+_MOST_SAMPLES = 100
 _KEY_SETTINGS = ("key", "api_key", "auth_key", "token")
 
 
@@ -34,6 +44,10 @@ def build_system(
     _refuse_unknown(own.keys() - known, known)
     if sources and "sources" in known:
         own["sources"] = str(sources)
+    if shared.get("samples", 1) not in range(1, _MOST_SAMPLES + 1):
+        raise SettingError(f"samples must be a whole number from 1 to {_MOST_SAMPLES}", "samples")
+    if "samples" in known & shared.keys():
+        own["samples"] = shared["samples"]
     if not isinstance(per_pair, dict) or any(type(t) is not dict for t in per_pair.values()):
         raise SettingError("per_pair must hold a table for each pair", "per_pair")
 

@@ -25,11 +25,12 @@ class _CachedOutput(Record, frozen=True, kw_only=True):
     source: str
     context: str = ""
     extras: str = ""
+    sample: int = 0
     output: str
 
     @property
-    def key(self) -> Query:
-        return Query(self.source, self.context, self.extras)
+    def key(self) -> tuple[str, ...]:
+        return self.source, self.context, self.extras, str(self.sample)
 
 
 class Cache:
@@ -55,7 +56,7 @@ class Cache:
 
     def read(self) -> dict[Query, str]:
         rows = self._bundled.read() | self._own.read()
-        return {row.key: row.output for row in rows.values()}
+        return {Query(r.source, r.context, r.extras, r.sample): r.output for r in rows.values()}
 
     def why_new(self) -> str | None:
         """What has changed since the most similar state of the system that has a cache."""

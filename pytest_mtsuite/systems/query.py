@@ -13,6 +13,8 @@ class Query(NamedTuple):
     context: str = ""
     extras: str = ""
     """The ``terms`` and ``meta`` that the backend asks for, as JSON. Empty if there are none."""
+    sample: int = 0
+    """Tells apart the times that the same thing is asked."""
 
 
 def with_line_breaks(source: str) -> str:

@@ -35,6 +35,7 @@ class System:
     languages: dict[str, str] = field(default_factory=dict)
     cleanup: tuple[Step, ...] = ()
     line_breaks: bool | None = None
+    samples: int = 1
 
     def covers(self, pair: str) -> bool:
         return pair in self.pairs if self.pairs else self.backend(pair).covers(pair)
@@ -57,6 +58,10 @@ class System:
             item.input.context if backend.uses_context else "",
             extras_of(item, backend.asks_for()),
         )
+
+    def queries(self, item: Item, samples: range | None = None) -> list[Query]:
+        query = self.input_of(item)
+        return [query._replace(sample=n) if n else query for n in samples or range(self.samples)]
 
     def used(self) -> Counter[str]:
         backends = {id(each): each for each in (self.default_backend, *self.pair_backends.values())}

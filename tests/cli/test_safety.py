@@ -36,7 +36,7 @@ def test_an_empty_file_and_ones_own_are_replaced(workspace, mtsuite, command, na
     assert max(mtsuite(*command.split(), name).status for _ in range(2)) < 2
 
 
-@pytest.mark.parametrize("option", ["--pair=de-en", "--digits=2", "--json=a.json"])
+@pytest.mark.parametrize("option", ["--by=category", "--digits=2", "--json=a.json"])
 def test_a_repeated_option_is_refused(mtsuite, option):
     assert "is given twice" in mtsuite("compare", option, "out.jsonl", option).err
 

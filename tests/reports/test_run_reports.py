@@ -61,7 +61,7 @@ def test_a_large_run_shows_a_few_failures_unless_asked(workspace, arguments, sho
     result = workspace.pytest(workspace.outputs(["bad"] * 600), *arguments)
     assert result.stdout.str().count("output [[bad]]") == shown
     assert result.parseoutcomes() == {"failed": 600}
-    assert len(result.outlines) < 40 + 7 * shown
+    assert len(result.outlines) < 50 + 8 * shown
 
 
 def test_colour_is_ours_alone_and_only_on_request(workspace):
@@ -91,7 +91,7 @@ def test_junit_files_are_valid_and_hold_items_and_gates(workspace, option):
     root = ElementTree.parse("report.xml").getroot()
     counts = [len(root.findall(f".//{tag}")) for tag in ("testcase", "failure", "skipped", "error")]
     assert counts == [6, 4, 0, 1]
-    assert sum(int(suite.get("failures")) for suite in root) == 3
+    assert sum(int(suite.get("failures")) for suite in root) == 4
     assert r"\x1b[2J \x00 \ud800 ]]> <b>&amp;" in root.find(".//failure").text
 
 

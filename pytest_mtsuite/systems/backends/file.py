@@ -13,8 +13,10 @@ from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.outputs.alignment import Order, align_rows, in_order
 from pytest_mtsuite.outputs.content import Content, OutputRow, read_content
+from pytest_mtsuite.outputs.fault import Given
 from pytest_mtsuite.outputs.misalignment import IF_REORDERED, lengths_differ, stray_items
 from pytest_mtsuite.outputs.reading import Formats
+from pytest_mtsuite.outputs.samples import align_samples
 from pytest_mtsuite.outputs.sources import read_sources
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.suite.bundled import earlier_orders
@@ -30,17 +32,18 @@ class OutputsFile(Backend):
     path: str
     """``FILE#SYSTEM`` chooses one of a file's systems."""
     sources: str = ""
+    samples: int = 1
     formats: Formats = field(default_factory=Formats, metadata=NEUTRAL)
 
     def __post_init__(self) -> None:
         self.keeps_lines = bool(re.search(r"(?i)\.(?:jsonl?|ndjson)(?:\.gz)?(?:#|$)", self.path))
 
-    def recorded(self, items: Sequence[Item], suite: Sequence[Item]) -> dict[ItemKey, str | Fault]:
+    def recorded(self, items: Sequence[Item], suite: Sequence[Item]) -> dict[ItemKey, Given]:
         pairs_of: dict[tuple[str, str], list[str]] = {}
         for pair in dict.fromkeys(item.pair for item in items):
             names = fill_in_pair(self.path, pair), fill_in_pair(self.sources, pair)
             pairs_of.setdefault(names, []).append(pair)
-        outputs: dict[ItemKey, str | Fault] = {}
+        outputs: dict[ItemKey, Given] = {}
         for pairs in pairs_of.values():
             own = [item for item in suite if item.pair in pairs]
             outputs |= self._aligned(pairs, own, {item for item in items if item.pair in pairs})
@@ -66,11 +69,11 @@ class OutputsFile(Backend):
 
     def _aligned(
         self, pairs: list[str], items: list[Item], wanted: set[Item]
-    ) -> dict[ItemKey, str | Fault]:
+    ) -> Mapping[ItemKey, Given]:
         order = self._order(pairs[0], items)
         content, rows = self.outputs_file(pairs[0], order.count)
         if rows and any(row.id or row.source for row in rows):
-            return align_rows(content.path, rows, items)
+            return align_samples(content.path, rows, items, self.samples > 1)
         if not self.sources and len(pairs) > 1:
             cause = (
                 f"{'this format' if rows else 'plain text'} holds one pair, and this run has "

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.outputs.fault import Given
 from pytest_mtsuite.results import Run
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.systems.backend import Backend
@@ -20,7 +21,7 @@ class ReportedOutputs(Backend):
     run: Run
     """With this system alone."""
 
-    def recorded(self, items: Sequence[Item], suite: Sequence[Item]) -> dict[ItemKey, str | Fault]:
+    def recorded(self, items: Sequence[Item], suite: Sequence[Item]) -> dict[ItemKey, Given]:
         stored = {result.item.key: result for result in self.run.results}
         found = {
             item.key: result

@@ -348,3 +348,12 @@ def test_reports_give_what_the_run_used(services):
     assert "deepl used 10 characters" in result.stdout.str()
     assert "; used 10 characters" in (services.workspace.path / "r.md").read_text()
     assert services.workspace.report("--mt-system=deepl")[1]["systems"][0]["usage"] == {}
+
+
+def test_regressions_of_a_chat_model_come_with_advice_on_noise(services):
+    services.suite(["Eins."])
+    server = services.start("openai")
+    services.workspace.pytest("--mt-system=openai", "--mt-update-baseline")
+    assert "samples = 3" not in services.workspace.pytest("--mt-system=openai").stdout.str()
+    server.interfere = lambda *_: completion("bad")
+    assert "samples = 3" in services.workspace.pytest("--mt-system=openai").stdout.str()

@@ -51,3 +51,14 @@ def test_a_real_model_translates_repeatably_and_a_cut_is_an_error(url, services)
         assert word in output.lower()
     assert [result.output for result in run(60)] == outputs
     assert all("finish_reason is length" in result.reason for result in run(1))
+
+
+def test_a_real_model_answers_questions_and_its_samples_show_the_chatter(url, workspace):
+    table = f"backend = 'openai'\nmodel = '{MODEL}'\nurl = '{url}'\nsamples = 2"
+    workspace.write("mtsuite.toml", f"[systems.smol]\n{table}")
+    result, report = workspace.report(
+        "--mt-system=smol", "--mt-pair=en-it", "-k", "question-001 or question-003"
+    )
+    samples = [sample for row in report["results"] for sample in row["samples"]]
+    assert (result.ret, len(samples)) == (1, 4)
+    assert all("chatter" in [each["check"] for each in sample["findings"]] for sample in samples)
