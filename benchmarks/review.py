@@ -58,7 +58,11 @@ def figures(folder: Path) -> dict[str, float]:
         found = {"start, s": time.perf_counter() - start, **session(address)}
     finally:
         server.kill()
-    return found | {"memory, MB": os.wait4(server.pid, 0)[2].ru_maxrss / 1024}
+    used = os.wait4(server.pid, 0)[2]
+    return found | {
+        "CPU in all, s": used.ru_utime + used.ru_stime,
+        "memory, MB": used.ru_maxrss / 1024,
+    }
 
 
 def main() -> None:

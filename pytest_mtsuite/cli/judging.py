@@ -45,15 +45,16 @@ def items_named(project: Project, arguments: Namespace) -> list[Item]:
     return chosen_items(project, written, systems_named(project, arguments))
 
 
-def results_so_far(project: Project, items: Sequence[Item], arguments: Namespace) -> list[Result]:
+def results_so_far(project: Project, arguments: Namespace) -> tuple[list[Item], list[Result]]:
     """With baselines. Errors are noted, and stop the command only if there is no output at all."""
-    systems = systems_named(project, arguments)
+    written, systems = project.items(arguments.suite or ()), systems_named(project, arguments)
+    items = chosen_items(project, written, systems)
     results = engine_for(project, systems, items, arguments).results()
     for line in error_notes(results):
         note(line)
     if systems and all(result.output is None for result in results):
         raise MtsuiteError("the systems gave no output for these suites")
-    return results
+    return items, results
 
 
 def run_of(project: Project, systems: Sequence[System], arguments: Namespace) -> Run:

@@ -3,6 +3,7 @@
 An import stores every sound row, and exits with 1 if it refuses another.
 """
 
+import gc
 import threading
 import webbrowser
 from argparse import ArgumentParser, Namespace
@@ -74,8 +75,7 @@ def _is_sheet(path: Path) -> bool:
 
 
 def _queue(project: Project, arguments: Namespace) -> Queue:
-    items = items_named(project, arguments)
-    results = results_so_far(project, items, arguments)
+    items, results = results_so_far(project, arguments)
     panel = project.panel()
     panel.labels.set_aside = project.moved_labels(panel.labels, items)
     queue = Queue(items, results, panel)
@@ -93,7 +93,12 @@ def _serve(arguments: Namespace) -> int:
     if not 0 <= (arguments.port or 0) < 2**16:
         raise MtsuiteError("the option port must be a number up to 65535")
     author = arguments.author and author_name(arguments.author)
-    queue = _queue(project := project_for(arguments), arguments)
+    gc.disable()  # nearly all that is built now stays, so looking for garbage only costs time
+    try:
+        queue = _queue(project := project_for(arguments), arguments)
+        gc.freeze()
+    finally:
+        gc.enable()
     suites = Suites(project.readers, queue.items)
     desk = Desk(queue, author, suites, arguments.view, arguments.show_systems)
     token, ticket = new_token(), new_token()

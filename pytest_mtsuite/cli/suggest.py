@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from pytest_mtsuite.cli.judging import add_systems, items_named, results_so_far
+from pytest_mtsuite.cli.judging import add_systems, results_so_far
 from pytest_mtsuite.cli.pairs import project_for
 from pytest_mtsuite.cli.shared import add_options, emit
 from pytest_mtsuite.errors import MtsuiteError, place
@@ -36,8 +36,7 @@ def run(arguments: Namespace) -> int:
         _say(f"Removed the guesses in {removed}." if removed else "There are no guesses.")
         return 0
     import_extra("sklearn", "suggest")
-    items = items_named(project, arguments)
-    finished = results_so_far(project, items, arguments)
+    items, finished = results_so_far(project, arguments)
     results = grouped(finished, lambda result: result.item.pair)
     pairs = {result.item.pair for result in finished if result.output is not None}
     for pair, own in by_pair(items).items():

@@ -65,7 +65,9 @@ def discarding(labels: Labels, item: Item, output: str, author: str) -> Edit:
 
 def all_on(labels: Labels, item: Item, output: str) -> list[Label]:
     """Those on a sentence's phenomenon, and those on its findings."""
-    findings = dict.fromkeys(label.finding for label in labels.all_of(item))
+    if not (of_item := labels.all_of(item)):
+        return []
+    findings = dict.fromkeys(label.finding for label in of_item)
     return [label for finding in findings for label in labels.on(item, output, finding)]
 
 

@@ -1,12 +1,14 @@
 """The questions for a reviewer: each distinct output once, in the order in which to ask them."""
 
 import threading
-from collections.abc import Iterable, Sequence
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from pytest_mtsuite.checks import Finding
 from pytest_mtsuite.judge import Judgement, Panel
+from pytest_mtsuite.judge.judges import Empty
 from pytest_mtsuite.judge.panel import KNOWN_SENTENCES
 from pytest_mtsuite.labels import Guess, Labels
 from pytest_mtsuite.labels.label import Edit
@@ -27,6 +29,7 @@ VIEWS = {
     "findings": "Findings",
     "dismissed": "Dismissed",
 }
+_VIEW_OF_VERDICT = {"pass": "passed", "fail": "failed"}
 
 
 def sentence_key(item: Item, output: str) -> str:
@@ -34,7 +37,7 @@ def sentence_key(item: Item, output: str) -> str:
     return digest(*item.key, normalise(item.source), item.as_judged(output))[:12]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Question:
     item: Item
     output: str
@@ -48,7 +51,7 @@ class Question:
     """By check, dismissed or not, each with the spelling of the output that its spans are in."""
     position: int = -1
 
-    @cached_property
+    @property
     def key(self) -> str:
         return sentence_key(self.item, self.output)
 
@@ -84,13 +87,13 @@ class Queue:
         self.panel = replace(panel, trust_guesses=False)
         self._undismissed = replace(panel.checker, labels=Labels())
         self.questions: list[Question] = []
-        self.by_key: dict[str, Question] = {}
+        self._by_key: dict[str, Question] = {}
         self._by_item: dict[ItemKey, dict[str, Question]] = {item.key: {} for item in items}
         self._views: dict[str, set[int]] = {view: set() for view in VIEWS}
         self._matching = lru_cache(maxsize=8)(self._find_matching)
 
         for result in results:
-            if result.output is not None and normalise(result.output):
+            if result.output and result.judgement.judge != Empty.name:
                 known = None if panel.trust_guesses else result.judgement
                 question = self._question(result.item, result.output, known)
                 question.systems.append(result.system)
@@ -101,6 +104,12 @@ class Queue:
             for item, output in panel.guesses.outputs(items):
                 self._question(item, output)
         self._update(items, again=False)
+
+    @property
+    def by_key(self) -> Mapping[str, Question]:
+        for question in self.questions[len(self._by_key) :]:
+            self._by_key[question.key] = question
+        return self._by_key
 
     def of_item(self, item: Item) -> list[Question]:
         return sorted(self._by_item[item.key].values(), key=lambda question: question.position)
@@ -161,36 +170,35 @@ class Queue:
                     for output in (question.output, label.output) if label.finding else ():
                         question.add_findings(self._undismissed.findings(item, output), output)
             # In the order of the systems, an item's outputs would give their names away.
-            questions += sorted(self._by_item[item.key].values(), key=lambda each: each.key)
-        for question in sorted([each for each in questions if each.position < 0], key=_urgency):
+            questions += sorted(self._by_item[item.key].values(), key=_shuffled)
+        if new := [each for each in questions if each.position < 0]:
+            self._matching.cache_clear()
+        for question in sorted(new, key=_urgency):
             question.position = len(self.questions)
             self.questions.append(question)
-            self.by_key[question.key] = question
-            self._matching.cache_clear()
         for question in questions:
             if again:
                 question.judgement = self.panel(question.item, question.output)
-            self._file(question)
+                for members in self._views.values():
+                    members.discard(question.position)
+            for view in self._views_of(question):
+                self._views[view].add(question.position)
 
-    def _file(self, question: Question) -> None:
-        item, verdict = question.item, question.judgement.verdict
-        labels = all_on(self.panel.labels, item, question.output)
-        dismissed = [self.is_dismissed(question, check) for check in question.findings]
-        disputed = question.is_open and question.judgement.judge in KNOWN_SENTENCES
-        produced = bool(question.systems or question.guess)
-        belongs = {
-            "undecided": question.is_open and produced,
-            "guessed": question.is_open and question.judgement.suggested is not None,
-            "disputed": disputed,
-            "stale": not all(label.is_current_for(item) for label in labels),
-            "passed": verdict == "pass" and produced,
-            "failed": verdict == "fail" and produced,
-            "labelled": any(label.is_current_for(item) and not label.finding for label in labels),
-            "findings": not all(dismissed),
-            "dismissed": any(dismissed),
-        }
-        for view, members in self._views.items():
-            (members.add if belongs[view] else members.discard)(question.position)
+    def _views_of(self, question: Question) -> Iterator[str]:
+        item, judgement = question.item, question.judgement
+        if question.systems or question.guess:
+            yield _VIEW_OF_VERDICT.get(judgement.verdict, "undecided")
+        if question.is_open and judgement.suggested:
+            yield "guessed"
+        if question.is_open and judgement.judge in KNOWN_SENTENCES:
+            yield "disputed"
+        for label in all_on(self.panel.labels, item, question.output):
+            if not label.is_current_for(item):
+                yield "stale"
+            elif not label.finding:
+                yield "labelled"
+        for check in question.findings:
+            yield "dismissed" if self.is_dismissed(question, check) else "findings"
 
     def _find_matching(self, chosen: Filter) -> set[int]:
         wanted = normalise(chosen.search).casefold()
@@ -202,6 +210,10 @@ class Queue:
             and chosen.phenomenon in ("", question.item.phenomenon)
             and (not wanted or wanted in _searchable(question))
         }
+
+
+def _shuffled(question: Question) -> int:
+    return zlib.crc32(f"{question.output}{question.item.id}".encode(errors="surrogatepass"))
 
 
 def _urgency(question: Question) -> tuple[bool, float]:

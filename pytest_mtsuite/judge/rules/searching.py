@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pytest_mtsuite.judge.rules.pruning import prune
+from pytest_mtsuite.judge.rules.words import as_words
 
 if TYPE_CHECKING:
     import regex
@@ -33,9 +34,13 @@ def compile_pattern(pattern: str, ignore_case: bool) -> regex.Pattern[str]:
 
 def search(pattern: str, sentence: str, ignore_case: bool) -> tuple[int, int] | None:
     """Where a pattern first matches."""
+    if not ignore_case and (words := as_words(pattern)):
+        return words.search(sentence)
     _check_repeats(pattern)
     if not pattern or (pruned := prune(pattern, sentence, ignore_case)) is None:
         return None
+    if not ignore_case and (words := as_words(pruned)):
+        return words.search(sentence)
     try:
         found = compile_pattern(pruned, ignore_case).search(sentence, timeout=TIMEOUT_SECONDS)
     except (TimeoutError, MemoryError):
