@@ -155,7 +155,7 @@ class Engine:
         if moved := self.project.moved_labels(labels, self.suite):
             unused = counted(len(moved), "label does", "labels do")
             yield f"{unused} not count, being for another id; {HOW_TO_RELINK}"
-        own = ((label, item) for item in self.suite for label in labels.of_item(item))
+        own = ((label, item) for item in self.suite for label in labels.all_of(item))
         if stale := sum(not each.is_current_for(item) and each not in moved for each, item in own):
             unused = counted(stale, "label does", "labels do")
             yield f"{unused} not count, being for an older source; `mtsuite lint` names each"
