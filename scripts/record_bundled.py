@@ -19,9 +19,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         project = Project(Path(folder))
         systems = project.systems(read_toml(BUNDLED / "systems.toml"))
-        engine = start(
-            project, systems, project.items(), {"refresh": "--refresh" in sys.argv}, print
-        )
+        items = project.choose([*project.items(), *project.unnamed_items()], systems).items
+        engine = start(project, systems, items, {"refresh": "--refresh" in sys.argv}, print)
         run = engine.finish(engine.results())
     for result in run.results:
         if result.output is None:

@@ -130,8 +130,9 @@ def test_an_offline_cache_of_the_first_release(released, tmp_path):
     need_program("apertium")
     system = "[systems.s]\nbackend = 'apertium'\nmode = 'eng-spa'\npairs = ['en-de']"
     (tmp_path / "mtsuite.toml").write_text(f"suites = ['en-de']\n{system}")
-    assert run(released, tmp_path, "pytest", "--mt-system=s", "--mt-update-baseline")[0] == 0
-    status, text = run(REPOSITORY, tmp_path, "pytest", "--mt-system=s", "--mt-offline")
+    command = ("pytest", "--mt-system=s", "-m", "gender or ambiguity")
+    assert run(released, tmp_path, *command, "--mt-update-baseline")[0] == 0
+    status, text = run(REPOSITORY, tmp_path, *command, "--mt-offline")
     assert status == 0, text
 
 

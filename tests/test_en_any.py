@@ -5,16 +5,19 @@ import re
 from collections import Counter
 
 import pytest
-from support import need_program
+from support import need_modules, need_program
 
 import pytest_mtsuite as mt
+from pytest_mtsuite.text import snake_case
 
 FAULTS = {
     "digit": ("Amounts", r"(\d)\d(?=\D*$)", lambda found: found[1] + str((int(found[0]) + 3) % 10)),
     "placeholder": ("Format specifiers", "%s", "%d"),
     "tag": ("HTML tags", "</b>", "</i>"),
+    "bold": ("Markdown", r"\*\*", " "),
     "weekday": ("Weekdays", "(?i)martes|mardi|mar[țţ]i", None),
 }
+T5 = "ctranslate2:google-t5/t5-small"
 THURSDAY = {"en-es": "jueves", "en-fr": "jeudi", "en-ro": "joi"}
 
 
@@ -30,14 +33,22 @@ def test_a_copy_of_the_source_does_not_pass(workspace, pair):
     assert suite.judge(suite.sources, "copy").rate("copy") < 0.02
 
 
-def accept_and_spoil(workspace, system, pair, *selection):
+@pytest.mark.parametrize(
+    ("system", "pair"),
+    [("apertium:eng-spa", "en-es"), (T5, "en-fr"), (T5, "en-ro")],
+)
+def test_a_real_system_in_an_empty_folder(workspace, system, pair):
     """Each fault is planted in one passing output, and must turn just that item red."""
-    options = (f"--mt-pair={pair}", *selection)
-    result, report = workspace.report(f"--mt-system=s={system}", "--mt-update-baseline", *options)
+    need_modules("ctranslate2", "transformers") if system == T5 else need_program("apertium")
+    # T5 cannot write a "<", so its only sound markup is Markdown.
+    faults = [each for name, each in FAULTS.items() if name != ("tag" if system == T5 else "bold")]
+    options = (f"--mt-pair={pair}", "-m", " or ".join(snake_case(each[0]) for each in faults))
+    accepting = (f"--mt-system=s={system}", "--mt-update-baseline", "--mt-json=r.json")
+    result = workspace.pytester.runpytest_subprocess(*accepting, *options)  # a model loads once
     assert result.ret == 0
     result.stdout.fnmatch_lines([f"{pair} *items*rate*", "Words *%*"])
-    rows, spoilt = report["results"], set()
-    for phenomenon, pattern, wrong in FAULTS.values():
+    rows, spoilt = json.loads((workspace.path / "r.json").read_bytes())["results"], set()
+    for phenomenon, pattern, wrong in faults:
         sound = (r for r in rows if r["verdict"] == "pass" and r["phenomenon"] == phenomenon)
         row = next(each for each in sound if re.search(pattern, each["output"]))
         row["output"] = re.sub(pattern, wrong or THURSDAY[pair], row["output"], count=1)
@@ -47,11 +58,6 @@ def accept_and_spoil(workspace, system, pair, *selection):
     result = workspace.pytest("--mt-system=s=file:spoilt.jsonl", "-rf", *options)
     failed = re.findall(r"^FAILED \S+:(any-[\w-]+)", result.stdout.str(), re.MULTILINE)
     assert (result.ret, set(failed)) == (1, spoilt)
-
-
-def test_apertium_in_an_empty_folder(workspace):
-    need_program("apertium")
-    accept_and_spoil(workspace, "apertium:eng-spa", "en-es")
 
 
 def test_a_project_for_any_pairs(workspace, mtsuite):

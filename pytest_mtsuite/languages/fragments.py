@@ -18,6 +18,8 @@ _LETTER = r"[\p{L}\p{M}]"
 _GAP = r"[-・\s\u200b-\u200f]?"
 # These join articles and prepositions to the next word.
 _PREFIXING_SCRIPTS = ("Arab", "Hebr", "Ethi")
+# Keyboards and older encodings give one for the other.
+_LOOK_ALIKES = {ord(c): f"[{own}]" for own in ("șş", "țţ", "یي", "کك") for c in own}
 _HAN_MONTHS = "一 二 三 四 五 六 七 八 九 十 十一 十二".split()  # noqa: SIM905
 
 
@@ -67,6 +69,7 @@ def _fragment(language: Language, kind: str, negated: str | None, english: str) 
         choices = [_strict(name, language) for name in others if not _is_part(_core(name), own)]
     else:
         shared = _shared_words(language, kind)
+        own += [unit for name in own if kind == "currency" and (unit := _unit(name, language))]
         choices = [_lenient(_without(name, shared), others, language, kind) for name in own]
     return f"(?i:{'|'.join(dict.fromkeys(choices))})" if choices else "(?!)"
 
@@ -103,6 +106,14 @@ def _shared_words(language: Language, kind: str) -> set[str]:
     names = _spellings(language, kind).values()
     uses = Counter(word for own in names for word in {*" ".join(own).split()})
     return {word for word, count in uses.items() if count > len(names) / 2}
+
+
+def _unit(name: str, language: Language) -> str:
+    """The word of a currency's name that most others have too. Texts word the rest freely."""
+    names = _spellings(language, "currency").values()
+    uses = {w: sum(w in own[0].split() for own in names) for w in name.split() if len(w) > 3}
+    first, second = [*sorted(uses.values(), reverse=True), 1, 1][:2]
+    return max(uses, key=uses.__getitem__) if first > second else ""
 
 
 def _without(name: str, words: set[str]) -> str:
@@ -168,4 +179,4 @@ def _outside(stem: str, others: list[str]) -> str:
 
 
 def _literal(text: str) -> str:
-    return _GAP.join(map(re.escape, text.split(" ")))
+    return _GAP.join(re.escape(word).translate(_LOOK_ALIKES) for word in text.split(" "))

@@ -90,6 +90,8 @@ def _totals(pair: PairComparison, estimates: bool) -> Iterator[Line]:
     yield Line("Average", "", average.cells[:count])
     if not estimates and any(score.estimate is not None for score in total.scores.values()):
         yield line("Average (est.)", lambda name: total.scores[name].estimate)
+    if count_of_groups := len(pair.contrasts[pair.systems[0]]):
+        yield line("Whole groups", pair.group_rate)._replace(size=str(count_of_groups))
     yield line("Mean of categories", lambda name: pair.mean(name, "category"))
     yield line("Mean of phenomena", lambda name: pair.mean(name, "phenomenon"))
     yield line("Failed", lambda name: total.scores[name].tally.failed)

@@ -39,6 +39,9 @@ def rate_rows(pair: PairComparison) -> Iterator[dict[str, Any]]:
         for system in pair.systems:
             rate = float(pair.mean(system, level))
             yield {"pair": pair.pair, "level": f"mean of {plural}", "system": system, "rate": rate}
+    for system in filter(pair.contrasts.get, pair.systems):
+        figures = {"items": len(pair.contrasts[system]), "rate": as_number(pair.group_rate(system))}
+        yield {"pair": pair.pair, "level": "whole groups", "system": system, **figures}
 
 
 def tally_fields(tally: Tally) -> dict[str, Any]:

@@ -9,7 +9,9 @@ from pytest_mtsuite.results import Result, Run, Tally, percent
 from pytest_mtsuite.results.rates import (
     by_category,
     by_phenomenon,
+    contrast_groups,
     estimated_rate,
+    group_rate,
     mean_rate,
     rate_change,
 )
@@ -132,6 +134,9 @@ def _columns(groups: Sequence[list[Result]], of_pairs: bool) -> dict[str, list[s
     levels = by_category(results).values(), by_phenomenon(results).values()
     means = [_shown(mean_rate(level)) for level in levels]
     columns["rate"] = [*(_shown(tally.rate) for tally in tallies), "", *means]
+    if contrasts := contrast_groups(results):
+        rates = [group_rate(contrasts, group) for group in groups]
+        columns["groups"] = [*("" if rate is None else _shown(rate) for rate in rates), "", "", ""]
     guessed = {result.verdict for result in results if result.judgement.suggested}
     if "undecided" in guessed:
         means = [_shown(mean_rate(level, estimated_rate)) for level in levels]

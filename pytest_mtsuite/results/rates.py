@@ -78,6 +78,21 @@ def estimated_rate(results: Collection[Result]) -> Fraction | None:
     return Tally.of(results).share(passes)
 
 
+def contrast_groups(results: Iterable[Result]) -> list[list[Result]]:
+    """Of one system's results. A group is no contrast with one item, or with one skipped."""
+    groups = grouped((r for r in results if r.item.group), lambda r: (r.item.pair, r.item.group))
+    return [
+        own for own in groups.values() if len(own) > 1 and all(r.verdict != "skipped" for r in own)
+    ]
+
+
+def group_rate(groups: Iterable[list[Result]], within: Iterable[Result]) -> Fraction | None:
+    """The share in which every item passes, of the groups that lie wholly among some results."""
+    items = {result.item for result in within}
+    shares = [min(r.share for r in own) for own in groups if all(r.item in items for r in own)]
+    return Fraction(sum(shares), len(shares)) if shares else None
+
+
 def mean_rate(
     groups: Iterable[Collection[Result]],
     rate_of: Callable[[Collection[Result]], Fraction | None] = pass_rate,

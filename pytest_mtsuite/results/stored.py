@@ -30,6 +30,7 @@ _ITEM_KEYS = (
     "phenomenon",
     "context",
     "reference",
+    "group",
     "ignore_case",
     "exact",
     "tags",
@@ -87,6 +88,7 @@ class _Row(msgspec.Struct, omit_defaults=True):
     why: str = ""
     context: str = ""
     reference: str = ""
+    group: str = ""
     ignore_case: bool = False
     exact: bool = False
     tags: tuple[str, ...] = ()

@@ -1,10 +1,12 @@
 """The items of a run: those of the wanted pairs, with a copy of each ``en-*`` item for a target."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
 from pytest_mtsuite.languages.fragments import can_resolve
@@ -60,6 +62,14 @@ def for_targets(items: Sequence[Item], pairs: Iterable[str]) -> list[Item]:
                 cause = f"the {item.pair} id {item.id!r} is already used at {first.place}"
                 raise InputError(item.path, item.line, cause)
     return list(chosen.values())
+
+
+def for_each_pair(fields: dict[str, Any]) -> list[dict[str, Any]]:
+    """An item's keys, once for each pair that it lists."""
+    pairs = fields.get("pair")
+    pairs = re.split("[,;]", pairs.strip(",; ")) if isinstance(pairs, str) else pairs
+    is_list = isinstance(pairs, list) and pairs
+    return [fields | {"pair": pair} for pair in is_list] if is_list else [fields]
 
 
 def refuse_wildcards(items: Iterable[Item], system: str = "") -> None:

@@ -32,7 +32,7 @@ def read_cocoa(path: Path, register: str | None) -> list[Item]:
     paths = [path.with_name(f"{stem}.{name['source']}")]
     paths += [path.with_name(f"{stem}.{each}.annotated.{target}") for each in (register, other)]
     items = []
-    for line, (source, right, wrong) in enumerate(_parallel_lines(paths), 1):
+    for line, (source, right, wrong) in enumerate(parallel_lines(paths), 1):
         fields = {
             "pair": f"{name['source']}-{target}",
             "id": f"{register}-{line}",
@@ -71,7 +71,7 @@ def read_mucow(path: Path, pair: str | None) -> list[Item]:
         raise InputError(path, None, "its name has no language pair; give one with --pair")
     key, text = (path.with_name(f"{name['stem']}.{part}.txt") for part in ("key", "text"))
     items = []
-    for line, (entry, source) in enumerate(_parallel_lines([key, text]), 1):
+    for line, (entry, source) in enumerate(parallel_lines([key, text]), 1):
         if len(cells := entry.split("\t")) != 5:
             cause = "expected five cells between tabs: id, corpus, word, right words, wrong words"
             raise InputError(key, line, cause)
@@ -99,7 +99,7 @@ def _any_word(words: Iterable[str]) -> str:
     return rf"(?<![\w-])(?:{choices})(?![\w-])" if choices else ""
 
 
-def _parallel_lines(paths: list[Path]) -> Iterable[tuple[str, ...]]:
+def parallel_lines(paths: list[Path]) -> Iterable[tuple[str, ...]]:
     files = [split_lines(read_text(path).rstrip("\r\n ")) for path in paths]
     for path, lines in zip(paths, files, strict=True):
         if len(lines) != len(files[0]):

@@ -10,6 +10,7 @@ from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import read_bytes
 from pytest_mtsuite.files.sheets import tables_in, text_or_workbook
 from pytest_mtsuite.files.tables import Table, column_name, refuse_formula_error, unguarded
+from pytest_mtsuite.suite.choice import for_each_pair
 from pytest_mtsuite.suite.columns import (
     ONCE_META,
     REPEATABLE,
@@ -55,7 +56,11 @@ def read_spreadsheet(path: Path) -> list[Item]:
             table.rows[:] = [(line, list(map(unguarded, cells))) for line, cells in table.rows]
         try:
             rows = _rows(path, table, typed)
-            items += [make_item(row, path, line, sheet=sheet) for line, row in rows]
+            items += [
+                make_item(each, path, line, sheet=sheet)
+                for line, row in rows
+                for each in for_each_pair(row)
+            ]
         except InputError as error:
             cause = f"sheet {sheet!r}: {error.cause}" if sheet else error.cause
             raise InputError(path, error.line, cause) from None

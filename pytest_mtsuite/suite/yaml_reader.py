@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError, unknown
+from pytest_mtsuite.suite.choice import for_each_pair
 from pytest_mtsuite.suite.item import KEYS, Item, make_item
 from pytest_mtsuite.suite.yaml_tree import Block, UnquotedList, read_documents
 
@@ -42,12 +43,8 @@ def _items(document: Any, path: Path) -> Iterator[Item]:
         for item_entry in _entries(phenomenon, "items", path):
             item = _checked(item_entry, _ITEM_KEYS, path, phenomenon.lines["items"])
             _refuse_split_sentences(item, path)
-            fields, lines = _inherit(shared, item, path), shared_lines | item.lines
-            pairs = fields.get("pair")
-            for each in (
-                [{"pair": one} for one in pairs] if pairs and isinstance(pairs, list) else [{}]
-            ):
-                yield make_item(fields | each, path, item.line, lines)
+            for fields in for_each_pair(_inherit(shared, item, path)):
+                yield make_item(fields, path, item.line, shared_lines | item.lines)
 
 
 def _checked(block: Any, allowed: frozenset[str], path: Path, line: int) -> Block:

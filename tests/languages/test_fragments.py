@@ -34,6 +34,8 @@ def naming(target, kind, *names):
         ("vi", "month", "January", "Vào tháng 1.", "Vào tháng 12."),
         ("ar", "month", "February", "سأعود في شباط", "سأعود في مارس"),
         ("pt", "weekday", "Tuesday", "Até terça!", "Até quinta-feira!"),
+        ("ro", "weekday", "Tuesday", "Vine marţi.", "Vine joi."),
+        ("fr", "currency", "US Dollar", "En dollars américains.", "En euro."),
         ("de", "country", "Austria", "Österreichs Berge", "Australiens Berge"),
         ("ru", "language", "Polish", "Я говорю по-польски.", "Я учу чешский."),
         ("es", "currency", "Swiss Franc", "Acepto francos suizos.", "Acepto euro."),

@@ -77,6 +77,8 @@ def test_an_id_works_as_an_argument(project):
 def test_a_list_of_pairs_and_a_clash_of_ids(project):
     project.suite(1, "any", pair=["en-fr", "en-es"])
     assert keys(project.report(GOOD)[1]) == ["en-fr any-0", "en-es any-0", "de-en german-0"]
+    project.write("a.csv", 'direction,source,checks\n"en-fr, en-es",Hello there.,all\n')
+    assert [item.pair for item in mt.load_suite("a.csv")] == ["en-fr", "en-es"]
     text = (project.path / "suites/german.yaml").read_text().replace("de-en", "en-*")
     project.write("suites/other.yaml", text.replace("german", "any"))
     project.pytest(GOOD, "--mt-pair=en-fr").stderr.fnmatch_lines(["*'any-0' is already used at*"])

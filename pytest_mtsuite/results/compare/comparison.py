@@ -10,6 +10,7 @@ from pytest_mtsuite.results import Result, Run, Tally
 from pytest_mtsuite.results.compare.checkpoints import in_training_order
 from pytest_mtsuite.results.compare.groups import Group, score_group
 from pytest_mtsuite.results.compare.method import Level, Method
+from pytest_mtsuite.results.rates import contrast_groups, group_rate
 from pytest_mtsuite.results.significance import pearson
 from pytest_mtsuite.suite.grouping import grouped
 
@@ -54,6 +55,13 @@ class PairComparison:
     def mean(self, system: str, level: Level) -> Fraction:
         rates = [group.scores[system].rate for group in self.groups(level)]
         return sum(rates, Fraction()) / len(rates)
+
+    @cached_property
+    def contrasts(self) -> dict[str, list[list[Result]]]:
+        return {name: contrast_groups(row[name] for row in self.shared) for name in self.systems}
+
+    def group_rate(self, system: str) -> Fraction | None:
+        return group_rate(self.contrasts[system], (row[system] for row in self.shared))
 
     @property
     def left_out(self) -> int:
