@@ -45,6 +45,7 @@ class Suite:
         """The items that have all of these. ``Verb valency`` and ``verb_valency`` are the same."""
         if pair and any(is_wildcard(item.pair) for item in self.items):
             choice = choose(self._whole, parse_pairs([pair]))
+            choice = replace(choice, items=self._project.with_terms(choice.items, self._whole))
             return self._chosen(choice).select(category=category, phenomenon=phenomenon, tag=tag)
         wanted = {"pair": pair, "category": category, "phenomenon": phenomenon, "tag": tag}
         items = self.items
@@ -132,6 +133,7 @@ def load_suite(
     pairs = [pair] if isinstance(pair, str) else pair
     opened = Project(Path(project) if project else None, pairs=pairs)
     items = opened.items([os.fspath(suite) for suite in suites])
+    items = items if pairs else opened.with_terms(items)
     suite = Suite(items, items, opened)
     return suite._chosen(opened.choose(items)) if pairs else suite
 

@@ -1,6 +1,7 @@
 """A project: its settings and plugins, and through them its suites, systems and labels."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from pytest_mtsuite.suite.choice import Choice, choose, for_targets, refuse_wild
 from pytest_mtsuite.systems import System, backends
 from pytest_mtsuite.systems.arguments import parse_systems
 from pytest_mtsuite.systems.registry import Registry
+from pytest_mtsuite.terms.glossary import Glossary, read_glossary, with_terms
 from pytest_mtsuite.text import snake_case
 
 
@@ -144,7 +146,19 @@ class Project:
             if lacking or not systems:
                 refuse_wildcards(written, *lacking[:1])
             targets = [pair for system in systems for pair in system.pairs]
-        return choose(written, self.pairs, targets)
+        choice = choose(written, self.pairs, targets)
+        return replace(choice, items=self.with_terms(choice.items, written))
+
+    def glossaries(self, pairs: Collection[str]) -> list[Glossary]:
+        paths = [self.settings.root / Path(name).expanduser() for name in self.settings.glossaries]
+        return [read_glossary(path, pairs) for path in paths]
+
+    def with_terms(self, items: list[Item], others: Sequence[Item] = ()) -> list[Item]:
+        """``others`` may have further pairs, among which a glossary must name its own."""
+        if not self.settings.glossaries:
+            return items
+        pairs = {item.pair for item in (*items, *others) if not is_wildcard(item.pair)}
+        return with_terms(items, self.glossaries(sorted(pairs)), len(pairs) == 1)
 
     def unnamed_items(self) -> list[Item]:
         """Those of en-any, where only ``--mt-pair`` brings it in. Other runs do not miss them."""

@@ -9,10 +9,13 @@ from pytest_mtsuite.cli.shared import add_options, note
 from pytest_mtsuite.cli.suite_output import add_output, output_path, write_suite
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.decoding import read_text
+from pytest_mtsuite.lint.terms import check_glossaries
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.suite.glossary import read_glossary
 from pytest_mtsuite.suite.public_suites import REGISTERS, read_cocoa, read_mucow
+from pytest_mtsuite.terms.glossary import read_glossary
+from pytest_mtsuite.terms.importing import read_wmt25_terms, suite_from_glossary
+from pytest_mtsuite.text import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,7 +23,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("inputs", nargs="*", metavar="INPUT", help="suites; without -o, the last is the output")
     add_options(parser, "suite")
     add_output(parser)
-    add("--from", dest="origin", choices=("cocoa", "mucow", "glossary"), help="what to import")
+    add(
+        "--from",
+        dest="origin",
+        choices=("cocoa", "mucow", "glossary", "wmt25-terms"),
+        help="what to import",
+    )
     add("--register", choices=REGISTERS, help="for cocoa: the register that is right")
     add("--sources", metavar="PATH", help="for glossary: source sentences, one on each line")
     add("--pair", help="for glossary: its language pair; otherwise, the only pair to convert")
@@ -51,7 +59,15 @@ def _items(inputs: list[str], arguments: Namespace) -> list[Item]:
     if arguments.origin == "glossary":
         if not (arguments.sources and pair):
             raise MtsuiteError("--from glossary needs --sources and --pair")
-        return read_glossary(Path(inputs[0]), Path(arguments.sources), pair)
+        glossary = read_glossary(Path(inputs[0]), [pair])
+        items = suite_from_glossary(glossary, Path(arguments.sources), pair)
+        used = {term.source for item in items for term in item.terms}
+        for finding in check_glossaries([glossary], [pair]):
+            if finding.item.source in used:
+                note(printable(str(finding)))
+        return items
+    if arguments.origin == "wmt25-terms":
+        return read_wmt25_terms(Path(inputs[0]), pair)
     if arguments.origin == "mucow":
         return read_mucow(Path(inputs[0]), pair)
     if arguments.origin == "cocoa":

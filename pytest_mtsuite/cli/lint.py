@@ -35,6 +35,8 @@ def run(arguments: Namespace) -> int:
     items = project.items(named)
     if systems or project.pairs:
         items = chosen_items(project, items, systems)
+    else:
+        items = project.with_terms(items)
     ignored = [code.strip() for codes in arguments.ignore for code in codes.split(",")]
     settings = project.settings.lint
     settings = dataclasses.replace(settings, ignore=(*settings.ignore, *ignored))
@@ -48,7 +50,8 @@ def run(arguments: Namespace) -> int:
     def others() -> list[Item]:
         return [*project.items_if_readable(), *for_targets(items, project.labels().pairs())]
 
-    findings = lint(items, settings, project.checker(), results, others)
+    glossaries = project.glossaries({item.pair for item in items})
+    findings = lint(items, settings, project.checker(), results, others, glossaries)
     for line in unused_columns(items):
         note(line)
     write_json([_row(finding) for finding in findings])

@@ -45,6 +45,7 @@ class Settings:
     path: Path | None = None
 
     suites: tuple[str, ...] = ()
+    glossaries: tuple[str, ...] = ()
     data: str = "mt-data"
     plugins: tuple[str, ...] = ()
     systems: dict[str, dict[str, Any]] = field(default_factory=dict)

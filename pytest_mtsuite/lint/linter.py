@@ -10,8 +10,10 @@ from pytest_mtsuite.lint.cells import check_cells, check_pattern_cells
 from pytest_mtsuite.lint.coverage import check_names, check_results, check_sizes, check_sources
 from pytest_mtsuite.lint.findings import CODES, Finding
 from pytest_mtsuite.lint.rules import check_labels, check_rules, orphan_labels
+from pytest_mtsuite.lint.terms import check_glossaries, check_terms
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.terms.glossary import Glossary
 from pytest_mtsuite.text import snake_case
 
 
@@ -21,6 +23,7 @@ def lint(
     checker: Checker,
     results: Sequence[Result] = (),
     other_items: Callable[[], Sequence[Item]] = tuple,
+    glossaries: Sequence[Glossary] = (),
 ) -> list[Finding]:
     """The findings in file order. The tag ``allow-CODE`` switches a code off for an item.
 
@@ -37,6 +40,8 @@ def lint(
         *(finding for item in items for finding in check_rules(item, checker)),
         *(finding for item in items for finding in check_labels(item, labels)),
         *(orphans and orphan_labels(labels, [*items, *other_items()])),
+        *(finding for item in items for finding in check_terms(item)),
+        *check_glossaries(glossaries, dict.fromkeys(item.pair for item in items)),
         *check_sources(items),
         *check_names(items),
         *check_sizes(items, settings.min_items),

@@ -118,7 +118,7 @@ def _check_patterns(item: Item, checker: Checker) -> Iterator[Finding]:
         copy = judge_by_rules(item, item.source, checker)
         if copy.verdict == "error":
             yield Finding("bad-pattern", item, copy.reason.removeprefix(f"{item.place}: "))
-        elif copy.verdict == "pass" and copy.spans:
+        elif copy.verdict == "pass" and copy.spans and item.patterns:
             found = item.source[copy.spans[0].start : copy.spans[0].end]
             message = (
                 f"the untranslated source passes, by {found!r}; "

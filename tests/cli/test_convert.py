@@ -76,7 +76,8 @@ def test_patterns_that_cannot_be_joined_are_a_loss():
     [
         ("Die feste Platte im Ordner.", "pass"),
         ("Die Festplatte im Verzeichnis.", "pass"),
-        ("Die Festplatten im Ordner.", "undecided"),
+        ("Die Festplatten im Ordner.", "pass"),
+        ("Die Festplatte, ordnend.", "undecided"),
         ("Der Datenträger im Ordner.", "fail"),
         ("Die Festplatte, also die Platte, im Ordner.", "fail"),
     ],

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Protocol
 
 from pytest_mtsuite.judge.judgement import WORST_FIRST, Judgement
-from pytest_mtsuite.judge.rules import checks, patterns
+from pytest_mtsuite.judge.rules import checks, patterns, terms
 from pytest_mtsuite.suite import Item
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ class Kind(Protocol):
         """What the rule asks for, as texts under ``expected`` or ``not``."""
 
 
-KINDS: tuple[Kind, ...] = (patterns, checks)
+KINDS: tuple[Kind, ...] = (patterns, terms, checks)
 
 
 def judge_case(case: "Case") -> Judgement:

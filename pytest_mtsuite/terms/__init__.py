@@ -1,0 +1,1 @@
+"""Glossaries, and finding their terms in any inflected form."""
