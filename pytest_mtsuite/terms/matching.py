@@ -17,6 +17,9 @@ _LINKS = ("", "s", "e", "n", "en", "es")
 _SLAVIC = ("bg", "bs", "cs", "hr", "mk", "pl", "ru", "sk", "sl", "sr", "uk")
 # Where German joins two nouns, these languages make an adjective of the first.
 _ADJECTIVE = re.compile(r"(?:н|ов|ев|ск|ськ)(?:ый|ий|ой)$|(?:n|ov|ow|sk)[íýyi]$")
+# Their dictionaries list a passive participle apart from its verb.
+_PARTICIPLE = re.compile(r"(?<=\w{4})(?:(?<=[аея])н(?:ный|ий|[аоы])?|(?<=a)n[ýy])$")
+_INFINITIVE = re.compile(r"(?:ть|ти|[tťć])$")
 _SHORTEST_STEM = 4
 _LONGEST_GAP = 10
 _REFLEXIVE = re.compile(r"^(?:sich |zich |se |s')(?=\w)| (?:se|si|sa|się|sig|seg)$")
@@ -97,6 +100,12 @@ class Output:
         if self._language in _COMPOUNDING and self._is_compound_of(wanted.form, word):
             return Fit.COMPOUND
         if self._language in _SLAVIC and len(wanted.form) >= _SHORTEST_STEM:
+            verb = _PARTICIPLE.sub("", _INFINITIVE.sub("", wanted.form))
+            if (
+                verb != wanted.form
+                and _PARTICIPLE.sub("", word.lemmas[0]) == verb != word.lemmas[0]
+            ):
+                return Fit.INFLECTED
             stems = [_ADJECTIVE.sub("", lemma) for lemma in word.lemmas]
             return Fit.COMPOUND if wanted.form in stems else Fit.NONE
         return Fit.NONE
