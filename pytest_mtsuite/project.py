@@ -147,7 +147,10 @@ class Project:
                 refuse_wildcards(written, *lacking[:1])
             targets = [pair for system in systems for pair in system.pairs]
         choice = choose(written, self.pairs, targets)
-        return replace(choice, items=self.with_terms(choice.items, written))
+        items = self.with_terms(choice.items, written)
+        if self.settings.glossaries and not any(item.terms for item in items):
+            choice.notes.append("no source has a term of the glossaries; see `mtsuite lint`")
+        return replace(choice, items=items)
 
     def glossaries(self, pairs: Collection[str]) -> list[Glossary]:
         paths = [self.settings.root / Path(name).expanduser() for name in self.settings.glossaries]

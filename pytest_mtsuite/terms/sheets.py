@@ -92,6 +92,15 @@ def _entries(
     columns = _columns(path, table, column_of)
     is_plain = {"source", "target"} <= {column for column, _ in columns}
     for line, cells in table.rows:
+        if (
+            sum(
+                name == cell.strip().lower() != ""
+                for name, cell in zip(table.header, cells, strict=False)
+            )
+            > 1
+        ):
+            cause = "this row repeats the header; DeepL's CSV has only its rows, of four cells each"
+            raise InputError(path, line, cause)
         entry = Entry(path, line)
         for name, (column, forbids), cell in zip(table.header, columns, cells, strict=False):
             if column and cell.strip():
@@ -139,7 +148,7 @@ def _without_header(
     """A term and its translation in each row, and then perhaps the codes of their languages."""
     for separator in SEPARATORS:
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True)
-        rows = ([cell.strip() for cell in row] for row in reader if any(map(str.strip, row)))
+        rows = (cells for row in reader if (cells := _trimmed(row)) and cells[0][:4] != "sep=")
         entries: list[Entry] = []
         try:
             for cells in rows:
@@ -158,6 +167,13 @@ def _without_header(
         if entries:
             return entries
     return None
+
+
+def _trimmed(row: list[str]) -> list[str]:
+    cells = [cell.strip() for cell in row]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
 
 
 def _are_titles(cells: list[str], column_of: Callable[[str], Column | None]) -> bool:

@@ -51,7 +51,11 @@ def test_each_format_gives_the_same_term(found, text):
 
 @pytest.mark.parametrize(
     "text",
-    ["folder\tOrdner\n", '"source","Quelle","EN","DE"\nfolder,Ordner,en,de\nfolder,x,en,fr\n'],
+    [
+        "folder\tOrdner\n",
+        "sep=;\nfolder;Ordner;EN;DE;\n",
+        '"source","Quelle","EN","DE"\nfolder,Ordner,en,de\nfolder,x,en,fr\n',
+    ],
 )
 def test_a_glossary_of_deepl_has_no_header(found, text):
     assert found(text) == [Term("folder", ("Ordner",))]
@@ -106,6 +110,7 @@ def test_a_verb_is_not_asked_of_a_noun(found):
         ("source,target\nfolder,#N/A\n", ":2: target: #N/A is what is left of a formula"),
         ("source,target\nfolder,\n", ":2: this row needs a source term and its translation"),
         ("source,taget\nfolder,Ordner\n", ":1: expected a header"),
+        ("Title\ntab,Tab,en,de\nkey,Taste,en,de\n", ":3: this row repeats the header"),
         ("source,target\n", "has no terms"),
         ("tab,Tab,en,de\nfolder,Ordner,de\n", ":2: expected a term and its translation"),
         ('<!DOCTYPE martif [<!ENTITY a "b">]><martif>&a;</martif>', ":1: the entity 'a'"),

@@ -1,12 +1,13 @@
 """The rule that each term has one of its translations, and none that is forbidden."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, get_args
 
 from pytest_mtsuite.judge.judgement import Judgement, Span
 from pytest_mtsuite.languages import languages_of
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.suite.term import Term
+from pytest_mtsuite.suite.term import MAX_TERM_LENGTH, Term
 from pytest_mtsuite.terms.matching import Fit, Match, Output, alternatives_in
 from pytest_mtsuite.terms.mentions import Index, Standing
 
@@ -27,7 +28,7 @@ def judge(case: "Case") -> Judgement | None:
     terms = [term for term in item.terms if found[term] or _is_asked(term, standings[term], output)]
     if not terms:
         return None
-    wanted = [match for matches in found.values() for match in matches]
+    wanted = sorted(match for matches in found.values() for match in matches)
     spans = [Span(start, end, "positive") for start, end, _ in wanted]
     faults: dict[str, list[str]] = {"fail": [], "undecided": []}
     for term in terms:
@@ -88,11 +89,10 @@ def _forbidden(term: Term, output: Output, wanted: list[Match]) -> dict[str, Mat
     """A forbidden word does not count in a compound, or as part of a translation that is needed."""
 
     def is_needed(match: Match) -> bool:
+        first = bisect_left(wanted, (match.start - MAX_TERM_LENGTH,))
         return any(
-            each.start <= match.start
-            and match.end <= each.end
-            and (each[:2] != match[:2] or each.fit >= match.fit)
-            for each in wanted
+            match.end <= each.end and (each[:2] != match[:2] or each.fit >= match.fit)
+            for each in wanted[first : bisect_left(wanted, (match.start + 1,))]
         )
 
     return {
