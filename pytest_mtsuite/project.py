@@ -42,12 +42,16 @@ class _PluginManager(pluggy.PluginManager):
 
 class Project:
     def __init__(
-        self, cwd: Path | None = None, plugins: Iterable[object] = (), pairs: Iterable[str] = ()
+        self,
+        cwd: Path | None = None,
+        plugins: Iterable[object] = (),
+        pairs: Iterable[str] = (),
+        settings: Settings | None = None,
     ) -> None:
         """``pairs`` are those that the user asked for; none means all."""
         self.pairs = parse_pairs(pairs)
         self.cwd = (cwd or Path.cwd()).resolve()
-        self.settings: Settings = find_settings(self.cwd)
+        self.settings = settings or find_settings(self.cwd)
         self.plugins = _PluginManager("mtsuite")
         self.plugins.add_hookspecs(hookspecs)
         self.register(backends, checks, files, outputs)

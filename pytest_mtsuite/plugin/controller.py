@@ -3,7 +3,6 @@
 import dataclasses
 import sys
 from collections.abc import Collection, Generator, Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -14,7 +13,7 @@ from pytest_mtsuite.errors import MtsuiteError, place
 from pytest_mtsuite.plugin.catalogue import Answer, CaseKey
 from pytest_mtsuite.plugin.collection import Selection, Tests, selection_of
 from pytest_mtsuite.plugin.distribution import Distributor
-from pytest_mtsuite.plugin.internals import is_distributed
+from pytest_mtsuite.plugin.internals import conftests_of, is_distributed
 from pytest_mtsuite.plugin.ledger import Ledger, report_gate
 from pytest_mtsuite.plugin.markers import check_expression, declared_names
 from pytest_mtsuite.plugin.naming import ids_to_type, make_catalogue
@@ -48,7 +47,7 @@ class Controller:
         cwd = config.invocation_params.dir
         self.ledger = Ledger()
         self.summary = Summary(config, self.ledger)
-        project = Project(cwd, _conftests(config), arguments["pair"] or ())
+        project = Project(cwd, conftests_of(config), arguments["pair"] or ())
         systems = project.systems(arguments["system"], arguments["sources"])
         reports.choose([system.path for system in systems])
         self.scope = find_scope(config, project)
@@ -102,7 +101,7 @@ class Controller:
             ours = set(self.catalogue.markers.values())
             self.summary.notes += check_expression(self.config.option.markexpr, ours, registered)
         if is_distributed(self.config):
-            distributor = Distributor(self.config, self.catalogue, self.prepare)
+            distributor = Distributor(self.config, self.catalogue, self.engine, self.prepare)
             self.config.pluginmanager.register(distributor, "mtsuite-distributor")
 
     @pytest.hookimpl(wrapper=True, trylast=True)
@@ -204,11 +203,6 @@ class Controller:
                 pairs = ", ".join(sorted(set(others)))
                 line += f"; {counted(len(others), 'item')} of {pairs} deselected"
             yield line
-
-
-def _conftests(config: pytest.Config) -> list[object]:
-    plugins = config.pluginmanager.list_name_plugin()
-    return [plugin for name, plugin in plugins if plugin and Path(name).name == "conftest.py"]
 
 
 def _answer(result: Result) -> Answer:

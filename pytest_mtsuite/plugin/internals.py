@@ -88,6 +88,11 @@ def load_conftests_of(config: pytest.Config, folders: Iterable[str]) -> None:
     config.known_args_namespace.file_or_dir = [*arguments, *folders]
 
 
+def conftests_of(config: pytest.Config) -> list[object]:
+    plugins = config.pluginmanager.list_name_plugin()
+    return [plugin for name, plugin in plugins if plugin and Path(name).name == "conftest.py"]
+
+
 def is_distributed(config: pytest.Config) -> bool:
     return config.pluginmanager.has_plugin("dsession")
 

@@ -3,10 +3,12 @@
 import json
 from collections.abc import Generator, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, FinalError
+from pytest_mtsuite.systems.cache import Cache
 from pytest_mtsuite.systems.pacing import Pacer
 from pytest_mtsuite.systems.query import Query
 from pytest_mtsuite.systems.secrets import gives_away, known_secrets, redact
@@ -18,12 +20,33 @@ Translated = dict[Query, str | Fault]
 _FAILURES_IN_A_ROW = 3
 
 
+@dataclass(eq=False)
+class Job:
+    """What one system has to translate in one pair."""
+
+    system: System
+    pair: str
+    wanted: list[Query]
+    outputs: Translated
+    """Those known so far."""
+    cache: Cache | None
+
+
+Progress = Generator[tuple[Job, Translated], None, None]
+
+
+def translate_here(jobs: Sequence[Job]) -> Progress:
+    for job in jobs:
+        with closing(translate_in_batches(job.system, job.pair, job.wanted)) as batches:
+            yield from ((job, batch) for batch in batches)
+
+
 def translate_in_batches(
     system: System, pair: str, segments: Sequence[Query]
 ) -> Generator[Translated, None, None]:
     """Each batch's outputs as it finishes. Every segment gets an output or a fault."""
     backend = system.backend(pair)
-    sender = _Sender(system, pair)
+    sender = Sender(system, pair)
     chunks, concurrency = backend.batches(segments), backend.pace().concurrency
     with closing(backend), closing(sender):
         # Batches go alone until one has worked, so that a wrong key costs a single request.
@@ -49,7 +72,7 @@ def batch_of(system: System, pair: str, segments: Sequence[Query]) -> Batch:
     )
 
 
-class _Sender:
+class Sender:
     """Sends batches, from any thread, until going on is pointless."""
 
     def __init__(self, system: System, pair: str) -> None:

@@ -17,6 +17,7 @@ from pytest_mtsuite.systems.system import System
 _SHARED_KEYS = (
     "pairs",
     "samples",
+    "distribute",
     "watch",
     "version",
     "description",
@@ -46,6 +47,9 @@ def build_system(
         own["sources"] = str(sources)
     if shared.get("samples", 1) not in range(1, _MOST_SAMPLES + 1):
         raise SettingError(f"samples must be a whole number from 1 to {_MOST_SAMPLES}", "samples")
+    if shared.get("distribute") and (cls.is_recording or cls.counts_characters):
+        cause = "distribute is for commands, functions and local models; a service has concurrency"
+        raise SettingError(cause, "distribute")
     if "samples" in known & shared.keys():
         own["samples"] = shared["samples"]
     if not isinstance(per_pair, dict) or any(type(t) is not dict for t in per_pair.values()):

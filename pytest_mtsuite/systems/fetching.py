@@ -1,7 +1,7 @@
 """Getting a system's outputs: from its recording, else the cache, else its backend."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
@@ -10,11 +10,11 @@ from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.outputs.fault import Given, gathered, texts_of
 from pytest_mtsuite.suite import Item, ItemKey, by_pair
-from pytest_mtsuite.systems.batching import Translated, batch_of, translate_in_batches
+from pytest_mtsuite.systems.batching import Job, Progress, Translated, batch_of, translate_here
 from pytest_mtsuite.systems.cache import Cache
 from pytest_mtsuite.systems.cleanup import cleaner, leftover_marks
+from pytest_mtsuite.systems.crew import Crew
 from pytest_mtsuite.systems.fingerprint import Identity, identify
-from pytest_mtsuite.systems.query import Query
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.systems.watching import Watcher
 from pytest_mtsuite.text import counted
@@ -27,7 +27,7 @@ _NOT_CACHED = "not in the cache, and the run is offline"
 _LIKELY_CAUSES = "the source is new, or the system's settings, model or code have changed, so "
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fetcher:
     """Serves one run."""
 
@@ -38,23 +38,22 @@ class Fetcher:
     max_characters: int | None = None
     fingerprints: dict[System, dict[str, str | None]] = field(default_factory=dict)
     """Those worked out so far, by pair."""
+    crew: Crew | None = None
+    """Translates for the systems that are to be distributed."""
     _identities: dict[tuple[System, str], Identity] = field(default_factory=dict, init=False)
-    _sent: list[int] = field(default_factory=list, init=False)
+    _sent: int = field(default=0, init=False)
 
     def outputs(self, work: Work, suite: Sequence[Item]) -> Iterator[tuple[System, Outputs]]:
         """For each system, an output or a fault for each of its items, which are from ``suite``."""
-        self._check_cost(work)
-        for system, items in work.items():
-            yield system, self._outputs(system, items, suite)
+        return self._fetch(work, suite, None)
 
     def further(self, system: System, items: Sequence[Item], samples: range) -> Outputs:
         """More samples than the system's setting asks for, unless they would cost too much."""
         try:
-            self._check_cost({system: items}, samples)
+            return dict(self._fetch({system: items}, items, samples))[system]
         except MtsuiteError as error:
             self.notify(str(error))
             return {}
-        return self._outputs(system, items, items, samples)
 
     def cache(self, system: System, pair: str) -> Cache | None:
         identity = self._identities.get((system, pair)) or identify(system, pair, self.data)
@@ -75,7 +74,7 @@ class Fetcher:
     def _known(self, cache: Cache | None) -> Translated:
         return dict(cache.read() if cache and not self.refresh else {})
 
-    def _check_cost(self, work: Work, samples: range | None = None) -> None:
+    def _check_cost(self, work: Work, samples: range | None) -> None:
         """Say what the services will be sent in all, or refuse it."""
         costs = {
             system.name: sum(self._cost(system, *each, samples) for each in by_pair(items).items())
@@ -85,13 +84,13 @@ class Fetcher:
             return
         shares = ", ".join(f"{name} {count:,}" for name, count in costs.items() if count)
         amount = f"{counted(total, 'character')} to services ({shares})"
-        if self.max_characters is not None and total + sum(self._sent) > self.max_characters:
+        if self.max_characters is not None and total + self._sent > self.max_characters:
             raise MtsuiteError(
                 f"this run would {'also ' * bool(self._sent)}send {amount}, "
                 f"and max_characters is {self.max_characters:,}; "
                 "select fewer items, or raise that setting"
             )
-        self._sent.append(total)
+        self._sent += total
         self.notify(f"sending {amount}")
 
     def _cost(self, system: System, pair: str, items: list[Item], samples: range | None) -> int:
@@ -106,42 +105,49 @@ class Fetcher:
             raise MtsuiteError(f"{system.name}: {problem}")
         return service.characters(batch_of(system, pair, wanted)) if wanted else 0
 
-    def _outputs(
-        self,
-        system: System,
-        items: Sequence[Item],
-        suite: Sequence[Item],
-        samples: range | None = None,
-    ) -> Outputs:
-        outputs: Outputs = {}
-        for pair, of_pair in by_pair(items).items():
-            backend = system.backend(pair)
-            clean = cleaner(system.cleanup, pair.split("-")[1])
-            if not backend.is_recording:
-                outputs |= self._translated(system, pair, of_pair, samples)
-            elif of_pair[0].key not in outputs:
-                # One file may serve several pairs, and is then read once.
-                served = [item for item in items if system.backend(item.pair) is backend]
-                outputs |= backend.recorded(served, suite)
-            given = {item: own for item in of_pair if (own := texts_of(outputs[item.key]))}
-            if system.cleanup:
-                outputs |= {item.key: gathered([*map(clean, own)]) for item, own in given.items()}
-            texts = {item: own[0] for item, own in given.items()}
-            marks = () if system.cleanup else leftover_marks(texts)
-            for advice in (*backend.doubts(texts), *marks):
-                self.notify(f"{system.name} {pair}: {advice}")
-        return outputs
+    def _fetch(
+        self, work: Work, suite: Sequence[Item], samples: range | None
+    ) -> Iterator[tuple[System, Outputs]]:
+        self._check_cost(work, samples)
+        spread = {
+            (system, pair): self._job(system, pair, own, samples)
+            for system, items in work.items()
+            if system.distribute and self.crew
+            for pair, own in by_pair(items).items()
+        }
+        if self.crew:
+            self._run([*spread.values()], self.crew.translate)
+        for system, items in work.items():
+            outputs: Outputs = {}
+            for pair, own in by_pair(items).items():
+                backend = system.backend(pair)
+                clean = cleaner(system.cleanup, pair.split("-")[1])
+                if not backend.is_recording:
+                    if not (job := spread.get((system, pair))):
+                        self._run([job := self._job(system, pair, own, samples)], translate_here)
+                    for item in own:
+                        queries = system.queries(item, samples)
+                        outputs[item.key] = gathered([job.outputs[each] for each in queries])
+                elif own[0].key not in outputs:
+                    # One file may serve several pairs, and is then read once.
+                    served = [item for item in items if system.backend(item.pair) is backend]
+                    outputs |= backend.recorded(served, suite)
+                given = {item: texts for item in own if (texts := texts_of(outputs[item.key]))}
+                if system.cleanup:
+                    outputs |= {i.key: gathered([*map(clean, each)]) for i, each in given.items()}
+                firsts = {item: texts[0] for item, texts in given.items()}
+                marks = () if system.cleanup else leftover_marks(firsts)
+                for advice in (*backend.doubts(firsts), *marks):
+                    self.notify(f"{system.name} {pair}: {advice}")
+            yield system, outputs
 
-    def _translated(
-        self, system: System, pair: str, items: list[Item], samples: range | None
-    ) -> Outputs:
+    def _job(self, system: System, pair: str, items: list[Item], samples: range | None) -> Job:
         cache = self.cache(system, pair)
         if self.offline and cache is None:
             raise MtsuiteError(f"{system.name} cannot run offline: {_UNIDENTIFIED}")
-        segments = {item.key: system.queries(item, samples) for item in items}
-        known = self._known(cache)
-        distinct = dict.fromkeys(chain(*zip(*segments.values(), strict=True)))
-        wanted = [segment for segment in distinct if segment not in known]
+        known, queries = self._known(cache), (system.queries(item, samples) for item in items)
+        distinct = dict.fromkeys(chain(*zip(*queries, strict=True)))
+        wanted = [query for query in distinct if query not in known]
         news = [f"{counted(len(distinct) - len(wanted), 'output')} from the cache"]
         if wanted:
             news.append(f"{len(wanted):,} {'not there' if self.offline else 'to translate'}")
@@ -152,33 +158,30 @@ class Fetcher:
         if self.offline:
             remedy = "run it online and commit its outputs" + (f" ({cause})" if cause else "")
             fault = Fault(f"{_NOT_CACHED}; {'' if cause else _LIKELY_CAUSES}{remedy}")
-            known |= dict.fromkeys(wanted, fault)
-        elif wanted:
-            known |= self._translate(system, pair, wanted, cache)
-        return {key: gathered([known[each] for each in own]) for key, own in segments.items()}
+            return Job(system, pair, [], known | dict.fromkeys(wanted, fault), cache)
+        return Job(system, pair, wanted, known, cache)
 
-    def _translate(
-        self, system: System, pair: str, segments: list[Query], cache: Cache | None
-    ) -> Translated:
+    def _run(self, jobs: list[Job], translate: Callable[[Sequence[Job]], Progress]) -> None:
+        if not (jobs := [job for job in jobs if job.wanted]):
+            return
         from tqdm import tqdm
 
-        outputs: Translated = {}
-        label = f"{system.name} {pair}"
-        # disable=None shows the bar on a terminal only.
-        progress = tqdm(desc=label, total=len(segments), unit=" sources", leave=False, disable=None)
-        try:
-            with closing(translate_in_batches(system, pair, segments)) as batches:
-                for batch in batches:
-                    outputs |= batch
-                    if cache:
-                        cache.add({key: out for key, out in batch.items() if isinstance(out, str)})
-                    progress.update(len(batch))
-        finally:
-            progress.close()
-            if cache:
-                cache.close()
-        if cache and cache.change:
-            self.fingerprints[system][pair] = None
-            del self._identities[system, pair]
-            self.notify(f"{label}: not all outputs are stored, as during the run {cache.change}")
-        return outputs
+        label = f"{jobs[0].system.name} {jobs[0].pair}" if len(jobs) == 1 else "workers"
+        total = sum(len(job.wanted) for job in jobs)
+        with ExitStack() as stack:
+            # disable=None shows the bar on a terminal only.
+            bar = tqdm(desc=label, total=total, unit=" sources", leave=False, disable=None)
+            stack.callback(bar.close)
+            for cache in filter(None, (job.cache for job in jobs)):
+                stack.callback(cache.close)
+            for job, batch in stack.enter_context(closing(translate(jobs))):
+                job.outputs |= batch
+                if job.cache:
+                    job.cache.add({key: out for key, out in batch.items() if isinstance(out, str)})
+                bar.update(len(batch))
+        for job in jobs:
+            if job.cache and (change := job.cache.change):
+                self.fingerprints[job.system][job.pair] = None
+                del self._identities[job.system, job.pair]
+                cause = f"not all outputs are stored, as during the run {change}"
+                self.notify(f"{job.system.name} {job.pair}: {cause}")

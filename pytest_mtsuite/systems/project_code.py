@@ -21,6 +21,7 @@ _TEXT_DATA = (".cfg", ".csv", ".ini", ".json", ".toml", ".tsv", ".txt", ".yaml",
 _OTHER_DATA = (".html", ".jsonl", ".log", ".md", ".png", ".xml")
 _TEST = re.compile(r"(?:^|/)(?:test_[^/]*|[^/]*_test|conftest)\.py$")
 _OTHER_FOLDERS = {"tests", "test", "suites", "node_modules", "site-packages", "__pycache__"}
+_OTHER_FOLDERS |= {"pytest", "_pytest"}  # which pytest-xdist copies to a remote worker
 _SET_BY_GIT_HOOKS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 
 

@@ -36,6 +36,7 @@ class System:
     cleanup: tuple[Step, ...] = ()
     line_breaks: bool | None = None
     samples: int = 1
+    distribute: bool = False
 
     def covers(self, pair: str) -> bool:
         return pair in self.pairs if self.pairs else self.backend(pair).covers(pair)

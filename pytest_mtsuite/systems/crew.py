@@ -1,0 +1,139 @@
+"""Sharing translation among workers, which may be on other machines."""
+
+import json
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from queue import SimpleQueue
+
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.systems.batching import Job, Progress, Sender
+from pytest_mtsuite.systems.changes import changed, explained, outline
+from pytest_mtsuite.systems.fingerprint import Identity, identify
+from pytest_mtsuite.systems.query import Query
+from pytest_mtsuite.systems.system import System
+
+_Batch = tuple[Query, ...]
+_MOST_DEATHS = 3
+"""A batch that has killed this many workers is to blame, and must not kill the rest."""
+
+
+class Crew:
+    """The controller's side. Messages are JSON, and a dead worker's last one is None."""
+
+    def __init__(self, data: Path, notify: Callable[[str], None]) -> None:
+        self.senders: dict[str, Callable[[str], None]] = {}
+        self.replies: SimpleQueue[tuple[str, str | None]] = SimpleQueue()
+        self._data, self._notify = data, notify
+
+    def translate(self, jobs: Sequence[Job]) -> Progress:
+        board = _Board(jobs, len(self.senders))
+        identities = {job: _identity(job.system, job.pair, self._data) for job in jobs}
+        causes, deaths = dict.fromkeys(jobs, "every worker has died"), Counter[tuple[Job, _Batch]]()
+        while True:
+            for worker, job, batch in board.assign(self.senders):
+                request = job.system.argument, job.pair, identities[job].fingerprint, batch
+                with suppress(OSError):  # its death is among the replies
+                    self.senders[worker](json.dumps([*request, outline(identities[job].digests)]))
+            if not board.busy:
+                break
+            worker, reply = self.replies.get()
+            if reply is None:
+                del self.senders[worker]
+                self._notify(f"worker {worker} has died, and the others take over")
+            if worker not in board.busy:
+                continue
+            job, batch = board.busy.pop(worker)
+            if isinstance(answer := json.loads(reply or "null"), list):
+                outputs = [each if isinstance(each, str) else Fault(*each) for each in answer]
+                yield job, dict(zip(batch, outputs, strict=True))
+                continue
+            if answer:
+                causes[job] = f"worker {worker} is refused: {answer}"
+                self._notify(f"{job.system.name} {job.pair}: {causes[job]}")
+                board.refused.add((worker, job))
+            deaths[job, batch] += reply is None
+            if deaths[job, batch] < _MOST_DEATHS:
+                board.waiting[job].appendleft(batch)
+            else:
+                yield job, dict.fromkeys(batch, Fault(f"{_MOST_DEATHS} workers died of its batch"))
+        for job, batches in board.waiting.items():
+            yield job, {query: Fault(causes[job]) for batch in batches for query in batch}
+
+
+class _Board:
+    """Who does what. A worker stays with a model, and turns to one that the fewest have loaded."""
+
+    def __init__(self, jobs: Sequence[Job], workers: int) -> None:
+        share = -(-sum(len(job.wanted) for job in jobs) // max(workers, 1))
+        self.waiting = {
+            job: deque(
+                tuple(batch[start : start + share])
+                for batch in job.system.backend(job.pair).batches(job.wanted)
+                for start in range(0, len(batch), share)
+            )
+            for job in jobs
+        }
+        self.busy: dict[str, tuple[Job, _Batch]] = {}
+        self.refused: set[tuple[str, Job]] = set()
+        self._loaded: dict[str, Job] = {}
+
+    def assign(self, workers: Iterable[str]) -> Iterator[tuple[str, Job, _Batch]]:
+        for worker in [each for each in workers if each not in self.busy]:
+            if job := self._next_job(worker):
+                self._loaded[worker] = job
+                self.busy[worker] = job, self.waiting[job].popleft()
+                yield worker, *self.busy[worker]
+
+    def _next_job(self, worker: str) -> Job | None:
+        jobs = [
+            job for job, left in self.waiting.items() if left and (worker, job) not in self.refused
+        ]
+        if (loaded := self._loaded.get(worker)) in jobs:
+            return loaded
+        hands = Counter(job for job, _ in self.busy.values())
+        return min(jobs, key=lambda job: (hands[job], -len(self.waiting[job])), default=None)
+
+
+def serve(
+    requests: Iterable[str], system_named: Callable[[str], System], data: Callable[[], Path]
+) -> Iterator[str]:
+    """A worker's side: for each request the outputs, or else why it is not fit for them."""
+    system_named = cache(system_named)
+    senders: dict[tuple[System, str], Sender] = {}
+    for request in requests:
+        name, pair, fingerprint, queries, watched = json.loads(request)
+        try:
+            system = system_named(name)
+            if (system, pair) not in senders:
+                for loaded, its_pair in senders:
+                    loaded.backend(its_pair).close()
+                senders = {(system, pair): Sender(system, pair)}
+                _check(_identity(system, pair, data()), fingerprint, watched)
+            outputs = senders[system, pair].send([Query(*each) for each in queries]).values()
+            _check(_identity(system, pair, data()), fingerprint, watched)
+            yield json.dumps([each if isinstance(each, str) else [each.reason] for each in outputs])
+        except MtsuiteError as error:
+            yield json.dumps(str(error))
+
+
+def _identity(system: System, pair: str, data: Path) -> Identity:
+    """Even a system that is not cached must be the same one everywhere."""
+    identity = identify(replace(system, version=system.version or "any"), pair, data)
+    assert identity is not None
+    return identity
+
+
+def _check(identity: Identity, fingerprint: str, watched: dict[str, str]) -> None:
+    if identity.fingerprint != fingerprint:
+        names = changed(watched, identity.digests)
+        cause = (
+            f", as {explained(names, identity.watched.needed)}"
+            if names and identity.watched
+            else ""
+        )
+        raise MtsuiteError(f"its model is not the controller's{cause}")
