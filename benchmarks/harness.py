@@ -10,6 +10,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+# As on a user's machine, where every program is compiled only once.
+_AS_INSTALLED = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+
 
 class Measurement(NamedTuple):
     seconds: float
@@ -28,7 +31,9 @@ def measure(command: Sequence[object], folder: Path) -> Measurement:
     log = folder / "output.log"
     with log.open("wb") as file:
         start = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), cwd=folder, stdout=file, stderr=file)
+        process = subprocess.Popen(
+            list(map(str, command)), cwd=folder, env=_AS_INSTALLED, stdout=file, stderr=file
+        )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)

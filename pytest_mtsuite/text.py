@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 _LINE_BREAKS = re.compile(r"\s*[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]\s*")
 _UNPRINTABLE = re.compile(
@@ -21,6 +21,7 @@ def normalise_pattern(pattern: str) -> str:
     return unicodedata.normalize("NFC", pattern).replace("\u2019", "'")
 
 
+@lru_cache(maxsize=2**15)
 def normalise(sentence: str) -> str:
     """The form in which sentences are matched and compared."""
     return " ".join(normalise_pattern(sentence).lstrip("\ufeff").split())

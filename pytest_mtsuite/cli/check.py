@@ -10,12 +10,12 @@ from typing import NamedTuple
 from pytest_mtsuite.campaigns.corpus import Corpus
 from pytest_mtsuite.checks import Finding, findings_of
 from pytest_mtsuite.checks.findings import unless_count
-from pytest_mtsuite.cli.cores import on_all_cores
 from pytest_mtsuite.cli.corpus_outputs import aligned_outputs
 from pytest_mtsuite.cli.judging import systems_named
 from pytest_mtsuite.cli.pairs import pair_option
 from pytest_mtsuite.cli.shared import add_json, add_options, emit, json_writer, note
 from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.judge.cores import on_all_cores
 from pytest_mtsuite.languages import fill_in_pair, languages_of
 from pytest_mtsuite.outputs.sources import read_sources
 from pytest_mtsuite.project import Project

@@ -8,7 +8,6 @@ from pytest_mtsuite.campaigns.conditions import CONDITIONS
 from pytest_mtsuite.campaigns.corpus import read_corpus
 from pytest_mtsuite.campaigns.metrics import METRICS, TOKENIZERS, USUAL_METRICS, Score, Scoring
 from pytest_mtsuite.campaigns.scoreboard import Scoreboard
-from pytest_mtsuite.cli.cores import on_all_cores
 from pytest_mtsuite.cli.corpus_outputs import aligned_outputs
 from pytest_mtsuite.cli.judging import (
     add_systems,
@@ -18,6 +17,7 @@ from pytest_mtsuite.cli.judging import (
 from pytest_mtsuite.cli.pairs import pair_option, project_for
 from pytest_mtsuite.cli.shared import add_json, emit, json_writer, note
 from pytest_mtsuite.errors import MtsuiteError, place
+from pytest_mtsuite.judge.cores import on_all_cores
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.results import Result, Tally

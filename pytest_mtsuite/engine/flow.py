@@ -1,7 +1,7 @@
 """Items, outputs, verdicts, results, and the run that they make."""
 
 import subprocess
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -23,6 +23,9 @@ from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.fetching import Fetcher, Outputs, Work
 from pytest_mtsuite.text import counted
+
+_Key = tuple[Item, str, bool]
+"""An item, an output, and whether the system was sent the line breaks."""
 
 
 def start(
@@ -58,7 +61,7 @@ class Engine:
         )
         self.gating = Gating(project, systems, suite, options, self.panel)
         self._skip_missing = (options.missing or settings.missing) == "skip"
-        self._judgements: dict[tuple[Item, str, bool], Judgement] = {}
+        self._judgements: dict[_Key, Judgement] = {}
         self._used_before = {system: system.used() for system in systems}
 
     def results(self, work: Work | Sequence[Item] | None = None) -> list[Result]:
@@ -68,8 +71,16 @@ class Engine:
             work = {s: [item for item in items if self.is_for(s, item)] for s in self.systems}
         for line in self._notes_on_labels() if any(work.values()) else ():
             self.fetcher.notify(line)
+        fetched = dict(self.fetcher.outputs(work, self.suite))
+        # Item by item, since one item's patterns are compiled once on whichever core it goes to.
+        self._assess(
+            _key(system, item, text)
+            for item in self.suite
+            for system, outputs in fetched.items()
+            for text in texts_of(outputs.get(item.key, ()))
+        )
         results: list[Result] = []
-        for system, outputs in self.fetcher.outputs(work, self.suite):
+        for system, outputs in fetched.items():
             own = self._judged(system, work[system], outputs)
             results += confirmed(system, own, partial(self._with_further_samples, system))
         return results
@@ -142,13 +153,16 @@ class Engine:
         return self._judged(system, items, outputs)
 
     def _decide(self, system: System, outputs: Sequence[tuple[Item, str]]) -> list[Judgement]:
+        keys = [_key(system, *each) for each in outputs]
+        self._assess(keys)
+        return [self._judgements[key] for key in keys]
+
+    def _assess(self, keys: Iterable[_Key]) -> None:
         """Systems often agree, with each other and with their baselines."""
-        keys = [(i, text, "\n" in i.source and system.keeps_lines(i.pair)) for i, text in outputs]
-        new = (key for key in keys if key not in self._judgements)
+        new = dict.fromkeys(key for key in keys if key not in self._judgements)
         for keeps_lines, group in grouped(new, lambda key: key[2]).items():
             found = self.panel.assess([key[:2] for key in group], keeps_lines)
             self._judgements.update(zip(group, found, strict=True))
-        return [self._judgements[key] for key in keys]
 
     def _notes_on_labels(self) -> Iterator[str]:
         labels = self.panel.labels
@@ -159,6 +173,10 @@ class Engine:
         if stale := sum(not each.is_current_for(item) and each not in moved for each, item in own):
             unused = counted(stale, "label does", "labels do")
             yield f"{unused} not count, being for an older source; `mtsuite lint` names each"
+
+
+def _key(system: System, item: Item, output: str) -> _Key:
+    return item, output, "\n" in item.source and system.keeps_lines(item.pair)
 
 
 def _commit(root: Path) -> str | None:

@@ -6,9 +6,11 @@ from functools import cached_property
 
 from pluggy import HookImpl
 
+from pytest_mtsuite.checks import mtsuite_checks
 from pytest_mtsuite.files.json_text import to_json
 from pytest_mtsuite.judge.case import Case
 from pytest_mtsuite.judge.checker import Checker
+from pytest_mtsuite.judge.cores import in_chunks
 from pytest_mtsuite.judge.judgement import Judgement
 from pytest_mtsuite.judge.judges import (
     Empty,
@@ -57,14 +59,20 @@ class Panel:
         return self._decide([Case(*each, self.checker) for each in outputs], without)
 
     def assess(
-        self, outputs: Iterable[tuple[Item, str]], keeps_lines: bool = False
+        self, outputs: Sequence[tuple[Item, str]], keeps_lines: bool = False
     ) -> list[Judgement]:
         """The verdicts together with the findings."""
-        cases = [Case(*each, self.checker, keeps_lines) for each in outputs]
-        return [
-            found._replace(findings=case.findings) if case.findings or found.findings else found
-            for case, found in zip(cases, self._decide(cases, frozenset()), strict=True)
-        ]
+
+        def assess(chunk: Sequence[tuple[Item, str]]) -> list[Judgement]:
+            cases = [Case(*each, self.checker, keeps_lines) for each in chunk]
+            return [
+                found._replace(findings=case.findings) if case.findings or found.findings else found
+                for case, found in zip(cases, self._decide(cases, frozenset()), strict=True)
+            ]
+
+        # A plugin may keep a count, or hold a model that cannot be forked.
+        is_pure = not self.plugins and self.checker.known == mtsuite_checks()
+        return in_chunks(assess, outputs) if is_pure else assess(outputs)
 
     def _decide(self, cases: Sequence[Case], without: frozenset[str]) -> list[Judgement]:
         """What no judge decides keeps the rules' undecided."""

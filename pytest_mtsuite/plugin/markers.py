@@ -32,7 +32,8 @@ def spellable(text: str) -> str:
 
 def name_markers(items: Iterable[Item], taken: Collection[str]) -> dict[str, str]:
     """Each name's marker. One that already means something else gets the prefix ``mt_``."""
-    words = {name: spellable(snake_case(name)) for item in items for name in marked_by(item)}
+    names = dict.fromkeys(name for item in items for name in marked_by(item))
+    words = {name: spellable(snake_case(name)) for name in names}
     return {
         name: f"mt_{word}" if word in _RESERVED or word in taken else word
         for name, word in words.items()
