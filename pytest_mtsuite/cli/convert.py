@@ -12,6 +12,7 @@ from pytest_mtsuite.files.decoding import read_text
 from pytest_mtsuite.lint.terms import check_glossaries
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.contrast_sets import read_discevalmt, read_geneval
 from pytest_mtsuite.suite.public_suites import REGISTERS, read_cocoa, read_mucow
 from pytest_mtsuite.terms.glossary import read_glossary
 from pytest_mtsuite.terms.importing import read_wmt25_terms, suite_from_glossary
@@ -26,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--from",
         dest="origin",
-        choices=("cocoa", "mucow", "glossary", "wmt25-terms"),
+        choices=("cocoa", "mucow", "mt-geneval", "discevalmt", "glossary", "wmt25-terms"),
         help="what to import",
     )
     add("--register", choices=REGISTERS, help="for cocoa: the register that is right")
@@ -72,6 +73,9 @@ def _items(inputs: list[str], arguments: Namespace) -> list[Item]:
         return read_mucow(Path(inputs[0]), pair)
     if arguments.origin == "cocoa":
         items = read_cocoa(Path(inputs[0]), arguments.register)
+    elif arguments.origin:
+        read = read_geneval if arguments.origin == "mt-geneval" else read_discevalmt
+        items = read(Path(inputs[0]))
     else:
         items = Project().items(inputs)
     return chosen_items(project_for(arguments), items) if pair else items
