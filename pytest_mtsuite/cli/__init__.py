@@ -22,8 +22,10 @@ COMMANDS = {
     "compare": "compare systems by category, with intervals and significance",
     "review": "label undecided outputs, in a browser or by spreadsheet",
     "suggest": "guess the verdicts of undecided outputs",
-    "score": "give BLEU, chrF and TER",
+    "score": "give BLEU, chrF, TER, METEOR and GTM",
     "spans": "export, validate and score WMT error spans",
+    "serve": "run an evaluation server, with a leaderboard and shared review",
+    "submit": "send outputs to such a server",
 }
 
 

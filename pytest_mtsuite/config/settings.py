@@ -54,6 +54,7 @@ class Settings:
     trust_suggestions: bool = False
     lint: LintSettings = LintSettings()
     checks: CheckSettings = CheckSettings()
+    server: dict[str, Any] = field(default_factory=dict)
 
     gate: Gate = "items"
     significance: float = 0.05

@@ -1,0 +1,1 @@
+"""The evaluation server: a campaign's accounts, submissions, leaderboards and review."""

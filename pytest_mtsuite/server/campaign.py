@@ -1,0 +1,86 @@
+"""A project as the server and its workers see it: settings, tasks and the database."""
+
+import os
+from dataclasses import dataclass, replace
+from importlib.metadata import version
+from pathlib import Path
+
+from pytest_mtsuite.config.schema import SettingError
+from pytest_mtsuite.config.settings import locating_errors
+from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.files.writing import write_atomically
+from pytest_mtsuite.languages.pairs import is_wildcard
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.server.database import Database
+from pytest_mtsuite.server.settings import ServerSettings, TaskSettings, server_settings
+from pytest_mtsuite.server.task import Task, read_task
+from pytest_mtsuite.text import digest
+
+DATABASE_VARIABLE = "MTSUITE_DATABASE_URL"
+
+
+@dataclass(frozen=True, eq=False)
+class Campaign:
+    project: Project
+    settings: ServerSettings
+    tasks: dict[str, Task]
+    signatures: dict[Task, str]
+    """Each changes with anything that the task's results depend on, but for reviewers' labels."""
+    database: Database
+
+    @property
+    def signature(self) -> str:
+        return digest(*sorted(f"{task.name} {each}" for task, each in self.signatures.items()))
+
+
+def open_campaign(folder: Path) -> Campaign:
+    project = Project(folder)
+    server, described = server_settings(project.settings)
+    tasks = {}
+    for name, settings in (described or _tasks_for_suites(project)).items():
+        with locating_errors(project.settings.path, "server", "tasks", name):
+            try:
+                tasks[name] = _tried(read_task(project, name, settings))
+            except InputError:
+                raise
+            except MtsuiteError as error:
+                raise SettingError(f"the task {name}: {error}") from None
+    signatures = {task: _signature(project, server, task) for task in tasks.values()}
+    url = os.environ.get(DATABASE_VARIABLE) or _sqlite_url(project.settings.data_folder / "server")
+    return Campaign(project, server, tasks, signatures, Database(url))
+
+
+def _tasks_for_suites(project: Project) -> dict[str, TaskSettings]:
+    """Without any in the settings, each pair of the project's suites is a development set."""
+    files: dict[str, dict[str, None]] = {}
+    for item in project.items():
+        if not is_wildcard(item.pair):
+            files.setdefault(item.pair, {})[str(item.path)] = None
+    return {pair: TaskSettings(pair, "development", suite=(*own,)) for pair, own in files.items()}
+
+
+def _tried(task: Task) -> Task:
+    """A missing tokeniser or WordNet should stop the start, and not the first submission."""
+    if references := sorted(task.references.values(), key=lambda texts: max(map(len, texts))):
+        ends = [references[0], references[-1]]
+        for condition in task.conditions:
+            scoring = replace(task.scoring(condition), paired=False)
+            scoring.scores([["", ""]], ends, task.target)
+    return task
+
+
+def _signature(project: Project, server: ServerSettings, task: Task) -> str:
+    panel, settings = project.panel(), task.settings
+    panel.checker.refuse_unknown(task.lines)
+    scoring = settings.metrics, task.conditions, settings.tokenize, server.majority
+    spans = task.gold and (task.gold.segments, sorted(task.excluded))
+    lines = [(item.key, line) for item, line in task.lines.items()]
+    parts = scoring, task.corpus, spans, lines
+    return digest(version("pytest-mtsuite"), panel.signature(task.lines), repr(parts))
+
+
+def _sqlite_url(folder: Path) -> str:
+    """The database holds secrets, so neither git nor other users get its folder."""
+    write_atomically(folder / ".gitignore", "*\n")
+    folder.chmod(0o700)
+    return Database.sqlite_url(folder / "campaign.sqlite")

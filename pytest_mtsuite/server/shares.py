@@ -1,0 +1,112 @@
+"""Dealing the undecided outputs of the primary submissions to the reviewers, and how they agree."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from pytest_mtsuite.judge.judges import ProjectLabels
+from pytest_mtsuite.review.queue import sentence_key
+from pytest_mtsuite.server.campaign import Campaign
+from pytest_mtsuite.server.labels import DatabaseLabels
+from pytest_mtsuite.server.models import Account, Evaluation, Primary
+from pytest_mtsuite.server.report import unreviewed_run
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.text import digest
+
+
+class Question(NamedTuple):
+    item: Item
+    output: str
+    votes: dict[str, str]
+    """Each verdict so far, by its author."""
+    reviewers: list[str]
+    """Those who have voted, and those who are to."""
+
+
+class Agreement(NamedTuple):
+    reviewers: tuple[str, str]
+    shared: int
+    agreed: int
+    kappa: float | None
+
+
+@dataclass(frozen=True)
+class Deal:
+    reviewers: Sequence[str]
+    questions: Sequence[Question]
+
+    def share_of(self, reviewer: str) -> list[Question]:
+        return [each for each in self.questions if reviewer in each.reviewers]
+
+    def progress(self) -> Iterator[tuple[str, int, int]]:
+        """Each reviewer, with the outputs that are done and those in the share."""
+        for name in self.reviewers:
+            share = self.share_of(name)
+            yield name, sum(name in each.votes for each in share), len(share)
+
+    def agreements(self) -> Iterator[Agreement]:
+        pairs: dict[tuple[str, str], list[tuple[str, str]]] = {}
+        for question in self.questions:
+            for (one, ours), (other, theirs) in combinations(sorted(question.votes.items()), 2):
+                pairs.setdefault((one, other), []).append((ours, theirs))
+        for names, votes in sorted(pairs.items()):
+            agreed = sum(ours == theirs for ours, theirs in votes)
+            yield Agreement(names, len(votes), agreed, _kappa(votes, agreed))
+
+    @property
+    def disputed(self) -> list[Question]:
+        return [each for each in self.questions if len(set(each.votes.values())) > 1]
+
+
+def deal(campaign: Campaign) -> Deal:
+    """Hashes decide, so shares hardly change when a submission or a reviewer is added."""
+    scored = select(Primary.task, Primary.submission_id).where(
+        Primary.submission_id.in_(select(Evaluation.submission_id))
+    )
+    with campaign.database.reading() as session:
+        reviewers = sorted(session.scalars(select(Account.name).filter_by(role="reviewer")))
+        primaries = tuple(sorted((task, id_) for task, id_ in session.execute(scored)))
+    labels, settings, questions = DatabaseLabels(campaign), campaign.settings, []
+    for key, item, output in _undecided(campaign, primaries):
+        votes: dict[str, str] = {
+            each.author: each.verdict for each in labels.counting(item, output)
+        }
+        wanted = 2 if int(key, 16) % 10_000 < 100 * settings.overlap else 1
+        if settings.majority and 2 * list(votes.values()).count("pass") == len(votes) > 0:
+            wanted = len(votes) + 1  # to break the tie
+        others = sorted(set(reviewers) - votes.keys(), key=lambda name: digest(key, name))
+        asked = others[: max(wanted - len(votes), 0)]
+        questions.append(Question(item, output, votes, [*votes, *asked]))
+    return Deal(reviewers, questions)
+
+
+@lru_cache(maxsize=1)
+def _undecided(
+    campaign: Campaign, primaries: tuple[tuple[str, int], ...]
+) -> list[tuple[str, Item, str]]:
+    """Each sentence once, in an order that tells nothing of the systems."""
+    found: dict[tuple[object, ...], tuple[str, Item, str]] = {}
+    items: dict[object, Item] = {}
+    for name, id_ in primaries:
+        if not (task := campaign.tasks.get(name)) or not task.lines:
+            continue
+        for result in unreviewed_run(campaign, task, (("", id_),)).results:
+            # Where the project's own labels disagree, they are settled in the project.
+            if result.verdict == "undecided" and result.judgement.judge != ProjectLabels.name:
+                item = items.setdefault((result.item.key, result.item.source), result.item)
+                output = result.output or ""
+                sentence = item.comparable(output)
+                found.setdefault((item, sentence), (sentence_key(item, sentence), item, output))
+    return sorted(found.values(), key=lambda each: (each[1].key, each[0]))
+
+
+def _kappa(votes: Sequence[tuple[str, str]], agreed: int) -> float | None:
+    """Cohen's. None if both always gave one verdict, when chance explains it all."""
+    ours, theirs = (Counter(side) for side in zip(*votes, strict=True))
+    by_chance = sum(ours[verdict] * theirs[verdict] for verdict in ours) / len(votes)
+    return (agreed - by_chance) / (len(votes) - by_chance) if by_chance < len(votes) else None

@@ -1,0 +1,96 @@
+import io
+import re
+import zipfile
+
+import pytest
+
+from pytest_mtsuite import load_suite
+
+RATES = "SELECT pass_rate, undecided FROM evaluations ORDER BY submission_id"
+
+
+def answer_all(reviewer, verdict):
+    """Gives the outputs of the share."""
+    reviewer.get("/review/")
+    shown = []
+    while cards := reviewer.post("/review/api/screen", json={}).json["cards"]:
+        answers = [{"key": cards[0]["key"], "verdict": verdict}]
+        reply = reviewer.post("/review/api/answer", json={"author": "", "answers": answers})
+        shown.append((cards[0]["key"], reply.json["edit"]))
+    return dict(shown)
+
+
+def table_rows(page):
+    rows = re.findall(r'(?s)<tr><th scope="row">(.*?)</tr>', page.text)
+    return [re.sub("<.*?>", " ", row).split() for row in rows]
+
+
+@pytest.mark.parametrize(("overlap", "least", "most"), [(0, 0, 0), (50, 6, 18), (100, 24, 24)])
+def test_shares_cover_the_queue_and_overlap_as_set(start, outputs, overlap, least, most):
+    from pytest_mtsuite.server.shares import deal
+
+    site = start(server=f"overlap = {overlap}")
+    for n in (0, 1, 2, 3, 3):
+        site.visitor(f"Team {len(site.query('SELECT id FROM accounts'))}").submit(
+            "test", outputs(f"so{n} " * 6)
+        )
+    site.work()
+    for name in ("Ana", "Ben", "Cy"):
+        site.visitor(name, "reviewer")
+    dealt = deal(site.campaign)
+    sizes = [len(each.reviewers) for each in dealt.questions]
+    assert sizes.count(1) + sizes.count(2) == len(sizes) == 24
+    assert least <= sizes.count(2) <= most
+    assert all(size >= 3 for _, _, size in dealt.progress())
+
+
+def test_labels_update_the_pass_rates_and_can_be_undone(start, outputs):
+    site = start(server="overlap = 0")
+    team = site.visitor("A")
+    team.submit("dev", outputs("good bad so so so so"))
+    site.work()
+    assert ">16.7<" in team.get("/tasks/dev/leaderboard").text
+    ana, ben = (site.visitor(name, "reviewer") for name in ("Ana", "Ben"))
+    hers, his = answer_all(ana, "pass"), answer_all(ben, "pass")
+    assert hers.keys().isdisjoint(his)
+    team.submit("dev", outputs("bad bad so so so new"))
+    site.work()
+    assert site.query(RATES) == [(pytest.approx(500 / 6), 0), (50, 1)]
+    assert ">83.3<" in team.get("/tasks/dev/leaderboard").text
+    assert "83.3%" in team.get("/submissions/1").text
+    ana.post("/review/api/undo", json={"edit": hers.popitem()[1]})
+    site.work()
+    assert site.query(RATES)[0] == (pytest.approx(400 / 6), 1)
+
+
+@pytest.mark.parametrize(("majority", "rates"), [("true", (100, 0)), ("false", (50, 3))])
+def test_disagreements_and_the_exported_labels(start, outputs, tmp_path, majority, rates):
+    site = start(server=f"overlap = 100\nmajority = {majority}")
+    words = "good good good so so so"
+    site.visitor("A").submit("dev", outputs(words))
+    site.work()
+    reviewers = [site.visitor(name, "reviewer") for name in ("Ana", "Ben")]
+    assert answer_all(reviewers[0], "pass").keys() == answer_all(reviewers[1], "fail").keys()
+    site.work()
+    assert site.query(RATES) == [(50, 3)]
+    organiser = site.visitor("organiser")
+    assert table_rows(organiser.get("/progress")) == [
+        ["Ana", "3", "3"],
+        ["Ben", "3", "3"],
+        ["Ana", "and", "Ben", "3", "0", "0.00"],
+    ]
+    assert len(answer_all(site.visitor("Cy", "reviewer"), "pass")) == 3 - rates[1]
+    site.work()
+    assert site.query(RATES) == [rates]
+    zipfile.ZipFile(io.BytesIO(organiser.get("/labels.zip").data)).extractall(tmp_path / "mt-data")
+    report = load_suite("dev.yaml", project=tmp_path).judge(words.split())
+    assert 100 * report.rate() == rates[0]
+
+
+def test_kappa_is_cohens():
+    pytest.importorskip("sqlalchemy")
+    from pytest_mtsuite.server.shares import Deal, Question
+
+    votes = ["pp"] * 20 + ["pf"] * 5 + ["fp"] * 10 + ["ff"] * 15
+    questions = [Question(None, "", {"A": a, "B": b}, []) for a, b in votes]
+    assert [*Deal([], questions).agreements()] == [(("A", "B"), 50, 35, pytest.approx(0.4))]
