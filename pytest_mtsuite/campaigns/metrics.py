@@ -10,7 +10,6 @@ from pytest_mtsuite.campaigns import bootstrap, counting
 from pytest_mtsuite.campaigns.conditions import lacks_spaces, prepared, spaced
 from pytest_mtsuite.campaigns.counting import Counts, Metric
 from pytest_mtsuite.errors import MtsuiteError, unknown
-from pytest_mtsuite.files.modules import import_extra
 from pytest_mtsuite.languages import Language
 
 METRICS = ("bleu", "chrf", "chrf++", "ter", "meteor", "gtm")
@@ -128,7 +127,8 @@ class Scoring:
         return Score("source WER", 100 * edits / max(sum(map(len, said)), 1))
 
     def _metric(self, name: str, target: Language, references: str) -> Metric:
-        sacrebleu = import_extra("sacrebleu", "score")
+        import sacrebleu
+
         if name.startswith("chrf"):
             return counting.chrf(sacrebleu.CHRF(word_order=name.count("+")), references)
         if name == "ter":
