@@ -49,11 +49,10 @@ def run(arguments: Namespace) -> int:
         else:
             note(f"Log in as {startup.ORGANISER}. For a new password, give --reset-password.")
         host, port = listener.getsockname()[:2]
-        is_local = ip_address(host).is_loopback
-        if not is_local and not campaign.settings.url.startswith("https:"):
+        if not ip_address(host).is_loopback and not campaign.settings.url.startswith("https:"):
             note("Without a TLS proxy, passwords cross the network unencrypted.")
         own = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         note(f"Serving {', '.join(campaign.tasks)} at {own}")
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        processes.serve(campaign, listener, arguments.workers, is_local)
+        processes.serve(campaign, listener, arguments.workers)
     return 0

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, replace
 from importlib.metadata import version
+from itertools import permutations
 from pathlib import Path
 
 from pytest_mtsuite.config.schema import SettingError
@@ -45,6 +46,8 @@ def open_campaign(folder: Path) -> Campaign:
                 raise
             except MtsuiteError as error:
                 raise SettingError(f"the task {name}: {error}") from None
+    with locating_errors(project.settings.path, "server", "tasks"):
+        _refuse_shared_secrets(list(tasks.values()), project.settings.root)
     signatures = {task: _signature(project, server, task) for task in tasks.values()}
     url = os.environ.get(DATABASE_VARIABLE) or _sqlite_url(project.settings.data_folder / "server")
     return Campaign(project, server, tasks, signatures, Database(url))
@@ -57,6 +60,20 @@ def _tasks_for_suites(project: Project) -> dict[str, TaskSettings]:
         if not is_wildcard(item.pair):
             files.setdefault(item.pair, {})[str(item.path)] = None
     return {pair: TaskSettings(pair, "development", suite=(*own,)) for pair, own in files.items()}
+
+
+def _refuse_shared_secrets(tasks: list[Task], root: Path) -> None:
+    """A development set on the same files would give a test set's results and rules away."""
+
+    def secrets(task: Task) -> set[object]:
+        names = filter(None, [*task.settings.references, task.settings.gold_spans])
+        files = {((root / name).resolve(), task.settings.pair) for name in names}
+        return {*files, *((item.key, item.source) for item in task.lines)}
+
+    for test, other in permutations(tasks, 2):
+        if test.is_test and not other.is_test and secrets(test) & secrets(other):
+            cause = f"{other.name} would disclose references or items of the test set {test.name}"
+            raise SettingError(cause, other.name)
 
 
 def _tried(task: Task) -> Task:
@@ -76,7 +93,8 @@ def _signature(project: Project, server: ServerSettings, task: Task) -> str:
     spans = task.gold and (task.gold.segments, sorted(task.excluded))
     lines = [(item.key, line) for item, line in task.lines.items()]
     parts = scoring, task.corpus, spans, lines
-    return digest(version("pytest-mtsuite"), panel.signature(task.lines), repr(parts))
+    releases = map(version, ["pytest-mtsuite", "sacrebleu"])
+    return digest(*releases, panel.signature(task.lines), repr(parts))
 
 
 def _sqlite_url(folder: Path) -> str:

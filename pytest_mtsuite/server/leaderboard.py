@@ -1,7 +1,8 @@
 """The primary submissions of one condition, ranked, and tested against the best in each column."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -60,12 +61,12 @@ class Condition:
 @dataclass(frozen=True)
 class Leaderboard:
     condition: Condition
-    rows: Sequence[Row] = ()
-    size: int = 0
+    rows: Sequence[Row]
+    size: int
     """Of all its pages together."""
-    columns: Sequence[str] = ()
-    signatures: Sequence[str] = ()
-    notes: Sequence[str] = field(default_factory=list)
+    columns: Sequence[str]
+    signatures: Sequence[str]
+    notes: Sequence[str]
 
     def csv(self) -> str:
         task, data, scoring = self.condition.task, self.condition.data, self.condition.scoring
@@ -95,7 +96,7 @@ def shown(column: str, value: float) -> str:
     """With as many digits as ``mtsuite score`` and ``mtsuite compare`` give."""
     if isinstance(value, int):
         return str(value)
-    return percent(round(value, 9) / 100 + 1e-12) if column == PASS_RATE else f"{value:.2f}"
+    return percent(Fraction(str(value)) / 100) if column == PASS_RATE else f"{value:.2f}"
 
 
 @lru_cache(maxsize=256)
@@ -108,10 +109,9 @@ def leaderboard(condition: Condition, version: Version, page: int | None = None)
 
 @lru_cache(maxsize=32)
 def _ranked(condition: Condition, version: Version) -> Leaderboard:
-    primary = select(Submission).join(Primary, Primary.submission_id == Submission.id)
-    here = Primary.task == condition.task.name, Primary.data_condition == condition.data
+    primary = select(Submission).where(Submission.id.in_([id_ for id_, _ in version]))
     with condition.campaign.database.reading() as session:
-        submissions = session.scalars(primary.where(*here).order_by(Submission.id)).all()
+        submissions = session.scalars(primary.order_by(Submission.id)).all()
     scored = {each: each.evaluation for each in submissions if each.evaluation}
     listed = {s: e for s, e in scored.items() if condition.scoring in e.scores or not e.scores}
     figures = {
@@ -185,7 +185,7 @@ def _notes(condition: Condition, unscored: int, uncased: int) -> Iterator[str]:
         yield f"Left out for having no capitals: {counted(uncased, 'submission')}."
     if task.gold:
         return
-    yield f"Bold type marks the best, and italic type those that are not worse at p < {level:g}."
+    yield f"Bold type marks the best, and italic type a tie with it at the level {level:g}."
     if task.settings.references:
         yield "Scores are tested against the best by paired bootstrap, one at a time."
         yield from (f"{each}." for each in task.scoring(condition.scoring).caveats(task.target))

@@ -8,6 +8,7 @@ from sqlalchemy import JSON, ForeignKey, MetaData, String
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 Role = Literal["participant", "reviewer", "organiser"]
+LARGEST_ID = 2**31 - 1
 
 
 def now() -> datetime:

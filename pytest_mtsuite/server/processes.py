@@ -32,8 +32,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise MtsuiteError(f"cannot listen on {host}, port {port}: {error}") from None
 
 
-def serve(campaign: Campaign, listener: socket.socket, workers: int, is_local: bool) -> None:
-    app, settings = make_app(campaign, is_local), campaign.settings
+def serve(campaign: Campaign, listener: socket.socket, workers: int) -> None:
+    app, settings = make_app(campaign, listener.getsockname()[0]), campaign.settings
     for _ in range(workers):
         threading.Thread(target=_keep_worker, args=[campaign.project.cwd], daemon=True).start()
     # A page gives way at each query, and should get its turn back soon while an upload is read.
@@ -61,6 +61,8 @@ def work(campaign: Campaign) -> None:
                 "a worker needs the database, release, settings, references and suites with which "
                 "the server was started; bring them into line, or start the server again"
             )
+    if sys.platform != "win32":
+        os.nice(10)  # pages come first
     queue_of(campaign).huey.create_consumer(periodic=False, max_delay=1).run()
 
 
@@ -80,8 +82,6 @@ def _work_while_server_lives(folder: Path) -> None:
             os._exit(0)
 
     threading.Thread(target=leave_with_server, daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(10)
     try:
         work(open_campaign(folder))
     except MtsuiteError as error:

@@ -28,15 +28,6 @@ embargo = {embargo}
 """
 
 
-def pytest_collect_file():
-    """pytester unloads what a test imports, and SQLAlchemy cannot load twice."""
-    try:
-        import sqlalchemy.dialects.postgresql
-        import sqlalchemy.dialects.sqlite  # noqa: F401
-    except ImportError:
-        pass
-
-
 @pytest.fixture
 def sqlite(monkeypatch):
     need_modules("flask_login", "flask_wtf", "huey", "limits", "alembic", "waitress")

@@ -87,6 +87,7 @@ def test_behind_a_proxy_cookies_are_secure(sqlite, serve, tmp_path):
         ("set = 'development'\nmetrics = 'blue'", 5, "did you mean 'bleu'"),
         ("set = 'development'\nrefrences = 'r'", 5, "did you mean 'references'"),
         ("set = 'development'\nreferences = 'r'", 1, "needs its sources too"),
+        (TEST_SET + TASK.replace(".t]", ".u]") + "set = 'development'", 6, "u would disclose"),
         ("set = 'development'\ngold_spans = 'r'", 1, "or else gold_spans"),
         (
             TEST_SET + TASK.replace(".t]", ".u]") + TEST_SET,

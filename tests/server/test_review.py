@@ -87,8 +87,7 @@ def test_disagreements_and_the_exported_labels(start, outputs, tmp_path, majorit
     assert 100 * report.rate() == rates[0]
 
 
-def test_kappa_is_cohens():
-    pytest.importorskip("sqlalchemy")
+def test_kappa_is_cohens(sqlite):
     from pytest_mtsuite.server.shares import Deal, Question
 
     votes = ["pp"] * 20 + ["pf"] * 5 + ["fp"] * 10 + ["ff"] * 15

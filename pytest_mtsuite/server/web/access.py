@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from werkzeug import Response
 
 from pytest_mtsuite.server.campaign import Campaign
-from pytest_mtsuite.server.models import Account, Role, Submission
+from pytest_mtsuite.server.models import LARGEST_ID, Account, Role, Submission
 from pytest_mtsuite.server.task import Task
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -57,11 +57,8 @@ def campaign() -> Campaign:
 
 
 def reading() -> Session:
-    """The request's own session."""
-    if "session" not in g:
-        g.session = campaign().database.reading()
-    session: Session = g.session
-    return session
+    """Close it before taking another, or many requests at once could empty the pool."""
+    return campaign().database.reading()
 
 
 def account() -> Account:
@@ -77,7 +74,8 @@ def task_named(name: str) -> Task:
 
 def own_submission(id_: int) -> Submission:
     """Another team's looks just like one that does not exist."""
-    found = reading().get(Submission, id_) if id_ < 2**31 else None
+    with reading() as session:
+        found = session.get(Submission, id_) if id_ <= LARGEST_ID else None
     is_organiser = account().role == "organiser"
     if not found or found.deleted or not (is_organiser or found.account_id == account().id):
         abort(404, "You have no such submission.")

@@ -26,7 +26,7 @@ routes = Blueprint("account", __name__)
 def login() -> ResponseReturnValue:
     def submitted() -> ResponseReturnValue:
         name = request.form["name"]
-        with campaign().database.reading() as database:
+        with access.reading() as database:
             found = accounts.named(database, name)
         # An unknown name takes as long as a wrong password.
         password_hash = found.password_hash if found else _hash_of_nobody()
@@ -121,7 +121,7 @@ def _logged_in(account: Account) -> ResponseReturnValue:
 
 
 def _general_password_hash() -> str:
-    with campaign().database.reading() as database:
+    with access.reading() as database:
         return state_of(database).general_password_hash
 
 

@@ -1,6 +1,7 @@
 """The Flask app: its extensions, its pages, and what holds for every response."""
 
 from datetime import UTC, datetime, timedelta
+from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -40,15 +41,16 @@ def largest_request(settings: ServerSettings) -> int:
     return (settings.max_upload_mb << 20) + 2**14
 
 
-def make_app(campaign: Campaign, is_local: bool = True) -> Flask:
+def make_app(campaign: Campaign, host: str = "127.0.0.1") -> Flask:
+    """``host`` is the address on which it listens."""
     app, url = Flask(__name__), urlsplit(campaign.settings.url)
     with campaign.database.reading() as session:
         secret = state_of(session).secret_key
     # Another site could give its own name to a loopback address.
-    hosts = ["127.0.0.1", "localhost", "[::1]", *filter(None, [url.hostname])]
+    hosts = [f"[{host}]" if ":" in host else host, "localhost", *filter(None, [url.hostname])]
     app.config.update(
         SECRET_KEY=secret,
-        TRUSTED_HOSTS=hosts if is_local else None,
+        TRUSTED_HOSTS=hosts if ip_address(host).is_loopback else None,
         MAX_CONTENT_LENGTH=largest_request(campaign.settings),
         PERMANENT_SESSION_LIFETIME=timedelta(days=14),
         # Cookies ignore ports, so two campaigns on one host would log each other out.
@@ -71,7 +73,6 @@ def make_app(campaign: Campaign, is_local: bool = True) -> Flask:
     app.jinja_env.filters.update(moment=_moment, p=p_text, counted=counted, visible=visible)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.after_request(_with_headers)
-    app.teardown_request(lambda error: g.session.close() if "session" in g else None)
     app.register_error_handler(HTTPException, _refusal)
     app.register_error_handler(MtsuiteError, _refusal)
     return app
@@ -81,7 +82,7 @@ def _account_of_cookie(key: str) -> Account | None:
     """The API has no guard against forged requests, so it takes no cookie."""
     if request.blueprint == api.routes.name:
         return None
-    with access.campaign().database.reading() as session:
+    with access.reading() as session:
         g.account = found = session.scalar(select(Account).filter_by(session_key=key))
     return found
 
@@ -89,7 +90,7 @@ def _account_of_cookie(key: str) -> Account | None:
 def _account_of_token(sent: Request) -> Account | None:
     if sent.blueprint != api.routes.name or not (sent.authorization and sent.authorization.token):
         return None
-    with access.campaign().database.reading() as session:
+    with access.reading() as session:
         g.account = found = accounts.with_token(session, sent.authorization.token)
     return found
 

@@ -17,11 +17,13 @@ def page(**news: str) -> str:
     unscored = select(Submission.id, Submission.attempts).where(
         ~Submission.deleted, ~Submission.evaluation.has()
     )
-    attempts = dict(reading().execute(unscored).all())
+    with reading() as session:
+        attempts = dict(session.execute(unscored).all())
+        listed = session.scalars(select(Account).order_by(Account.role, Account.folded_name)).all()
     failed = sorted(id_ for id_, count in attempts.items() if count > MAX_ATTEMPTS)
     return render_template(
         "organiser.html",
-        accounts=reading().scalars(select(Account).order_by(Account.role, Account.folded_name)),
+        accounts=listed,
         waiting=len(attempts) - len(failed),
         failed=failed,
         **news,

@@ -10,7 +10,7 @@ from pytest_mtsuite.server.leaderboard import ROWS_ON_A_PAGE, Condition, Leaderb
 from pytest_mtsuite.server.report import Systems, html_report
 from pytest_mtsuite.server.task import Task
 from pytest_mtsuite.server.web import access
-from pytest_mtsuite.server.web.access import COMPETITION, account, allow, campaign, reading
+from pytest_mtsuite.server.web.access import COMPETITION, account, allow, campaign
 from pytest_mtsuite.server.web.tasks import attachment
 
 routes = Blueprint("results", __name__)
@@ -57,7 +57,7 @@ def _leaderboard(name: str, page: int | None) -> Leaderboard:
     if data not in task.settings.data_conditions or scoring not in task.conditions:
         abort(404, "This task has no such condition.")
     condition = Condition(campaign(), task, data, scoring)
-    with campaign().database.reading() as session:
+    with access.reading() as session:
         version = condition.version(session)
     return leaderboard(condition, version, page)
 
@@ -69,8 +69,8 @@ def _page() -> int:
 def _report(task: Task, systems: Systems, own: str) -> Response:
     if not (task.lines and systems):
         abort(404, "A report needs a suite, and a scored submission.")
-    revision = state_of(reading()).labels_revision
-    reading().close()  # it may wait long for its turn
+    with access.reading() as session:
+        revision = state_of(session).labels_revision
     response = make_response(html_report(campaign(), task, systems, account(), own, revision))
     # The report brings its own policy, which allows its own script alone.
     response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"

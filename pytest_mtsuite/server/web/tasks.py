@@ -12,7 +12,7 @@ from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.server import submissions
 from pytest_mtsuite.server.evaluation import figures_of
 from pytest_mtsuite.server.jobs import MAX_ATTEMPTS
-from pytest_mtsuite.server.models import Submission, now
+from pytest_mtsuite.server.models import LARGEST_ID, Submission, now
 from pytest_mtsuite.server.report import by_category
 from pytest_mtsuite.server.task import Task
 from pytest_mtsuite.server.uploads import FaultyFileError, Upload
@@ -83,7 +83,8 @@ def submission(id_: int) -> str:
 @allow(*COMPETITION)
 def file(id_: int) -> Response:
     found = access.own_submission(id_)
-    return attachment(found.file_name, found.file)
+    with access.reading() as session:
+        return attachment(found.file_name, session.get_one(Submission, id_).file)
 
 
 @routes.post("/submissions/<int:id_>/primary")
@@ -124,8 +125,10 @@ def _task_page(task: Task, **refusal: object) -> str:
     query, is_team = submissions.of_task(task), account().role == "participant"
     if is_team:
         query = query.filter_by(account_id=account().id)
-    before = min(max(request.args.get("before", 2**31 - 1, int), 0), 2**31 - 1)
-    found = access.reading().scalars(query.where(Submission.id < before).limit(_LISTED + 1)).all()
+    before = min(max(request.args.get("before", LARGEST_ID, int), 0), LARGEST_ID)
+    with access.reading() as session:
+        found = session.scalars(query.where(Submission.id < before).limit(_LISTED + 1)).all()
+        without_primary = submissions.lacking_primary(session, task, account())
     history = {each: _figures(each, task.conditions[0]) for each in found[:_LISTED]}
     columns = list(dict.fromkeys(name for figures in history.values() for name in figures))
     oldest_first = {each.id: figures for each, figures in reversed(history.items())}
@@ -137,7 +140,7 @@ def _task_page(task: Task, **refusal: object) -> str:
         columns=columns,
         plots=[each for name in columns if is_team and (each := plot(name, oldest_first))],
         earlier=found[_LISTED - 1].id if len(found) > _LISTED else None,
-        without_primary=submissions.lacking_primary(access.reading(), task, account()),
+        without_primary=without_primary,
         **refusal,
     )
 
