@@ -92,12 +92,13 @@ class Queue:
         self._views: dict[str, set[int]] = {view: set() for view in VIEWS}
         self._matching = lru_cache(maxsize=8)(self._find_matching)
 
-        for result in results:
-            if result.output and result.judgement.judge != Empty.name:
-                known = None if panel.trust_guesses else result.judgement
-                question = self._question(result.item, result.output, known)
+        samples = ((result, *each) for result in results for each in dict.fromkeys(result.draws))
+        for result, output, judgement in samples:
+            if output and judgement.judge != Empty.name:
+                known = None if panel.trust_guesses else judgement
+                question = self._question(result.item, output, known)
                 question.systems.append(result.system)
-                question.add_findings(result.findings, result.output)
+                question.add_findings(judgement.findings, output)
                 if result.baseline and result.baseline.passed:
                     question.passed_before = result.baseline.output
         if not results:

@@ -30,10 +30,8 @@ def open_outputs(
     """
     outputs = panel.guesses.outputs(items)
     for result in results:
-        if result.output is not None:
-            outputs.append((result.item, result.output))
-        if result.baseline:
-            outputs.append((result.item, result.baseline.output))
+        samples = [*result.draws, *(result.baseline.draws if result.baseline else ())]
+        outputs += [(result.item, each.output) for each in samples if each.output]
     distinct = {(item, item.comparable(output)): output for item, output in outputs}
     found = panel.decide(
         [(item, output) for (item, _), output in distinct.items()], frozenset([StoredGuesses.name])

@@ -107,6 +107,14 @@ def test_an_outputs_file_may_hold_several(workspace, name, text, setting):
     assert workspace.report("--mt-system=s")[1]["results"][0]["share"] == 0.5
 
 
+def test_a_reviewer_gets_every_sample(workspace, mtsuite):
+    workspace.suite(1)
+    workspace.write("o.jsonl", '{"id": "words-0", "output": ["bad", "odd", "strange", "odd"]}')
+    mtsuite("review", "o.jsonl", "--export=queue.csv")
+    text = (workspace.path / "queue.csv").read_text()
+    assert (text.count("odd"), text.count("strange")) == (1, 1)
+
+
 def test_a_baseline_of_single_answers_gets_advice(workspace, run):
     workspace.suite(1)
     workspace.outputs("good")
