@@ -70,12 +70,24 @@ def seconds_for(url, cookie):
     return time.perf_counter() - start
 
 
-def time_leaderboards(url, cookie):
+def time_leaderboards(site, url, cookie):
     pages = {size: f"{url}/tasks/{size}/leaderboard" for size in ("100", "1000")}
     seconds_for(f"{url}/tasks/load/leaderboard", cookie)
-    rounds = [[seconds_for(page, cookie) for page in pages.values()] for _ in range(100)]
-    usual = list(map(statistics.median, zip(*rounds, strict=True)))
-    for name, (small, large) in {"after a change": rounds[0], "otherwise": usual}.items():
+
+    def once(changed=False):
+        for task in pages if changed else ():
+            primaries = f"SELECT max(submission_id) FROM primaries WHERE task = '{task}'"
+            with site.database.writing() as session:
+                session.get(Evaluation, site.query(primaries)[0][0]).labels_revision += 1
+        return [seconds_for(page, cookie) for page in pages.values()]
+
+    cases = {
+        "first after the start": [once()],
+        "first after a change": [once(changed=True) for _ in range(30)],
+        "otherwise": [once() for _ in range(100)],
+    }
+    for name, rounds in cases.items():
+        small, large = map(statistics.median, zip(*rounds, strict=True))
         times = f"100 in {1000 * small:.1f} ms, 1,000 in {1000 * large:.1f} ms"
         print(f"leaderboard, {name}: {times}, {large / small:.2f} times as long")
 
@@ -169,7 +181,7 @@ def main():
         key = site.app.config["SESSION_COOKIE_NAME"]
         cookie = f"{key}={site.visitor('Team 0').client.get_cookie(key).value}"
         server = started("--port=0", "--workers=0")
-        time_leaderboards(server.url, cookie)
+        time_leaderboards(site, server.url, cookie)
         load(site, started, server, cookie, files, teams)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 
 def mcnemar_worse(lost: int, gained: int) -> float:
@@ -14,6 +15,7 @@ def mcnemar_worse(lost: int, gained: int) -> float:
     return tail / (1 << flips)
 
 
+@lru_cache(maxsize=2**12)
 def mcnemar_different(lost: int, gained: int) -> float:
     """Two-sided exact p-value: the chance of a split as uneven as this one, either way."""
     return min(1.0, 2 * mcnemar_worse(max(lost, gained), min(lost, gained)))

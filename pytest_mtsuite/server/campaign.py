@@ -55,11 +55,11 @@ def open_campaign(folder: Path) -> Campaign:
 
 def _tasks_for_suites(project: Project) -> dict[str, TaskSettings]:
     """Without any in the settings, each pair of the project's suites is a development set."""
-    files: dict[str, dict[str, None]] = {}
-    for item in project.items():
-        if not is_wildcard(item.pair):
-            files.setdefault(item.pair, {})[str(item.path)] = None
-    return {pair: TaskSettings(pair, "development", suite=(*own,)) for pair, own in files.items()}
+    pairs = dict.fromkeys(item.pair for item in project.items() if not is_wildcard(item.pair))
+    if not pairs:
+        raise MtsuiteError("no suite names a target language; describe a task in [server.tasks]")
+    own = project.settings.suite_names() if project.has_suites else ()
+    return {pair: TaskSettings(pair, "development", suite=own or (pair,)) for pair in pairs}
 
 
 def _refuse_shared_secrets(tasks: list[Task], root: Path) -> None:

@@ -1,7 +1,7 @@
 """From a submission's file to its scores and verdicts, and from their stored form back to a run."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -66,6 +66,9 @@ def rates(task: Task, judged: bytes, labels: Labels) -> dict[str, Any]:
 
 
 def figures_of(evaluation: Evaluation, condition: str) -> dict[str, float]:
+    """None at all for a scoring condition that it was left out of."""
+    if evaluation.scores and condition not in evaluation.scores:
+        return {}
     scores = {name: value for name, (value, _) in evaluation.scores.get(condition, {}).items()}
     others = {
         PASS_RATE: evaluation.pass_rate,
@@ -86,9 +89,9 @@ def stored_run(task: Task, system: str, judged: bytes) -> Run:
     return Run({system: SystemInfo()}, results, signature)
 
 
-def stored_samples(samples: bytes, condition: str) -> dict[str, Sequence[float]]:
-    conditions = msgspec.msgpack.decode(samples, type=dict[str, msgspec.Raw])
-    return msgspec.msgpack.decode(conditions[condition], type=dict[str, Sequence[float]])
+def stored_samples(samples: bytes, condition: str, metric: str) -> list[float]:
+    stored = msgspec.msgpack.decode(samples, type=dict[str, dict[str, msgspec.Raw]])
+    return msgspec.msgpack.decode(stored[condition][metric], type=list[float])
 
 
 def _scores(task: Task, rows: dict[int, OutputRow]) -> Iterator[tuple[str, list[Score]]]:

@@ -1,9 +1,11 @@
 """The primary submissions of one condition, ranked, and tested against the best in each column."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -24,7 +26,6 @@ from pytest_mtsuite.text import counted
 
 ROWS_ON_A_PAGE = 50
 
-_LOWER_IS_BETTER = ("TER", "source WER")
 Version = tuple[tuple[int, int | None], ...]
 """Each primary submission, with the revision of the labels in its figures once it has any."""
 
@@ -99,82 +100,102 @@ def shown(column: str, value: float) -> str:
     return percent(Fraction(str(value)) / 100) if column == PASS_RATE else f"{value:.2f}"
 
 
+class _Entry(NamedTuple):
+    submission: Submission
+    figures: dict[str, Figure]
+    """Empty if it has none under this scoring condition."""
+    signatures: tuple[tuple[str, str], ...]
+    passes: int
+
+
+_last_read: dict[Condition, dict[tuple[int, int | None], _Entry]] = {}
+
+
 @lru_cache(maxsize=256)
 def leaderboard(condition: Condition, version: Version, page: int | None = None) -> Leaderboard:
-    """One page, from 1, or else all."""
-    whole = _ranked(condition, version)
-    rows = whole.rows[(page - 1) * ROWS_ON_A_PAGE : page * ROWS_ON_A_PAGE] if page else whole.rows
-    return replace(whole, rows=list(_with_paired_tests(whole, rows)))
-
-
-@lru_cache(maxsize=32)
-def _ranked(condition: Condition, version: Version) -> Leaderboard:
-    primary = select(Submission).where(Submission.id.in_([id_ for id_, _ in version]))
-    with condition.campaign.database.reading() as session:
-        submissions = session.scalars(primary.order_by(Submission.id)).all()
-    scored = {each: each.evaluation for each in submissions if each.evaluation}
-    listed = {s: e for s, e in scored.items() if condition.scoring in e.scores or not e.scores}
-    figures = {
-        each: {name: Figure(value) for name, value in figures_of(found, condition.scoring).items()}
-        for each, found in listed.items()
-    }
-    columns = list(dict.fromkeys(name for own in figures.values() for name in own))
-    if condition.task.lines and len(listed) > 1 and any(e.pass_rate for e in listed.values()):
-        p_values = p_against_best({str(s.id): int.from_bytes(e.passes) for s, e in listed.items()})
-        for each, own in figures.items():
-            own[PASS_RATE] = _tested(condition, own[PASS_RATE].value, p_values.get(str(each.id)))
-    merits = {each: _merit(columns[0], own[columns[0]]) for each, own in figures.items()}
-    ranks: dict[float, int] = {}
+    """One page, from 1, or else all. Only its rows are tested."""
+    scored = _entries(condition, version)
+    entries = [each for each in scored if each.figures]
+    columns = list(dict.fromkeys(chain.from_iterable(each.figures for each in entries)))
+    signatures = dict(entries[0].signatures if entries else ())
+    ranked = sorted(entries, key=lambda each: _distance_from_best(columns[0], each))
+    start, end = ((page - 1) * ROWS_ON_A_PAGE, page * ROWS_ON_A_PAGE) if page else (0, None)
+    distances = [_distance_from_best(columns[0], each) for each in ranked]
+    tests = _tests(condition, ranked, signatures)
     rows = [
-        Row(ranks.setdefault(merits[each], rank), each, figures[each])
-        for rank, each in enumerate(sorted(merits, key=lambda each: -merits[each]), 1)
+        Row(
+            bisect_left(distances, distance) + 1,
+            each.submission,
+            each.figures | {name: _tested(condition, each, name, p(each)) for name, p in tests},
+        )
+        for each, distance in zip(ranked[start:end], distances[start:end], strict=True)
     ]
-    signatures = {
-        f"{name}|{signature}": None
-        for found in listed.values()
-        for name, (_, signature) in found.scores.get(condition.scoring, {}).items()
-        if signature
-    }
-    notes = _notes(condition, len(submissions) - len(scored), len(scored) - len(listed))
-    return Leaderboard(condition, rows, len(rows), columns, list(signatures), list(notes))
+    notes = _notes(condition, len(version) - len(scored), len(scored) - len(entries))
+    named = [f"{name}|{signature}" for name, signature in signatures.items()]
+    return Leaderboard(condition, rows, len(ranked), columns, named, list(notes))
 
 
-def _with_paired_tests(whole: Leaderboard, rows: Sequence[Row]) -> Iterator[Row]:
-    """Only these rows' samples are read, and those of the best."""
-    condition = whole.condition
-    if whole.size < 2 or not whole.signatures:
-        yield from rows
-        return
+def _entries(condition: Condition, version: Version) -> list[_Entry]:
+    """Those that are scored. After a change, only what has changed is read."""
+    known = _last_read.get(condition, {})
+    entries = {key: known[key] for key in version if key in known}
+    new = {id_: (id_, at) for id_, at in version if at is not None and (id_, at) not in known}
     with condition.campaign.database.reading() as session:
-
-        @lru_cache(maxsize=2 * len(whole.columns))
-        def samples(id_: int) -> dict[str, Sequence[float]]:
-            stored = session.scalar(select(Evaluation.samples).filter_by(submission_id=id_))
-            return stored_samples(stored, condition.scoring) if stored else {}
-
-        best = {
-            name: max(whole.rows, key=lambda row: _merit(name, row.figures[name]))
-            for name, own in samples(whole.rows[0].submission.id).items()
-            if own
-        }
-        for row in rows:
-            figures = dict(row.figures)
-            for name, leader in best.items():
-                ours, theirs = (samples(each.submission.id).get(name) for each in (row, leader))
-                if ours and theirs:  # else it was deleted just now
-                    gap = leader.figures[name].value - (value := figures[name].value)
-                    p = paired_p(gap, ours, theirs) if gap else None
-                    figures[name] = _tested(condition, value, p)
-            yield row._replace(figures=figures)
+        for each in session.scalars(select(Submission).where(Submission.id.in_(new))):
+            if found := each.evaluation:
+                figures = figures_of(found, condition.scoring)
+                scores = found.scores.get(condition.scoring, {})
+                entries[new[each.id]] = _Entry(
+                    each,
+                    {name: Figure(value) for name, value in figures.items()},
+                    tuple((name, how) for name, (_, how) in scores.items() if how),
+                    int.from_bytes(found.passes),
+                )
+    _last_read[condition] = entries
+    return [entries[key] for key in version if key in entries]
 
 
-def _tested(condition: Condition, value: float, p: float | None) -> Figure:
+def _tests(
+    condition: Condition, entries: list[_Entry], metrics: Iterable[str]
+) -> list[tuple[str, Callable[[_Entry], float | None]]]:
+    """For each column that has one, what gives an entry's p-value, or None for the best."""
+
+    def by_bootstrap(name: str, best: _Entry, entry: _Entry) -> float | None:
+        gap = best.figures[name].value - entry.figures[name].value
+        ids = entry.submission.id, best.submission.id
+        return _paired_p(condition, name, gap, *ids) if gap else None
+
+    if len(entries) < 2:
+        return []
+    tests: list[tuple[str, Callable[[_Entry], float | None]]] = [
+        (name, partial(by_bootstrap, name, min(entries, key=partial(_distance_from_best, name))))
+        for name in metrics
+    ]
+    if any(each.passes for each in entries):
+        p_values = p_against_best({str(each.submission.id): each.passes for each in entries})
+        tests.append((PASS_RATE, lambda entry: p_values.get(str(entry.submission.id))))
+    return tests
+
+
+@lru_cache(maxsize=2**14)
+def _paired_p(condition: Condition, metric: str, gap: float, *ids: int) -> float:
+    query = select(Evaluation.samples).where(Evaluation.submission_id.in_(ids))
+    with condition.campaign.database.reading() as session:
+        samples = [
+            stored_samples(each, condition.scoring, metric) for each in session.scalars(query)
+        ]
+    return paired_p(gap, *samples) if len(samples) == 2 else 1.0  # one was deleted just now
+
+
+def _tested(condition: Condition, entry: _Entry, column: str, p: float | None) -> Figure:
     level = condition.campaign.project.settings.significance
-    return Figure(value, "best" if p is None else "tied" if p > level else "worse", p)
+    standing: Standing = "best" if p is None else "tied" if p > level else "worse"
+    return Figure(entry.figures[column].value, standing, p)
 
 
-def _merit(column: str, figure: Figure) -> float:
-    return -figure.value if column in _LOWER_IS_BETTER else figure.value
+def _distance_from_best(column: str, entry: _Entry) -> float:
+    value = entry.figures[column].value
+    return value if column == "TER" else -value
 
 
 def _notes(condition: Condition, unscored: int, uncased: int) -> Iterator[str]:

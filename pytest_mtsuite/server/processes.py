@@ -36,6 +36,8 @@ def serve(campaign: Campaign, listener: socket.socket, workers: int) -> None:
     app, settings = make_app(campaign, listener.getsockname()[0]), campaign.settings
     for _ in range(workers):
         threading.Thread(target=_keep_worker, args=[campaign.project.cwd], daemon=True).start()
+    for template in app.jinja_env.list_templates():  # not while the first visitors wait
+        app.jinja_env.get_template(template)
     # A page gives way at each query, and should get its turn back soon while an upload is read.
     sys.setswitchinterval(0.0005)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

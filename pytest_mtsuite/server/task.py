@@ -93,6 +93,8 @@ def read_task(project: Project, name: str, settings: TaskSettings) -> Task:
     downloads = {"sources.txt": _text(order.sources)} if order.sources else {}
     if sources and order.count == given and _has_marked_up_sources_alone(sources):
         downloads[sources.name] = read_bytes(sources)
+    if contexts := {line: item.context for item, line in lines.items() if item.context}:
+        downloads["contexts.txt"] = _text([contexts.get(line, "") for line in range(order.count)])
     if settings.set == "development":
         wanted = [corpus.references.get(line, []) for line in range(order.count)]
         for n in range(max(map(len, wanted))):

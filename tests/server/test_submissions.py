@@ -48,6 +48,9 @@ def test_every_format_gives_the_same_verdicts(start):
         "../../{pair}#*.csv": "id,output\n" + "".join(f"{id_},{w}\n" for id_, w in rows),
         "a.sgm": f'<tstset setid="x">\n{documents}</tstset>',
         "a.nbest": "".join(f"{n} ||| {w} ||| 0\n{n} ||| no ||| 0\n" for n, w in enumerate(words)),
+        "a.po": "".join(
+            f'msgid "Satz {s}."\nmsgstr "{w}"\n\n' for s, w in zip("abcdef", words, strict=True)
+        ),
         "asr": "".join(f"heard\n{w}\n\n" for w in words),
     }
     team = site.visitor("A")
@@ -194,3 +197,14 @@ def test_span_submissions_get_the_official_scores(start, data, mtsuite):
     assert [f"{each / 100:.4f}" for each in scores(site)[0]["plain"].values()] == row
     assert "F1" in team.get("/tasks/t/leaderboard").text
     assert "zh-en\t" not in team.get("/tasks/t/files/gold.tsv").text
+
+
+def test_items_that_differ_only_in_context_get_a_line_each(start, tmp_path):
+    rows = "de-en,Er fiel.,Der Baum.,It fell.\nde-en,Er fiel.,Der Mann.,He fell.\n"
+    (tmp_path / "c.csv").write_text(f"pair,source,context,correct\n{rows}")
+    site = start(SUITE_ALONE.replace("dev.yaml", "c.csv"))
+    team = site.visitor("A")
+    assert team.get("/tasks/t/files/contexts.txt").text == "Der Baum.\nDer Mann.\n"
+    team.submit("t", "It fell.\nHe fell.\n")
+    site.work()
+    assert site.query("SELECT pass_rate FROM evaluations") == [(100,)]

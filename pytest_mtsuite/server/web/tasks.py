@@ -147,10 +147,8 @@ def _task_page(task: Task, **refusal: object) -> str:
 
 def _figures(submission: Submission, condition: str) -> dict[str, float]:
     """With ``_state``, the only way from a submission's evaluation to these pages."""
-    found = submission.evaluation
-    if not found or not access.sees_results(campaign().tasks[submission.task]):
-        return {}
-    return figures_of(found, condition) if condition in found.scores or not found.scores else {}
+    found, task = submission.evaluation, campaign().tasks[submission.task]
+    return figures_of(found, condition) if found and access.sees_results(task) else {}
 
 
 def _state(submission: Submission) -> str:
