@@ -46,15 +46,21 @@ def items_named(project: Project, arguments: Namespace) -> list[Item]:
 
 
 def results_so_far(project: Project, arguments: Namespace) -> tuple[list[Item], list[Result]]:
+    engine, results = engine_so_far(project, arguments)
+    return list(engine.suite), results
+
+
+def engine_so_far(project: Project, arguments: Namespace) -> tuple[Engine, list[Result]]:
     """With baselines. Errors are noted, and stop the command only if there is no output at all."""
     written, systems = project.items(arguments.suite or ()), systems_named(project, arguments)
     items = chosen_items(project, written, systems)
-    results = engine_for(project, systems, items, arguments).results()
+    engine = engine_for(project, systems, items, arguments)
+    results = engine.results()
     for line in error_notes(results):
         note(line)
     if systems and all(result.output is None for result in results):
         raise MtsuiteError("the systems gave no output for these suites")
-    return items, results
+    return engine, results
 
 
 def run_of(project: Project, systems: Sequence[System], arguments: Namespace) -> Run:

@@ -20,7 +20,11 @@ from pytest_mtsuite.text import digest, normalise
 class Guess:
     verdict: Literal["pass", "fail"]
     confidence: float
-    """The learner's chance that the verdict is right, from 0 to 1."""
+    """The chance that the verdict is right, from 0 to 1."""
+    model: str = ""
+    """The chat model that guessed, or empty for the learner."""
+    prompt: str = ""
+    """A hash of that model's prompt and settings."""
 
 
 class _StoredGuess(Record, frozen=True):
@@ -34,6 +38,8 @@ class _StoredGuess(Record, frozen=True):
     confidence: Annotated[float, Meta(ge=0, le=1)]
     rules: str
     context: str | None = None
+    model: str = ""
+    prompt: str = ""
 
     @property
     def key(self) -> Key:
@@ -53,7 +59,8 @@ class Guesses:
         found = stored.get(_key(item, output)) if stored else None
         if found and item.has_input(found.source, found.context) and found.rules == _digest(item):
             same = item.comparable(found.output) == item.comparable(output)
-            return Guess(found.verdict, found.confidence) if same else None
+            guess = Guess(found.verdict, found.confidence, found.model, found.prompt)
+            return guess if same else None
         return None
 
     def outputs(self, items: Iterable[Item]) -> list[tuple[Item, str]]:
@@ -73,21 +80,26 @@ class Guesses:
 
 
 def save_guesses(
-    folder: Path, items: Collection[Item], guesses: Collection[tuple[Item, str, Guess]]
-) -> None:
-    """Store guesses in place of all earlier ones on ``items``."""
+    folder: Path,
+    items: Collection[Item],
+    guesses: Collection[tuple[Item, str, Guess]],
+    model: str = "",
+) -> int:
+    """Store guesses in place of the guesser's earlier ones on ``items``, and count those."""
     replaced = {item.key for item in items}
+    earlier: list[_StoredGuess] = []
     for pair in sorted({item.pair for item in items}):
         new = [_stored(*each) for each in guesses if each[0].pair == pair]
 
         def edit(stored: dict[Key, _StoredGuess], new: list[_StoredGuess] = new) -> None:
-            for key in [key for key in stored if key[:2] in replaced]:
-                del stored[key]
+            own = [key for key in stored if key[:2] in replaced and stored[key].model == model]
+            earlier.extend(map(stored.pop, own))
             stored.update({guess.key: guess for guess in new})
 
         store = _store(folder, pair)
         if new or store.path.exists():
             store.update(edit)
+    return len(earlier)
 
 
 def clear_guesses(folder: Path) -> list[Path]:
@@ -111,9 +123,8 @@ def _key(item: Item, output: str) -> tuple[str, str, str, str]:
 
 def _stored(item: Item, output: str, guess: Guess) -> _StoredGuess:
     texts = normalise(item.source), item.comparable(output)
-    return _StoredGuess(
-        *item.key, *texts, guess.verdict, guess.confidence, _digest(item), item.context
-    )
+    about = _digest(item), item.context, guess.model, guess.prompt
+    return _StoredGuess(*item.key, *texts, guess.verdict, guess.confidence, *about)
 
 
 def _digest(item: Item) -> str:

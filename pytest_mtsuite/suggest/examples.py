@@ -1,9 +1,12 @@
-"""The sentences whose verdict is known."""
+"""The sentences whose verdict is known, and the outputs whose verdict is not."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pytest_mtsuite.judge import Panel
+from pytest_mtsuite.judge.judges import Rules, StoredGuesses
 from pytest_mtsuite.judge.panel import REVIEWS
+from pytest_mtsuite.results import Result
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import digest
 
@@ -33,3 +36,25 @@ def examples_of(item: Item, panel: Panel) -> list[Example]:
         for (sentence, verdict), found in zip(known, unaided, strict=True)
     ]
     return sorted(examples, key=lambda example: example.lot)[:MOST_PER_ITEM]
+
+
+def open_outputs(
+    items: Sequence[Item], results: Iterable[Result], panel: Panel
+) -> list[tuple[Item, str]]:
+    """The distinct outputs that nothing decides, in their ``comparable`` form.
+
+    Those of baselines and of earlier guesses are among them, so that one guesser judges all alike.
+    """
+    outputs = panel.guesses.outputs(items)
+    for result in results:
+        samples = [*result.draws, *(result.baseline.draws if result.baseline else ())]
+        outputs += [(result.item, each.output) for each in samples if each.output]
+    distinct = {(item, item.comparable(output)): output for item, output in outputs}
+    found = panel.decide(
+        [(item, output) for (item, _), output in distinct.items()], frozenset([StoredGuesses.name])
+    )
+    return [
+        key
+        for key, judgement in zip(distinct, found, strict=True)
+        if (judgement.verdict, judgement.judge) == ("undecided", Rules.name)
+    ]

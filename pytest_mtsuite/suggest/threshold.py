@@ -1,4 +1,4 @@
-"""How sure the learner must be to guess, and how its guesses fare."""
+"""How sure a guesser must be to guess, and how its guesses fare."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pytest_mtsuite.labels import Guess
+from pytest_mtsuite.suite import Item
 
 PRECISION = 0.98
 MARGIN = 3
@@ -77,6 +78,15 @@ class Measurement:
     def bears_out_precision(self) -> bool:
         """Chance alone puts a sample a little below the target now and then, but not far."""
         return self.guesses > 0 and _lead(self.guesses - self.right, self.guesses) > -2
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """A guesser's guesses on one pair, or why it makes none."""
+
+    measurement: Measurement | None
+    refusal: str = ""
+    guesses: Sequence[tuple[Item, str, Guess]] = ()
 
 
 def _lead(wrong: int, guesses: int) -> float:

@@ -9,6 +9,8 @@ import time
 import pytest
 from support import need_modules
 
+from pytest_mtsuite.suggest import chat_judge
+
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
@@ -62,3 +64,13 @@ def test_a_real_model_answers_questions_and_its_samples_show_the_chatter(url, wo
     samples = [sample for row in report["results"] for sample in row["samples"]]
     assert (result.ret, len(samples)) == (1, 4)
     assert all("chatter" in [each["check"] for each in sample["findings"]] for sample in samples)
+
+
+def test_a_small_real_model_is_measured_as_a_judge_and_refused(url, workspace, mtsuite, monkeypatch):
+    monkeypatch.setattr(chat_judge, "FIRST_MEASURED", 8)  # each answer takes seconds
+    table = f"backend = 'openai'\nmodel = '{MODEL}'\nurl = '{url}'\nmax_tokens = 8"
+    workspace.write("mtsuite.toml", f"[systems.smol]\n{table}")
+    done = mtsuite("suggest", "--judge=smol", "--pair=de-en")
+    assert "de-en: nothing is guessed. The judge" in done.out
+    assert "measured on 8 held-out labels" in done.out
+    assert not (workspace.path / "mt-data/suggestions").exists()
