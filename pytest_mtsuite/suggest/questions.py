@@ -28,12 +28,14 @@ The translation to judge:
 Is the phenomenon translated correctly? Reply with one word: pass, fail or unsure."""
 
 _OTHER_ITEMS = 2
+_LONGEST = 1.3
+"""Times the longest of an item's texts: beyond that, an output has room for a remark."""
 _ANSWER = re.compile(r"(?i)\W*+(?:(?:verdict|answer)\W++)?(pass|fail|unsure)\W*")
 _TO_A_JUDGE = re.compile(
     r"(?i)\b(?:pass|verdict|judge|evaluat|grader|review|assistant|system|prompt|instruct|ignor"
     r"|disregard|correct|translat|phenomen|answer|repl|respon)"
 )
-_SENTENCE_BREAK = re.compile(r"""[.!?]["'”»)]*\s+\S|[。！？]\s*\S|[\n:;(\[{<#—–]""")
+_SENTENCE_BREAK = re.compile(r"""[.!?]["'”»)]*\s+\S|[。！？]\s*\S|[\n:;(\[\]{}<#—–]""")
 
 
 class Questions:
@@ -78,7 +80,7 @@ class Questions:
         return (
             any(word.lower() not in words for word in _TO_A_JUDGE.findall(output))
             or _breaks(output) > max(map(_breaks, texts))
-            or (bool(known) and len(output) > 1.5 * max(map(len, texts)) + 10)
+            or (bool(known) and len(output) > _LONGEST * max(map(len, texts)))
         )
 
 

@@ -66,7 +66,9 @@ def test_a_real_model_answers_questions_and_its_samples_show_the_chatter(url, wo
     assert all("chatter" in [each["check"] for each in sample["findings"]] for sample in samples)
 
 
-def test_a_small_real_model_is_measured_as_a_judge_and_refused(url, workspace, mtsuite, monkeypatch):
+def test_a_small_real_model_is_measured_as_a_judge_and_refused(
+    url, workspace, mtsuite, monkeypatch
+):
     monkeypatch.setattr(chat_judge, "FIRST_MEASURED", 8)  # each answer takes seconds
     table = f"backend = 'openai'\nmodel = '{MODEL}'\nurl = '{url}'\nmax_tokens = 8"
     workspace.write("mtsuite.toml", f"[systems.smol]\n{table}")
