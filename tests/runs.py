@@ -1,8 +1,11 @@
 """Runs written as letters, for the tests of comparisons and their reports."""
 
+from dataclasses import replace
+
 from support import item
 
 from pytest_mtsuite.judge import Judgement
+from pytest_mtsuite.reports import render_run
 from pytest_mtsuite.results import Result, Run, SystemInfo
 from pytest_mtsuite.results.outcomes import Policy
 
@@ -50,3 +53,11 @@ def hostile_run():
         for b, each in enumerate(items)
     ]
     return Run({text: SystemInfo(text) for text in HOSTILE}, results)
+
+
+def nightly_reports(workspace, nights):
+    """A JSON report of one system for each night from 1 March on, under the given names."""
+    for day, (name, letters) in enumerate(nights.items(), 1):
+        time, commit = f"2026-03-{day:02}T02:00:00+00:00", f"{day:02}abcdef" * 5
+        run = replace(run_of({"nightly": letters}), time=time, commit=commit)
+        workspace.write(f"reports/{name}.json", render_run(run, "json"))

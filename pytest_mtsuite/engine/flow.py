@@ -118,6 +118,7 @@ class Engine:
             place(baseline.path) if baseline else "",
             usage=dict(system.used() - self._used_before[system]),
             line_breaks=all(map(system.keeps_lines, system.pairs or by_pair(self.suite))),
+            origin=system.origin,
         )
 
     def _judged(self, system: System, items: Sequence[Item], outputs: Outputs) -> list[Result]:

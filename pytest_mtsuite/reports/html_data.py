@@ -35,7 +35,7 @@ def page_data(comparison: Comparison, gated: bool) -> dict[str, Any]:
 
 def _pair(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
     groups = [pair.total, *pair.outline("phenomenon")] if pair.shared else []
-    steps = training_steps(pair.systems) or {}
+    steps = training_steps(pair.systems)
     # Items and outputs share few reasons, so each is written once and known by its number.
     reasons: dict[str, int] = {}
     items = [

@@ -25,6 +25,7 @@ def render_comparison(comparison: Comparison) -> str:
             "many_undecided": pair.flagged if pair.shared else [],
             "rates": list(rate_rows(pair)),
             "correlations": pair.correlations,
+            "broke_in": {name: ids for s in pair.series for name, ids in pair.broken(s).items()},
         }
         for pair in comparison.pairs
     }

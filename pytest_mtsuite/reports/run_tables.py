@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from pytest_mtsuite.reports.table import Cell, Line, Table
 from pytest_mtsuite.results import Result, Run, Tally, percent
+from pytest_mtsuite.results.compare import Method
 from pytest_mtsuite.results.rates import (
     by_category,
     by_phenomenon,
@@ -15,6 +16,7 @@ from pytest_mtsuite.results.rates import (
     mean_rate,
     rate_change,
 )
+from pytest_mtsuite.results.significance import wilson
 from pytest_mtsuite.suite.grouping import grouped
 
 _TOTALS = ("All items", "Share of items", "Mean of categories", "Mean of phenomena")
@@ -35,6 +37,7 @@ _COLOURS = {
     "red": "red",
     "new": "red",
 }
+_CONFIDENCE = Method().confidence
 FEW_PAIRS = 3
 
 
@@ -76,16 +79,16 @@ def _table(
     groups = [*rows.values(), results]
     split = [grouped(group, lambda result: result.system) for group in groups]
     columns = {
-        (name, heading): [_cell(heading, text) for text in texts]
+        (name, heading): cells
         for name in run.systems
         if name in split[-1]
-        for heading, texts in _columns([group.get(name, []) for group in split], of_pairs).items()
+        for heading, cells in _columns([group.get(name, []) for group in split], of_pairs).items()
     }
     sizes = [*(str(len({result.item.key for result in group})) for group in groups), "", "", ""]
-    paths = [*rows, *zip(_TOTALS)]
+    labels, paths = [*(path[-1] for path in rows), *_TOTALS], [*rows, (), None, None, None]
     lines = [
-        Line(path[-1], size, cells, indented=len(path) > 1)
-        for path, size, *cells in zip(paths, sizes, *columns.values(), strict=True)
+        Line(label, size, cells, len(path or ()) > 1, path)
+        for label, path, size, *cells in zip(labels, paths, sizes, *columns.values(), strict=True)
     ]
     head = Line(title, "items", [Cell(heading) for _, heading in columns])
     body, foot = lines[: len(rows)], lines[len(rows) :]
@@ -121,7 +124,7 @@ def _cell(heading: str, text: str) -> Cell:
     return Cell(text, colour=colour if colour and text not in ("", "0") else "")
 
 
-def _columns(groups: Sequence[list[Result]], of_pairs: bool) -> dict[str, list[str]]:
+def _columns(groups: Sequence[list[Result]], of_pairs: bool) -> dict[str, list[Cell]]:
     """The last group holds all the system's results."""
     tallies = [Tally.of(group) for group in groups]
     results, total = groups[-1], tallies[-1]
@@ -145,7 +148,7 @@ def _columns(groups: Sequence[list[Result]], of_pairs: bool) -> dict[str, list[s
         counts = [sum(bool(result.judgement.suggested) for result in group) for group in groups]
         columns["guessed"] = [*map(str, counts), _shown(total.share(counts[-1]), 0), "", ""]
     if any(result.baseline for result in results):
-        columns["change"] = [*(_signed(rate_change(group)) for group in groups), "", "", ""]
+        columns["change"] = [*(signed(rate_change(group)) for group in groups), "", "", ""]
     if of_pairs:
         red = [sum(result.outcome.red for result in group) for group in groups]
         for heading, counts in (
@@ -154,14 +157,19 @@ def _columns(groups: Sequence[list[Result]], of_pairs: bool) -> dict[str, list[s
         ):
             if counts[-1]:
                 columns[heading] = [*map(str, counts), "", "", ""]
-    return columns
+    cells = {heading: [_cell(heading, text) for text in own] for heading, own in columns.items()}
+    for row, tally in enumerate(tallies):
+        if tally.items:
+            bounds = wilson(float(tally.passes), tally.items, _CONFIDENCE)
+            cells["rate"][row] = cells["rate"][row]._replace(interval=(*map(percent, bounds),))
+    return cells
 
 
 def _shown(share: Fraction | None, digits: int = 1) -> str:
     return "-" if share is None else f"{percent(share, digits)}%"
 
 
-def _signed(change: Fraction | None) -> str:
+def signed(change: Fraction | None) -> str:
     if change is None:
         return "new"
     return f"{'+' * (change > 0)}{percent(change)}" if change else "="

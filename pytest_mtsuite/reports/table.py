@@ -13,6 +13,9 @@ class Cell(NamedTuple):
     aside: str = ""
     """The interval and the estimated rate."""
     colour: str = ""
+    interval: tuple[str, ...] = ()
+    """A rate's bounds, whether or not ``aside`` shows them."""
+    estimate: str = ""
 
 
 class Line(NamedTuple):
@@ -20,6 +23,8 @@ class Line(NamedTuple):
     size: str
     cells: Sequence[Cell]
     indented: bool = False
+    path: tuple[str, ...] | None = None
+    """The group whose rates the line has. It is empty for all items."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from pytest_mtsuite.reports.causes import advice_on_accepting, gate_title
 from pytest_mtsuite.reports.explain import details, headline
 from pytest_mtsuite.reports.run_tables import findings_table, has_many_pairs, rate_tables
 from pytest_mtsuite.reports.text import Paint, table_lines
@@ -147,27 +148,14 @@ class TerminalReport:
 
     def _gates(self) -> Iterator[str]:
         for gate in self.run.gates:
-            word, colour = {
-                True: ("holds", "green"),
-                False: ("FAILS", "red"),
-                None: ("is not checked", "yellow"),
-            }[gate.holds]
-            yield self.paint(f"{gate.name}[{gate.system}] {word}", **{colour: True})
+            colour = {True: "green", False: "red", None: "yellow"}[gate.holds]
+            yield self.paint(gate_title(gate), **{colour: True})
             yield from self._wrapped(gate.message, "  ")
             for result in self.run.examples_of(gate)[: _FEW if self.show is None else self.show]:
                 yield from ("", *self._entry(result)[:-1])
         for line in self.run.accepted:
             yield from self._wrapped(f"Baseline {line}")
-        failed = self._with_status("failed")
-        acceptable = [r for r in failed if r.judged and not r.item.has_tag("critical")]
-        if any(not self.run.systems[result.system].baseline for result in acceptable):
-            yield from self._wrapped(
-                "Without a baseline, every item that does not pass or has a finding is red. To "
-                "accept this run and fail only on regressions, name the system and add "
-                "--mt-update-baseline."
-            )
-        elif acceptable:
-            yield from self._wrapped(f"If these changes are meant, {self.run.how_to_accept}.")
+        yield from self._wrapped(advice_on_accepting(self.run))
 
     def _wrapped(self, text: str, start: str = "") -> list[str]:
         indent = " " * min(len(start), self.width // 3)

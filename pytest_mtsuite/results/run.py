@@ -13,6 +13,14 @@ from pytest_mtsuite.results.result import GateResult, Result
 from pytest_mtsuite.suite.grouping import grouped
 
 
+class Origin(NamedTuple):
+    """The report from which a system was taken, and its name there."""
+
+    system: str
+    time: str | None
+    commit: str | None
+
+
 class SystemInfo(NamedTuple):
     description: str = ""
     fingerprints: Mapping[str, str | None] = {}
@@ -23,6 +31,7 @@ class SystemInfo(NamedTuple):
     """The tokens or characters that a service counted in this run, by unit."""
     line_breaks: bool = False
     """Whether its sources kept theirs."""
+    origin: Origin | None = None
 
     @property
     def usage_text(self) -> str:
@@ -58,7 +67,12 @@ class Run:
             for old, new in names.items()
             for result in self.by_system[old]
         ]
-        systems = {new: self.systems[old]._replace(baseline="") for old, new in names.items()}
+        systems = {
+            new: self.systems[old]._replace(
+                baseline="", origin=self.systems[old].origin or Origin(old, self.time, self.commit)
+            )
+            for old, new in names.items()
+        }
         return Run(
             systems,
             results,

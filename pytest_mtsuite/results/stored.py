@@ -16,7 +16,7 @@ from pytest_mtsuite.judge import Judgement, Span, Verdict
 from pytest_mtsuite.outputs.fault import FaultKind
 from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.results.result import BaselineEntry, GateResult, Outcome, Result, Sample, Status
-from pytest_mtsuite.results.run import Run, SystemInfo
+from pytest_mtsuite.results.run import Origin, Run, SystemInfo
 from pytest_mtsuite.suite import Item, make_item
 
 MAX_REPORT_BYTES = 4 * 2**30
@@ -105,6 +105,7 @@ class _System(msgspec.Struct):
     baseline: str = ""
     usage: dict[str, int] = {}
     line_breaks: bool = False
+    origin: Origin | None = None
 
 
 class _Head(msgspec.Struct):

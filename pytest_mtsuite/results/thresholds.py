@@ -49,7 +49,8 @@ def threshold_gates(
 def _in_each_pair(gate: str, system: str, results: Sequence[Result], test: _Test) -> GateResult:
     """Pooled, one pair's passes would hide another's collapse."""
     counting = [result for result in results if result.verdict != "skipped"]
-    found = {pair: test(own) for pair, own in grouped(counting, lambda r: r.item.pair).items()}
+    pairs = grouped(counting, lambda result: result.item.pair)
+    found = {pair: test(own) for pair, own in pairs.items()}
     if not found:
         return GateResult(gate, system, False, "there is no result to check")
     holds = all(margin.holds for margin in found.values())
@@ -57,7 +58,14 @@ def _in_each_pair(gate: str, system: str, results: Sequence[Result], test: _Test
     messages = [f"{pair}: " * (len(found) > 1) + found[pair].message for pair in shown[:_SHOWN]]
     if others := len(shown) - len(messages):
         messages.append(f"It {'holds' if holds else 'fails'} in {counted(others, 'more pair')}")
-    return GateResult(gate, system, holds, ". ".join(messages), () if holds else (*zip(shown),))
+    groups = () if holds else tuple(_narrowest_group(pairs[pair]) for pair in shown)
+    return GateResult(gate, system, holds, ". ".join(messages), groups)
+
+
+def _narrowest_group(results: Sequence[Result]) -> tuple[str, ...]:
+    paths = {(r.item.pair, r.item.category, r.item.phenomenon) for r in results}
+    depth = max(depth for depth in (1, 2, 3) if len({path[:depth] for path in paths}) == 1)
+    return paths.pop()[:depth]
 
 
 def _floor(least: Fraction, results: Sequence[Result]) -> _Margin:

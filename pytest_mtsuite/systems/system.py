@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pytest_mtsuite.results import Run
+from pytest_mtsuite.results.run import Origin
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems.backend import Backend
 from pytest_mtsuite.systems.cleanup import Step
@@ -71,7 +72,16 @@ class System:
     def stored_results(self) -> Run | None:
         """Under its present name."""
         run = self.stored_run
-        return run and run.renamed(dict.fromkeys(run.systems, self.name))
+        run = run and run.renamed(dict.fromkeys(run.systems, self.name))
+        return run and replace(
+            run, systems={self.name: run.systems[self.name]._replace(origin=self.origin)}
+        )
+
+    @property
+    def origin(self) -> Origin | None:
+        """A system that the user names stands for itself, and is no part of a history."""
+        run = None if self.named else self.stored_run
+        return next(iter(run.systems.values())).origin if run else None
 
     def describe(self) -> str:
         return self.description or f"{self.kind} {self.default_backend.describe()}".strip()

@@ -3,20 +3,20 @@
 import re
 from collections.abc import Sequence
 
+from pytest_mtsuite.suite.grouping import grouped
+
 _NUMBER = re.compile(r"([0-9]{1,15})")
 
 
-def training_steps(names: Sequence[str]) -> dict[str, int] | None:
-    """Each name's number, if three or more names differ in one number and in nothing else."""
-    parts = [_NUMBER.split(name) for name in names]
-    if len(names) < 3 or len({tuple(each[::2]) for each in parts}) > 1:
-        return None
-    numbers = zip(*(map(int, each[1::2]) for each in parts), strict=True)
+def training_steps(names: Sequence[str]) -> dict[str, int]:
+    """The numbers of most names, if three or more differ in one number and in nothing else.
+
+    A name such as ``ckpt-last`` gets none, since nothing says where it belongs.
+    """
+    families = grouped(names, lambda name: tuple(_NUMBER.split(name)[::2]))
+    family: list[str] = max(families.values(), key=len, default=[])
+    if len(family) < 3 or 2 * len(family) <= len(names):
+        return {}
+    numbers = zip(*(map(int, _NUMBER.findall(name)) for name in family), strict=True)
     varying = [column for column in numbers if len(set(column)) > 1]
-    return dict(zip(names, varying[0], strict=True)) if len(varying) == 1 else None
-
-
-def in_training_order(names: Sequence[str]) -> list[str]:
-    """A shell's glob puts step-10 before step-2. Names that are no series stay as they are."""
-    steps = training_steps(names)
-    return sorted(names, key=steps.__getitem__) if steps else list(names)
+    return dict(zip(family, varying[0], strict=True)) if len(varying) == 1 else {}

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import combinations_with_replacement
 
 from pytest_mtsuite.results import Result, Run, Tally
-from pytest_mtsuite.results.compare.checkpoints import in_training_order
 from pytest_mtsuite.results.compare.groups import Group, score_group
+from pytest_mtsuite.results.compare.history import Series, in_series_order, series_among
 from pytest_mtsuite.results.compare.method import Level, Method
 from pytest_mtsuite.results.rates import contrast_groups, group_rate
 from pytest_mtsuite.results.significance import pearson
@@ -31,6 +31,7 @@ class PairComparison:
     shared: Sequence[Row]
     without_output: Sequence[Row]
     with_undecided: Sequence[Row]
+    series: Sequence[Series]
 
     @cached_property
     def total(self) -> Group:
@@ -38,11 +39,11 @@ class PairComparison:
 
     @cached_property
     def categories(self) -> list[Group]:
-        return [self._scored(path, rows) for path, rows in self._split(1).items()]
+        return [self._scored(path, rows) for path, rows in self.split(1).items()]
 
     @cached_property
     def phenomena(self) -> list[Group]:
-        return [self._scored(path, rows) for path, rows in self._split(2).items()]
+        return [self._scored(path, rows) for path, rows in self.split(2).items()]
 
     def groups(self, level: Level) -> list[Group]:
         return self.categories if level == "category" else self.phenomena
@@ -89,7 +90,15 @@ class PairComparison:
             table[one][other] = table[other][one] = pearson(rates[one], rates[other])
         return table
 
-    def _split(self, depth: int) -> dict[tuple[str, ...], list[Row]]:
+    def broken(self, series: Series) -> dict[str, list[str]]:
+        """The ids of the items that the last of a series does not pass, by where they broke."""
+        ids: dict[str, list[str]] = {name: [] for name in series.places}
+        for row in (*self.shared, *self.with_undecided, *self.without_output):
+            if name := series.broke_in(row):
+                ids[name].append(row[name].item.id)
+        return ids
+
+    def split(self, depth: int) -> dict[tuple[str, ...], list[Row]]:
         def path(row: Row) -> tuple[str, ...]:
             item = row[self.systems[0]].item
             return (item.category, item.phenomenon)[:depth]
@@ -118,21 +127,20 @@ class Comparison:
 
 
 def compare(run: Run, method: Method) -> Comparison:
-    names = list(run.systems)
     by_pair = grouped(run.results, lambda result: result.item.pair)
-    pairs = [_compare_pair(pair, results, names, method) for pair, results in by_pair.items()]
+    pairs = [_compare_pair(pair, results, run, method) for pair, results in by_pair.items()]
     return Comparison(run, method, pairs)
 
 
-def _compare_pair(
-    pair: str, results: Sequence[Result], names: Sequence[str], method: Method
-) -> PairComparison:
+def _compare_pair(pair: str, results: Sequence[Result], run: Run, method: Method) -> PairComparison:
     def counts(result: Result) -> bool:
         return result.verdict != "skipped"
 
     by_system = grouped(results, lambda result: result.system)
-    own = {name: Tally.of(by_system[name]) for name in names if name in by_system}
-    systems = in_training_order([name for name in own if any(map(counts, by_system[name]))])
+    own = {name: Tally.of(by_system[name]) for name in run.systems if name in by_system}
+    present = {name: run.systems[name] for name in own if any(map(counts, by_system[name]))}
+    series = series_among(present)
+    systems = in_series_order(list(present), series)
     # In reports of different days, one id may stand for two sources. Those are two items.
     rows: dict[tuple[str, str], Row] = {}
     for result in results:
@@ -146,4 +154,6 @@ def _compare_pair(
             with_undecided.append(row)
         else:
             shared.append(row)
-    return PairComparison(pair, method, own, systems, shared, without_output, with_undecided)
+    return PairComparison(
+        pair, method, own, systems, shared, without_output, with_undecided, series
+    )

@@ -9,7 +9,6 @@ from runs import run_of
 from support import need_modules
 
 from pytest_mtsuite.results.compare import Method, compare
-from pytest_mtsuite.results.compare.checkpoints import in_training_order, training_steps
 
 
 def compared(systems, categories=("Words",), **method):
@@ -115,14 +114,16 @@ def test_a_guess_moves_only_the_estimate():
     ("names", "ordered"),
     [
         ("v2-step10 v2-step100 v2-step9", "v2-step9 v2-step10 v2-step100"),
+        ("base c-10 c-2 c-last c-3", "base c-2 c-3 c-10 c-last"),
+        ("gpt-5 gpt-3 gpt-4 a b c", None),
         ("new2 new1", None),
         ("b3 a2 c1", None),
         ("2.1 1.2 1.1", None),
     ],
 )
 def test_checkpoints_are_known_by_their_names(names, ordered):
-    assert in_training_order(names.split()) == (ordered or names).split()
-    assert bool(training_steps(names.split())) == bool(ordered)
+    [pair] = compare(run_of(dict.fromkeys(names.split(), "p")), Method()).pairs
+    assert (pair.systems, bool(pair.series)) == ((ordered or names).split(), bool(ordered))
 
 
 def test_the_signature_changes_with_the_suite_and_with_each_setting_that_moves_a_figure():
