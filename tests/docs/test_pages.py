@@ -34,9 +34,20 @@ def test_the_readme_shows_real_output(workspace, mtsuite):
     assert not [line for line in shown if line != "..." and line not in result.outlines]
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/suites.md"])
-def test_the_example_suite_and_check(workspace, mtsuite, name):
-    workspace.write("suites/example.yaml", examples(name, "yaml")[0])
+def test_the_readme_starts_a_project_for_any_pair(workspace, mtsuite):
+    _, init, accept, gate = (
+        shlex.split(line, comments=True)[1:] for line in examples("README.md", "sh")[1].splitlines()
+    )
+    assert mtsuite(*init).status == 0
+    script = workspace.write("translate.sh", "#!/bin/sh\nsed s/.*/火曜日/")
+    script.chmod(0o755)
+    assert [workspace.pytest(*command).ret for command in (accept, gate)] == [0, 0]
+    script.write_text("#!/bin/sh\nsed s/.*/金曜日/", encoding="utf-8")
+    assert workspace.pytest(*gate).ret == 1
+
+
+def test_the_example_suite_and_check(workspace, mtsuite):
+    workspace.write("suites/example.yaml", examples("docs/suites.md", "yaml")[0])
     workspace.write("suites/test_checks.py", examples("docs/suites.md", "python")[0])
     assert mtsuite("lint", "--min-items=1").status == 0
     workspace.write("hyp.txt", "A witness contradicted the attorney {x}.")

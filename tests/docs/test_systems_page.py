@@ -31,7 +31,7 @@ def test_every_example_of_settings_is_valid(workspace, name):
     for block in blocks(name, "toml"):
         workspace.write("mtsuite.toml", block)
         project = Project()
-        assert len(project.systems(project.settings.systems)) == 1
+        assert len(project.systems(project.settings.systems)) == block.count("backend =")
 
 
 def test_the_table_of_clean_up_steps():
@@ -60,13 +60,13 @@ STAND_INS = {
 
 @pytest.mark.parametrize("decoder", ["marian", "moses", "nematus", "fairseq", "sockeye"])
 def test_a_recipe_gives_ordinary_text(workspace, monkeypatch, decoder):
-    recipe = example("systems", "toml", f"[systems.{decoder}]")
+    title = f"[systems.{decoder}]"
+    [recipe] = [each for each in example("systems", "toml", title).split("\n\n") if title in each]
     if "detokenize" in recipe:
         need_modules("sacremoses")
     for name, code in STAND_INS.items():
         workspace.write(name, f"#!{sys.executable} -Xutf8\n{OPTION}{code}").chmod(0o755)
     monkeypatch.setenv("PATH", str(workspace.path), prepend=os.pathsep)
-    workspace.write("models/de-en/weights", "")
     workspace.write("mtsuite.toml", recipe)
     workspace.suite(3)
     _, report = workspace.report(f"--mt-system={decoder}")
