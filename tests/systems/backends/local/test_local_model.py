@@ -117,7 +117,7 @@ print(sys.modules.keys() & {HEAVY})
 
 def test_the_documented_settings_are_valid(workspace):
     page = (REPOSITORY / "docs/local-models.md").read_text(encoding="utf-8")
-    workspace.write("pyproject.toml", page.split("```toml")[1].split("```")[0])
+    workspace.write("mtsuite.toml", page.split("```toml")[1].split("```")[0])
     systems = Project().systems(["nightly", "chat"])
     assert [system.kind for system in systems] == ["ctranslate2", "huggingface"]
 
