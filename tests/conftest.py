@@ -1,4 +1,5 @@
 import os
+import subprocess
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -57,3 +58,16 @@ def mtsuite(capsys):
         return SimpleNamespace(status=status, out=captured.out, err=captured.err)
 
     return run
+
+
+@pytest.fixture
+def libreoffice():
+    def convert(path, form, folder):
+        profile = f"-env:UserInstallation={(path.parent / 'profile').as_uri()}"
+        command = [need_program("soffice"), profile, "--headless", "--convert-to", form]
+        subprocess.run(
+            [*command, "--outdir", path.parent / folder, path], check=True, capture_output=True
+        )
+        return path.parent / folder / f"{path.stem}.{form.split(':')[0]}"
+
+    return convert

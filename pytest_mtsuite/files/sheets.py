@@ -4,14 +4,14 @@ from pathlib import Path
 
 from pytest_mtsuite.files.decoding import decode, read_bytes
 from pytest_mtsuite.files.tables import IsHeader, Table, find_table, parse_table
-from pytest_mtsuite.files.workbooks import read_sheets
+from pytest_mtsuite.files.workbooks import OLE, read_sheets
 
-_ZIP_OR_OLE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ZIP = b"PK\x03\x04"
 
 
 def text_or_workbook(path: Path, data: bytes) -> str | bytes:
     """A workbook stays as it is, under any name."""
-    is_workbook = data.startswith(_ZIP_OR_OLE) or path.suffix.lower() == ".xlsx"
+    is_workbook = data.startswith((_ZIP, OLE)) or path.suffix.lower() == ".xlsx"
     return data if is_workbook else decode(data, path)
 
 

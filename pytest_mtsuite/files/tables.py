@@ -14,6 +14,7 @@ from pytest_mtsuite.text import normalise, split_lines
 HEADER_WITHIN_ROWS = 30
 MAX_CELLS = 5_000_000
 MAX_COLUMNS = 16_384
+WORKBOOKS = (".xlsx", ".xls", ".ods")
 SEPARATORS = "\t;,|"
 
 Row = tuple[int, list[str]]
@@ -55,6 +56,7 @@ def refuse_formula_error(path: Path, line: int, column: str, cell: str) -> None:
 def check_size(path: Path, cells: int, columns: int) -> None:
     if cells > MAX_CELLS or columns > MAX_COLUMNS:
         cause = f"has more than {MAX_CELLS:,} cells, or more than {MAX_COLUMNS:,} in a row"
+        cause += ", with the empty ones before the last"
         raise InputError(path, None, cause)
 
 
@@ -158,7 +160,7 @@ def csv_text(rows: Iterable[Sequence[object]], separator: str = ",") -> str:
 
 def unguarded(cell: str) -> str:
     """A cell of ``csv_text`` as it was given."""
-    return cell[1:] if re.match(f"'{_FORMULA}", cell) else cell
+    return cell[1:] if cell.startswith("'") and re.match(_FORMULA, cell) else cell
 
 
 def _guarded(cell: object) -> object:

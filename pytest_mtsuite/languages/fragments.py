@@ -38,6 +38,8 @@ def can_resolve(pattern: str, pair: str) -> bool:
 
 
 def resolve(pattern: str, pair: str) -> str:
+    if "{{" not in pattern:
+        return pattern
     return FRAGMENT.sub(
         lambda found: _fragment(_target(pair), found[1], found[2], found[3]), pattern
     )

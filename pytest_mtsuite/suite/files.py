@@ -8,6 +8,7 @@ from pathlib import Path
 from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
 from pytest_mtsuite.files.modules import resolved
+from pytest_mtsuite.files.tables import WORKBOOKS
 from pytest_mtsuite.suite.bundled import pin_in
 from pytest_mtsuite.suite.item import Item, ItemKey
 from pytest_mtsuite.suite.recognition import MEMORIES, TEXT_TABLES, may_be_suite
@@ -26,7 +27,7 @@ def mtsuite_suite_readers() -> Readers:
         ".yaml": "pytest_mtsuite.suite.yaml_reader:read_yaml",
         ".yml": "pytest_mtsuite.suite.yaml_reader:read_yaml",
         ".json": "pytest_mtsuite.suite.dfki_reader:read_dfki",
-        **dict.fromkeys((*TEXT_TABLES, ".xlsx"), _READ_SPREADSHEET),
+        **dict.fromkeys((*TEXT_TABLES, *WORKBOOKS), _READ_SPREADSHEET),
         **dict.fromkeys(MEMORIES, "pytest_mtsuite.suite.memories:read_memory"),
     }
 

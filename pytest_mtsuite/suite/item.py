@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from pytest_mtsuite.errors import InputError, nearest, place, unknown
+from pytest_mtsuite.files.tables import WORKBOOKS
 from pytest_mtsuite.languages.fragments import check_fragments
 from pytest_mtsuite.languages.pairs import parse_pair_or_wildcard
 from pytest_mtsuite.suite.grouping import grouped
@@ -96,7 +97,7 @@ class Item:
 
     @property
     def is_from_spreadsheet(self) -> bool:
-        return self.path.suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx")
+        return self.path.suffix.lower() in (".csv", ".tsv", ".txt", *WORKBOOKS)
 
     @property
     def input(self) -> Input:
@@ -168,7 +169,7 @@ def _text(value: object) -> str:
 
 
 def _texts(value: object) -> tuple[str, ...]:
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return tuple(map(_text, value))
     return (_text(value),) if value else ()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import plain_suffix
-from pytest_mtsuite.files.tables import HEADER_WITHIN_ROWS, SEPARATORS, column_name
+from pytest_mtsuite.files.tables import HEADER_WITHIN_ROWS, SEPARATORS, WORKBOOKS, column_name
 from pytest_mtsuite.files.xml_elements import has_root
 from pytest_mtsuite.suite.columns import (
     RULES,
@@ -24,7 +24,7 @@ MEMORIES = (*CATALOGUES, ".xliff", ".xlf", ".sdlxliff", ".mqxliff", ".mxliff", "
 
 _START = 2**16
 _UNSEEN = (
-    *(".xls", ".xlsm", ".xlsb", ".xltx", ".ods", ".fods", ".numbers", ".gsheet"),
+    *(".xlsm", ".xlsb", ".xltx", ".fods", ".numbers", ".gsheet"),
     *(".zip", ".xlz", ".mqxlz", ".sdlppx", ".sdlrpx", ".sdltm"),
 )
 _PO_ENTRY = r'(?m)^msgid(_plural)? ".*\n(".*\n)*+msgstr(\[0\])? "'
@@ -51,7 +51,7 @@ def looks_like_suite(path: Path) -> bool:
     suffix = path.suffix.lower()
     if suffix in TEXT_TABLES:
         return _has_items(_header(_start(path)))
-    if suffix == ".xlsx":
+    if suffix in WORKBOOKS:
         from pytest_mtsuite.files.sheets import read_tables
 
         with suppress(InputError):

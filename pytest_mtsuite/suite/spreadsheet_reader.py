@@ -1,4 +1,4 @@
-"""Suites as linguists keep them: CSV, TSV and XLSX, with one item in each row."""
+"""Suites as linguists keep them: CSV, TSV and workbooks, with one item in each row."""
 
 import json
 from collections import Counter
@@ -28,6 +28,8 @@ from pytest_mtsuite.suite.units import Unit, pair_at
 from pytest_mtsuite.text import normalise
 
 _GROUPS = ("pair", "category", "phenomenon")
+_MOST_WORDS = 3
+"""In a title of the sources."""
 _FILL_IN = (
     "an empty cell repeats the one above, so if the rows were sorted, "
     "fill in each row's direction, category and phenomenon"
@@ -121,7 +123,11 @@ def _rows(path: Path, table: Table, typed: Counter[str]) -> Iterator[tuple[int, 
         fields = _fields(path, line, table.header, keys, cells)
         if _is_header_again(cells, keys.index("source")):
             continue
-        typed.update({normalise(fields.get(key, "")) for key in ("category", "phenomenon")})
+        for name in {
+            normalise(fields.get("category", "")),
+            normalise(fields.get("phenomenon", "")),
+        }:
+            typed[name] += 1
         above = _groups(above, fields)
         if fields.keys() <= set(_GROUPS) or fields.keys() in ({"id"}, {"meta"}):
             continue  # a heading or a footnote
@@ -152,8 +158,9 @@ def _refuse_untitled_rules(path: Path, table: Table, keys: list[str | None]) -> 
 
 
 def _is_header_again(cells: list[str], source: int) -> bool:
-    titles = [column_name(cell) for cell in cells[source : source + 1]]
-    return keys_of(titles) == ["source"] and is_header([cell.lower() for cell in cells])
+    title = "".join(cells[source : source + 1])
+    is_title = len(title.split()) <= _MOST_WORDS and keys_of([column_name(title)]) == ["source"]
+    return is_title and is_header([cell.lower() for cell in cells])
 
 
 def _groups(above: dict[str, str], fields: dict[str, Any]) -> dict[str, str]:

@@ -13,7 +13,7 @@ from pytest_mtsuite.files.workbooks import read_sheets, xlsx_bytes
 
 @pytest.fixture(scope="module", autouse=True)
 def openpyxl():
-    need_modules("openpyxl", "defusedxml")
+    need_modules("openpyxl", "python_calamine", "xlrd")
     import openpyxl
 
     return openpyxl
@@ -78,7 +78,79 @@ def test_what_is_no_workbook_or_unpacks_without_end_is_refused(tmp_path):
 
 @pytest.mark.parametrize(("columns", "rows"), [(20_000, 1), (10_000, 501)])
 def test_too_many_cells_are_refused_before_any_is_parsed(tmp_path, columns, rows):
-    with zipfile.ZipFile(tmp_path / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", f"<row>{'<c/>' * columns}</row>" * rows)
+    with zipfile.ZipFile(tmp_path / "a.xlsx", "w") as archive:
+        xml = f"<row>{'<c/>' * columns}</row>" * rows
+        archive.writestr("xl/worksheets/sheet1.xml", f"<sheetData>{xml}</sheetData>")
     with pytest.raises(InputError, match="5,000,000 cells, or more than 16,384 in a row"):
         read_sheets(tmp_path / "a.xlsx")
+
+
+def rewritten(path, part, old, new):
+    with zipfile.ZipFile(io.BytesIO(path.read_bytes())) as was, zipfile.ZipFile(path, "w") as now:
+        assert old in was.read(part)
+        for name in was.namelist():
+            now.writestr(name, was.read(name).replace(old, new) if name == part else was.read(name))
+
+
+@pytest.mark.parametrize("form", ["xlsx", "xls", "ods"])
+def test_each_kind_of_workbook_is_read_as_it_is_shown(openpyxl, libreoffice, tmp_path, form):
+    book = openpyxl.Workbook()
+    book.active.append([])
+    values = [7, 1.1, 0.5, "=A2", None, 3.0, "=1=1", datetime.date(2024, 2, 1), "=1/0", '=""']
+    for row in (values, ["a  b\nc & <ü>", "x", "x"], ["same"], ["same"]):
+        book.active.append(row)
+    for cell, shape in zip(book.active[2], ["000", "0.00", "0%", "00"], strict=False):
+        cell.number_format = shape
+    book.active["A3"].comment = openpyxl.comments.Comment("a remark", "someone")
+    book.active["IV60000"].number_format = "000"
+    book.create_sheet("Empty")
+    book.create_sheet("Hidden").append(["x"])
+    book["Hidden"].sheet_state = "hidden"
+    book.save(tmp_path / "a.xlsx")
+    shown = ["007", "1.10", "50%", "07", "", "3", "TRUE", "2024-02-01", "#DIV/0!"]
+    rows = [(2, shown), (3, ["a  b\nc & <ü>", "x", "x"]), (4, ["same"]), (5, ["same"])]
+    assert read_sheets(libreoffice(tmp_path / "a.xlsx", form, "saved")) == {"Sheet": rows}
+
+
+@pytest.mark.parametrize("form", ["xls", "ods"])
+def test_other_workbooks_are_suites_and_outputs(workspace, libreoffice, tmp_path, form):
+    suite = [["direction", "id", "source", "positive"], ["de-en", "007", "Die Katze.", "cat"]]
+    for name, rows in (("suites", suite), ("out", [["id", "output"], ["007", "The cat."]])):
+        (tmp_path / f"{name}.xlsx").write_bytes(xlsx_bytes(rows))
+        saved = libreoffice(tmp_path / f"{name}.xlsx", form, name)
+        saved.parent.rename(workspace.path / name)
+    workspace.pytest(f"--mt-system=out/out.{form}").assert_outcomes(passed=1)
+
+
+@pytest.mark.parametrize("place", [b'r="XFD6000"', b"r = 'xfd6000'", b's="0" r="XFD6000"'])
+def test_a_far_cell_is_refused_before_the_empty_ones_fill_the_memory(tmp_path, monkeypatch, place):
+    (path := tmp_path / "a.xlsx").write_bytes(xlsx_bytes([["a"], ["b"]]))
+    rewritten(path, "xl/worksheets/sheet1.xml", b'r="A2"', place)
+    monkeypatch.setattr("python_calamine.load_workbook", None)
+    with pytest.raises(InputError, match="more than 5,000,000 cells"):
+        read_sheets(path)
+
+
+def test_no_entity_is_expanded(tmp_path):
+    (path := tmp_path / "a.xlsx").write_bytes(xlsx_bytes([["word"]]))
+    part = "xl/worksheets/sheet1.xml"
+    rewritten(path, part, b"<worksheet", b'<!DOCTYPE a [<!ENTITY e "b">]><worksheet')
+    rewritten(path, part, b"word", b"&e;")
+    with pytest.raises(InputError, match="not a readable workbook"):
+        read_sheets(path)
+
+
+@pytest.mark.parametrize(
+    ("row", "cell", "cause"),
+    [
+        ("", 'table:formula="of:=1"/>', ":1: A1 is a formula with no result"),
+        ("", 'table:number-columns-repeated="9999999999" office:value="1"/>', "16,384 in a row"),
+        ('table:number-rows-repeated="9999999999"', 'office:value="1"/>', "5,000,000 cells"),
+    ],
+)
+def test_an_ods_file_has_the_same_refusals(tmp_path, row, cell, cause):
+    with zipfile.ZipFile(tmp_path / "a.ods", "w") as archive:
+        xml = f"<table:table-row {row}><table:table-cell {cell}</table:table-row>"
+        archive.writestr("content.xml", f'<table:table table:name="a">{xml}</table:table>')
+    with pytest.raises(InputError, match=cause):
+        read_sheets(tmp_path / "a.ods")

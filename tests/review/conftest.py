@@ -4,7 +4,7 @@ import sys
 
 import pytest
 import yaml
-from support import need_modules, need_program
+from support import need_modules
 
 from pytest_mtsuite.engine import start
 from pytest_mtsuite.labels import Guess, Label
@@ -88,16 +88,3 @@ def page(browser):
         page.on("pageerror", lambda error: errors.append(error))
         yield page
         assert not errors
-
-
-@pytest.fixture
-def libreoffice():
-    def convert(path, form, folder):
-        profile = f"-env:UserInstallation={(path.parent / 'profile').as_uri()}"
-        command = [need_program("soffice"), profile, "--headless", "--convert-to", form]
-        subprocess.run(
-            [*command, "--outdir", path.parent / folder, path], check=True, capture_output=True
-        )
-        return path.parent / folder / f"{path.stem}.{form.split(':')[0]}"
-
-    return convert

@@ -153,7 +153,7 @@ def test_fragments_stay_by_name_and_untouched_keys_stay_inherited(workspace, rev
             "a.po",
             'msgid ""\nmsgstr "Language: de\\n"\n\nmsgid "Yes"\nmsgstr "Ja"',
             TYPED,
-            "cannot hold",
+            "No pattern can be saved",
         ),
     ],
 )

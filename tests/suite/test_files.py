@@ -90,10 +90,10 @@ def test_what_looks_like_a_suite_is_not_passed_over(workspace, name, content):
 @pytest.mark.parametrize("arguments", [[], ["suites"], ["."]])
 def test_an_unread_suite_stops_a_run_however_its_folder_is_named(workspace, arguments):
     workspace.suite(1)
-    workspace.write("suites/more.ods", "PK")
+    workspace.write("suites/more.xlsb", "PK")
     result = workspace.pytest(*arguments, workspace.outputs("good"))
     assert result.ret == pytest.ExitCode.USAGE_ERROR
-    assert "more.ods: a suite is read only as" in result.stderr.str()
+    assert "more.xlsb: a suite is read only as" in result.stderr.str()
 
 
 def test_what_is_plainly_no_suite_is_passed_over(workspace):

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
 from pytest_mtsuite.config.settings import is_bundled
 from pytest_mtsuite.errors import InputError, MtsuiteError
@@ -68,7 +69,9 @@ class Suites:
         if is_bundled(path):
             return "A bundled suite cannot be edited. Make your own copy with mtsuite convert."
         if suffix not in _EDITORS:
-            return f"A {suffix} file cannot hold patterns. Turn it into YAML with mtsuite convert."
+            return (
+                f"No pattern can be saved in a {suffix} file. Make YAML of it with mtsuite convert."
+            )
         if _digest(path) != self._digests[path]:
             return _CHANGED
         if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
@@ -89,7 +92,7 @@ class Suites:
             for key, patterns in draft.changes.items():
                 new = _edited(new, item, key, patterns)
             after = self._read(new, path)
-        except (InputError, LookupError):
+        except (InputError, LookupError, BadZipFile):
             after = []
         if [*map(_meaning, after)] != [*map(_meaning, wanted)]:
             raise InputError(path, item.line, _BY_HAND)

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from xml.sax.saxutils import escape
 
 from pytest_mtsuite.files.modules import import_extra
+from pytest_mtsuite.files.workbooks.cells import column_letters
 
 Cells = Mapping[tuple[int, int], str]
 """Texts by line, counted from 1, and column, counted from 0."""
@@ -39,7 +40,7 @@ def _part_of(archive: zipfile.ZipFile, sheet: str) -> str:
 
 
 def _with_cell(xml: str, line: int, column: int, text: str) -> str:
-    letters = import_extra("openpyxl", "xlsx").utils.get_column_letter(column + 1)
+    letters = column_letters(column)
     rows = re.finditer(rf'(<((?:\w+:)?)row\s[^>]*?\br="{line}"[^>]*>)(.*?)</\2row>', xml, re.DOTALL)
     row = [*rows].pop()
     prefix, cells = row[2], {cell[1]: cell[0] for cell in _CELL.finditer(row[3])}
