@@ -10,7 +10,10 @@ SUITE, GLOSSARY = re.findall(r"(?s)```csv\n(.*?)```", PAGE)
 
 def test_the_spreadsheet_runs_on_outputs_in_the_plugins_format(workspace):
     workspace.write("suites/words.csv", SUITE)
-    workspace.write("conftest.py", re.search(r"(?s)```python\n(.*?)```", PAGE)[1])
+    extending = (REPOSITORY / "docs/extending.md").read_text(encoding="utf-8")
+    workspace.write(
+        "conftest.py", re.search(r"```python\n([^`]*read_arrows[^`]*)```", extending)[1]
+    )
     [item] = Project().items()
     workspace.write("out.arrows", f"{item.source} => {item.accept[1]}\n")
     workspace.pytest("--mt-system=file:out.arrows").assert_outcomes(passed=1)
