@@ -39,6 +39,21 @@ def browser():
 
 
 @pytest.fixture
+def firefox():
+    need_modules("selenium")
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = need_program("firefox-esr")
+    options.add_argument("--headless")
+    with webdriver.Firefox(
+        options, webdriver.FirefoxService(need_program("geckodriver"))
+    ) as driver:
+        driver.implicitly_wait(30)
+        yield driver
+
+
+@pytest.fixture
 def workspace(pytester, monkeypatch):
     # Unrelated plugins that happen to be installed would only slow every inner run down.
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")

@@ -1,153 +1,170 @@
-"""What the HTML report's script is given. Every figure is worked out here, and only shown there."""
+"""The HTML report's tables and causes. Its figures are the cells of the terminal's tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from pytest_mtsuite.judge import Judgement
-from pytest_mtsuite.judge.rules import describe_rules
-from pytest_mtsuite.reports.comparison_notes import PLURALS, legend, notes_on_pair, notes_on_run
-from pytest_mtsuite.reports.comparison_tables import correlation_table
-from pytest_mtsuite.reports.explain import stretches_of
-from pytest_mtsuite.results import Run, percent
-from pytest_mtsuite.results.compare import Comparison, Group, Method, PairComparison, Score
-from pytest_mtsuite.results.compare.checkpoints import training_steps
-from pytest_mtsuite.results.compare.comparison import Row
-from pytest_mtsuite.text import one_line, visible
+from pytest_mtsuite.reports.causes import (
+    Path,
+    advice_on_accepting,
+    failing_groups,
+    gate_title,
+    red_items,
+)
+from pytest_mtsuite.reports.comparison_notes import PARTIAL, legend, notes_on_pair, notes_on_run
+from pytest_mtsuite.reports.comparison_tables import change_table, correlation_table, rate_table
+from pytest_mtsuite.reports.html_items import ANY_FAULT, example_tag, red_tag, systems_of
+from pytest_mtsuite.reports.run_tables import findings_table, has_many_pairs, rate_tables
+from pytest_mtsuite.reports.table import Cell, Line, Table
+from pytest_mtsuite.results import GateResult, Run
+from pytest_mtsuite.results.compare import Comparison, PairComparison
+from pytest_mtsuite.results.compare.history import stamp
+from pytest_mtsuite.text import counted, visible
+
+Data = dict[str, Any]
+
+_EXAMPLES = 3
 
 
-def page_data(comparison: Comparison, gated: bool) -> dict[str, Any]:
-    run = comparison.run
+def page_data(comparison: Comparison, gated: bool) -> Data:
+    run, method = comparison.run, comparison.method
+    if gated:
+        tables = list(rate_tables(run, phenomena=True, every_pair=True))
+        totals, findings = tables.pop(0) if has_many_pairs(run) else None, findings_table(run)
+        rates = {table.title: {"rates": _table(table), "notes": []} for table in tables}
+    else:
+        totals = findings = None
+        rates = {pair.pair: _compared(pair) for pair in comparison.pairs}
     return {
         "signature": comparison.signature,
-        "confidence": f"{comparison.method.confidence * 100:g}%",
-        "intervals": comparison.method.intervals,
-        "expanded": comparison.method.by == "phenomenon",
-        "legend": legend(comparison.method, "★", "☆"),
-        "notes": list(notes_on_run(comparison)),
+        "confidence": f"{method.confidence * 100:g}%",
+        "intervals": method.intervals,
+        "expanded": method.by == "phenomenon",
         "green": run.green if gated else None,
-        "gates": [
-            {"holds": gate.holds, "text": visible(f"{gate.name}[{gate.system}]: {gate.message}")}
-            for gate in run.gates
-        ],
-        "pairs": [_pair(pair, run, gated) for pair in comparison.pairs],
+        "partial": PARTIAL * run.partial,
+        "causes": _causes(run) if gated else [_gate(run, gate) for gate in run.gates],
+        "advice": visible(advice_on_accepting(run)) * gated,
+        "facts": [*map(visible, _facts(run))],
+        "notes": [note for note in notes_on_run(comparison) if note != PARTIAL],
+        "totals": totals and _table(totals),
+        "findings": findings and _table(findings),
+        "pairs": [_pair(pair, run) | rates[pair.pair] for pair in comparison.pairs],
     }
 
 
-def _pair(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
-    groups = [pair.total, *pair.outline("phenomenon")] if pair.shared else []
-    steps = training_steps(pair.systems)
-    # Items and outputs share few reasons, so each is written once and known by its number.
-    reasons: dict[str, int] = {}
-    items = [
-        _item(row, pair.systems, reasons, gated) | {"leftOut": left_out}
-        for rows, left_out in [
-            (pair.shared, ""),
-            (pair.with_undecided, "some system is undecided"),
-            (pair.without_output, "some system skips or lacks it"),
-        ]
-        for row in rows
-    ]
+def _facts(run: Run) -> Iterator[str]:
+    for name, info in run.systems.items():
+        if info.baseline:
+            yield f"The baseline of {name} is {info.baseline}."
+        if info.usage:
+            yield f"{name} used {info.usage_text}."
+    yield from (f"Baseline {line}" for line in run.accepted)
+
+
+def _pair(pair: PairComparison, run: Run) -> Data:
+    def point(name: str, place: float, dated: bool) -> Data:
+        origin = run.systems[name].origin
+        when = stamp(origin.time, origin.commit) if origin and dated else ""
+        label = when.split()[0] if when else str(place)
+        return {"system": visible(name), "place": place, "label": label, "when": visible(when)}
+
     return {
         "pair": pair.pair,
-        "systems": [
+        "systems": [*map(visible, systems_of(pair))],
+        "descriptions": [visible(run.systems[name].description) for name in systems_of(pair)],
+        "series": [
             {
-                "name": visible(name),
-                "description": visible(run.systems[name].description),
-                "flagged": bool(groups) and name in pair.flagged,
-                "step": steps.get(name),
+                "name": visible(series.of),
+                "points": [point(*each, bool(series.of)) for each in series.places.items()],
             }
-            for name in pair.systems
+            for series in pair.series
         ],
-        "groups": [_group(group, pair.method) for group in groups],
-        "means": {
-            f"Mean of {plural}": [
-                percent(pair.mean(name, level), pair.method.digits) for name in pair.systems
-            ]
-            for level, plural in PLURALS.items()
-            if groups
-        },
-        "correlations": _correlations(pair),
-        "notes": list(notes_on_pair(pair)),
-        "items": items,
-        "reasons": [visible(one_line(reason)) for reason in reasons],
     }
 
 
-def _group(group: Group, method: Method) -> dict[str, Any]:
-    scores = [_score(score, method.digits) for score in group.scores.values()]
-    return {"path": group.path, "size": group.size, "scores": scores}
-
-
-def _score(score: Score, digits: int) -> dict[str, Any]:
-    tally = score.tally
-    return {
-        "rate": percent(score.rate, digits),
-        "low": percent(score.interval[0], digits),
-        "high": percent(score.interval[1], digits),
-        "estimate": None if score.estimate is None else percent(score.estimate, digits),
-        "standing": score.standing,
-        "counts": [tally.passed, tally.failed, tally.undecided, tally.errors],
+def _compared(pair: PairComparison) -> Data:
+    notes = list(notes_on_pair(pair))
+    if not pair.shared:
+        return {"notes": notes}
+    rates = rate_table(pair, by="phenomenon")
+    columns = [(name, "rate") for name in pair.systems]
+    columns += [("", cell.text) for cell in rates.head.cells[len(columns) :]]
+    lines = [*rates.body, *rates.foot]
+    if changes := change_table(pair, by="phenomenon"):
+        columns += [(name, "change") for name in pair.systems]
+        by_path = {line.path: line.cells for line in (*changes.body, *changes.foot)}
+        blank = [Cell("")] * len(pair.systems)
+        lines = [
+            line._replace(cells=[*line.cells, *by_path.get(line.path, blank)]) for line in lines
+        ]
+    data = {
+        "rates": _laid_out(rates, columns, lines),
+        "notes": notes,
+        "flagged": [*map(visible, pair.flagged)],
     }
-
-
-def _correlations(pair: PairComparison) -> dict[str, Any] | None:
-    if not pair.shared or len(pair.systems) < 2:
-        return None
-    table = correlation_table(pair)
-    if isinstance(table, str):
-        return {"title": table, "rows": []}
-    return {
-        "title": table.title,
-        "rows": [[cell.text for cell in line.cells] for line in table.body],
-    }
-
-
-def _item(row: Row, systems: Sequence[str], reasons: dict[str, int], gated: bool) -> dict[str, Any]:
-    """Systems often agree, so ``now`` and ``before`` give each system's place in ``outputs``."""
-    item = next(iter(row.values())).item
-    results = [row.get(name) for name in systems]
-    distinct: dict[tuple[str | None, Judgement], int] = {}
-
-    def number(output: str | None, judgement: Judgement) -> int:
-        return distinct.setdefault((output, judgement), len(distinct))
-
-    data: dict[str, Any] = {
-        "id": item.id,
-        "path": (item.category, item.phenomenon),
-        "source": _shown(item.source),
-        "context": _shown(item.context),
-        "now": [result and number(result.output, result.judgement) for result in results],
-    }
-    if any(result and result.baseline for result in results):
-        changes = [result and result.baseline for result in results]
-        data["before"] = [change and number(change.output, change.today) for change in changes]
-        data["moves"] = [result and result.movement for result in results]
-    if gated:
-        data["red"] = [bool(result and result.outcome.red) for result in results]
-    data["outputs"] = [
-        {
-            "pieces": None if output is None else _pieces(output, judgement),
-            "verdict": judgement.verdict,
-            "reason": reasons.setdefault(judgement.reason, len(reasons)),
-            **({"guess": judgement.suggested} if judgement.suggested else {}),
-        }
-        for output, judgement in distinct
-    ]
-    sentences = [
-        *(("accepted", each) for each in item.accept),
-        *(("rejected", each) for each in item.reject),
-    ]
-    data["rules"] = {}
-    for label, text in [*describe_rules(item), *sentences]:
-        data["rules"].setdefault(label.capitalize(), []).append(visible(text))
+    if len(pair.systems) > 1:
+        notes.append(legend(pair.method, "★", "☆"))
+        if isinstance(table := correlation_table(pair), Table):
+            data["correlations"] = _laid_out(
+                table, [(name, "r") for name in pair.systems], table.body
+            )
     return data
 
 
-def _pieces(output: str, judgement: Judgement) -> list[str | tuple[str, str]]:
-    """Plain texts, and a text with its kind for each match."""
-    stretches = stretches_of(output, judgement.spans)
-    return [(visible(text), kind) if kind else visible(text) for text, kind in stretches]
+def _table(table: Table) -> Data:
+    columns = zip(table.systems, (cell.text for cell in table.head.cells), strict=True)
+    return _laid_out(table, list(columns), table.lines[1:])
 
 
-def _shown(text: str) -> str:
-    return visible(one_line(text))
+def _laid_out(table: Table, columns: Sequence[tuple[str, str]], lines: Sequence[Line]) -> Data:
+    """Each column has its system, if any, and its heading."""
+    shown = [
+        {
+            "label": visible(line.label),
+            "size": line.size,
+            "path": line.path and [*map(visible, line.path)],
+            "indented": line.indented,
+            "cells": [(c.text, c.standing, c.interval, c.estimate) for c in line.cells],
+        }
+        for line in lines
+    ]
+    return {
+        "title": visible(table.title),
+        "columns": [{"system": visible(name), "heading": heading} for name, heading in columns],
+        "body": shown[: len(table.body)],
+        "foot": shown[len(table.body) :],
+    }
+
+
+def _causes(run: Run) -> list[Data]:
+    """Red items say more than the thresholds that they break, so they come first."""
+    causes = [
+        {
+            "holds": False,
+            "title": visible(f"{system}: {counted(sum(phenomena.values()), 'red item')} ({why})"),
+            "system": visible(system),
+            "groups": _groups(phenomena, red_tag(why), ""),
+        }
+        for system, why, phenomena in red_items(run)
+    ]
+    gates = sorted(run.gates, key=lambda gate: (False, None, True).index(gate.holds))
+    return causes + [_gate(run, gate) for gate in gates]
+
+
+def _gate(run: Run, gate: GateResult) -> Data:
+    otherwise = "Undecided" if gate.name == "max-undecided" else ANY_FAULT
+    groups = failing_groups(run, gate) if gate.holds is False else {}
+    return {
+        "holds": gate.holds,
+        "title": visible(gate_title(gate)),
+        "message": visible(gate.message),
+        "system": visible(gate.system),
+        "groups": _groups(groups, "Regressed", example_tag(gate) if gate.items else otherwise),
+        "examples": [(pair, visible(id_)) for pair, id_ in gate.items[:_EXAMPLES]],
+    }
+
+
+def _groups(counts: Mapping[Path, int], tag: str, tag_if_uncounted: str) -> list[Data]:
+    return [
+        {"path": [*map(visible, path)], "count": count, "show": tag if count else tag_if_uncounted}
+        for path, count in counts.items()
+    ]

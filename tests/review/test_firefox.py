@@ -1,23 +1,6 @@
 """A short round in a stock Firefox, which Playwright cannot drive."""
 
-import pytest
 from review_page import SYSTEM
-from support import need_modules, need_program
-
-
-@pytest.fixture
-def firefox():
-    need_modules("selenium")
-    from selenium import webdriver
-
-    options = webdriver.FirefoxOptions()
-    options.binary_location = need_program("firefox-esr")
-    options.add_argument("--headless")
-    with webdriver.Firefox(
-        options, webdriver.FirefoxService(need_program("geckodriver"))
-    ) as driver:
-        driver.implicitly_wait(30)
-        yield driver
 
 
 def test_firefox_keeps_its_place_and_a_note_and_saves_a_pattern(workspace, reviewing, firefox):

@@ -1,13 +1,14 @@
 // Users' text enters the page through these helpers alone, and so only ever as text nodes.
 
 const byId = (id) => document.getElementById(id);
+const present = (children) => children.flat(Infinity).filter(Boolean);
+const fill = (id, ...children) => byId(id).replaceChildren(...present(children));
 
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name, value);
-    else if (value !== undefined) node.setAttribute(name, value);
+    if (value !== undefined && value !== false) node.setAttribute(name, value);
   }
-  node.append(...children.flat().filter((child) => child || child === 0));
+  for (const child of present(children)) node.append(child);
   return node;
 }
 
@@ -20,8 +21,13 @@ const shape = (tag, attributes = {}, ...children) =>
 const isolated = (text) => element("bdi", {}, text);
 const number = (count) => count.toLocaleString("en");
 const titleOf = (path) => path.join(" › ") || "All categories";
+const joined = (parts, between) => parts.flatMap((part, at) => (at ? [between, part] : [part]));
+const paragraphs = (texts) => texts.map((text) => element("p", {}, text));
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const toggled = (list, value) =>
+  (list.includes(value) ? list.filter((each) => each !== value) : [...list, value]);
 
-function offer(select, choices, chosen) {
-  select.replaceChildren(...choices.map(([value, text]) => element("option", { value }, text)));
-  select.value = chosen;
+function offer(id, choices, chosen) {
+  fill(id, choices.map(([value, text]) => element("option", { value }, text)));
+  byId(id).value = chosen;
 }

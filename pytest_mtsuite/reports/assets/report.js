@@ -1,104 +1,106 @@
-// What the reader has chosen, and the controls that change it.
+// Drawing the page from the view, and the controls that change the address.
 
 const FIT_BESIDE_ITEMS = 4;
+const SWITCHES = ["intervals", "phenomena", "counts", "ranked", "trend"];
+const SYSTEMS = [...new Set(report.pairs.flatMap(({ systems }) => systems))];
 
-const report = JSON.parse(byId("data").textContent);
-const view = { intervals: report.intervals, search: "" };
+const currentPair = () => report.pairs.find(({ pair }) => pair === view.pair);
 
-function drawRates() {
-  if (!view.group) return;
-  drawHeatMap(view, openGroup);
-  drawPlot(view, report.confidence);
+function drawControls() {
+  const pairs = report.pairs.map(({ pair }) => [pair, pair]);
+  offer("pair", pairs.length > 1 ? [[ALL_PAIRS, "All pairs"], ...pairs] : pairs, view.pair);
+  fill("systems", SYSTEMS.map((name) => element("label", {},
+    element("input", { type: "checkbox", value: name, "data-key": ["system", name], checked: view.system.includes(name) }),
+    " ", isolated(name))));
+  byId("system-choice").hidden = SYSTEMS.length < 2;
+  for (const key of SWITCHES) byId(key).checked = view[key];
+  if (byId("search").value !== view.q) byId("search").value = view.q;
 }
 
-// A category's name unfolds its phenomena. A phenomenon's name, or any rate, leads to the items.
-function openGroup(group, system) {
-  const unfolds = group.path.length === 1 && system === undefined;
-  if (unfolds && !view.expanded.delete(group.path[0])) view.expanded.add(group.path[0]);
-  view.group = group;
-  if (system !== undefined && view.pair.systems.length > 1) {
-    byId("system").value = view.system = String(system);
+function drawPair(pair) {
+  const scope = scopeOf(pair);
+  const { systems } = scope;
+  byId("rates").hidden = !pair.rates;
+  byId("main").classList.toggle("beside", Boolean(pair.rates) && drawRates(scope) <= FIT_BESIDE_ITEMS);
+  byId("counts-choice").hidden = !pair.rates?.columns.some(({ heading }) => heading in COUNTS);
+  byId("ranked-choice").hidden = byId("of-choice").hidden = systems.length < 2;
+  offer("of", [["", "any system"], ...systems.map((name) => [name, name])], scope.of);
+  const correlations = pair.correlations
+    && { ...pair.correlations, body: pair.correlations.body.filter(({ label }) => systems.includes(label)) };
+  drawSideTable("correlations", correlations, "System", systems);
+  fill("correlations-title", correlations?.title);
+  drawItems(scope);
+  drawPlot(scope);
+}
+
+function draw() {
+  view = viewInAddress();
+  if (!currentPair()) view.pair = report.pairs.length > 1 ? ALL_PAIRS : report.pairs[0].pair;
+  const focused = document.activeElement?.dataset.key;
+  const pair = currentPair();
+  const chosen = SYSTEMS.filter((name) => view.system.includes(name));
+  const systems = chosen.length ? chosen : SYSTEMS;
+  drawControls();
+  byId("pairs").hidden = Boolean(pair);
+  byId("chosen").hidden = !pair;
+  if (pair) {
+    drawPair(pair);
+  } else {
+    const system = systems.includes(view.of) ? view.of : systems[0];
+    byId("main").classList.remove("beside");
+    byId("rates").hidden = byId("correlations").hidden = true;
+    offer("pairs-of", systems.map((name) => [name, name]), system);
+    drawPairs(system);
   }
-  drawRates();
-  drawItems(view);
-  if (!unfolds && (group.path.length || system !== undefined)) {
-    byId("items-title").focus({ preventScroll: true });
-    byId("items-title").scrollIntoView();
+  drawSideTable("totals", !pair && report.totals, "Pair", systems);
+  drawSideTable("findings", report.findings, "Check", systems);
+  fill("notes", paragraphs([...pair?.notes ?? [], ...report.notes]));
+  if (focused) document.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+}
+
+function go(address, method = "pushState") {
+  history[method](null, "", address);
+  draw();
+}
+
+function leadTo(id) {
+  const { top } = byId(id).getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) {
+    byId(id).focus({ preventScroll: true });
+    byId(id).scrollIntoView();
   }
 }
 
-function expandAll(expanded) {
-  view.expanded = new Set(expanded ? view.pair.groups.map(({ path }) => path[0]) : []);
-}
-
-function offerFilters() {
-  const all = itemsByFilter({ ...view, search: "" });
-  const offered = {
-    "Red in this run": all["Red in this run"].length > 0,
-    "Errors": all.Errors.length > 0,
-    "Regressed": view.against !== undefined,
-    "Fixed": view.against !== undefined,
-    "Systems differ": view.pair.systems.length > 1,
-  };
-  const names = Object.keys(FILTERS).filter((name) => offered[name] ?? true);
-  if (!names.includes(view.filter)) view.filter = offered["Red in this run"] ? "Red in this run" : "All";
-  byId("filters").replaceChildren(...names.map((value) => element("label", {},
-    element("input", { type: "radio", name: "filter", value, checked: value === view.filter || undefined }),
-    " ", element("span"))));
-}
-
-function showPair(pair) {
-  const several = pair.systems.length > 1;
-  const trend = several && pair.systems[0].step !== null;
-  const systems = pair.systems.map(({ name }, index) => [String(index), name]);
-  const references = [
-    ...(pair.items.some((item) => item.before) ? [["baseline", "the baseline"]] : []),
-    ...(several ? [...systems, ["previous", "the system before"]] : []),
-  ];
-  const against = trend && references[0][0] !== "baseline" ? "previous" : references[0]?.[0];
-  Object.assign(view, { pair, trend, against, group: pair.groups[0], system: "any" });
-  expandAll(byId("expand").checked);
-  offer(byId("system"), [["any", "any"], ...systems], view.system);
-  offer(byId("against"), references, against);
-  offerFilters();
-  byId("trend").checked = trend;
-  byId("system-choice").hidden = byId("trend-choice").hidden = !several;
-  byId("against-choice").hidden = !references.length;
-  byId("rates").hidden = byId("chart").hidden = !view.group;
-  byId("main").classList.toggle("beside", Boolean(view.group) && pair.systems.length <= FIT_BESIDE_ITEMS);
-  const notes = [...pair.notes, several && view.group && report.legend, ...report.notes];
-  byId("notes").replaceChildren(...notes.filter(Boolean).map((note) => element("p", {}, note)));
-  drawCorrelations(pair);
-  drawRates();
-  drawItems(view);
-}
-
-function showOutcome() {
-  const status = byId("status");
-  status.hidden = report.green === null;
-  status.className = report.green ? "pass" : "fail";
-  status.textContent = report.green ? "✓ The run passed" : "✗ The run failed";
-  byId("gates").append(...report.gates.map(({ holds, text }) => {
-    const [kind, word] = holds === null ? ["skipped", "Not checked"] : holds ? ["pass", "Holds"] : ["fail", "Fails"];
-    return element("li", {}, element("strong", { class: kind }, `${SIGNS[kind]} ${word}`), ` ${text}`);
-  }));
-  byId("signature").textContent = report.signature;
+function followLink(event) {
+  const anchor = event.target.closest("a");
+  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(anchor.hash);
+  if (anchor.dataset.leadsTo) leadTo(anchor.dataset.leadsTo);
 }
 
 function listen() {
-  const on = (id, type, act) => byId(id).addEventListener(type, ({ target }) => act(target));
-  const choices = { search: "search", system: "system", against: "against", filters: "filter" };
-  for (const [id, key] of Object.entries(choices)) {
-    on(id, "input", ({ value }) => { view[key] = value; drawItems(view); });
+  const on = (id, changes) => byId(id).addEventListener("change", ({ target }) => go(addressOf(changes(target))));
+  for (const key of SWITCHES) on(key, ({ checked }) => ({ [key]: checked, ...(key === "phenomena" && { toggled: [] }) }));
+  for (const id of ["of", "pairs-of"]) on(id, ({ value }) => listing({ of: value }));
+  on("pair", ({ value }) => listing({ pair: value }));
+  on("systems", ({ value }) => ({ system: toggled(view.system, value) }));
+  // A search is one step of the browser's history, however many letters it has.
+  byId("search").addEventListener("input", ({ target }) =>
+    go(addressOf(listing({ q: target.value })), view.q ? "replaceState" : "pushState"));
+  byId("more").addEventListener("click", () => {
+    const { length } = byId("items").children;
+    go(addressOf({ pages: length / PAGE + 1 }), "replaceState");
+    byId("items").children[length].focus();
+  });
+  byId("skip").addEventListener("click", () => byId("listing").focus());
+  addEventListener("click", followLink);
+  addEventListener("popstate", draw);
+  addEventListener("resize", () => currentPair() && drawPlot(scopeOf(currentPair())));
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, () => { printing = type === "beforeprint"; draw(); });
   }
-  for (const key of ["intervals", "trend"]) {
-    on(key, "input", ({ checked }) => { view[key] = checked; drawRates(); });
-  }
-  on("expand", "input", ({ checked }) => { expandAll(checked); drawRates(); });
-  on("pair", "input", ({ value }) => showPair(report.pairs[value]));
-  on("more", "click", () => drawMoreItems(view).focus());
-  on("all-groups", "click", () => { openGroup(view.pair.groups[0]); byId("items-title").focus(); });
-  addEventListener("resize", () => view.group && drawPlot(view, report.confidence));
+  byId("main").addEventListener("keydown", moveInTable);
   addEventListener("keydown", (event) => {
     if (event.key === "/" && event.target !== byId("search")) {
       event.preventDefault();
@@ -107,17 +109,13 @@ function listen() {
   });
 }
 
-showOutcome();
-offer(byId("pair"), report.pairs.map(({ pair }, index) => [index, pair]), 0);
-byId("intervals").checked = report.intervals;
-byId("expand").checked = report.expanded;
+drawCauses();
+byId("main").hidden = false;
+byId("controls").hidden = !report.pairs.length;
 if (report.pairs.length) {
   listen();
-  // A reader of a failed run is looking for the failures.
-  const failing = report.pairs.findIndex(({ items }) => items.some(({ red }) => red?.includes(true)));
-  byId("pair").value = Math.max(0, failing);
-  showPair(report.pairs[byId("pair").value]);
+  draw();
+  if (view.item) leadTo("listing");
 } else {
-  byId("pair-choice").hidden = true;
-  byId("main").replaceChildren(byId("gates"), element("p", {}, "This run has no results."));
+  fill("main", paragraphs(["This run has no results."]));
 }

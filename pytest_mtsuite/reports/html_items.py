@@ -1,0 +1,185 @@
+"""A pair's items for the HTML report. What many of them share is written once, and numbered."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from pytest_mtsuite.judge import Judgement
+from pytest_mtsuite.judge.rules import describe_rules
+from pytest_mtsuite.reports.causes import why_red
+from pytest_mtsuite.reports.explain import spans_of, verdict_of
+from pytest_mtsuite.results import GateResult, Result, Run
+from pytest_mtsuite.results.compare import PairComparison
+from pytest_mtsuite.results.compare.comparison import Row
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.text import one_line, visible
+
+T = TypeVar("T")
+
+ANY_FAULT = "Any fault"
+_VERDICTS = {"fail": "Failed", "undecided": "Undecided", "error": "Errors", "skipped": "Skipped"}
+
+
+class _Numbers(dict[T, int], Generic[T]):
+    def __missing__(self, key: T) -> int:
+        self[key] = len(self)
+        return self[key]
+
+
+class _State(Struct, frozen=True):
+    """How one system did on one item."""
+
+    verdict: str
+    words: str
+    share: float | None
+    why: str
+    stored: str
+    """The baseline's verdict when it was accepted."""
+    tags: tuple[str, ...]
+    """The filters that find it."""
+
+
+class _Output(Struct, array_like=True):
+    text: str | None
+    judgement: int
+    spans: Sequence[tuple[int, int, str]]
+
+
+class _Item(Struct, omit_defaults=True, rename="camel"):
+    id: str
+    path: int
+    source: str
+    outputs: list[_Output]
+    results: list[tuple[int, list[int], list[int]] | None]
+    """For each system: its state, its outputs, and the baseline's."""
+    rules: list[tuple[str, str]]
+    context: str = ""
+    reference: str = ""
+    left_out: str = ""
+    broke_in: tuple[str, ...] = ()
+
+
+def systems_of(pair: PairComparison) -> list[str]:
+    return list(dict.fromkeys([*pair.systems, *pair.own]))
+
+
+def red_tag(why: str) -> str:
+    return visible(f"Red: {why}")
+
+
+def example_tag(gate: GateResult) -> str:
+    return visible(f"Worst for {gate.name}")
+
+
+def items_data(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
+    paths, states, judgements = (
+        _Numbers[tuple[str, str]](),
+        _Numbers[_State](),
+        _Numbers[Judgement](),
+    )
+    systems = systems_of(pair)
+    examples = {(gate.system, key): example_tag(gate) for gate in run.gates for key in gate.items}
+
+    def item_data(row: Row, left_out: str) -> _Item:
+        item, outputs = next(iter(row.values())).item, _Numbers[tuple[str | None, Judgement]]()
+
+        def result_data(result: Result) -> tuple[int, list[int], list[int]]:
+            state = _state(result, gated, examples.get((result.system, item.key), ""))
+            now = result.samples or [(result.output, result.judgement)]
+            before = result.baseline.draws if result.baseline else ()
+            return (
+                states[state],
+                [outputs[each] for each in now],
+                [outputs[each] for each in before],
+            )
+
+        results = [result_data(row[name]) if name in row else None for name in systems]
+        return _Item(
+            visible(item.id),
+            paths[item.category, item.phenomenon],
+            _shown(item.source),
+            [_output(text, found, judgements[found._replace(spans=())]) for text, found in outputs],
+            results,
+            _rules(item),
+            _shown(item.context),
+            _shown(item.reference),
+            "" if gated else left_out,  # a run's rates are on each system's own items
+            tuple([visible(name) for series in pair.series if (name := series.broke_in(row))]),
+        )
+
+    items = [
+        item_data(row, left_out)
+        for rows, left_out in [
+            (pair.shared, ""),
+            (pair.with_undecided, "some system is undecided"),
+            (pair.without_output, "some system skips or lacks it"),
+        ]
+        for row in rows
+    ]
+    return {
+        "items": items,
+        "paths": [[*map(visible, path)] for path in paths],
+        "states": list(states),
+        "judgements": [*map(_judgement, judgements)],
+    }
+
+
+def _state(result: Result, gated: bool, example: str) -> _State:
+    return _State(
+        "flaky" if result.flaky else result.verdict,
+        verdict_of(result),
+        None if result.verdict == "skipped" else float(result.share),
+        visible(result.outcome.why) * gated,
+        result.baseline.stored if result.baseline else "",
+        (*_tags(result, gated), *[example] * bool(example)),
+    )
+
+
+def _tags(result: Result, gated: bool) -> Iterator[str]:
+    if gated and result.outcome.red:
+        yield from ("Red", red_tag(why_red(result)))
+    if not result.is_sound_pass and result.verdict != "skipped":
+        yield ANY_FAULT
+    if result.verdict != "pass":
+        yield "Flaky" if result.flaky else _VERDICTS[result.verdict]
+    if result.has_findings:
+        yield "Findings"
+        yield from (visible(f"Findings: {check}") for check in sorted(result.checks_failed))
+        if result.baseline and result.new_findings:
+            yield "Findings: new"
+    if result.baseline:
+        if result.movement == "regressed":
+            yield "Regressed"
+        # A run's summary keeps apart what only a changed rule has fixed.
+        if result.movement == "fixed" and (not gated or result.moved_by == "output"):
+            yield "Fixed"
+        if result.judged and result.baseline.rules_moved:
+            yield "Moved by rules"
+
+
+def _output(text: str | None, judgement: Judgement, number: int) -> _Output:
+    spans: Sequence[tuple[int, int, str]] = spans_of(judgement)
+    if text is not None and not text.isprintable():
+        spans = [(len(visible(text[:a])), len(visible(text[:b])), kind) for a, b, kind in spans]
+    return _Output(text and visible(text), number, spans)
+
+
+def _judgement(judgement: Judgement) -> dict[str, Any]:
+    return {
+        "verdict": judgement.verdict,
+        "reason": _shown(judgement.reason),
+        "guess": judgement.suggested if judgement.verdict == "undecided" else None,
+        "findings": [(visible(each.check), _shown(each.reason)) for each in judgement.findings],
+    }
+
+
+def _rules(item: Item) -> list[tuple[str, str]]:
+    rules = describe_rules(item)
+    rules += [("accepted", each) for each in item.accept]
+    rules += [("rejected", each) for each in item.reject]
+    return [(label, visible(text)) for label, text in rules]
+
+
+def _shown(text: str) -> str:
+    return text and visible(one_line(text))
