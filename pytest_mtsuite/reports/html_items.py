@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from pytest_mtsuite.checks import Finding
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.judge.rules import describe_rules
 from pytest_mtsuite.reports.causes import why_red
@@ -12,6 +13,7 @@ from pytest_mtsuite.reports.explain import spans_of, verdict_of
 from pytest_mtsuite.results import GateResult, Result, Run
 from pytest_mtsuite.results.compare import PairComparison
 from pytest_mtsuite.results.compare.comparison import Row
+from pytest_mtsuite.results.result import Outcome
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import one_line, visible
 
@@ -73,33 +75,43 @@ def example_tag(gate: GateResult) -> str:
 
 
 def items_data(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
-    paths, states, judgements = (
-        _Numbers[tuple[str, str]](),
-        _Numbers[_State](),
-        _Numbers[Judgement](),
-    )
+    paths, states = _Numbers[tuple[str, str]](), _Numbers[_State]()
+    judgements = _Numbers[tuple[Any, ...]]()
     systems = systems_of(pair)
     examples = {(gate.system, key): example_tag(gate) for gate in run.gates for key in gate.items}
+    plain_states: dict[tuple[str, Outcome], int] = {}
+
+    def state_of(result: Result) -> int:
+        example = examples.get((result.system, result.item.key), "") if examples else ""
+        if example or result.baseline or result.samples or result.judgement.findings:
+            return states[_state(result, gated, example)]
+        # Most results are this plain, and working out each one's state would double the time.
+        if (key := (result.judgement.verdict, result.outcome)) not in plain_states:
+            plain_states[key] = states[_state(result, gated, "")]
+        return plain_states[key]
+
+    def output_data(text: str | None, found: Judgement) -> _Output:
+        number = judgements[found.verdict, found.reason, found.suggested, found.findings]
+        spans: Sequence[tuple[int, int, str]] = spans_of(found) if found.findings else found.spans
+        if text is not None and not text.isprintable():
+            spans = [(len(visible(text[:a])), len(visible(text[:b])), kind) for a, b, kind in spans]
+        return _Output(text and visible(text), number, spans)
 
     def item_data(row: Row, left_out: str) -> _Item:
-        item, outputs = next(iter(row.values())).item, _Numbers[tuple[str | None, Judgement]]()
+        item = next(iter(row.values())).item
+        outputs: _Numbers[tuple[str | None, Judgement]] = _Numbers()
 
         def result_data(result: Result) -> tuple[int, list[int], list[int]]:
-            state = _state(result, gated, examples.get((result.system, item.key), ""))
-            now = result.samples or [(result.output, result.judgement)]
-            before = result.baseline.draws if result.baseline else ()
-            return (
-                states[state],
-                [outputs[each] for each in now],
-                [outputs[each] for each in before],
-            )
+            now = [outputs[each] for each in result.samples or [(result.output, result.judgement)]]
+            before = [outputs[each] for each in result.baseline.draws] if result.baseline else []
+            return state_of(result), now, before
 
         results = [result_data(row[name]) if name in row else None for name in systems]
         return _Item(
             visible(item.id),
             paths[item.category, item.phenomenon],
             _shown(item.source),
-            [_output(text, found, judgements[found._replace(spans=())]) for text, found in outputs],
+            [output_data(*each) for each in outputs],
             results,
             _rules(item),
             _shown(item.context),
@@ -121,7 +133,7 @@ def items_data(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
         "items": items,
         "paths": [[*map(visible, path)] for path in paths],
         "states": list(states),
-        "judgements": [*map(_judgement, judgements)],
+        "judgements": [_judgement(*each) for each in judgements],
     }
 
 
@@ -158,19 +170,14 @@ def _tags(result: Result, gated: bool) -> Iterator[str]:
             yield "Moved by rules"
 
 
-def _output(text: str | None, judgement: Judgement, number: int) -> _Output:
-    spans: Sequence[tuple[int, int, str]] = spans_of(judgement)
-    if text is not None and not text.isprintable():
-        spans = [(len(visible(text[:a])), len(visible(text[:b])), kind) for a, b, kind in spans]
-    return _Output(text and visible(text), number, spans)
-
-
-def _judgement(judgement: Judgement) -> dict[str, Any]:
+def _judgement(
+    verdict: str, reason: str, guess: str | None, findings: Sequence[Finding]
+) -> dict[str, Any]:
     return {
-        "verdict": judgement.verdict,
-        "reason": _shown(judgement.reason),
-        "guess": judgement.suggested if judgement.verdict == "undecided" else None,
-        "findings": [(visible(each.check), _shown(each.reason)) for each in judgement.findings],
+        "verdict": verdict,
+        "reason": _shown(reason),
+        "guess": guess if verdict == "undecided" else None,
+        "findings": [(visible(each.check), _shown(each.reason)) for each in findings],
     }
 
 

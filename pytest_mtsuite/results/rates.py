@@ -1,6 +1,5 @@
 """Counts and pass rates. Rates are exact fractions until they are shown."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
@@ -121,5 +120,6 @@ def percent(share: Fraction | float | None, digits: int = 1) -> str:
     """A share from 0 to 1 as a percentage without its sign. Halves round up."""
     if share is None:
         return "-"
-    units = math.floor(abs(Fraction(share)) * 100 * 10**digits + Fraction(1, 2))
-    return f"{'-' * (share < 0)}{units / 10**digits:.{digits}f}"
+    above, below = share.as_integer_ratio()
+    units = (abs(above) * 200 * 10**digits + below) // (2 * below)
+    return f"{'-' * (above < 0)}{units / 10**digits:.{digits}f}"

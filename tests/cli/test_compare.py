@@ -4,6 +4,7 @@ import re
 import shlex
 
 import pytest
+from runs import nightly_reports
 from support import REPOSITORY, save_labels
 
 from pytest_mtsuite.labels import Label
@@ -260,7 +261,8 @@ def test_the_commands_in_the_docs_run(project, mtsuite):
         project.write(f"{folder}/source.txt", "".join(f"Satz words-{n}.\n" for n in range(4)))
     page = (REPOSITORY / "docs/comparing.md").read_text(encoding="utf-8")
     commands = re.findall(r"^mtsuite (compare .*\.(?:txt|json)\b.*)", page, re.MULTILINE)
-    assert len(commands) == 6
+    assert len(commands) == 7
+    nightly_reports(project, {"a": "p", "b": "f", "c": "f"})
     for command in commands:
         assert mtsuite(*shlex.split(command)).status == 0, command
 

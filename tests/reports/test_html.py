@@ -204,6 +204,11 @@ def test_matches_are_marked_even_after_wide_and_escaped_characters(show):
     assert texts(page, ".text") == [r"🙂🙂\x1b a  dog and a cat"]
 
 
+def test_only_rates_are_coloured(show):
+    page = show(run_of({"a": "pff"}))
+    assert set(texts(page, "#rate-table td[style]")) == {"33.3%", "25.0%"}
+
+
 def test_guesses_are_shown_beside_the_truth(show):
     page = show(run_of({"a": "pgfu"}))
     assert "25.0%est. 50.0%" in texts(page, "tfoot td")

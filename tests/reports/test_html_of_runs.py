@@ -136,6 +136,17 @@ def test_findings_samples_and_usage(show):
     )
 
 
+def test_whole_groups_and_undecided_outputs_are_in_sight(show):
+    verdicts = {"a": "pass", "b": "pass", "c": "pass", "d": "undecided"}
+    results = [
+        Result("a", item(id=id_, group=str(id_ < "c")), "so", Judgement(verdict, ""))
+        for id_, verdict in verdicts.items()
+    ]
+    page = show(render_run(Run({"a": SystemInfo()}, results), "html"))
+    assert texts(page, "#rate-table thead a") == ["undec", "rate", "groups"]
+    assert rows(page)[0] == ["Words", "4", "1", "75.0%", "50.0%"]
+
+
 def random_run(chance):
     def sample():
         verdict = chance.choice(["pass", "pass", "fail", "undecided"])

@@ -56,7 +56,7 @@ function rulesOf({ rules }) {
 }
 
 function breakOf(pair, system) {
-  const { when } = pair.series.flatMap(({ points }) => points).find((point) => point.system === system);
+  const { when } = pointOf(pair, system);
   return element("p", { class: "broke fail" }, "Broke in ", isolated(system), when && ` (${when})`);
 }
 

@@ -3,22 +3,24 @@
 const FEW_GROUPS = 5;
 const FEW_CAUSES = 6;
 
-function someOf(parts, most, noun, wrap) {
-  const rest = parts.slice(most);
-  return [wrap(parts.slice(0, most)), rest.length > 0 && element("details", {},
-    element("summary", {}, `${number(rest.length)} more ${noun}`), wrap(rest))];
+// The rest may be thousands, so they are drawn only when the reader asks.
+function someOf(entries, most, noun, draw) {
+  const rest = entries.slice(most);
+  const more = element("details", {}, element("summary", {}, `${number(rest.length)} more ${noun}`));
+  more.addEventListener("toggle", () => more.append(draw(rest)), { once: true });
+  return entries.length > 0 && [draw(entries.slice(0, most)), rest.length > 0 && more];
 }
 
 function causeEntry({ holds, title, message, system, groups, examples = [] }) {
   const kind = holds === null ? "skipped" : holds ? "pass" : "fail";
-  const links = groups.map((group) => element("li", {},
+  const groupEntry = (group) => element("li", {},
     link(groupView(group, system), { "data-leads-to": "chosen" }, isolated(titleOf(group.path))),
-    group.count > 0 && ` (${number(group.count)}${group.show === "Regressed" ? " regressed" : ""})`));
+    group.count > 0 && ` (${number(group.count)}${group.show === "Regressed" ? " regressed" : ""})`);
   const worst = examples.map(([pair, item]) =>
     link({ ...PLAIN_VIEW, pair, item }, { "data-leads-to": "listing" }, isolated(item)));
   return element("li", {},
     element("strong", { class: kind }, `${SIGNS[kind]} `, isolated(title)),
-    links.length > 0 && someOf(links, FEW_GROUPS, "groups", (own) => element("ul", { class: "groups" }, own)),
+    someOf(groups, FEW_GROUPS, "groups", (own) => element("ul", { class: "groups" }, own.map(groupEntry))),
     message && element("p", { class: "note" }, message),
     worst.length > 0 && element("p", { class: "note" }, "Worst items: ", joined(worst, ", ")));
 }
@@ -29,8 +31,8 @@ function drawCauses() {
   fill("status", report.green ? "✓ The run passed" : "✗ The run failed");
   fill("causes",
     report.partial && element("p", {}, element("strong", {}, report.partial)),
-    someOf(report.causes.map(causeEntry), FEW_CAUSES, "causes and gates", (own) => element("ul", {}, own)),
+    someOf(report.causes, FEW_CAUSES, "causes and gates", (own) => element("ul", {}, own.map(causeEntry))),
     report.advice && element("p", {}, report.advice),
-    someOf(paragraphs(report.facts), FEW_CAUSES, "notes", (own) => element("div", { class: "note" }, own)));
+    someOf(report.facts, FEW_CAUSES, "notes", (own) => element("div", { class: "note" }, paragraphs(own))));
   fill("signature", report.signature);
 }

@@ -16,10 +16,11 @@ function figureOf(cell) {
 }
 
 // From -1 to 1. Beside a change the rate stays pale, or a hard category would look like a loss.
-function heatOf(figure, heading, hasChanges) {
+function heatOf(cell, heading, hasChanges) {
+  const figure = figureOf(cell);
   if (heading === "change") return Math.sign(figure) * Math.min(1, 0.1 + Math.abs(figure) / LARGE_CHANGE);
   if (heading === "r") return figure;
-  return heading === "rate" && !hasChanges ? figure / 50 - 1 : NaN;
+  return heading === "rate" && cell[0].endsWith("%") && !hasChanges ? figure / 50 - 1 : NaN;
 }
 
 function figureCell(cell, column, hasChanges, leadsTo) {
@@ -32,7 +33,7 @@ function figureCell(cell, column, hasChanges, leadsTo) {
     estimate && element("small", {}, `est. ${estimate}`),
   ];
   const node = element("td", { class: standing ?? false }, leadsTo ? link(...leadsTo, content) : content);
-  const heat = heatOf(figureOf(cell), column.heading, hasChanges);
+  const heat = heatOf(cell, column.heading, hasChanges);
   if (heat) {
     node.style.setProperty("--hue", heat < 0 ? "var(--low)" : "var(--high)");
     node.style.setProperty("--strength", `${100 * Math.abs(heat)}%`);
@@ -83,12 +84,13 @@ function tablesOf({ body, foot }, { name, columns, header = ({ label }) => isola
 function columnsOf(table, systems, pair) {
   const all = table.columns.map((column, at) => ({ ...column, at, id: [column.system, column.heading] }));
   const sole = systems.length === 1 && all.length > 1 && all.every(({ system }) => system === systems[0]);
+  const dateOf = (system) => pair && pointOf(pair, system)?.when.slice(0, 10);
   return [...systems, ""].flatMap((name) => all.filter(({ system }) => system === name)).map((column) => ({
     ...column,
     title: pair?.descriptions[pair.systems.indexOf(column.system)],
     label: sole || !column.system ? column.heading : [
       isolated(column.system + (pair?.flagged?.includes(column.system) ? " !" : "")),
-      !["rate", "r"].includes(column.heading) && element("small", {}, column.heading),
+      element("small", {}, ["rate", "r"].includes(column.heading) ? dateOf(column.system) : column.heading),
     ],
   }));
 }
@@ -116,7 +118,9 @@ function drawRates({ pair, systems, path }) {
     of: system,
     show: { ...COUNTS, ...movesAsFilters(pair.systems) }[heading] || view.show,
   });
-  const columns = columnsOf(pair.rates, systems, pair).filter(({ heading }) => view.counts || !(heading in COUNTS));
+  const hasUndecided = ({ heading, at }) => heading === "undec" && figureOf(pair.rates.foot[0].cells[at]) > 0;
+  const columns = columnsOf(pair.rates, systems, pair)
+    .filter((column) => view.counts || !(column.heading in COUNTS) || hasUndecided(column));
   const body = pair.rates.body.filter((line) => !line.indented || isOpen(line.path[0]));
   fill("rate-table", tablesOf({ ...pair.rates, body }, { name: "Category", columns, header, leadsTo }));
   return columns.length;

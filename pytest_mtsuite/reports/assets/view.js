@@ -68,6 +68,9 @@ function scopeOf(pair) {
   };
 }
 
+const pointOf = (pair, system) =>
+  pair.series.flatMap(({ points }) => points).find((point) => point.system === system);
+
 function itemsOf(pair) {
   return pair.data ??= JSON.parse(pairData[report.pairs.indexOf(pair)].textContent);
 }
