@@ -54,11 +54,14 @@ def failing_groups(run: Run, gate: GateResult) -> dict[Path, int]:
 
 def _narrowest_first(groups: Sequence[Path], losses: Counter[Path]) -> Iterator[Path]:
     """A pair or category that fails mostly for one part of it comes after that part."""
+    main_part = {
+        path[:depth]: path
+        for path in sorted(losses, key=len)
+        for depth in range(1, len(path))
+        if 2 * losses[path] > losses[path[:depth]]
+    }
     for group in groups:
-        parts = [path for path in losses if path[: len(group)] == group]
-        most = [path for path in parts if 2 * losses[path] > losses[group]]
-        yield from sorted(most, key=len, reverse=True)[:1]
-        yield group
+        yield from (main_part.get(group, group), group)
 
 
 def _phenomena(results: Iterable[Result]) -> dict[Path, int]:
