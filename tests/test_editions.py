@@ -9,9 +9,10 @@ import tarfile
 from io import BytesIO
 
 import pytest
-from support import REPOSITORY, need, need_program
+from support import REPOSITORY, need, need_program, save_labels
 
 import pytest_mtsuite as mt
+from pytest_mtsuite.labels import Label
 from pytest_mtsuite.text import digest
 
 FIRST_RELEASE = "5289983"
@@ -153,3 +154,37 @@ def test_a_threshold_that_the_first_release_just_met(released, tmp_path):
     assert (status, "baseline is older than the checks" in text) == (0, True), text
     answer("Here is the translation: ")
     assert "fail-under[s] FAILS" in run(REPOSITORY, tmp_path, *RUN)[1]
+
+
+def test_a_lost_label_is_no_mended_rule(growing):
+    labels = growing.project / "mt-data/labels"
+    save_labels(labels, [Label("de-en", "i0", "Satz a", "fine", "pass", "Ann")])
+    growing.answer("fine", "good", "good")
+    assert growing.run("--mt-update-baseline")[0] == 0
+    shutil.rmtree(labels)
+    status, text = growing.run()
+    assert (status, "pass lost to a changed rule" in text) == (1, True)
+
+
+def test_a_new_glossary_is_no_mended_rule(growing):
+    (growing.project / "terms.csv").write_text("de,en\nSatz,sentence")
+    (growing.project / "mtsuite.toml").write_text("glossaries = ['terms.csv']\nfail_under = 100")
+    status, text = growing.run()
+    assert (status, "fail-under[s] FAILS" in text) == (1, True)
+
+
+def test_a_pair_that_the_baseline_lacks_waits_only_if_it_is_newer(growing):
+    def ship_another_pair(since):
+        items = [{"id": "x", "source": "Hello", "since": since, "positive": "good"}]
+        suite = {"pair": "en-es", "category": "C", "phenomena": [{"name": "P", "items": items}]}
+        (growing.package / "suites/en-es").mkdir(exist_ok=True)
+        (growing.package / "suites/en-es/c.yaml").write_text(json.dumps(suite))
+
+    (growing.project / "model.py").write_text("def f(texts): return ['good' for _ in texts]")
+    command = growing.package, growing.project, "pytest", "--mt-system=s=python:model:f"
+    ship_another_pair(2)
+    status, text = run(*command)
+    assert (status, "1 item of a newer edition" in text) == (0, True)
+    growing.ship(2)
+    run(*command, "--mt-pair=de-en", "--mt-update-baseline")
+    assert "6 passed" in run(*command)[1]

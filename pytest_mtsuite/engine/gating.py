@@ -17,7 +17,7 @@ from pytest_mtsuite.results.outcomes import Policy, names_of
 from pytest_mtsuite.results.references import references_gate
 from pytest_mtsuite.results.statistical_gates import samples_gate, statistical_gates
 from pytest_mtsuite.results.thresholds import threshold_gates
-from pytest_mtsuite.suite import Item, bundled
+from pytest_mtsuite.suite import Item, bundled, by_pair
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.text import counted, snake_case
@@ -52,10 +52,7 @@ class Gating:
             with_baseline=self.baselines.keys(),
             accepting=options.update_baseline,
             how_to_accept=self._how_to_accept(),
-            tests_means=bool(self.baselines)
-            and (
-                any(item.reference for item in suite) or any(each.samples > 1 for each in systems)
-            ),
+            tests_means=bool(self.baselines) and self._has_means(),
         )
 
     def holds_back(self, system: System, item: Item) -> bool:
@@ -91,6 +88,14 @@ class Gating:
     def gates(self, results: Sequence[Result], extent: Extent) -> list[GateResult]:
         return [gate for each in self._by_system(results) for gate in self._gates(*each, extent)]
 
+    def _has_means(self) -> bool:
+        """A file's samples are not known before it is read, but its baseline's are."""
+        return (
+            any(item.reference for item in self._suite)
+            or any(system.samples > 1 for system in self._systems)
+            or any(baseline.has_samples for baseline in self.baselines.values())
+        )
+
     def _by_system(self, results: Sequence[Result]) -> list[tuple[System, list[Result]]]:
         groups = grouped(results, lambda result: result.system)
         return [(system, groups.get(system.name, [])) for system in self._systems]
@@ -106,6 +111,8 @@ class Gating:
             yield from samples_gate(name, results, settings, self.policy)
         yield from references_gate(name, results, settings, self.policy)
         pairs = {result.item.pair for result in results}
+        if whole:  # a whole pair may be new
+            pairs.update(filter(system.covers, by_pair(self._suite)))
         if held := sum(
             item.pair in pairs and self.holds_back(system, item) for item in self._suite
         ):

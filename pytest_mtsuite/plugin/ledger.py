@@ -91,7 +91,7 @@ def report_gate(gate: GateResult, session: pytest.Session) -> None:
 def _after_marks(result: Result, said: str, policy: Policy) -> Result:
     if said == "skipped" and result.judged:
         judgement = Judgement("skipped", "skipped by a pytest mark")
-        return policy.applied_to(replace(result, judgement=judgement))
+        return policy.applied_to(replace(result, judgement=judgement, samples=()))
     excusable = result.judged and result.outcome.red and not result.item.has_tag("critical")
     if said == "xfailed" and excusable:
         return replace(result, outcome=Outcome("excused", "marked xfail"))

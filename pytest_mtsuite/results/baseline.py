@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, cast
 
 from pytest_mtsuite.config.settings import is_bundled
 from pytest_mtsuite.files.records import Record
 from pytest_mtsuite.files.store import Key, Store
-from pytest_mtsuite.judge import Judgement
-from pytest_mtsuite.judge.judges import Rules, Sentences, ShippedLabels
+from pytest_mtsuite.judge import Judgement, judge_by_rules
+from pytest_mtsuite.judge.judges import Empty, Rules, Sentences, ShippedLabels
 from pytest_mtsuite.results.result import BaselineEntry, Result
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.suite.grouping import grouped
@@ -34,6 +35,8 @@ class _Accepted(Record, frozen=True):
     """Each output with its verdict, where there are several."""
     edition: int | None = None
     """That of its pair's bundled suite when it was accepted. The first release stored none."""
+    by_project: bool = False
+    """On a bundled item, the verdict was that of the project's label, plugin or guess."""
 
     @property
     def draws(self) -> tuple[tuple[str, _Stored], ...]:
@@ -53,11 +56,16 @@ class Baseline:
             pair: min(each.edition or 1 for each in own)
             for pair, own in grouped(self._stored.values(), lambda each: each.pair).items()
         }
+        self._oldest_edition = min(self._editions.values(), default=1)
+
+    @property
+    def has_samples(self) -> bool:
+        return any(each.samples for each in self._stored.values())
 
     def predates(self, item: Item) -> bool:
         """Whether the item came with a later edition of a bundled suite."""
-        is_newer = item.since > self._editions.get(item.pair, 1) and is_bundled(item.path)
-        return is_newer and item.key not in self._stored
+        edition = self._editions.get(item.pair, self._oldest_edition)
+        return item.since > edition and is_bundled(item.path) and item.key not in self._stored
 
     def entries(self, items: Sequence[Item], decide: Decide) -> dict[Item, BaselineEntry]:
         """Judged by today's rules. A new item has none, and one with a changed input is new."""
@@ -79,10 +87,31 @@ class Baseline:
 def _entry(
     item: Item, old: _Accepted, output: str, stored: _Stored, today: Judgement
 ) -> BaselineEntry:
-    mended = (
-        stored != today.verdict != "error" and today.judge in _SHIPPED and is_bundled(item.path)
-    )
+    mended = stored != today.verdict and not old.by_project and _is_shipped(item, output, today)
     return BaselineEntry(output, stored, today, mended=mended, before_checks=old.edition is None)
+
+
+def _is_shipped(item: Item, output: str, judgement: Judgement) -> bool:
+    """Whether the package alone gives this verdict, without the project's glossaries and checks."""
+    if judgement.verdict == "error" or judgement.judge not in _SHIPPED or not is_bundled(item.path):
+        return False
+    as_shipped = replace(item, terms=tuple(each for each in item.terms if not each.from_glossary))
+    is_by_rules = judgement.judge == Rules.name
+    return not is_by_rules or judge_by_rules(as_shipped, output).verdict == judgement.verdict
+
+
+def _record(result: Result, edition: int) -> _Accepted:
+    item, judges = result.item, {each.judgement.judge for each in result.draws}
+    return _Accepted(
+        *item.key,
+        item.source,
+        result.output or "",
+        cast(_Stored, result.verdict),
+        item.context,
+        tuple([(text, cast(_Stored, found.verdict)) for text, found in result.samples]),
+        edition,
+        is_bundled(item.path) and not judges <= {Empty.name, *_SHIPPED},
+    )
 
 
 def accept(
@@ -96,20 +125,9 @@ def accept(
 
     def edit(entries: dict[Key, _Accepted]) -> None:
         for result in results:
-            item, output, verdict = result.item, result.output or "", result.verdict
-            if verdict != "error" and verdict != "skipped":
-                samples = [
-                    (each.output, cast(_Stored, each.judgement.verdict)) for each in result.samples
-                ]
-                new = _Accepted(
-                    *item.key,
-                    item.source,
-                    output,
-                    verdict,
-                    item.context,
-                    (*samples,),
-                    editions.get(item.pair, 1),
-                )
+            if result.judged:
+                item = result.item
+                new = _record(result, editions.get(item.pair, 1))
                 changes[_difference(entries.get(item.key), new, item)] += 1
                 entries[item.key] = new
         for key in list(filter(is_gone, entries)):

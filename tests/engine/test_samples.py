@@ -171,3 +171,29 @@ def test_chance_is_told_from_a_break(tmp_path):
     broken.append(simulations[0].run([0] * 1000))
     assert not any(green for green, _ in broken)
     assert max(asked for _, asked in unchanged + broken) <= 3000 * 1.2
+
+
+def test_the_samples_of_a_skipped_item_count_nowhere(workspace, run):
+    workspace.write(
+        "conftest.py",
+        "import pytest\ndef pytest_collection_modifyitems(items): items[0].add_marker('skip')",
+    )
+    _, report = run(["gug", "ggg"])
+    assert (report["systems"][0]["with_findings"], report["systems"][0]["skipped"]) == (0, 1)
+
+
+def test_last_failed_leaves_out_no_sample_of_a_file(workspace):
+    def run(items, *options):
+        rows = [
+            json.dumps({"id": f"words-{n}", "sample": str(at), "output": output})
+            for n, outputs in enumerate(items)
+            for at, output in enumerate(outputs)
+        ]
+        workspace.write("out.jsonl", "\n".join(rows))
+        return workspace.pytest("--mt-system=s=file:out.jsonl", *options).ret
+
+    workspace.suite(20)
+    good, flaky = ["good", "good"], ["good", "bad"]
+    assert run([good] * 20, "--mt-update-baseline") == 0
+    assert run([["bad", "bad"], *[flaky] * 19]) == 1
+    assert run([good, *[flaky] * 19], "--lf") == 1
