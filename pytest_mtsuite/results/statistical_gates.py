@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pytest_mtsuite.config.settings import Settings
 from pytest_mtsuite.judge import Panel
-from pytest_mtsuite.judge.rules import describe_rules
+from pytest_mtsuite.judge.rules.terms import has_own_rules
 from pytest_mtsuite.results.flips import (
     Flips,
     Paired,
@@ -38,7 +38,7 @@ def statistical_gates(
     level = settings.significance
     compared = flips_of_all_kinds(paired, partial(like_with_like, panel=panel), level)
     judged = list(flips_by_group(paired, as_judged, level))
-    ruleless = [each for each in paired if not describe_rules(each[0].item)]
+    ruleless = [each for each in paired if not has_own_rules(each[0].item)]
     blind = list(islice(flips_by_group(ruleless, as_judged, level), 1))
     compared, judged, blind = corrected(compared, judged, blind)
     yield _worse(system, compared, level, policy)

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.results.significance import holm, mcnemar_worse
 from pytest_mtsuite.results.statistical_gates import statistical_gates
 from pytest_mtsuite.results.thresholds import threshold_gates
+from pytest_mtsuite.suite.term import Term
 
 SETTINGS = Settings(Path())
 JUDGED = {verdict: Judgement(verdict, "") for verdict in ("pass", "fail", "undecided", "error")}
@@ -156,3 +158,18 @@ def test_halves_round_up():
         "0.3",
         "-",
     ]
+
+
+@pytest.mark.parametrize("terms", [(), (Term("Hund", ("dog",), from_glossary=True),)])
+def test_items_that_only_sentences_judge_have_no_allowance(terms):
+    judge = Panel()
+    items = [replace(item(phenomenon=f"P{n}", accept="A dog."), terms=terms) for n in range(12)]
+    results = [
+        Result("sys", each, "Dog", judge(each, "Dog"), BaselineEntry("A dog.", "pass", before))
+        for each in items
+        for before in [judge(each, "A dog.")]
+    ]
+    ruled = [item(phenomenon="Ruled", positive="good")] * 1000
+    results += results_of(ruled, [("pass", "pass")] * 1000)
+    _, needs_review = statistical_gates("sys", results, judge, SETTINGS, Policy())
+    assert "the items that have no rule lost 12" in needs_review.message

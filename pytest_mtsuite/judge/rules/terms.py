@@ -105,8 +105,11 @@ def _forbidden(term: Term, output: Output, wanted: list[Match]) -> dict[str, Mat
 
 def _is_judged_by_sentences(item: Item) -> bool:
     """A glossary can fail such an item, but says nothing of what the item is there to test."""
-    has_rules = item.patterns or item.checks or not all(term.from_glossary for term in item.terms)
-    return not has_rules and bool(item.accept or item.reject or item.if_none == "fail")
+    return not has_own_rules(item) and bool(item.accept or item.reject or item.if_none == "fail")
+
+
+def has_own_rules(item: Item) -> bool:
+    return bool(item.patterns or item.checks) or not all(term.from_glossary for term in item.terms)
 
 
 def _any_of(words: Iterable[str]) -> str:
