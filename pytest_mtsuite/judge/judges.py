@@ -98,9 +98,13 @@ class Rules(Judge):
         return None if case.by_rules.verdict == "undecided" else case.by_rules
 
     def signature(self, items: Sequence[Item]) -> object:
-        # CLDR's names may change with Babel's release.
+        from importlib.metadata import version
+
+        # CLDR's names may change with Babel's release, and lemmas with simplemma's.
         names = [resolve(p, i.pair) for i in items for p in i.patterns if FRAGMENT.search(p)]
-        return [[getattr(item, key) for key in RULE_KEYS] for item in items] + [names] * bool(names)
+        lemmas = [version("simplemma")] if any(item.terms for item in items) else []
+        rules = [[getattr(item, key) for key in RULE_KEYS] for item in items]
+        return [*rules, *filter(None, (names, lemmas))]
 
 
 @dataclass

@@ -127,3 +127,11 @@ def test_any_change_to_a_rule_a_context_or_a_judge_changes_the_signature(workspa
         panels.append(Project().panel())
     signatures += [panel.signature(items) for panel in panels]
     assert len(set(signatures)) == len(signatures)
+
+
+def test_the_release_of_the_lemmas_signs_only_items_with_terms(monkeypatch):
+    items = item(terms="Hund = dog"), DOG
+    before = [Panel().signature([each]) for each in items]
+    monkeypatch.setattr("importlib.metadata.version", lambda name: "99")
+    after = [Panel().signature([each]) for each in items]
+    assert (before[0] == after[0], before[1] == after[1]) == (False, True)
