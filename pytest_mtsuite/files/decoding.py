@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
@@ -9,6 +10,10 @@ from pytest_mtsuite.errors import InputError
 MAX_FILE_BYTES = 200 * 2**20
 MAX_LINES = 1_000_000
 LONE_CR = "its lines end in a lone CR; save it with LF or CRLF line ends"
+_PO_CHARSET = re.compile(
+    rb"(?i)Content-Type: *text/plain; *charset="
+    rb"((?:iso|koi8|cp|windows|euc|gb|big5|shift_jis|tis|johab)[\w-]{0,20})"
+)
 _SLIPS = {
     r"^\s*```": "delete the ``` lines that were copied with the text",
     r"^(<{7}|={7}|>{7}|\|{7})": "a git conflict mark; keep the right lines and delete the marks",
@@ -54,6 +59,10 @@ def decode(data: bytes, path: Path, errors: str = "strict") -> str:
     try:
         return data.decode(encoding, errors)
     except UnicodeDecodeError as error:
+        # Only now, since editors save a catalogue as UTF-8 and leave its header as it was.
+        if plain_suffix(path) in (".po", ".pot") and (stated := _PO_CHARSET.search(data)):
+            with suppress(LookupError, UnicodeError):
+                return data.decode(stated[1].decode())
         line = data.count(b"\n", 0, error.start) + 1
         cause = "this is not UTF-8 text; save the file as UTF-8"
         in_excel = ' (in Excel, as "CSV UTF-8")' if path.suffix.lower() in (".csv", ".tsv") else ""

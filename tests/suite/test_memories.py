@@ -263,3 +263,24 @@ def test_real_catalogues_are_read_as_polib_reads_them(data):
         targets = {text for e in entries for text in (e.msgstr, *e.msgstr_plural.values())}
         assert {(i.context, i.source) for i in items} == {each for each in sources if each[1]}
         assert {item.reference for item in items} - {""} == targets - {""}
+
+
+@pytest.mark.parametrize(
+    ("charset", "saved_as"),
+    [("ISO-8859-2", "iso-8859-2"), ("windows-1250", "cp1250"), ("ISO-8859-2", "utf-8")],
+)
+def test_a_catalogue_is_read_in_the_charset_that_it_states(workspace, charset, saved_as):
+    header = f'msgid ""\nmsgstr "Language: cs\\nContent-Type: text/plain; charset={charset}\\n"\n'
+    path = workspace.path / "cs.po"
+    path.write_bytes(f'{header}msgid "Delete the file"\nmsgstr "Smaž soubor"'.encode(saved_as))
+    _, report = workspace.report("--mt-suite=cs.po", "--mt-system=file:cs.po")
+    [result] = report["results"]
+    assert result["reference"] == result["output"] == "Smaž soubor"
+
+
+@pytest.mark.parametrize("charset", ["UTF-8", "CHARSET", "cp99999", "EUC-JP", "unicode_escape"])
+def test_a_catalogue_that_is_not_in_its_charset_is_refused(tmp_path, charset):
+    header = f'msgid ""\nmsgstr "Language: de\\nContent-Type: text/plain; charset={charset}\\n"\n'
+    (path := tmp_path / "de.po").write_bytes(f'{header}msgid "a"\nmsgstr "ä"'.encode("latin-1"))
+    with pytest.raises(InputError, match=r"de\.po:4: this is not UTF-8"):
+        memories.read_memory(path)
