@@ -39,6 +39,11 @@ class _Line(NamedTuple):
     has_fixed_count: bool = False
     number: int = 0
     """Several units may start on one line."""
+    keeps_lines: bool = False
+
+    @property
+    def translation(self) -> tuple[str, str, str, bool]:
+        return self.source, self.output, self.pair, self.keeps_lines
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -62,17 +67,17 @@ def run(arguments: Namespace) -> int:
             raise MtsuiteError(f"{system.name} is from a report; give its outputs instead")
     checks, keep = project.checker().enabled, project.settings.checks.keep
 
-    def findings(source: str, output: str, pair: str) -> tuple[Finding, ...]:
+    def findings(source: str, output: str, pair: str, keeps_lines: bool) -> tuple[Finding, ...]:
         if source.strip() and not output.strip():  # In a suite, its verdict would tell.
             return _EMPTY
-        return findings_of(source, output, pair, checks, keep)
+        return findings_of(source, output, pair, checks, keep, keeps_lines=keeps_lines)
 
     lines = list(
         (_with_sources if arguments.sources else _with_own_sources)(project, systems, arguments)
     )
-    distinct = list(dict.fromkeys((line.source, line.output, line.pair) for line in lines))
+    distinct = list(dict.fromkeys(line.translation for line in lines))
     known = dict(zip(distinct, on_all_cores(findings, distinct), strict=True))
-    results = {line: known[line.source, line.output, line.pair] for line in lines}
+    results = {line: known[line.translation] for line in lines}
     results |= {line: unless_count(results[line]) for line in lines if line.has_fixed_count}
     if arguments.json:
         records = [
@@ -121,7 +126,16 @@ def _with_own_sources(
                 raise MtsuiteError("give the language pair, as --pair en-ja")
             clean = _cleaner(system, own)
             line, output = row.line if row.unit else number, clean(row.output or "")
-            yield _Line(system.name, line, own, row.source, output, FIXED_COUNT in row.tags, number)
+            yield _Line(
+                system.name,
+                line,
+                own,
+                row.source,
+                output,
+                FIXED_COUNT in row.tags,
+                number,
+                system.keeps_lines(own),
+            )
 
 
 @cache

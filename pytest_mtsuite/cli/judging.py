@@ -45,11 +45,6 @@ def items_named(project: Project, arguments: Namespace) -> list[Item]:
     return chosen_items(project, written, systems_named(project, arguments))
 
 
-def results_so_far(project: Project, arguments: Namespace) -> tuple[list[Item], list[Result]]:
-    engine, results = engine_so_far(project, arguments)
-    return list(engine.suite), results
-
-
 def engine_so_far(project: Project, arguments: Namespace) -> tuple[Engine, list[Result]]:
     """With baselines. Errors are noted, and stop the command only if there is no output at all."""
     written, systems = project.items(arguments.suite or ()), systems_named(project, arguments)

@@ -10,7 +10,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from pytest_mtsuite.cli.judging import add_systems, items_named, results_so_far
+from pytest_mtsuite.cli.judging import add_systems, engine_so_far, items_named
 from pytest_mtsuite.cli.pairs import project_for
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
@@ -75,10 +75,12 @@ def _is_sheet(path: Path) -> bool:
 
 
 def _queue(project: Project, arguments: Namespace) -> Queue:
-    items, results = results_so_far(project, arguments)
-    panel = project.panel()
-    panel.labels.set_aside = project.moved_labels(panel.labels, items)
-    queue = Queue(items, results, panel)
+    engine, results = engine_so_far(project, arguments)
+    panel, systems = project.panel(), {system.name: system for system in engine.systems}
+    panel.labels.set_aside = project.moved_labels(panel.labels, engine.suite)
+    queue = Queue(
+        engine.suite, results, panel, lambda r: systems[r.system].keeps_lines(r.item.pair)
+    )
     if not results:
         if not queue.questions:
             raise MtsuiteError("name the systems to review, as in: mtsuite review ed-nmt")

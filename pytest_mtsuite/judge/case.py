@@ -30,5 +30,7 @@ class Case:
         return judge_case(self)._replace(judge="rules")
 
 
-def judge_by_rules(item: Item, output: str, checker: Checker = _BUILT_IN) -> Judgement:
-    return judge_case(Case(item, output, checker))
+def judge_by_rules(
+    item: Item, output: str, checker: Checker = _BUILT_IN, keeps_lines: bool = False
+) -> Judgement:
+    return judge_case(Case(item, output, checker, keeps_lines))

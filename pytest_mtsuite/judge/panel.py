@@ -87,8 +87,14 @@ class Panel:
                         decided[at] = found if found.judge else found._replace(judge=judge.name)
         return [decided.get(at) or case.by_rules for at, case in enumerate(cases)]
 
-    def __call__(self, item: Item, output: str, without: frozenset[str] = frozenset()) -> Judgement:
-        return self.decide([(item, output)], without)[0]
+    def __call__(
+        self,
+        item: Item,
+        output: str,
+        without: frozenset[str] = frozenset(),
+        keeps_lines: bool = False,
+    ) -> Judgement:
+        return self._decide([Case(item, output, self.checker, keeps_lines)], without)[0]
 
     def known_sentences(self, item: Item) -> dict[str, str]:
         """The verdict of each sentence that the item or a label decides, once for each form."""

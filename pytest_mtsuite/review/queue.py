@@ -2,7 +2,7 @@
 
 import threading
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
@@ -49,6 +49,8 @@ class Question:
     guess: Guess | None = None
     findings: dict[str, tuple[Finding, str]] = field(default_factory=dict)
     """By check, dismissed or not, each with the spelling of the output that its spans are in."""
+    keeps_lines: bool = False
+    """Whether its first system was sent the line breaks inside the source."""
     position: int = -1
 
     @property
@@ -79,7 +81,13 @@ class Filter:
 class Queue:
     """Questions keep their positions. An answer only moves them from one view to another."""
 
-    def __init__(self, items: Sequence[Item], results: Sequence[Result], panel: Panel) -> None:
+    def __init__(
+        self,
+        items: Sequence[Item],
+        results: Sequence[Result],
+        panel: Panel,
+        keeps_lines: Callable[[Result], bool] = lambda result: False,
+    ) -> None:
         self.items = items
         self.lock = threading.Lock()
         """To be held by whoever uses the queue from one of several threads."""
@@ -96,7 +104,7 @@ class Queue:
         for result, output, judgement in samples:
             if output and judgement.judge != Empty.name:
                 known = None if panel.trust_guesses else judgement
-                question = self._question(result.item, output, known)
+                question = self._question(result.item, output, known, keeps_lines(result))
                 question.systems.append(result.system)
                 question.add_findings(judgement.findings, output)
                 if result.baseline and result.baseline.passed:
@@ -154,12 +162,16 @@ class Queue:
     def _items_of(self, keys: Iterable[ItemKey]) -> list[Item]:
         return [self._items_by_key[key] for key in sorted(keys) if key in self._items_by_key]
 
-    def _question(self, item: Item, output: str, judgement: Judgement | None = None) -> Question:
+    def _question(
+        self, item: Item, output: str, judgement: Judgement | None = None, keeps_lines: bool = False
+    ) -> Question:
         questions, sentence = self._by_item[item.key], item.comparable(output)
         if sentence not in questions:
-            judgement = judgement or self.panel(item, output)
+            judgement = judgement or self.panel(item, output, keeps_lines=keeps_lines)
             guess = self.panel.guesses.of(item, output)
-            questions[sentence] = Question(item, output, judgement, guess=guess)
+            questions[sentence] = Question(
+                item, output, judgement, guess=guess, keeps_lines=keeps_lines
+            )
         return questions[sentence]
 
     def _update(self, items: Sequence[Item], again: bool = True) -> None:
@@ -169,7 +181,8 @@ class Queue:
                 if normalise(label.output):
                     question = self._question(item, label.output)
                     for output in (question.output, label.output) if label.finding else ():
-                        question.add_findings(self._undismissed.findings(item, output), output)
+                        found = self._undismissed.findings(item, output, question.keeps_lines)
+                        question.add_findings(found, output)
             # In the order of the systems, an item's outputs would give their names away.
             questions += sorted(self._by_item[item.key].values(), key=_shuffled)
         if new := [each for each in questions if each.position < 0]:
@@ -179,7 +192,9 @@ class Queue:
             self.questions.append(question)
         for question in questions:
             if again:
-                question.judgement = self.panel(question.item, question.output)
+                question.judgement = self.panel(
+                    question.item, question.output, keeps_lines=question.keeps_lines
+                )
                 for members in self._views.values():
                     members.discard(question.position)
             for view in self._views_of(question):

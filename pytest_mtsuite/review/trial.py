@@ -17,11 +17,14 @@ def trial(queue: Queue, draft: Draft) -> dict[str, Any]:
     """Each sentence with its verdict today and under the patterns, the surprises first."""
     item, known = draft.item, queue.panel.known_sentences(draft.item)
     reply = {"written": draft.written, "fragments": sorted(draft.fragments), "place": item.place}
-    sentences = {item.comparable(each): (each, verdict, True) for each, verdict in known.items()}
+    sentences = {
+        item.comparable(each): (each, verdict, True, False) for each, verdict in known.items()
+    }
     for question in queue.of_item(item):
         output, found = question.output, question.judgement
         outranks_rules = found.judge != Rules.name
-        sentences.setdefault(item.comparable(output), (output, found.verdict, outranks_rules))
+        row = output, found.verdict, outranks_rules, question.keeps_lines
+        sentences.setdefault(item.comparable(output), row)
     try:
         tried = draft.tried()
         rows = [_row(queue, tried, *each) for each in sentences.values()]
@@ -31,8 +34,10 @@ def trial(queue: Queue, draft: Draft) -> dict[str, Any]:
     return reply | {"rows": rows, "changed": bool(draft.changes)}
 
 
-def _row(queue: Queue, tried: Item, output: str, today: str, known: bool) -> dict[str, Any]:
-    judgement = judge_by_rules(tried, output, queue.panel.checker)
+def _row(
+    queue: Queue, tried: Item, output: str, today: str, known: bool, keeps_lines: bool
+) -> dict[str, Any]:
+    judgement = judge_by_rules(tried, output, queue.panel.checker, keeps_lines)
     if judgement.verdict == "error":  # every further sentence would take as long
         raise MtsuiteError(judgement.reason.removeprefix(f"{tried.place}: "))
     if judgement.verdict == today or (known and "undecided" in (judgement.verdict, today)):

@@ -103,3 +103,9 @@ def test_a_large_file_keeps_its_order(mtsuite):
     write("big.txt", (f"Es hat {n + (n % 997 == 0)} Zimmer." for n in range(1000, 5500)))
     found = checks_in(mtsuite("check", "big.txt", *ON_SOURCES, "--json", "-").out)
     assert [n for n, checks in enumerate(found, 1000) if checks] == [1994, 2991, 3988, 4985]
+
+
+def test_lost_lines_are_found_where_a_run_would_find_them(workspace, mtsuite):
+    row = {"source": "First line.\nSecond line.", "output": "Erste Zeile. Zweite Zeile."}
+    workspace.write("out.jsonl", json.dumps(row))
+    assert "the source has 2 lines" in mtsuite("check", "out.jsonl", "--pair=en-de").out

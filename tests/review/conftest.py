@@ -26,7 +26,7 @@ class Reviewing:
         project = Project()
         systems = project.systems(specs or ["sys=file:out.jsonl"], None)
         engine = start(project, systems, project.items(), {})
-        return Queue(engine.suite, engine.results(), engine.panel)
+        return Queue(engine.suite, engine.results(), engine.panel, lambda result: True)
 
     def desk(self, *specs):
         queue = self.queue(*specs)

@@ -106,3 +106,13 @@ def test_a_trial_covers_every_output_and_label_of_the_item(workspace, reviewing)
         (" new", "settles"),
         (" right", ""),
     ]
+
+
+def test_lost_lines_still_fail_an_output_after_a_label_on_another(workspace, reviewing):
+    path = workspace.suite(1, checks="markup")
+    reviewing.add_to_items(path, source="Erste Zeile.\nZweite Zeile.")
+    workspace.outputs(["A good line. A second line."])
+    queue = reviewing.queue()
+    reviewing.label("words-0", "other", "pass", "Ann", "Erste Zeile. Zweite Zeile.")
+    queue.refresh()
+    assert outputs(queue, "failed") == ["A good line. A second line."]

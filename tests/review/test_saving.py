@@ -35,6 +35,10 @@ DFKI = """{"items": [
   { "id" : "words-0", "langpair": "deen", "category": "C", "phenomenon": "P",
     "negative_tokens": ["}"], "negative_regex": %s, "source_sentence": "Gr\\u00f6\\u00dfe"%s }
 ]}"""
+XLIFF = """<xliff version="1.2"><file source-language="en" target-language="de"><body>
+<trans-unit id="1"><source>Yes</source><target>Ja</target></trans-unit></body></file></xliff>"""
+TMX = """<tmx version="1.4"><header srclang="en"/><body><tu>
+<tuv xml:lang="en"><seg>Yes</seg></tuv><tuv xml:lang="de"><seg>Ja</seg></tuv></tu></body></tmx>"""
 CSV = (
     "My suite\r\n\r\nid;pair;source;positive;negative%s\r\n"
     'words-0;deen;"Ja;\r\nja.";%s\r\nwords-1;;"Nein.";;bad'
@@ -155,6 +159,8 @@ def test_fragments_stay_by_name_and_untouched_keys_stay_inherited(workspace, rev
             TYPED,
             "No pattern can be saved",
         ),
+        ("a.xlf", XLIFF, TYPED, r"No pattern can be saved in a \.xlf file"),
+        ("a.tmx", TMX, TYPED, r"No pattern can be saved in a \.tmx file"),
     ],
 )
 def test_what_a_file_cannot_take_is_refused(workspace, name, text, typed, message):
