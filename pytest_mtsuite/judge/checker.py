@@ -26,6 +26,10 @@ class Checker:
             raise SettingError(unknown("check", name, self.known), "checks", "ignore")
 
     @property
+    def is_built_in(self) -> bool:
+        return self.known == mtsuite_checks()
+
+    @property
     def enabled(self) -> dict[str, Check]:
         ignored = self.settings.ignore
         return {name: each for name, each in self.known.items() if not {name, "all"} & {*ignored}}

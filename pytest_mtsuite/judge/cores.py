@@ -4,8 +4,8 @@ import os
 import sys
 import threading
 import warnings
-from collections.abc import Callable, Sequence
-from itertools import starmap
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, starmap
 from typing import Any, TypeVar
 
 _T = TypeVar("_T")
@@ -15,7 +15,7 @@ _LEAST_CHUNKS = 6
 _MOST_PROCESSES = 8
 
 # Forked processes inherit it, so that neither the work nor its input need be picklable.
-_inherited: list[Callable[[int], list[Any]]] = []
+_inherited: list[Callable[[int], Any]] = []
 
 
 def on_all_cores(function: Callable[..., _T], rows: Sequence[tuple[Any, ...]]) -> list[_T]:
@@ -24,32 +24,39 @@ def on_all_cores(function: Callable[..., _T], rows: Sequence[tuple[Any, ...]]) -
 
 
 def in_chunks(function: Callable[[Sequence[_Row]], list[_T]], rows: Sequence[_Row]) -> list[_T]:
+    return list(chain.from_iterable(each_chunk(function, rows)))
+
+
+def each_chunk(
+    function: Callable[[Sequence[_Row]], _T], rows: Sequence[_Row], size: int = _CHUNK
+) -> Iterator[_T]:
     """For work with no side effects. Only Linux forks safely, and spawning is too slow."""
+
+    def work(start: int) -> _T:
+        return function(rows[start : start + size])
+
+    starts = range(0, len(rows), size)
     may_fork = sys.platform == "linux" and threading.current_thread() is threading.main_thread()
     cores = len(os.sched_getaffinity(0)) if may_fork and not _inherited else 1
-    if cores == 1 or len(rows) < _LEAST_CHUNKS * _CHUNK:
-        return function(rows)
+    if cores == 1 or len(rows) < _LEAST_CHUNKS * size:
+        yield from map(work, starts)
+        return
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    def work(start: int) -> list[_T]:
-        return function(rows[start : start + _CHUNK])
-
-    starts = range(0, len(rows), _CHUNK)
     _inherited.append(work)
     try:
-        with (
+        with ProcessPoolExecutor(min(cores, _MOST_PROCESSES), get_context("fork")) as pool:
             # The other threads, such as a progress bar's, hold nothing that the work needs.
-            warnings.catch_warnings(action="ignore", category=DeprecationWarning),
-            ProcessPoolExecutor(min(cores, _MOST_PROCESSES), get_context("fork")) as pool,
-        ):
-            chunks = zip(starts, pool.map(_attempt, starts), strict=True)
-            return [each for at, done in chunks for each in (work(at) if done is None else done)]
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                chunks = pool.map(_attempt, starts)
+            for start, done in zip(starts, chunks, strict=True):
+                yield work(start) if done is None else done
     finally:
         _inherited.clear()
 
 
-def _attempt(start: int) -> list[Any] | None:
+def _attempt(start: int) -> Any:
     """Not every error survives pickling, so the parent does such a chunk again, and raises."""
     try:
         return _inherited[0](start)

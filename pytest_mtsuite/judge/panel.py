@@ -6,7 +6,6 @@ from functools import cached_property
 
 from pluggy import HookImpl
 
-from pytest_mtsuite.checks import mtsuite_checks
 from pytest_mtsuite.files.json_text import to_json
 from pytest_mtsuite.judge.case import Case
 from pytest_mtsuite.judge.checker import Checker
@@ -71,7 +70,7 @@ class Panel:
             ]
 
         # A plugin may keep a count, or hold a model that cannot be forked.
-        is_pure = not self.plugins and self.checker.known == mtsuite_checks()
+        is_pure = not self.plugins and self.checker.is_built_in
         return in_chunks(assess, outputs) if is_pure else assess(outputs)
 
     def _decide(self, cases: Sequence[Case], without: frozenset[str]) -> list[Judgement]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import chain
 
 from pytest_mtsuite.config.settings import LintSettings
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.judge import Checker
+from pytest_mtsuite.judge.cores import on_all_cores
 from pytest_mtsuite.lint.cells import check_cells, check_pattern_cells
 from pytest_mtsuite.lint.coverage import check_names, check_results, check_sizes, check_sources
 from pytest_mtsuite.lint.findings import CODES, Finding
@@ -35,12 +37,8 @@ def lint(
     labels = checker.labels
     orphans = list(orphan_labels(labels, items))
     findings = [
-        *(finding for item in items for finding in check_cells(item)),
-        *(finding for item in items for finding in check_pattern_cells(item)),
-        *(finding for item in items for finding in check_rules(item, checker)),
-        *(finding for item in items for finding in check_labels(item, labels)),
+        *_check_each(items, checker),
         *(orphans and orphan_labels(labels, [*items, *other_items()])),
-        *(finding for item in items for finding in check_terms(item)),
         *check_glossaries(glossaries, dict.fromkeys(item.pair for item in items)),
         *check_sources(items),
         *check_names(items),
@@ -57,3 +55,23 @@ def lint(
         ),
         key=lambda finding: order.get(finding.item.key, len(order)),
     )
+
+
+def _check_each(items: Sequence[Item], checker: Checker) -> list[Finding]:
+    def check(item: Item) -> list[tuple[str, str]]:
+        """Without the item, of which another core would send a copy."""
+        findings = chain(
+            check_cells(item),
+            check_pattern_cells(item),
+            check_rules(item, checker),
+            check_labels(item, checker.labels),
+            check_terms(item),
+        )
+        return [(finding.code, finding.message) for finding in findings]
+
+    found = on_all_cores(check, [*zip(items)]) if checker.is_built_in else map(check, items)
+    return [
+        Finding(code, item, message)
+        for item, own in zip(items, found, strict=True)
+        for code, message in own
+    ]

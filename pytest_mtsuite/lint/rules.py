@@ -17,9 +17,12 @@ from pytest_mtsuite.lint.findings import Finding
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import counted, normalise
 
+_ODD_SPACE = regex.compile(r"\[[^\]]*+(*SKIP)(*FAIL)|[^\S ]|  (?![?*])")
+
 
 def check_rules(item: Item, checker: Checker) -> Iterator[Finding]:
-    if not (describe_rules(item) or item.accept or item.reject):
+    has_rules = bool(describe_rules(item))
+    if not (has_rules or item.accept or item.reject):
         yield Finding("no-rule", item, "it has no pattern, check or labelled sentence")
     if not all(map(normalise, item.accept + item.reject)):
         yield Finding("empty-label", item, "an accepted or rejected sentence is empty")
@@ -39,7 +42,7 @@ def check_rules(item: Item, checker: Checker) -> Iterator[Finding]:
         (rejected, accepted, "pass", "rejected"),
     ):
         for key, sentence in ours.items():
-            if describe_rules(item) and key and key not in others:  # noqa: SIM102
+            if has_rules and key and key not in others:  # noqa: SIM102
                 if judge_by_rules(item, sentence, checker).verdict == wrong:
                     rules = "patterns" if item.patterns else "rules"
                     message = f"the {rules} {wrong} the {word} sentence {sentence!r}"
@@ -99,7 +102,7 @@ def _check_positives(item: Item) -> Iterator[Finding]:
 def _check_patterns(item: Item, checker: Checker) -> Iterator[Finding]:
     examples = [item.as_judged(sentence) for sentence in item.accept + item.reject]
     for pattern in item.patterns:
-        space = regex.search(r"\[[^\]]*+(*SKIP)(*FAIL)|[^\S ]|  (?![?*])", pattern)
+        space = _ODD_SPACE.search(pattern)
         if space and "(?x" not in pattern and not item.exact:
             message = f"'{pattern}' holds {space[0]!r}, but outputs have only single plain spaces"
             yield Finding("bad-pattern", item, message)
