@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz
 
@@ -23,6 +23,9 @@ _ITEMS_FOR_A_TOPIC = 4
 _HARMLESS = 6.0
 """The log odds of changing nothing."""
 
+Change = Callable[[Counter[Any], Iterable[Any]], None]
+"""``Counter.update`` or ``Counter.subtract``."""
+
 
 class Scopes(NamedTuple):
     """The groups of items whose labels bear on an item."""
@@ -39,20 +42,33 @@ class Scopes(NamedTuple):
 class Sides(NamedTuple):
     """What one item shows to be right, and what it has only where the sentence is wrong."""
 
-    right: Collection[Hashable]
-    wrong: Collection[Hashable]
+    right: set[int]
+    wrong: set[int]
+
+    @classmethod
+    def of(cls, right: set[Any], others: set[Any]) -> "Sides":
+        """Hashes stand for the things, which would take most of the learner's memory."""
+        return cls(set(map(hash, right)), set(map(hash, others - right)))
+
+
+class Ballot(NamedTuple):
+    """All that one item adds to the corpus."""
+
+    scopes: Scopes
+    pieces: Sides
+    edits: Sides
 
 
 class Votes:
     """How many items have each thing on each side."""
 
     def __init__(self) -> None:
-        self._right: Counter[Hashable] = Counter()
-        self._wrong: Counter[Hashable] = Counter()
+        self._right: Counter[int] = Counter()
+        self._wrong: Counter[int] = Counter()
 
-    def add(self, sides: Sides) -> None:
-        self._right.update(sides.right)
-        self._wrong.update(sides.wrong)
+    def count(self, sides: Sides, change: Change) -> None:
+        change(self._right, sides.right)
+        change(self._wrong, sides.wrong)
 
     def on(self, things: Iterable[Hashable], own: Sides) -> tuple[float, float, int]:
         """The worst and the mean log odds, and how many things no item has as right.
@@ -60,10 +76,10 @@ class Votes:
         The item's own votes are taken out, so that no sentence ever votes for itself.
         """
         odds, unseen = [], 0
-        for thing in things:
-            right = self._right.get(thing, 0) - (thing in own.right)
-            wrong = self._wrong.get(thing, 0) - (thing in own.wrong)
-            odds.append(math.log((right + 0.3) / (wrong + 0.3)))
+        rights, wrongs, (own_right, own_wrong) = self._right.get, self._wrong.get, own
+        for thing in map(hash, things):
+            right = rights(thing, 0) - (thing in own_right)
+            odds.append(math.log((right + 0.3) / (wrongs(thing, 0) - (thing in own_wrong) + 0.3)))
             unseen += not right
         odds = odds or [_HARMLESS]
         return min(odds), math.fsum(odds) / len(odds), unseen
@@ -72,19 +88,21 @@ class Votes:
 class Corpus:
     """The evidence of all the items of one pair."""
 
-    def __init__(self, evidence: Sequence[Evidence]) -> None:
-        words = Counter(word for each in evidence for word in _vocabulary(each))
+    def __init__(self, words: Counter[str], stems: Counter[str]) -> None:
+        """How many items have each word in a known sentence, and each stem in their source."""
         self._common = set(sorted(words, key=lambda word: (-words[word], word))[:_COMMON_WORDS])
-        stems = Counter(stem for each in evidence for stem in each.source.grams[STEMS])
-        self.scopes = {each: _scopes(each, stems) for each in evidence}
-        self._pieces = {each: self._piece_sides(each) for each in evidence}
-        self._edits = {each: _edit_sides(each) for each in evidence}
+        self._stems = stems
         self._piece_votes: dict[str, Votes] = defaultdict(Votes)
         self._edit_votes = Votes()
-        for each in evidence:
-            self._edit_votes.add(self._edits[each])
-            for scope in set(self.scopes[each]):
-                self._piece_votes[scope].add(self._pieces[each])
+
+    def ballot(self, evidence: Evidence) -> Ballot:
+        scopes = _scopes(evidence, self._stems)
+        return Ballot(scopes, self._piece_sides(evidence), _edit_sides(evidence))
+
+    def count(self, ballot: Ballot, change: Change) -> None:
+        self._edit_votes.count(ballot.edits, change)
+        for scope in set(ballot.scopes):
+            self._piece_votes[scope].count(ballot.pieces, change)
 
     def shape(self, tokens: Iterable[str]) -> list[str]:
         """The grammar without the content: common words, and the endings of the others."""
@@ -102,25 +120,25 @@ class Corpus:
         unordered = sorted(part for part in shape if part != "X")
         return threes, {f"={' '.join(shape)}", f"#{' '.join(unordered)}"}
 
-    def measures(self, comparison: Comparison) -> Iterator[float]:
-        evidence, sentence = comparison.evidence, comparison.sentence
+    def measures(self, comparison: Comparison, own: Ballot) -> Iterator[float]:
+        sentence = comparison.sentence
         pieces = comparison.novel[TOKENS], comparison.novel[PAIRS], *self.frames(sentence)
-        for scope in self.scopes[evidence]:
+        for scope in own.scopes:
             for kind in pieces:
-                yield from self._piece_votes[scope].on(kind, self._pieces[evidence])
+                yield from self._piece_votes[scope].on(kind, own.pieces)
         for others in (comparison.right, comparison.rejected):
-            ways = [self._way(other, comparison) for other in others[:3]] or [(-9.0,) * 4]
+            ways = [self._way(other, sentence, own) for other in others[:3]] or [(-9.0,) * 4]
             yield from (*ways[0], *max(ways))
 
-    def knows_all_words(self, comparison: Comparison) -> bool:
+    def knows_all_words(self, comparison: Comparison, own: Ballot) -> bool:
         """Whether each of the sentence's tokens is in a right sentence of some item."""
-        votes = self._piece_votes[self.scopes[comparison.evidence].everything]
-        return not votes.on(comparison.novel[TOKENS], self._pieces[comparison.evidence])[2]
+        votes = self._piece_votes[own.scopes.everything]
+        return not votes.on(comparison.novel[TOKENS], own.pieces)[2]
 
-    def _way(self, other: Sentence, comparison: Comparison) -> tuple[float, ...]:
+    def _way(self, other: Sentence, sentence: Sentence, own: Ballot) -> tuple[float, ...]:
         """How harmless the edits are that lead from a known sentence to this one."""
-        changes = edits(other, comparison.sentence)
-        worst, _, unseen = self._edit_votes.on(changes, self._edits[comparison.evidence])
+        changes = edits(other, sentence)
+        worst, _, unseen = self._edit_votes.on(changes, own.edits)
         spelling = min([fuzz.ratio(*change) for change in changes], default=100)
         return worst, -unseen, len(changes), spelling
 
@@ -131,12 +149,7 @@ class Corpus:
         for pieces, sentences in known:
             for sentence in sentences:
                 pieces.update(sentence.grams[TOKENS], sentence.grams[PAIRS], *self.frames(sentence))
-        return Sides(right, wrong - right)
-
-
-def _vocabulary(evidence: Evidence) -> set[str]:
-    sentences = *evidence.accepted, *evidence.rejected, *evidence.wanted
-    return {word for sentence in sentences for word in sentence.bare}
+        return Sides.of(right, wrong)
 
 
 def _scopes(evidence: Evidence, stems: Counter[str]) -> Scopes:
@@ -161,4 +174,4 @@ def _edit_sides(evidence: Evidence) -> Sides:
 
     harmless = leading_to(some, 4)
     harmless |= {(new, old) for old, new in harmless}
-    return Sides(harmless, leading_to(evidence.rejected, 1) - harmless)
+    return Sides.of(harmless, leading_to(evidence.rejected, 1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel, LCSseq, Levenshtein
@@ -22,6 +23,18 @@ ABSENT = -1.0
 """A measure against something that the item lacks."""
 
 
+class Wordings(NamedTuple):
+    """Of an item's positive patterns, and of its negative ones."""
+
+    wanted: list[str]
+    unwanted: list[str]
+
+    @classmethod
+    def of(cls, item: Item) -> "Wordings":
+        wanted = wordings(item.positive + item.positive_all)
+        return cls([*map(item.comparable, wanted)], wordings(item.negative))
+
+
 @dataclass(frozen=True, eq=False)
 class Evidence:
     item: Item
@@ -36,16 +49,15 @@ class Evidence:
     """For each kind of gram, those that every wording has, unless there is no wording."""
 
     @classmethod
-    def of(cls, item: Item, examples: Sequence[Example]) -> "Evidence":
-        texts = wordings(item.positive + item.positive_all)
-        wanted = [Sentence.of(item.comparable(text)) for text in texts]
+    def of(cls, item: Item, examples: Sequence[Example], texts: Wordings) -> "Evidence":
+        wanted = list(map(Sentence.of, texts.wanted))
         return cls(
             item,
             Sentence.of(item.comparable(item.source)),
             [Sentence.of(example.sentence) for example in examples if example.passes],
             [Sentence.of(example.sentence) for example in examples if not example.passes],
             wanted,
-            wordings(item.negative),
+            texts.unwanted,
             all_grams(wanted),
             [_shared([each.grams[kind] for each in wanted]) for kind in GRAM_KINDS],
         )

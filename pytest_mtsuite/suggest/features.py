@@ -1,16 +1,31 @@
 """All that the learner knows of one sentence."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, groupby
+from typing import NamedTuple, TypeVar
 
-from pytest_mtsuite.suggest.corpus import Corpus
-from pytest_mtsuite.suggest.evidence import Comparison, Evidence
+from pytest_mtsuite.judge.cores import each_chunk
+from pytest_mtsuite.suggest.corpus import Ballot, Change, Corpus, Scopes
+from pytest_mtsuite.suggest.evidence import Comparison, Evidence, Wordings
 from pytest_mtsuite.suggest.examples import Example
-from pytest_mtsuite.suggest.lexicon import Lexicon
-from pytest_mtsuite.suggest.sentence import PAIRS, TOKENS, edits, pairs
+from pytest_mtsuite.suggest.lexicon import Lexicon, Stems
+from pytest_mtsuite.suggest.sentence import PAIRS, STEMS, TOKENS, Sentence, edits, pairs, words_of
 from pytest_mtsuite.suite import Item
 
 _SOURCE_WORDS = 12
+_ITEMS_IN_CHUNK = 100
+
+_T = TypeVar("_T")
+
+
+class Query(NamedTuple):
+    item: Item
+    sentence: str
+    is_spoilt: bool = False
+    """Then only its measures are needed."""
+    without: str = ""
+    """One more labelled sentence to leave out."""
 
 
 class Features(NamedTuple):
@@ -22,33 +37,78 @@ class Features(NamedTuple):
     may_pass: bool
 
 
+class _Profile(NamedTuple):
+    evidence: Evidence
+    ballot: Ballot
+    stems: Stems
+
+
 class Describer:
-    """Gives features from some labels. A sentence's own label is never among them."""
+    """Gives features from some labels. A sentence's own label is never among them.
+
+    Only counts are kept. An item's profile is large, and is made anew when its turn comes.
+    """
 
     def __init__(self, examples: Mapping[Item, Sequence[Example]]) -> None:
-        self._evidence = {item.key: Evidence.of(item, own) for item, own in examples.items()}
-        self._corpus = Corpus(list(self._evidence.values()))
-        self._lexicon = Lexicon(list(self._evidence.values()))
+        self._examples, items = dict(examples), list(examples)
+        self._wordings: dict[Item, Wordings] = {}
+        words: Counter[str] = Counter()
+        stems: Counter[str] = Counter()
+        for item, (texts, own_words, own_stems) in zip(
+            items, _for_each(self._survey, items), strict=True
+        ):
+            self._wordings[item] = texts
+            words.update(own_words)
+            stems.update(own_stems)
+        self._corpus, self._lexicon = Corpus(words, stems), Lexicon()
+        self._count(items, Counter.update)
 
-    def __call__(self, item: Item, sentence: str, without: str = "") -> Features:
-        """``without`` is one more labelled sentence to leave out."""
-        comparison = Comparison(self._evidence[item.key], sentence, without)
-        scopes = self._corpus.scopes[comparison.evidence]
-        groups = item.category, scopes.phenomenon, scopes.family
+    def renew(self, examples: Mapping[Item, Sequence[Example]]) -> None:
+        """These items have other labels now. The common words stay those that a model knows."""
+        self._count(list(examples), Counter.subtract)
+        self._examples |= examples
+        self._count(list(examples), Counter.update)
+
+    def __call__(self, queries: Iterable[Query]) -> Iterator[Features]:
+        """It is fastest if an item's sentences stand together."""
+        for item, own in groupby(queries, lambda query: query.item):
+            profile = self._profile(item)
+            yield from (self._features(query, *profile) for query in own)
+
+    def _survey(self, item: Item) -> tuple[Wordings, set[str], frozenset[str]]:
+        texts = Wordings.of(item)
+        words = words_of([*texts.wanted, *(each.sentence for each in self._examples[item])])
+        return texts, words, Sentence.of(item.comparable(item.source)).grams[STEMS]
+
+    def _profile(self, item: Item) -> _Profile:
+        evidence = Evidence.of(item, self._examples[item], self._wordings[item])
+        return _Profile(evidence, self._corpus.ballot(evidence), Stems.of(evidence))
+
+    def _count(self, items: Sequence[Item], change: Change) -> None:
+        for ballot, stems in _for_each(lambda item: self._profile(item)[1:], items):
+            self._corpus.count(ballot, change)
+            self._lexicon.count(stems, change)
+
+    def _features(self, query: Query, evidence: Evidence, own: Ballot, stems: Stems) -> Features:
+        comparison = Comparison(evidence, query.sentence, query.without)
+        measures = [
+            *comparison.measures(),
+            *self._corpus.measures(comparison, own),
+            *self._lexicon.measures(comparison.sentence, stems),
+        ]
+        if query.is_spoilt:
+            return Features(measures, set(), set(), False)
+        groups = query.item.category, own.scopes.phenomenon, own.scopes.family
         return Features(
-            [
-                *comparison.measures(),
-                *self._corpus.measures(comparison),
-                *self._lexicon.measures(comparison.evidence, comparison.sentence),
-            ],
-            {*groups, scopes.topic, *self._changes(comparison)},
-            {*groups, *self._wording(comparison)},
-            self._corpus.knows_all_words(comparison),
+            measures,
+            {*groups, own.scopes.topic, *self._changes(comparison, own.scopes)},
+            {*groups, *self._wording(comparison, own.scopes)},
+            self._corpus.knows_all_words(comparison, own),
         )
 
-    def _changes(self, comparison: Comparison) -> Iterator[str]:
+    def _changes(self, comparison: Comparison, scopes: Scopes) -> Iterator[str]:
         sentence, category = comparison.sentence, comparison.evidence.item.category
-        _, phenomenon, family, topic, _ = self._corpus.scopes[comparison.evidence]
+        _, phenomenon, family, topic, _ = scopes
         for side, others in [("right", comparison.right), ("wrong", comparison.rejected)]:
             if not others:
                 continue
@@ -65,9 +125,9 @@ class Describer:
             yield from (token, token + topic, token + phenomenon, f"-{token[-2:]}{family}")
         yield from comparison.novel[PAIRS]
 
-    def _wording(self, comparison: Comparison) -> Iterator[str]:
+    def _wording(self, comparison: Comparison, scopes: Scopes) -> Iterator[str]:
         sentence, source = comparison.sentence, comparison.evidence.source
-        _, phenomenon, family, topic, _ = self._corpus.scopes[comparison.evidence]
+        _, phenomenon, family, topic, _ = scopes
         shape = self._corpus.shape(sentence.tokens)
         threes, wholes = self._corpus.frames(sentence)
         yield from (*sentence.grams[TOKENS], *sentence.grams[PAIRS], *threes)
@@ -77,3 +137,8 @@ class Describer:
             yield f"{family}|{token}"
             yield from [f"{word}/{token}" for word in source.bare[:_SOURCE_WORDS]]
         yield from [f"{topic}|{two}" for two in sentence.grams[PAIRS]]
+
+
+def _for_each(function: Callable[[Item], _T], items: Sequence[Item]) -> Iterator[_T]:
+    chunks = each_chunk(lambda chunk: list(map(function, chunk)), items, _ITEMS_IN_CHUNK)
+    return chain.from_iterable(chunks)

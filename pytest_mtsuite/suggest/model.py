@@ -1,7 +1,7 @@
 """The chance that a sentence passes: linear models read the terms, and trees weigh everything."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -13,13 +13,14 @@ from sklearn.ensemble import ExtraTreesClassifier, HistGradientBoostingClassifie
 from sklearn.feature_extraction import FeatureHasher
 from sklearn.linear_model import LogisticRegression
 
+from pytest_mtsuite.judge.cores import each_chunk
 from pytest_mtsuite.suggest.features import Features
 
 FOLDS = 5
 
 Array = np.ndarray[Any, Any]
 
-_HASHER = FeatureHasher(2**20, input_type="string", alternate_sign=False)
+_HASHER = FeatureHasher(2**20, input_type="string", dtype=np.float32, alternate_sign=False)
 _LINEAR = [
     LogisticRegression(C=strength, solver="liblinear", dual=True, tol=0.1, random_state=0)
     for strength in (0.5, 0.2)
@@ -51,15 +52,21 @@ class Table:
     may_pass: Array
 
     @classmethod
-    def of(cls, features: Iterable[Features]) -> "Table":
-        rows, measures, changes, wording, may_pass = iter(features), [], [], [], []
-        while batch := list(itertools.islice(rows, 500)):
-            measures.append(np.array([row.measures for row in batch], np.float32))
-            changes.append(_HASHER.transform(row.changes for row in batch))
-            wording.append(_HASHER.transform(row.wording for row in batch))
-            may_pass += [row.may_pass for row in batch]
-        terms = sparse.vstack(changes, "csr"), sparse.vstack(wording, "csr")
-        return cls(np.vstack(measures), terms, np.array(may_pass))
+    def of(cls, rows: Sequence[Features]) -> "Table":
+        changes = _HASHER.transform(row.changes for row in rows)
+        wording = _HASHER.transform(row.wording for row in rows)
+        measures = np.array([row.measures for row in rows], np.float32)
+        return cls(measures, (changes, wording), np.array([row.may_pass for row in rows]))
+
+    @classmethod
+    def joined(cls, tables: Sequence["Table"]) -> "Table":
+        changes, wording = (sparse.vstack([t.terms[n] for t in tables], "csr") for n in (0, 1))
+        measures = np.vstack([table.measures for table in tables])
+        return cls(measures, (changes, wording), np.concatenate([t.may_pass for t in tables]))
+
+    def __getitem__(self, rows: list[int]) -> "Table":
+        changes, wording = self.terms
+        return Table(self.measures[rows], (changes[rows], wording[rows]), self.may_pass[rows])
 
 
 class Labelled(NamedTuple):
@@ -95,23 +102,28 @@ def fit(real: Labelled, spoilt: Labelled) -> tuple[Model, Scores]:
     # The linear models will meet new sentences of items that they know, so their folds mix items.
     mixed = np.empty(len(truth), int)
     mixed[np.argsort(truth, kind="stable")] = np.arange(len(truth)) % FOLDS
-    linear = [_fit(*each, truth, mixed) for each in zip(_LINEAR, table.terms, strict=True)]
+    linear = [
+        [_fit(*each, truth, mixed, fold) for fold in range(FOLDS)]
+        for each in zip(_LINEAR, table.terms, strict=True)
+    ]
     linear_votes = map(_vote_by_folds, linear, table.terms, itertools.repeat(mixed))
     inputs = np.column_stack([table.measures, *linear_votes])
-    trees = [_fit(estimator, inputs, truth, folds) for estimator in _TREES]
-    screen = _fit(
-        _SCREEN,
+    to_screen = (
         np.vstack([table.measures[truth], spoilt.table.measures]),
         np.concatenate([truth[truth], spoilt.passes]),
         np.concatenate([folds[truth], spoilt.folds]),
     )
+    tasks = [(_SCREEN, *to_screen), *((estimator, inputs, truth, folds) for estimator in _TREES)]
+    jobs = [(*task, fold) for task in tasks for fold in range(FOLDS)]
+    fitted = list(each_chunk(lambda chunk: _fit(*chunk[0]), jobs, 1))
+    screen, *trees = (fitted[at : at + FOLDS] for at in range(0, len(jobs), FOLDS))
     votes = [_vote_by_folds(copies, inputs, folds) for copies in trees]
     soundness = _vote_by_folds(screen, table.measures, folds)
     return Model(linear, trees, screen), _scores(table, votes, soundness)
 
 
-def _fit(estimator: Any, inputs: Any, truth: Array, folds: Array) -> list[Any]:
-    return [clone(estimator).fit(inputs[folds != n], truth[folds != n]) for n in range(FOLDS)]
+def _fit(estimator: Any, inputs: Any, truth: Array, folds: Array, fold: int) -> Any:
+    return clone(estimator).fit(inputs[folds != fold], truth[folds != fold])
 
 
 def _vote_by_folds(copies: list[Any], inputs: Any, folds: Array) -> Array:

@@ -31,9 +31,17 @@ class Sentence:
     def of(cls, text: str) -> "Sentence":
         text = text[:MOST_CHARACTERS]
         tokens = tuple(_TOKEN.findall(text))
-        bare = tuple([token.lower() for token in tokens if len(token) > 1 or token.isalnum()])
+        bare = _bare(tokens)
         grams = [word[:4] for word in bare], tokens, pairs(tokens)
         return cls(text, tokens, bare, tuple(map(frozenset, grams)))
+
+
+def words_of(texts: Iterable[str]) -> set[str]:
+    return set(_bare({t for text in texts for t in _TOKEN.findall(text[:MOST_CHARACTERS])}))
+
+
+def _bare(tokens: Iterable[str]) -> tuple[str, ...]:
+    return tuple([token.lower() for token in tokens if len(token) > 1 or token.isalnum()])
 
 
 def pairs(tokens: Sequence[str]) -> list[str]:

@@ -6,7 +6,7 @@ from support import item, save_labels
 from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels import Label, Labels
 from pytest_mtsuite.suggest.examples import MOST_PER_ITEM, examples_of
-from pytest_mtsuite.suggest.features import Describer
+from pytest_mtsuite.suggest.features import Describer, Query
 
 ITEMS = [
     item(
@@ -21,7 +21,18 @@ ITEMS = [
 
 
 def describe(items, sentence):
-    return Describer({one: examples_of(one, Panel()) for one in items})(items[0], sentence)
+    describer = Describer({one: examples_of(one, Panel()) for one in items})
+    return next(describer([Query(items[0], sentence)]))
+
+
+def test_renewed_labels_give_the_features_of_a_fresh_start():
+    examples = {one: examples_of(one, Panel()) for one in ITEMS}
+    queries = [Query(one, text) for one in ITEMS for text in ("A fox yaps.", "The dog barked.")]
+    fewer = {one: [e for e in examples[one] if "yaps" not in e.sentence] for one in ITEMS[:3]}
+    describer, fresh = Describer(examples | fewer), list(Describer(examples)(queries))
+    assert list(describer(queries)) != fresh
+    describer.renew({one: examples[one] for one in fewer})
+    assert list(describer(queries)) == fresh
 
 
 @pytest.mark.parametrize("side", ["accept", "reject"])
