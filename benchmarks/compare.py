@@ -1,8 +1,6 @@
-"""Verdicts per second of `mtsuite compare` on every WMT system, beside the hand-written test.
+"""Verdicts per second of `mtsuite compare` on every WMT system, beside the hand-written test."""
 
-Usage: python benchmarks/compare.py [ROUNDS]
-"""
-
+import argparse
 import csv
 import json
 import os
@@ -11,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness import data_folder, race
+from harness import data_folder, in_checkout, race
 
 PAIRS = ("de-en", "en-de")
 COUNTS = {"pass": "pass", "fail": "fail", "undecided": "undecided", "skipped": "missing"}
@@ -40,7 +38,10 @@ def write_project(data: Path, expected: list[dict[str, str]], folder: Path) -> N
         }
         lines.append(f'[systems."{name_of(row)}"]')
         lines += [f"{key} = {json.dumps(value)}" for key, value in settings.items()]
-    (folder / "mtsuite.toml").write_text("\n".join(lines), encoding="utf-8")
+    no_checks = ['checks.ignore = "all"', *lines]
+    for name, own in ((".", lines), ("no-checks", no_checks)):
+        (folder / name).mkdir(exist_ok=True)
+        (folder / name / "mtsuite.toml").write_text("\n".join(own), encoding="utf-8")
 
 
 def write_peer(data: Path, folder: Path) -> int:
@@ -66,7 +67,7 @@ def check_counts(report: Path, expected: list[dict[str, str]]) -> None:
         sys.exit("the counts are not those of expected.tsv")
 
 
-def main(rounds: int) -> None:
+def main(rounds: int, against: Path | None) -> None:
     data = data_folder()
     expected = list(csv.DictReader(lines_of(data / "wmt-outputs/expected.tsv"), delimiter="\t"))
     verdicts = sum(int(row[key]) for row in expected for key in ("pass", "fail", "undecided"))
@@ -76,7 +77,10 @@ def main(rounds: int) -> None:
         "peer": [sys.executable, "-m", "pytest", *FASTEST_PYTEST, "test_peer.py"],
         "compare": compare,
         "compare --json": [*compare, "--json=report.json"],
+        "checks off": ["env", "--chdir=no-checks", *compare],
     }
+    if against:
+        commands["other checkout"] = in_checkout(against, compare)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_project(data, expected, folder)
@@ -91,7 +95,13 @@ def main(rounds: int) -> None:
             f"{name:15}{seconds:6.1f} s{megabytes:6.0f} MB{speed:9,.0f} verdicts/s"
             f"{speed / peer_speed:6.1f} times the peer"
         )
+    if against:
+        ratio = measured["other checkout"].seconds / measured["checks off"].seconds
+        print(f"with the checks off, compare is {ratio:.2f} times as fast as in {against}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 5)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rounds", nargs="?", type=int, default=5)
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="race another checkout")
+    main(**vars(parser.parse_args()))

@@ -43,6 +43,13 @@ def measure(command: Sequence[object], folder: Path) -> Measurement:
     return Measurement(seconds, usage.ru_maxrss / 1024, output)
 
 
+def in_checkout(checkout: Path, command: Sequence[object]) -> list[object]:
+    """With the package of another checkout, such as the last release's."""
+    if not (checkout / "pytest_mtsuite").is_dir():
+        sys.exit(f"{checkout} is no checkout of this project")
+    return ["env", f"PYTHONPATH={checkout.resolve()}", *command]
+
+
 def race(
     commands: Mapping[str, Sequence[object]], folder: Path, rounds: int = 5
 ) -> dict[str, Measurement]:
