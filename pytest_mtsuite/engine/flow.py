@@ -4,6 +4,7 @@ import subprocess
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -75,9 +76,10 @@ class Engine:
         # Item by item, since one item's patterns are compiled once on whichever core it goes to.
         self._assess(
             _key(system, item, text)
-            for item in self.suite
+            for item, key in [(item, item.key) for item in self.suite]
             for system, outputs in fetched.items()
-            for text in texts_of(outputs.get(item.key, ()))
+            if key in outputs
+            for text in texts_of(outputs[key])
         )
         results: list[Result] = []
         for system, outputs in fetched.items():
@@ -136,8 +138,10 @@ class Engine:
                 )
                 judgement = Judgement("skipped" if skipped else "error", given.reason)
                 result = Result(system.name, item, None, judgement, before.get(item), given.kind)
+            elif isinstance(given, str):
+                result = Result(system.name, item, given, next(judged), before.get(item))
             else:
-                samples = [Sample(text, next(judged)) for text in texts_of(given)]
+                samples = [Sample(text, next(judged)) for text in given]
                 result = Result.of(system.name, item, samples, before.get(item))
             results.append(self.gating.policy.applied_to(result))
         return results
@@ -154,13 +158,13 @@ class Engine:
         return self._judged(system, items, outputs)
 
     def _decide(self, system: System, outputs: Sequence[tuple[Item, str]]) -> list[Judgement]:
-        keys = [_key(system, *each) for each in outputs]
+        keys = [_key(system, item, output) for item, output in outputs]
         self._assess(keys)
         return [self._judgements[key] for key in keys]
 
     def _assess(self, keys: Iterable[_Key]) -> None:
         """Systems often agree, with each other and with their baselines."""
-        new = dict.fromkeys(key for key in keys if key not in self._judgements)
+        new = dict.fromkeys(filterfalse(self._judgements.__contains__, keys))
         for keeps_lines, group in grouped(new, lambda key: key[2]).items():
             found = self.panel.assess([key[:2] for key in group], keeps_lines)
             self._judgements.update(zip(group, found, strict=True))

@@ -4,6 +4,7 @@ import html
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, place
@@ -102,6 +103,29 @@ def align_rows(
                 outputs |= _in_turn(path, group, own, first_wins)
     missing = Fault.missing_from(place(path))
     return {i.key: missing if (text := outputs.get(i.key)) is None else text for i in items}
+
+
+def align_lines(
+    path: Path, rows: Sequence[OutputRow], sources: Sequence[str], items: Sequence[Item]
+) -> dict[ItemKey, str | Fault]:
+    """For rows that are in line with a test set's sources."""
+    if any(item.context for item in items):  # only then do the outputs bear on the alignment
+        joined = zip(rows, sources, strict=True)
+        rows = [OutputRow(row.line, row.output, source=source) for row, source in joined]
+        return align_rows(path, rows, items, first_wins=True)
+    missing = Fault.missing_from(place(path))
+    return {
+        key: missing if at is None or (output := rows[at].output) is None else output
+        for key, at in _places(tuple(sources), tuple(items)).items()
+    }
+
+
+@lru_cache(maxsize=8)
+def _places(sources: tuple[str, ...], items: tuple[Item, ...]) -> dict[ItemKey, int | None]:
+    """Many systems share one file of sources."""
+    rows = [OutputRow(at, str(at), source=source) for at, source in enumerate(sources)]
+    found = align_rows(Path(), rows, items, first_wins=True)
+    return {key: int(at) if isinstance(at, str) else None for key, at in found.items()}
 
 
 def _by_unit(

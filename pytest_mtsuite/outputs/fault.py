@@ -25,7 +25,7 @@ Given = str | tuple[str, ...] | Fault
 
 
 def texts_of(given: Given) -> tuple[str, ...]:
-    return () if isinstance(given, Fault) else (given,) if isinstance(given, str) else given
+    return (given,) if isinstance(given, str) else () if isinstance(given, Fault) else given
 
 
 def gathered(samples: Sequence[str | Fault]) -> Given:

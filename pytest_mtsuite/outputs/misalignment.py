@@ -28,13 +28,16 @@ def stray_items(outputs: Mapping[Item, str]) -> list[Item]:
     recognised = [(item, text) for item, text in outputs.items() if text in owners]
     # A sentence counts once, since a poor system may give the same one for many sources.
     # A shift would have taken it from its owner too.
-    strays = {
-        text: item
-        for item, text in recognised
-        if outputs[owners[text]] != text and _is_foreign(text, item, owners[text])
-    }
-    enough = len(strays) >= max(_LEAST_STRAYS, _LEAST_SHARE_OF_STRAYS * len(recognised))
-    return list(strays.values()) if enough else []
+    moved = [
+        (i, text)
+        for i, text in recognised
+        if outputs[owners[text]] != text and text not in _known(i)
+    ]
+    least = max(_LEAST_STRAYS, _LEAST_SHARE_OF_STRAYS * len(recognised))
+    if len(moved) < least:
+        return []
+    strays = {text: item for item, text in moved if _is_foreign(text, item, owners[text])}
+    return list(strays.values()) if len(strays) >= least else []
 
 
 def _known(item: Item) -> tuple[str, ...]:
@@ -43,7 +46,7 @@ def _known(item: Item) -> tuple[str, ...]:
 
 def _is_foreign(text: str, item: Item, owner: Item) -> bool:
     """Items with like sources, such as the tenses of one verb, do get each other's sentences."""
-    if text in _known(item) or _alike(item.source, owner.source):
+    if _alike(item.source, owner.source):
         return False
     return not any(_alike(text, known) for known in _known(item))
 
@@ -61,6 +64,7 @@ def lengths_differ(outputs: Mapping[Item, str]) -> bool:
     targets = [math.log(len(text)) for text in outputs.values() if text]
     return (
         len(sources) >= _LEAST_LENGTHS
-        and all(covariance(side, side) >= _LEAST_SPREAD**2 for side in (sources, targets))
+        and all(len(set(side)) > 1 for side in (sources, targets))
         and correlation(sources, targets) < _LEAST_CORRELATION
+        and all(covariance(side, side) >= _LEAST_SPREAD**2 for side in (sources, targets))
     )

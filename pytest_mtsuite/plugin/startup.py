@@ -20,6 +20,7 @@ def before_conftests(config: pytest.Config, arguments: list[str]) -> None:
     config.stash[_USERS_MARKERS] = list(config.getini("markers"))
     if not early_option(config, "mt_system"):
         return
+    _pause_garbage_collector(config)
     cwd = config.invocation_params.dir
     with as_usage_error():
         settings = find_settings(cwd)
@@ -49,7 +50,10 @@ def configure(config: pytest.Config) -> None:
 
 
 def _pause_garbage_collector(config: pytest.Config) -> None:
-    """Collection makes many objects that all live on, so looking for garbage is wasted."""
+    """Collection makes many objects that all live on, so looking for garbage is wasted.
+
+    The earlier the better: cleanups run in reverse, and one of pytest's looks for garbage.
+    """
     if gc.isenabled():
         gc.disable()
         config.add_cleanup(gc.enable)

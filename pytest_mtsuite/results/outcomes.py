@@ -12,7 +12,7 @@ from pytest_mtsuite.results.result import Outcome, Result
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import snake_case
 
-_PASSED = Outcome("passed")
+_PASSED, _FAILED, _SKIPPED = Outcome("passed"), Outcome("failed"), Outcome("skipped")
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,12 @@ class Policy:
         if verdict == "error":
             return Outcome("error")
         if self.accepting:
-            return Outcome("skipped") if verdict == "skipped" else Outcome("excused", "accepted")
+            return _SKIPPED if verdict == "skipped" else Outcome("excused", "accepted")
         if result.item.has_tag("critical"):
             return Outcome("failed", "critical item")
         if verdict == "skipped":
             lost = result.baseline is not None and result.baseline.passed
-            return Outcome("failed", "passes in the baseline") if lost else Outcome("skipped")
+            return Outcome("failed", "passes in the baseline") if lost else _SKIPPED
         if result.system in self.with_baseline:
             return self._against_baseline(result)
         ceiling = (
@@ -59,7 +59,7 @@ class Policy:
         floor = self.floors and names_of(result.item) & self._floor_names
         if self.fail_under is not None or ceiling or floor:
             return Outcome("excused", "left to the threshold")
-        return Outcome("failed")
+        return _FAILED
 
     def _against_baseline(self, result: Result) -> Outcome:
         if result.baseline is None:

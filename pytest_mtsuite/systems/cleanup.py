@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
+from itertools import compress
 from typing import Literal
 
 from pytest_mtsuite.config.schema import SettingError
@@ -67,7 +68,7 @@ def wrappers_in(steps: Collection[Step]) -> list[tuple[str, str]]:
 def leftover_marks(outputs: Mapping[Item, str]) -> Iterator[str]:
     """A note for each kind of mark that outputs have and their sources do not."""
     for step, mark in _MARKS.items():
-        marked = [item for item, text in outputs.items() if mark.search(text)]
+        marked = compress(outputs, map(mark.search, outputs.values()))
         if count := sum(not mark.search(item.source) for item in marked):
             yield (
                 f"{step} marks in {counted(count, 'output')}; "

@@ -8,6 +8,8 @@ so leaving it out changes neither whether the pattern matches nor where.
 import re
 from functools import lru_cache
 
+_MOST_DEPTH = 50
+"""Whether a deeper pattern is valid is for the compiler to say."""
 _SAFE_ESCAPE = r"\\[wWdDsS\x20-\x2f\x3a-\x40\x5b-\x60\x7b-\x7e]"
 _CLASS_MEMBER = rf"a-z|A-Z|0-9|[^\\\[\]-]|{_SAFE_ESCAPE}"
 _QUANTIFIER = r"(?:[?*+]|\{0,\d\d?\}|\{1,[1-9]\d?\}|\{\d\})\??"
@@ -50,7 +52,7 @@ def _pruned(pattern: str, ignore_case: bool, present: frozenset[str]) -> str | N
     kept: list[str] = []
     current: str | None = ""  # the alternative so far; None once it is known to fail
     for kind, text in _parsed(pattern, ignore_case)[0]:
-        if kind == "unknown" or (kind == "close" and not outer):
+        if kind == "unknown" or (kind == "close" and not outer) or len(outer) > _MOST_DEPTH:
             return pattern
         if kind == "open":
             outer.append((text, kept, current))
@@ -76,6 +78,8 @@ def _pruned(pattern: str, ignore_case: bool, present: frozenset[str]) -> str | N
 
 
 def _group(opening: str, alternatives: list[str], closing: str) -> str | None:
+    if len(alternatives) == 1 and opening in ("(", "(?:") and closing == ")":
+        return alternatives[0]  # so that plain words are left, which need no compiling
     if alternatives:
         return f"{opening}{'|'.join(alternatives)}{closing}"
     needs_no_match = opening.endswith("!") or closing.startswith((")?", ")*", "){0"))

@@ -2,10 +2,10 @@ r"""The commonest patterns, such as ``\b(cat|kitten)\w*``, searched without comp
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-_WORD = r"[^\\()\[\]{}|.?*+^$]+"
+_WORD = r"(?:[^\\()\[\]{}|.?*+^$]++|\\[.?!,'()-])++"
 _SHAPE = re.compile(
     rf"(\\b)?(?:({_WORD})|\((?:\?:)?({_WORD}(?:\|{_WORD})*)\))((?:\\w[*+])?(?:\\b)?)"
 )
@@ -30,9 +30,11 @@ class Words(NamedTuple):
         return best
 
 
+@lru_cache(maxsize=2**12)
 def as_words(pattern: str) -> Words | None:
-    found = _SHAPE.fullmatch(pattern)
-    return found and Words(found[1] or "", (found[2] or found[3]).split("|"), found[4])
+    if not (found := _SHAPE.fullmatch(pattern)):
+        return None
+    return Words(found[1] or "", (found[2] or found[3]).replace("\\", "").split("|"), found[4])
 
 
 @cache

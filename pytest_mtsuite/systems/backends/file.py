@@ -11,7 +11,7 @@ from typing import Any
 from pytest_mtsuite.errors import InputError, place
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.outputs import Fault
-from pytest_mtsuite.outputs.alignment import Order, align_rows, in_order
+from pytest_mtsuite.outputs.alignment import Order, align_lines, in_order
 from pytest_mtsuite.outputs.content import Content, OutputRow, read_content
 from pytest_mtsuite.outputs.fault import Given
 from pytest_mtsuite.outputs.misalignment import IF_REORDERED, lengths_differ, stray_items
@@ -90,9 +90,7 @@ class OutputsFile(Backend):
                 raise
             items, rows = earlier
         if self.sources:
-            joined = zip(rows, order.sources, strict=True)
-            rows = [OutputRow(row.line, row.output, source=source) for row, source in joined]
-            outputs = align_rows(content.path, rows, items, first_wins=True)
+            outputs = align_lines(content.path, rows, order.sources, items)
         else:
             missing = Fault.missing_from(place(content.path))
             outputs = {

@@ -48,5 +48,5 @@ def test_pruning_changes_no_match_of_the_bundled_patterns(workspace):
 
 
 def test_alternatives_that_cannot_match_are_left_out():
-    assert prune(r"\b(dog|hound)s? (?!ran)|cat", "dogs bark", False) == r"\b(dog)s? "
+    assert prune(r"\b(dog|hound)s? (?!ran)|cat", "dogs bark", False) == r"\bdogs? "
     assert prune("cat|cow", "dogs bark", False) is None

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pytest_mtsuite.judge.rules.words import as_words
 
-LETTERS = "abß猫 -'#\u0301"
+LETTERS = "abß猫 -'#.?(\u0301"
 
 
 @settings(max_examples=1000)
@@ -16,7 +16,8 @@ LETTERS = "abß猫 -'#\u0301"
     st.text(LETTERS, max_size=10),
 )
 def test_words_are_found_where_regex_finds_them(before, words, opening, after, text):
-    for core in (words[0], f"{opening}{'|'.join(words)})"):
+    spelt = [regex.sub(r"[.?(]", r"\\\g<0>", word) for word in words]
+    for core in (spelt[0], f"{opening}{'|'.join(spelt)})"):
         for sentence in (text, text + words[-1] + text + words[0]):
             found = regex.search(before + core + after, sentence)
             assert as_words(before + core + after).search(sentence) == (found and found.span())
