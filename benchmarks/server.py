@@ -182,7 +182,11 @@ def main():
         cookie = f"{key}={site.visitor('Team 0').client.get_cookie(key).value}"
         server = started("--port=0", "--workers=0")
         time_leaderboards(site, server.url, cookie)
-        load(site, started, server, cookie, files, teams)
+        try:
+            load(site, started, server, cookie, files, teams)
+        finally:
+            for log in folder.glob("*.log"):
+                print("".join(log.read_text().partition("Traceback")[1:])[:20_000], end="")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.backends.in_memory import backend_for
 
 PASS_RATE = "pass rate"
+COUNTS = ("undecided", "findings")
 
 _Judged = tuple[str, list[tuple[str, Judgement]]]
 """The judges' signature, and each item's output and judgement."""
@@ -70,11 +71,7 @@ def figures_of(evaluation: Evaluation, condition: str) -> dict[str, float]:
     if evaluation.scores and condition not in evaluation.scores:
         return {}
     scores = {name: value for name, (value, _) in evaluation.scores.get(condition, {}).items()}
-    others = {
-        PASS_RATE: evaluation.pass_rate,
-        "undecided": evaluation.undecided,
-        "findings": evaluation.findings,
-    }
+    others = {PASS_RATE: evaluation.pass_rate} | {key: getattr(evaluation, key) for key in COUNTS}
     return scores | {name: value for name, value in others.items() if value is not None}
 
 

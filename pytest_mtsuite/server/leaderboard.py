@@ -19,7 +19,7 @@ from pytest_mtsuite.results import percent
 from pytest_mtsuite.results.compare import Standing
 from pytest_mtsuite.results.compare.groups import p_against_best
 from pytest_mtsuite.server.campaign import Campaign
-from pytest_mtsuite.server.evaluation import PASS_RATE, figures_of, stored_samples
+from pytest_mtsuite.server.evaluation import COUNTS, PASS_RATE, figures_of, stored_samples
 from pytest_mtsuite.server.models import Evaluation, Primary, Submission
 from pytest_mtsuite.server.task import Task
 from pytest_mtsuite.text import counted
@@ -72,11 +72,13 @@ class Leaderboard:
     def csv(self) -> str:
         task, data, scoring = self.condition.task, self.condition.data, self.condition.scoring
         head = ["task", "data_condition", "scoring", "rank", "team", "system", "description"]
-        head += [f"{name}{part}" for name in self.columns for part in ("", " standing", " p")]
+        parts = ("", " standing", " p")
+        fields = [(name, at) for name in self.columns for at in range(1 if name in COUNTS else 3)]
+        head += [name + parts[at] for name, at in fields]
         lines: list[Sequence[object]] = [[*head, "signatures"]]
         for rank, each, figures in self.rows:
             about = task.name, data, scoring, rank, each.account.name, each.name, each.description
-            cells = [cell for name in self.columns for cell in figures.get(name, [None] * 3)]
+            cells = [figures[name][at] if name in figures else None for name, at in fields]
             lines.append([*about, *cells, " ".join(self.signatures)])
         return csv_text(lines)
 
@@ -95,7 +97,7 @@ class Leaderboard:
 
 def shown(column: str, value: float) -> str:
     """With as many digits as ``mtsuite score`` and ``mtsuite compare`` give."""
-    if isinstance(value, int):
+    if column in COUNTS:
         return str(value)
     return percent(Fraction(str(value)) / 100) if column == PASS_RATE else f"{value:.2f}"
 

@@ -1,5 +1,6 @@
 """Who may see what. A route is closed until it is given its roles."""
 
+import threading
 from collections.abc import Callable
 from typing import Any, TypeVar, get_args
 
@@ -24,6 +25,8 @@ _OTHERS_ROUTES: dict[str | None, tuple[Role | None, ...]] = {
     "review": ("reviewer",),
     "static": ANYONE,
 }
+_COUNTING = threading.Lock()
+"""Two threads in limits' storage at once may both start its one timer, which raises."""
 
 
 def allow(*roles: Role | None) -> Callable[[View], View]:
@@ -92,7 +95,9 @@ def require_results(task: Task) -> None:
 
 
 def count_attempt(limit: str, *key: str) -> None:
-    if not current_app.extensions["attempts"].hit(parse(limit), *key):
+    with _COUNTING:
+        is_allowed = current_app.extensions["attempts"].hit(parse(limit), *key)
+    if not is_allowed:
         abort(429, f"Too many attempts: the limit is {limit}. Please wait.")
 
 
