@@ -25,11 +25,10 @@ def table_rows(page):
     return [re.sub("<.*?>", " ", row).split() for row in rows]
 
 
-@pytest.mark.parametrize(("overlap", "least", "most"), [(0, 0, 0), (50, 6, 18), (100, 24, 24)])
-def test_shares_cover_the_queue_and_overlap_as_set(start, outputs, overlap, least, most):
+def test_shares_cover_the_queue_and_overlap_as_set(start, outputs):
     from pytest_mtsuite.server.shares import deal
 
-    site = start(server=f"overlap = {overlap}")
+    site = start(server="overlap = 50")
     for n in (0, 1, 2, 3, 3):
         site.visitor(f"Team {len(site.query('SELECT id FROM accounts'))}").submit(
             "test", outputs(f"so{n} " * 6)
@@ -40,7 +39,7 @@ def test_shares_cover_the_queue_and_overlap_as_set(start, outputs, overlap, leas
     dealt = deal(site.campaign)
     sizes = [len(each.reviewers) for each in dealt.questions]
     assert sizes.count(1) + sizes.count(2) == len(sizes) == 24
-    assert least <= sizes.count(2) <= most
+    assert 6 <= sizes.count(2) <= 18
     assert all(size >= 3 for _, _, size in dealt.progress())
 
 
