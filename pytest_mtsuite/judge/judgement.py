@@ -6,7 +6,7 @@ from pytest_mtsuite.checks import Finding
 
 Verdict = Literal["pass", "fail", "undecided", "error", "skipped"]
 """``error`` and ``skipped`` say nothing of the system: there was nothing to judge."""
-WORST_FIRST = ("error", "fail", "undecided", "pass")
+_WORST_FIRST = ("error", "fail", "undecided", "pass")
 
 
 class Span(NamedTuple):
@@ -26,3 +26,16 @@ class Judgement(NamedTuple):
     suggested: Literal["pass", "fail"] | None = None
     findings: tuple[Finding, ...] = ()
     """What the checks found, whatever the verdict. ``Panel.assess`` fills it in."""
+
+    @property
+    def rank(self) -> int:
+        """Higher for a better verdict."""
+        return _WORST_FIRST.index(self.verdict)
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.rank, -len(self.findings)
+
+    @property
+    def is_sound_pass(self) -> bool:
+        return self.verdict == "pass" and not self.findings

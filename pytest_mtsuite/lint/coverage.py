@@ -67,7 +67,7 @@ def check_results(results: Sequence[Result]) -> Iterator[Finding]:
 
 
 def _phenomena(items: Sequence[Item]) -> list[list[Item]]:
-    return list(grouped(items, lambda item: (item.pair, item.category, item.phenomenon)).values())
+    return list(grouped(items, lambda item: item.outline).values())
 
 
 def _similar_sources(items: list[Item]) -> Iterator[Finding]:

@@ -65,7 +65,7 @@ def _narrowest_first(groups: Sequence[Path], losses: Counter[Path]) -> Iterator[
 
 
 def _phenomena(results: Iterable[Result]) -> dict[Path, int]:
-    paths = Counter((r.item.pair, r.item.category, r.item.phenomenon) for r in results)
+    paths = Counter(result.item.outline for result in results)
     return dict(paths.most_common())
 
 

@@ -11,7 +11,8 @@ from pytest_mtsuite.files.records import Record
 from pytest_mtsuite.files.store import Key, Store
 from pytest_mtsuite.judge import Judgement, judge_by_rules
 from pytest_mtsuite.judge.judges import Empty, Rules, Sentences, ShippedLabels
-from pytest_mtsuite.results.result import BaselineEntry, Result
+from pytest_mtsuite.results.result import Result
+from pytest_mtsuite.results.samples import BaselineEntry
 from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.judge.judges import Empty
 from pytest_mtsuite.judge.panel import REVIEWS
-from pytest_mtsuite.results.result import BaselineEntry, Result, Sample
+from pytest_mtsuite.results.result import Result
+from pytest_mtsuite.results.samples import BaselineEntry, Sample
 from pytest_mtsuite.results.significance import fall_p, holm
+from pytest_mtsuite.suite.grouping import grouped
 
 Paired = Sequence[tuple[Result, BaselineEntry]]
 Step = Callable[[Result, BaselineEntry], float]
@@ -38,7 +40,7 @@ def with_baseline(results: Sequence[Result]) -> Paired:
 def as_judged(result: Result, before: BaselineEntry) -> float:
     """1 for a gained pass, -1 for a lost one, and with samples the change in their share."""
     if result.samples or before.samples:
-        return _change(before.draws, result.draws, _passes)
+        return _change(before.draws, result.draws, lambda each: each.passes)
     return (result.verdict == "pass") - (before.today.verdict == "pass")
 
 
@@ -56,16 +58,9 @@ def like_with_like(result: Result, before: BaselineEntry, panel: Panel) -> float
 
 
 def _lacks(check: str, result: Result, before: BaselineEntry) -> float:
-    def lacks(sample: Sample) -> bool:
-        return all(finding.check != check for finding in sample.judgement.findings)
-
     if not (result.samples or before.samples or result.findings or before.today.findings):
         return 0
-    return _change(before.draws, result.draws, lacks)
-
-
-def _passes(sample: Sample) -> bool:
-    return sample.judgement.verdict == "pass"
+    return _change(before.draws, result.draws, lambda each: check not in each.checks_failed)
 
 
 def _change(old: Sequence[Sample], new: Sequence[Sample], good: Callable[[Sample], bool]) -> float:
@@ -83,10 +78,7 @@ def flips_of_all_kinds(paired: Paired, step: Step, level: float) -> list[Flips]:
 
 def flips_by_group(paired: Paired, step: Step, level: float) -> Iterator[Flips]:
     """All items first, then each pair, category and phenomenon."""
-    phenomena: dict[tuple[str, ...], list[tuple[Result, BaselineEntry]]] = {}
-    for each in paired:
-        item = each[0].item
-        phenomena.setdefault((item.pair, item.category, item.phenomenon), []).append(each)
+    phenomena = grouped(paired, lambda each: each[0].item.outline)
     steps = {path: [step(*each) for each in own] for path, own in phenomena.items()}
     groups: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
     for path in phenomena:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pytest_mtsuite.results.result import Result, Share, share_of
+from pytest_mtsuite.results.result import Result
+from pytest_mtsuite.results.samples import Share, share_of
 from pytest_mtsuite.suite.grouping import grouped
 
 

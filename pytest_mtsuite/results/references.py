@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from pytest_mtsuite.config.settings import Settings
 from pytest_mtsuite.results.flips import corrected, flips_by_group, with_baseline
+from pytest_mtsuite.results.gate import GateResult
 from pytest_mtsuite.results.outcomes import Policy
-from pytest_mtsuite.results.result import BaselineEntry, GateResult, Result
+from pytest_mtsuite.results.result import Result
+from pytest_mtsuite.results.samples import BaselineEntry
 from pytest_mtsuite.results.significance import p_text
 from pytest_mtsuite.results.statistical_gates import some
 from pytest_mtsuite.text import counted

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from pytest_mtsuite.results.gate import GateResult
 from pytest_mtsuite.results.outcomes import Policy
-from pytest_mtsuite.results.result import GateResult, Result
+from pytest_mtsuite.results.result import Result
 from pytest_mtsuite.suite.grouping import grouped
 
 
@@ -96,7 +97,7 @@ class Run:
         """Critical items first, then the phenomena that lost the most, and in each the fails."""
 
         def phenomenon(result: Result) -> tuple[str, ...]:
-            return result.system, result.item.pair, result.item.category, result.item.phenomenon
+            return result.system, *result.item.outline
 
         def rank(result: Result) -> tuple[object, ...]:
             group, critical = phenomenon(result), result.item.has_tag("critical")

@@ -20,8 +20,9 @@ from pytest_mtsuite.results.flips import (
     like_with_like,
     with_baseline,
 )
+from pytest_mtsuite.results.gate import GateResult
 from pytest_mtsuite.results.outcomes import Policy
-from pytest_mtsuite.results.result import GateResult, Result
+from pytest_mtsuite.results.result import Result
 from pytest_mtsuite.results.significance import p_text
 from pytest_mtsuite.text import counted
 

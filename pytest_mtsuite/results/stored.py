@@ -14,9 +14,11 @@ from pytest_mtsuite.files.json_text import parse_json, to_json
 from pytest_mtsuite.files.records import FORMAT, check_format, checked
 from pytest_mtsuite.judge import Judgement, Span, Verdict
 from pytest_mtsuite.outputs.fault import FaultKind
+from pytest_mtsuite.results.gate import GateResult
 from pytest_mtsuite.results.outcomes import Policy
-from pytest_mtsuite.results.result import BaselineEntry, GateResult, Outcome, Result, Sample, Status
+from pytest_mtsuite.results.result import Outcome, Result, Status
 from pytest_mtsuite.results.run import Origin, Run, SystemInfo
+from pytest_mtsuite.results.samples import BaselineEntry, Sample
 from pytest_mtsuite.suite import Item, make_item
 
 MAX_REPORT_BYTES = 4 * 2**30

@@ -5,9 +5,11 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from pytest_mtsuite.results.gate import GateResult
 from pytest_mtsuite.results.outcomes import Policy, names_of
 from pytest_mtsuite.results.rates import Tally, amount, percent
-from pytest_mtsuite.results.result import GateResult, Result, share_of
+from pytest_mtsuite.results.result import Result
+from pytest_mtsuite.results.samples import Share, share_of
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import counted, snake_case
 
@@ -63,7 +65,7 @@ def _in_each_pair(gate: str, system: str, results: Sequence[Result], test: _Test
 
 
 def _narrowest_group(results: Sequence[Result]) -> tuple[str, ...]:
-    paths = {(r.item.pair, r.item.category, r.item.phenomenon) for r in results}
+    paths = {result.item.outline for result in results}
     depth = max(depth for depth in (1, 2, 3) if len({path[:depth] for path in paths}) == 1)
     return paths.pop()[:depth]
 
@@ -74,11 +76,20 @@ def _floor(least: Fraction, results: Sequence[Result]) -> _Margin:
     sound = sum(result.sound_share for result in results) if tally.with_findings else tally.passes
     if sound < tally.passes:
         figure += f", and {amount(sound)} with no finding ({percent(tally.share(sound))}%)"
-    if (credit := sum(result.credit for result in results)) > sound:
+    if (credit := sum(map(_credit, results))) > sound:
         figure += f", but {amount(credit)} count ({percent(tally.share(credit))}%), since the "
         figure += "baseline is older than the checks or the bundled rules"
     points = Fraction(credit * 100, tally.items) - least
     return _Margin(points, f"{figure}; at least {float(least):g}% must")
+
+
+def _credit(result: Result) -> Share:
+    """What the package has found since the baseline does not count against a system."""
+    before = result.baseline
+    if before is None or result.samples or not result.judged:
+        return result.sound_share
+    passes = result.verdict == "pass" or (result.only_mended and before.stored == "pass")
+    return int(passes and not (result.new_findings if before.before_checks else result.findings))
 
 
 def _ceiling(most: Fraction, results: Sequence[Result]) -> _Margin:

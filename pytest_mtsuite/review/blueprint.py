@@ -223,7 +223,7 @@ def _page(desk: Desk) -> str:
         "review.html",
         desk=desk,
         views=VIEWS,
-        groups=sorted({(item.pair, item.category, item.phenomenon) for item in desk.queue.items}),
+        groups=sorted({item.outline for item in desk.queue.items}),
         longest_name=MAX_AUTHOR_LENGTH,
     )
 

@@ -79,6 +79,11 @@ class Item:
         return self.pair, self.id
 
     @property
+    def outline(self) -> tuple[str, ...]:
+        """The groups that it is in, the widest first."""
+        return self.pair, self.category, self.phenomenon
+
+    @property
     def name(self) -> str:
         """For messages. Nobody can find a made-up id in their spreadsheet."""
         return repr(self.source) if self.has_made_up_id else self.id

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Protocol
 
-from pytest_mtsuite.judge.judgement import WORST_FIRST, Judgement
+from pytest_mtsuite.judge.judgement import Judgement
 from pytest_mtsuite.judge.rules import checks, patterns, terms
 from pytest_mtsuite.suite import Item
 
@@ -31,7 +31,7 @@ def judge_case(case: "Case") -> Judgement:
 
 
 def worst(judgements: Iterable[Judgement]) -> Judgement:
-    return min(judgements, key=lambda judgement: WORST_FIRST.index(judgement.verdict))
+    return min(judgements, key=lambda judgement: judgement.rank)
 
 
 def describe_rules(item: Item) -> list[tuple[str, str]]:
