@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from pytest_mtsuite.reports.table import Cell, Line, Table
 from pytest_mtsuite.results import Result, Run, Tally, percent
@@ -36,20 +37,22 @@ _COLOURS = {
     "error": "red",
     "red": "red",
     "new": "red",
+    "+": "green",
+    "-": "red",
 }
 _CONFIDENCE = Method().confidence
-FEW_PAIRS = 3
+_FEW_PAIRS = 3
 
 
 def rate_tables(run: Run, phenomena: bool = False, every_pair: bool = False) -> Iterator[Table]:
     """Of many pairs, one table of them all, and the categories of only the worst red ones."""
     pairs = grouped(run.results, lambda result: result.item.pair)
     shown: Iterable[str] = pairs
-    if len(pairs) > FEW_PAIRS:
+    if len(pairs) > _FEW_PAIRS:
         red = _redness(run)
         order = sorted(pairs, key=lambda pair: (-red[pair], Tally.of(pairs[pair]).rate or 0, pair))
         yield _table("pair", {(pair,): pairs[pair] for pair in order}, run.results, run, True)
-        shown = order if every_pair else [pair for pair in order if red[pair]][:FEW_PAIRS]
+        shown = order if every_pair else [pair for pair in order if red[pair]][:_FEW_PAIRS]
     for pair in shown:
         rows: dict[tuple[str, ...], list[Result]] = {}
         for category, group in by_category(pairs[pair]).items():
@@ -59,7 +62,7 @@ def rate_tables(run: Run, phenomena: bool = False, every_pair: bool = False) -> 
 
 
 def has_many_pairs(run: Run) -> bool:
-    return len({result.item.pair for result in run.results}) > FEW_PAIRS
+    return len({result.item.pair for result in run.results}) > _FEW_PAIRS
 
 
 def _redness(run: Run) -> Counter[str]:
@@ -118,51 +121,63 @@ def findings_table(run: Run) -> Table | None:
 
 
 def _cell(heading: str, text: str) -> Cell:
-    colour = (
-        {"+": "green", "-": "red"}.get(text[:1]) if heading == "change" else _COLOURS.get(heading)
-    )
-    return Cell(text, colour=colour if colour and text not in ("", "0") else "")
+    colour = _COLOURS.get(text[:1] if heading == "change" else heading, "")
+    return Cell(text, colour="" if text in ("", "0", "-") else colour)
+
+
+class _Column(NamedTuple):
+    heading: str
+    figures: Sequence[object]
+    """One for each row, and then one for all items."""
+    share: str = ""
+    means: Sequence[str] = ("", "")
+
+    def cells(self) -> list[Cell]:
+        return [_cell(self.heading, str(each)) for each in (*self.figures, self.share, *self.means)]
 
 
 def _columns(groups: Sequence[list[Result]], of_pairs: bool) -> dict[str, list[Cell]]:
     """The last group holds all the system's results."""
     tallies = [Tally.of(group) for group in groups]
-    results, total = groups[-1], tallies[-1]
-    columns = {}
-    for heading, field in _COUNTS.items():
-        counts = [getattr(tally, field) for tally in tallies]
-        if counts[-1] or heading in ("pass", "fail", "undec"):
-            share = "" if heading == "skip" else _shown(total.share(counts[-1]), 0)
-            columns[heading] = [*map(str, counts), share, "", ""]
-    levels = by_category(results).values(), by_phenomenon(results).values()
-    means = [_shown(mean_rate(level)) for level in levels]
-    columns["rate"] = [*(_shown(tally.rate) for tally in tallies), "", *means]
-    if contrasts := contrast_groups(results):
-        rates = [group_rate(contrasts, group) for group in groups]
-        columns["groups"] = [*("" if rate is None else _shown(rate) for rate in rates), "", "", ""]
-    guessed = {result.verdict for result in results if result.judgement.suggested}
-    if "undecided" in guessed:
-        means = [_shown(mean_rate(level, estimated_rate)) for level in levels]
-        columns["est."] = [*(_shown(estimated_rate(group)) for group in groups), "", *means]
-    elif guessed:
-        counts = [sum(bool(result.judgement.suggested) for result in group) for group in groups]
-        columns["guessed"] = [*map(str, counts), _shown(total.share(counts[-1]), 0), "", ""]
-    if any(result.baseline for result in results):
-        columns["change"] = [*(signed(rate_change(group)) for group in groups), "", "", ""]
+    columns = [*_counts(tallies), *_rates(groups, tallies)]
     if of_pairs:
-        red = [sum(result.outcome.red for result in group) for group in groups]
-        for heading, counts in (
-            ("findings", [tally.with_findings for tally in tallies]),
-            ("red", red),
-        ):
-            if counts[-1]:
-                columns[heading] = [*map(str, counts), "", "", ""]
-    cells = {heading: [_cell(heading, text) for text in own] for heading, own in columns.items()}
+        findings = _Column("findings", [tally.with_findings for tally in tallies])
+        red = _Column("red", [sum(result.outcome.red for result in group) for group in groups])
+        columns += [column for column in (findings, red) if column.figures[-1]]
+    cells = {column.heading: column.cells() for column in columns}
     for row, tally in enumerate(tallies):
         if tally.items:
             bounds = wilson(float(tally.passes), tally.items, _CONFIDENCE)
             cells["rate"][row] = cells["rate"][row]._replace(interval=(*map(percent, bounds),))
     return cells
+
+
+def _counts(tallies: Sequence[Tally]) -> Iterator[_Column]:
+    for heading, field in _COUNTS.items():
+        counts = [getattr(tally, field) for tally in tallies]
+        if counts[-1] or heading in ("pass", "fail", "undec"):
+            share = "" if heading == "skip" else _shown(tallies[-1].share(counts[-1]), 0)
+            yield _Column(heading, counts, share)
+
+
+def _rates(groups: Sequence[list[Result]], tallies: Sequence[Tally]) -> Iterator[_Column]:
+    results = groups[-1]
+    levels = by_category(results).values(), by_phenomenon(results).values()
+    means = [_shown(mean_rate(level)) for level in levels]
+    yield _Column("rate", [_shown(tally.rate) for tally in tallies], means=means)
+    if contrasts := contrast_groups(results):
+        rates = [group_rate(contrasts, group) for group in groups]
+        yield _Column("groups", ["" if rate is None else _shown(rate) for rate in rates])
+    guessed = {result.verdict for result in results if result.judgement.suggested}
+    if "undecided" in guessed:
+        means = [_shown(mean_rate(level, estimated_rate)) for level in levels]
+        yield _Column("est.", [_shown(estimated_rate(group)) for group in groups], means=means)
+    elif guessed:
+        counts = [sum(bool(result.judgement.suggested) for result in group) for group in groups]
+        yield _Column("guessed", counts, _shown(tallies[-1].share(counts[-1]), 0))
+    if any(result.baseline for result in results):
+        rows = zip(groups, tallies, strict=True)
+        yield _Column("change", [signed(rate_change(own)) if t.items else "-" for own, t in rows])
 
 
 def _shown(share: Fraction | None, digits: int = 1) -> str:

@@ -111,3 +111,11 @@ def test_the_markdown_summary_puts_regressions_first_and_stays_small(workspace):
 def test_a_difference_is_marked_by_the_letter_in_a_script_without_spaces():
     assert mark_difference("鉛筆を二本ください", "鉛筆を2つください")[1] == "鉛筆を{+2つ+}ください"
     assert mark_difference("लड़का है", "लड़की है")[1] == "{+लड़की+} है"
+
+
+def test_a_category_that_is_skipped_is_not_called_new(workspace):
+    workspace.suite(1)
+    workspace.suite(1, "other", "Verbs")
+    workspace.pytest(workspace.outputs("good", other="bad"), "--mt-update-baseline")
+    result = workspace.pytest(workspace.outputs("good"), "--mt-missing=skip")
+    assert ["Verbs", "1", "0", "0", "0", "1", "-", "-"] in [row.split() for row in result.outlines]
