@@ -27,6 +27,11 @@ def in_chunks(function: Callable[[Sequence[_Row]], list[_T]], rows: Sequence[_Ro
     return list(chain.from_iterable(each_chunk(function, rows)))
 
 
+def each_row(function: Callable[[_Row], _T], rows: Sequence[_Row]) -> Iterator[_T]:
+    """For rows that each take long, as all the sentences of an item do."""
+    return chain.from_iterable(each_chunk(lambda chunk: [*map(function, chunk)], rows, _CHUNK // 5))
+
+
 def each_chunk(
     function: Callable[[Sequence[_Row]], _T], rows: Sequence[_Row], size: int = _CHUNK
 ) -> Iterator[_T]:

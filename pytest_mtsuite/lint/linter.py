@@ -7,7 +7,7 @@ from itertools import chain
 from pytest_mtsuite.config.settings import LintSettings
 from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.judge import Checker
-from pytest_mtsuite.judge.cores import on_all_cores
+from pytest_mtsuite.judge.cores import each_row
 from pytest_mtsuite.lint.cells import check_cells, check_pattern_cells
 from pytest_mtsuite.lint.coverage import check_names, check_results, check_sizes, check_sources
 from pytest_mtsuite.lint.findings import CODES, Finding
@@ -69,7 +69,7 @@ def _check_each(items: Sequence[Item], checker: Checker) -> list[Finding]:
         )
         return [(finding.code, finding.message) for finding in findings]
 
-    found = on_all_cores(check, [*zip(items)]) if checker.is_built_in else map(check, items)
+    found = each_row(check, items) if checker.is_built_in else map(check, items)
     return [
         Finding(code, item, message)
         for item, own in zip(items, found, strict=True)

@@ -1,11 +1,11 @@
 """All that the learner knows of one sentence."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, groupby
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
-from pytest_mtsuite.judge.cores import each_chunk
+from pytest_mtsuite.judge.cores import each_row
 from pytest_mtsuite.suggest.corpus import Ballot, Change, Corpus, Scopes
 from pytest_mtsuite.suggest.evidence import Comparison, Evidence, Wordings
 from pytest_mtsuite.suggest.examples import Example
@@ -14,9 +14,6 @@ from pytest_mtsuite.suggest.sentence import PAIRS, STEMS, TOKENS, Sentence, edit
 from pytest_mtsuite.suite import Item
 
 _SOURCE_WORDS = 12
-_ITEMS_IN_CHUNK = 100
-
-_T = TypeVar("_T")
 
 
 class Query(NamedTuple):
@@ -55,7 +52,7 @@ class Describer:
         words: Counter[str] = Counter()
         stems: Counter[str] = Counter()
         for item, (texts, own_words, own_stems) in zip(
-            items, _for_each(self._survey, items), strict=True
+            items, each_row(self._survey, items), strict=True
         ):
             self._wordings[item] = texts
             words.update(own_words)
@@ -85,7 +82,7 @@ class Describer:
         return _Profile(evidence, self._corpus.ballot(evidence), Stems.of(evidence))
 
     def _count(self, items: Sequence[Item], change: Change) -> None:
-        for ballot, stems in _for_each(lambda item: self._profile(item)[1:], items):
+        for ballot, stems in each_row(lambda item: self._profile(item)[1:], items):
             self._corpus.count(ballot, change)
             self._lexicon.count(stems, change)
 
@@ -137,8 +134,3 @@ class Describer:
             yield f"{family}|{token}"
             yield from [f"{word}/{token}" for word in source.bare[:_SOURCE_WORDS]]
         yield from [f"{topic}|{two}" for two in sentence.grams[PAIRS]]
-
-
-def _for_each(function: Callable[[Item], _T], items: Sequence[Item]) -> Iterator[_T]:
-    chunks = each_chunk(lambda chunk: list(map(function, chunk)), items, _ITEMS_IN_CHUNK)
-    return chain.from_iterable(chunks)

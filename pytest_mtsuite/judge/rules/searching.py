@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pytest_mtsuite.judge.rules.pruning import prune
-from pytest_mtsuite.judge.rules.words import as_words
+from pytest_mtsuite.judge.rules.words import as_words, has_simple_case
 
 if TYPE_CHECKING:
     import regex
@@ -34,13 +34,14 @@ def compile_pattern(pattern: str, ignore_case: bool) -> regex.Pattern[str]:
 
 def search(pattern: str, sentence: str, ignore_case: bool) -> tuple[int, int] | None:
     """Where a pattern first matches."""
-    if not ignore_case and (words := as_words(pattern)):
-        return words.search(sentence)
+    is_simple = not ignore_case or has_simple_case(pattern + sentence)
+    if is_simple and (words := as_words(pattern)):
+        return words.search(sentence, ignore_case)
     _check_repeats(pattern)
     if not pattern or (pruned := prune(pattern, sentence, ignore_case)) is None:
         return None
-    if not ignore_case and (words := as_words(pruned)):
-        return words.search(sentence)
+    if is_simple and (words := as_words(pruned)):
+        return words.search(sentence, ignore_case)
     try:
         found = compile_pattern(pruned, ignore_case).search(sentence, timeout=TIMEOUT_SECONDS)
     except (TimeoutError, MemoryError):

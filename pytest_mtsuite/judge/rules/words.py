@@ -16,10 +16,10 @@ class Words(NamedTuple):
     choices: list[str]
     after: str
 
-    def search(self, sentence: str) -> tuple[int, int] | None:
+    def search(self, sentence: str, ignore_case: bool = False) -> tuple[int, int] | None:
         """The leftmost match, and there that of the first choice, as a regular expression's."""
-        best = None
-        for word in self.choices:
+        best, sentence = None, sentence.lower() if ignore_case else sentence
+        for word in map(str.lower, self.choices) if ignore_case else self.choices:
             at = sentence.find(word)
             while at >= 0 and (best is None or at < best[0]):
                 starts = _matcher(self.before)(sentence, at)
@@ -28,6 +28,11 @@ class Words(NamedTuple):
                 else:
                     at = sentence.find(word, at + 1)
         return best
+
+
+def has_simple_case(text: str) -> bool:
+    """Within Latin-1, ``lower`` pairs just the letters that regex does, and moves none."""
+    return text.isascii() or max(text) <= "\xff"
 
 
 @lru_cache(maxsize=2**12)

@@ -123,7 +123,7 @@ class Comparison:
 
     @cached_property
     def trusted_guesses(self) -> int:
-        return sum(each.judgement.suggested == each.verdict for each in self.run.results)
+        return sum(each.judgement.suggested == each.judgement.verdict for each in self.run.results)
 
 
 def compare(run: Run, method: Method) -> Comparison:
@@ -134,7 +134,7 @@ def compare(run: Run, method: Method) -> Comparison:
 
 def _compare_pair(pair: str, results: Sequence[Result], run: Run, method: Method) -> PairComparison:
     def counts(result: Result) -> bool:
-        return result.verdict != "skipped"
+        return result.judgement.verdict != "skipped"
 
     by_system = grouped(results, lambda result: result.system)
     own = {name: Tally.of(by_system[name]) for name in run.systems if name in by_system}
