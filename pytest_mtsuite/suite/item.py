@@ -16,6 +16,7 @@ from pytest_mtsuite.suite.term import Term, parse_terms
 from pytest_mtsuite.text import digest, normalise, one_line, snake_case
 
 MAX_PATTERN_LENGTH = 100_000
+_LONGEST_READABLE = 200
 
 PATTERN_KEYS = ("positive", "positive_all", "negative")
 RULE_KEYS = (*PATTERN_KEYS, "ignore_case", "if_none", "if_both", "exact", "checks", "terms")
@@ -244,8 +245,27 @@ def _meta(value: object) -> Mapping[str, Any]:
     return dict(value) if isinstance(value, Mapping) else {}
 
 
+class _Written(str):
+    """A pattern that is too long to read with its fragments written out."""
+
+    text: str
+
+    @classmethod
+    def of(cls, text: str, fragments: Mapping[str, Any]) -> str:
+        expanded = _expand(text, fragments, ())
+        if len(expanded) <= max(len(text), _LONGEST_READABLE):
+            return expanded
+        pattern = cls(expanded)
+        pattern.text = text
+        return pattern
+
+
+def readable(pattern: str) -> str:
+    return pattern.text if isinstance(pattern, _Written) else pattern
+
+
 def _patterns(value: object, fragments: Mapping[str, Any], keep_empty: bool) -> tuple[str, ...]:
-    patterns = [_expand(text, fragments, ()) for text in _texts(value) if text or keep_empty]
+    patterns = [_Written.of(text, fragments) for text in _texts(value) if text or keep_empty]
     for pattern in patterns:
         check_fragments(pattern)
     return tuple(patterns)

@@ -119,3 +119,8 @@ def test_a_category_that_is_skipped_is_not_called_new(workspace):
     workspace.pytest(workspace.outputs("good", other="bad"), "--mt-update-baseline")
     result = workspace.pytest(workspace.outputs("good"), "--mt-missing=skip")
     assert ["Verbs", "1", "0", "0", "0", "1", "-", "-"] in [row.split() for row in result.outlines]
+
+
+def test_a_long_fragment_is_shown_by_its_name(workspace):
+    workspace.suite(1, positive="{{nice}}", define={"nice": [f"good{n}" for n in range(100)]})
+    assert "expected {{nice}}" in workspace.pytest(workspace.outputs("bad")).stdout.str()

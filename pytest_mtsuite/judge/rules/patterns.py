@@ -7,6 +7,7 @@ from pytest_mtsuite.judge.judgement import Judgement, Span
 from pytest_mtsuite.judge.rules.searching import PatternError, search
 from pytest_mtsuite.languages.fragments import in_words, resolve
 from pytest_mtsuite.suite import Item
+from pytest_mtsuite.suite.item import readable
 from pytest_mtsuite.text import normalise_pattern, raw_offsets
 
 if TYPE_CHECKING:
@@ -39,10 +40,11 @@ def judge(case: "Case") -> Judgement | None:
 
 
 def describe(item: Item) -> Iterator[tuple[str, str]]:
-    if wanted := " and ".join(filter(None, [" or ".join(item.positive), *item.positive_all])):
+    any_of = " or ".join(map(readable, item.positive))
+    if wanted := " and ".join(filter(None, [any_of, *map(readable, item.positive_all)])):
         yield "expected", in_words(wanted, item.pair)
     if item.negative:
-        yield "not", in_words(" or ".join(item.negative), item.pair)
+        yield "not", in_words(" or ".join(map(readable, item.negative)), item.pair)
 
 
 def find(item: Item, pattern: str, sentence: str) -> tuple[int, int] | None:

@@ -10,16 +10,18 @@ from functools import lru_cache
 
 _MOST_DEPTH = 50
 """Whether a deeper pattern is valid is for the compiler to say."""
-_SAFE_ESCAPE = r"\\[wWdDsS\x20-\x2f\x3a-\x40\x5b-\x60\x7b-\x7e]"
-_CLASS_MEMBER = rf"a-z|A-Z|0-9|[^\\\[\]-]|{_SAFE_ESCAPE}"
-_QUANTIFIER = r"(?:[?*+]|\{0,\d\d?\}|\{1,[1-9]\d?\}|\{\d\})\??"
+_SAFE_ESCAPE = r"\\[wWdDsS\x20-\x2f\x3a-\x40\x5b-\x60\x7b-\x7e]|\\p\{L[lu]?\}"
+_RISING = "|".join(f"{low}{{0}}[{low}-9]" for low in range(10))
+"""Two digits in order, with a place for the mark between them."""
+_CLASS_MEMBER = rf"a-z|A-Z|{_RISING.format('-')}|[^\\\[\]-]|{_SAFE_ESCAPE}"
+_QUANTIFIER = rf"(?:[?*+]|\{{(?:[0-9],?|[0-9],[1-9][0-9]|{_RISING.format(',')})\}})\??"
 _PLAIN = r"[^\\()\[\]{}|.?*+^$]"
 
 # Only syntax that is surely valid, and that means the same wherever it stands, is a token.
 _TOKEN = re.compile(
     rf"""(?P<literal>(?:{_PLAIN}(?![?*+{{]))+)
     |(?P<bar>\|)
-    |(?P<open>\((?:\?(?::|<?[=!]))?)
+    |(?P<open>\((?:\?(?::|-i:|<?[=!]))?)
     |(?P<close>\)(?:{_QUANTIFIER})?)
     |(?P<other>\\[bB]|[$^]
       |(?:{_PLAIN}|\.|{_SAFE_ESCAPE}|\[\^?+-?+(?:{_CLASS_MEMBER})++-?\])(?:{_QUANTIFIER})?)
