@@ -46,7 +46,7 @@ def each_chunk(
     if cores == 1 or len(rows) < _LEAST_CHUNKS * size:
         yield from map(work, starts)
         return
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures.process import ProcessPoolExecutor
     from multiprocessing import get_context
 
     _inherited.append(work)
