@@ -34,10 +34,12 @@ def t5_outputs(data: Path) -> str:
 
 def compare(title: str, commands: dict[str, list[str]], folder: Path) -> None:
     times = race(commands, folder, rounds=3)
-    passes = {re.findall(r"(\d+) passed", each.output)[-1] for each in times.values()}
-    if len(passes) > 1:
-        sys.exit(f"the runs disagree on the number of passes: {passes}")
     ours = times.pop("ours").seconds
+    # Our verdicts, not our outcomes: a finding fails a test that the peer passes.
+    results = json.loads((folder / "r.json").read_bytes())["results"]
+    passes = {int(re.findall(r"(\d+) passed", each.output)[-1]) for each in times.values()}
+    if len(passes := passes | {sum(each["verdict"] == "pass" for each in results)}) > 1:
+        sys.exit(f"the runs disagree on the number of passes: {passes}")
     print(f"{title}: ours {ours:.2f} s")
     for name, peer in times.items():
         print(f"  {name}: {peer.seconds:.2f} s, {peer.seconds / ours:.2f} times as long")
@@ -52,6 +54,7 @@ def main() -> None:
             folder = Path(name)
             shutil.copy(Path(__file__).with_name("peer.py"), folder / "test_peer.py")
             (folder / "outputs.jsonl").write_text(outputs(data), encoding="utf-8")
+            measure(ours + reports, folder)
             compare(title, {"ours": ours, "peer --tb=no -rN": QUIET_PEER, "peer": PEER}, folder)
             measure([*ours, "--mt-update-baseline"], folder)
             gated = {"ours": ours + reports, "peer --junitxml": [*QUIET_PEER, "--junitxml=p.xml"]}

@@ -52,6 +52,11 @@ class Panel:
             StoredGuesses(self.guesses, self.trust_guesses),
         )
 
+    @property
+    def is_pure(self) -> bool:
+        """A plugin may keep a count, or hold a model that cannot be forked."""
+        return not self.plugins and self.checker.is_built_in
+
     def decide(
         self, outputs: Iterable[tuple[Item, str]], without: frozenset[str] = frozenset()
     ) -> list[Judgement]:
@@ -69,9 +74,7 @@ class Panel:
                 for case, found in zip(cases, self._decide(cases, frozenset()), strict=True)
             ]
 
-        # A plugin may keep a count, or hold a model that cannot be forked.
-        is_pure = not self.plugins and self.checker.is_built_in
-        return in_chunks(assess, outputs) if is_pure else assess(outputs)
+        return in_chunks(assess, outputs) if self.is_pure else assess(outputs)
 
     def _decide(self, cases: Sequence[Case], without: frozenset[str]) -> list[Judgement]:
         """What no judge decides keeps the rules' undecided."""

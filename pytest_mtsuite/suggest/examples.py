@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pytest_mtsuite.judge import Panel
+from pytest_mtsuite.judge.cores import each_row
 from pytest_mtsuite.judge.judges import Rules, StoredGuesses
 from pytest_mtsuite.judge.panel import REVIEWS
 from pytest_mtsuite.results import Result
@@ -36,6 +37,15 @@ def examples_of(item: Item, panel: Panel) -> list[Example]:
         for (sentence, verdict), found in zip(known, unaided, strict=True)
     ]
     return sorted(examples, key=lambda example: example.lot)[:MOST_PER_ITEM]
+
+
+def all_examples(items: Sequence[Item], panel: Panel) -> dict[Item, list[Example]]:
+    def without_item(item: Item) -> list[tuple[str, bool, bool]]:
+        """Another core would send a copy of it."""
+        return [example[1:] for example in examples_of(item, panel)]
+
+    found = (each_row if panel.is_pure else map)(without_item, items)
+    return {i: [Example(i, *each) for each in own] for i, own in zip(items, found, strict=True)}
 
 
 def open_outputs(

@@ -63,7 +63,8 @@ def nearest_first(sentence: Sentence, others: Iterable[Sentence]) -> list[Senten
             + 3 * Indel.normalized_distance(sentence.text, other.text)
         )
 
-    return sorted([other for other in others if other is not sentence], key=distance)
+    rest = [other for other in others if other is not sentence]
+    return sorted(rest, key=distance) if len(rest) > 1 else rest
 
 
 def edits(old: Sentence, new: Sentence) -> list[Edit]:
