@@ -20,6 +20,10 @@ class Fault:
         return cls(f"{origin} has no output for it", "missing")
 
 
+class Unfinished(Fault):
+    """A model replied, but came to no answer."""
+
+
 Given = str | tuple[str, ...] | Fault
 """What a system gave for an item: an output, several samples, or nothing."""
 

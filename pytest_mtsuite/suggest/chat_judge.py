@@ -46,6 +46,7 @@ class ChatJudge:
             cleanup=(),
             line_breaks=None,
             samples=1,
+            caches_unfinished=True,
         )
 
     def model(self, pair: str) -> str:

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.outputs.fault import Fault, Unfinished
 from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, FinalError
 from pytest_mtsuite.systems.cache import Cache
 from pytest_mtsuite.systems.pacing import Pacer
@@ -139,4 +139,5 @@ def _fault(cause: object, backend: Backend) -> Fault:
         reason = f"{type(cause).__name__}: {cause}"
     else:
         reason = f"the backend gave {type(cause).__name__} in the place of a text"
-    return Fault(redact(reason, backend.secrets()))
+    kind = Unfinished if isinstance(cause, Unfinished) else Fault
+    return kind(redact(reason, backend.secrets()))

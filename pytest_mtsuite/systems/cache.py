@@ -9,6 +9,7 @@ from pathlib import Path
 from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.files.records import Record
 from pytest_mtsuite.files.store import Store
+from pytest_mtsuite.outputs.fault import Fault, Unfinished
 from pytest_mtsuite.systems.changes import changed, explained, outline
 from pytest_mtsuite.systems.fingerprint import Identity, change_since
 from pytest_mtsuite.systems.query import Query
@@ -27,6 +28,8 @@ class _CachedOutput(Record, frozen=True, kw_only=True):
     extras: str = ""
     sample: int = 0
     output: str
+    unfinished: bool = False
+    """The output then tells how."""
 
     @property
     def key(self) -> tuple[str, ...]:
@@ -48,15 +51,20 @@ class Cache:
         self._bundled = Store(BUNDLED / name, _CachedOutput)
         self._own = Store(data / name, _CachedOutput, about, merges_itself=True)
         self._unfolded = False
-        self._unsaved: dict[Query, str] = {}
+        self._unsaved: list[_CachedOutput] = []
         self._seconds_between_saves = backend.pace().seconds_between_saves
         self._next_save = self._seconds_of_checks = 0.0
         self.change: str | None = None
         """What changed during the run, after which nothing is stored."""
 
-    def read(self) -> dict[Query, str]:
+    def read(self) -> dict[Query, str | Fault]:
         rows = self._bundled.read() | self._own.read()
-        return {Query(r.source, r.context, r.extras, r.sample): r.output for r in rows.values()}
+        return {
+            Query(r.source, r.context, r.extras, r.sample): Unfinished(r.output)
+            if r.unfinished
+            else r.output
+            for r in rows.values()
+        }
 
     def why_new(self) -> str | None:
         """What has changed since the most similar state of the system that has a cache."""
@@ -66,8 +74,13 @@ class Cache:
         nearest = min(changes, key=len, default=None)
         return explained(nearest, watched.needed) if nearest else None
 
-    def add(self, outputs: Mapping[Query, str]) -> None:
-        self._unsaved |= outputs
+    def add(self, outputs: Mapping[Query, str | Fault]) -> None:
+        for query, output in outputs.items():
+            if isinstance(output, str):
+                self._unsaved.append(_CachedOutput(**query._asdict(), output=output))
+            elif isinstance(output, Unfinished) and self._system.caches_unfinished:
+                record = _CachedOutput(**query._asdict(), output=output.reason, unfinished=True)
+                self._unsaved.append(record)
         if time.monotonic() >= self._next_save:
             self._save()
 
@@ -83,11 +96,8 @@ class Cache:
         self.change = change_since(self._identity, self._system, self._pair, self._data)
         spent = time.monotonic() - start
         if not self.change:
-            self._own.append(
-                _CachedOutput(**query._asdict(), output=output)
-                for query, output in self._unsaved.items()
-            )
-            self._unsaved, self._unfolded = {}, True
+            self._own.append(self._unsaved)
+            self._unsaved, self._unfolded = [], True
             self._seconds_of_checks += spent
             pause = spent * _WORK_PER_CHECK * (self._seconds_of_checks > _FREE_CHECKING_SECONDS)
             self._next_save = time.monotonic() + max(pause, self._seconds_between_saves)

@@ -177,7 +177,7 @@ class Fetcher:
             for job, batch in stack.enter_context(closing(translate(jobs))):
                 job.outputs |= batch
                 if job.cache:
-                    job.cache.add({key: out for key, out in batch.items() if isinstance(out, str)})
+                    job.cache.add(batch)
                 bar.update(len(batch))
         for job in jobs:
             if job.cache and (change := job.cache.change):

@@ -38,6 +38,8 @@ class System:
     line_breaks: bool | None = None
     samples: int = 1
     distribute: bool = False
+    caches_unfinished: bool = False
+    """For a judge, which has answered by that. A translation that failed is tried again."""
 
     def covers(self, pair: str) -> bool:
         return pair in self.pairs if self.pairs else self.backend(pair).covers(pair)

@@ -174,3 +174,10 @@ def test_a_failing_service_is_an_error_that_hides_the_key(workspace, judge, sugg
 )
 def test_only_a_clear_reply_counts(reply, verdict):
     assert verdict_in(reply) == verdict
+
+
+def test_a_reply_that_is_cut_off_is_paid_for_once(judge, suggest):
+    judge.interfere = lambda number, request: completion("Let me", "length")
+    errors = [suggest().err, suggest().err]
+    assert all("gave no answer to 30 questions: the reply was cut off" in e for e in errors)
+    assert len(judge.requests) == 30

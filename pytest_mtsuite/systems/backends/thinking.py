@@ -1,6 +1,6 @@
 """Removing a model's reasoning from its reply: it quotes both right and wrong words."""
 
-from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.outputs.fault import Fault, Unfinished
 
 MARKS = {
     "<think>": "</think>",
@@ -13,7 +13,7 @@ MARKS = {
     "<|channel>thought": "<channel|>",
     "<|channel|>analysis": "<|channel|>final<|message|>",
 }
-ONLY_THOUGHT = Fault("the model only thought")
+ONLY_THOUGHT = Unfinished("the model only thought")
 
 
 def without_thinking(reply: str, source: str) -> str | Fault:

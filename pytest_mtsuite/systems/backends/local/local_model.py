@@ -12,7 +12,7 @@ from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.modules import missing_module
 from pytest_mtsuite.languages import Language, fill_in_pair
-from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.outputs.fault import Fault, Unfinished
 from pytest_mtsuite.systems.backend import NEUTRAL, Backend, Batch, FinalError
 from pytest_mtsuite.systems.backends.local.model_families import name_allows
 from pytest_mtsuite.systems.backends.local.model_source import ModelSource, locate, missing_folder
@@ -132,7 +132,7 @@ class LocalModel(Backend):
         if ended or self.cut_off == "keep":
             return runner.answer(output, text)
         limit = f"max_new_tokens = {self.max_new_tokens}"
-        return Fault(f"the output was cut off ({limit}); it began: {output[:80]}")
+        return Unfinished(f"the output was cut off ({limit}); it began: {output[:80]}")
 
     def _start(self, batch: Batch) -> ModelRunner:
         if problem := self.problem():

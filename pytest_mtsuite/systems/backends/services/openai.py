@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from pytest_mtsuite.config.schema import SettingError
-from pytest_mtsuite.outputs import Fault
+from pytest_mtsuite.outputs.fault import Fault, Unfinished
 from pytest_mtsuite.systems.backend import NEUTRAL, BackendError, Batch, FinalError
 from pytest_mtsuite.systems.backends.prompts import (
     default_prompt,
@@ -175,7 +175,7 @@ class OpenAI(Service):
 
 def _translation(choice: Any, source: str) -> str | Fault:
     if (choice.finish_reason or "stop").lower() not in _FINISHED:
-        return Fault(f"the reply was cut off (finish_reason is {choice.finish_reason})")
+        return Unfinished(f"the reply was cut off (finish_reason is {choice.finish_reason})")
     content = getattr(choice.message, "content", None)
     thought = any(getattr(choice.message, name, None) for name in _REASONING_FIELDS)
     if isinstance(content, list):
