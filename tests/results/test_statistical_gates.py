@@ -173,3 +173,13 @@ def test_items_that_only_sentences_judge_have_no_allowance(terms):
     results += results_of(ruled, [("pass", "pass")] * 1000)
     _, needs_review = statistical_gates("sys", results, judge, SETTINGS, Policy())
     assert "the items that have no rule lost 12" in needs_review.message
+
+
+@pytest.mark.parametrize(("losses", "status"), [(10, True), (11, False)])
+def test_labelled_passes_that_turn_into_fails_count_toward_the_allowance(losses, status):
+    judge, reviewed = Panel(), item(negative="bad", accept="not bad")
+    before = BaselineEntry("not bad", "pass", judge(reviewed, "not bad"))
+    outputs = ["bad"] * losses + ["not bad"] * (100 - losses)
+    results = [Result("sys", reviewed, each, judge(reviewed, each), before) for each in outputs]
+    worse, needs_review = statistical_gates("sys", results, judge, SETTINGS, Policy())
+    assert (worse.holds, needs_review.holds) == (True, status)

@@ -190,3 +190,11 @@ def test_a_new_route_is_closed_and_no_form_works_from_another_site(start, output
     assert team.client.post("/tasks/dev/submissions", data=fields).status_code == 400
     assert site.visitor().log_in(OWNER, PASSWORD).status_code == 302
     assert site.query("SELECT id FROM submissions") == []
+
+
+def test_a_deleted_submission_is_gone_for_its_own_team(start, outputs):
+    team = start().visitor(OWNER)
+    address = f"/submissions/{team.submit('dev', outputs())}"
+    assert team.post(f"{address}/delete").status_code == 302
+    responses = team.get(address), team.get(f"{address}/file"), team.post(f"{address}/primary")
+    assert [each.status_code for each in responses] == [404] * 3
