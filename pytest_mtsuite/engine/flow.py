@@ -22,6 +22,7 @@ from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.suite.choice import refuse_wildcards
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.systems import System
+from pytest_mtsuite.systems.budget import Budget
 from pytest_mtsuite.systems.fetching import Fetcher, Outputs, Work
 from pytest_mtsuite.text import counted
 
@@ -57,8 +58,9 @@ class Engine:
             refuse_wildcards(suite)
         self.panel = project.panel()
         self.panel.checker.refuse_unknown(suite)
+        budget = Budget(settings.max_characters)
         self.fetcher = Fetcher(
-            settings.data_folder, options.offline, options.refresh, notify, settings.max_characters
+            settings.data_folder, options.offline, options.refresh, notify, budget
         )
         self.gating = Gating(project, systems, suite, options, self.panel)
         self._skip_missing = (options.missing or settings.missing) == "skip"

@@ -24,6 +24,7 @@ from pytest_mtsuite.plugin.summary import Summary
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.explain import explain, headline
 from pytest_mtsuite.results import GateResult, Result, Run
+from pytest_mtsuite.systems.watching import count_watched
 from pytest_mtsuite.text import counted, printable
 
 
@@ -193,7 +194,7 @@ class Controller:
         for system in self.engine.systems:
             line = f"mt system {system.name}: {system.describe()}"
             covered = filter(system.covers, {item.pair for item in self.catalogue.items})
-            if watched := self.engine.fetcher.count_watched(system, covered):
+            if watched := count_watched(system, covered, self.engine.fetcher.data):
                 line += f"; {counted(watched, 'file')} watched"
             baseline = self.engine.gating.baselines.get(system.name)
             line += f"; baseline {place(baseline.path)}" if baseline else "; no baseline"

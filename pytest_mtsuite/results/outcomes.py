@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from pytest_mtsuite.config.settings import Gate
 from pytest_mtsuite.results.result import Outcome, Result
+from pytest_mtsuite.results.samples import BaselineEntry
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import snake_case
 
 _PASSED, _FAILED, _SKIPPED = Outcome("passed"), Outcome("failed"), Outcome("skipped")
+_LEFT_TO_THRESHOLD = Outcome("excused", "left to the threshold")
 
 
 @dataclass(frozen=True)
@@ -53,23 +55,21 @@ class Policy:
             return Outcome("failed", "passes in the baseline") if lost else _SKIPPED
         if result.system in self.with_baseline:
             return self._against_baseline(result)
-        ceiling = (
-            verdict == "undecided" and self.max_undecided is not None and not result.has_findings
-        )
-        floor = self.floors and names_of(result.item) & self._floor_names
-        if self.fail_under is not None or ceiling or floor:
-            return Outcome("excused", "left to the threshold")
-        return _FAILED
+        return _LEFT_TO_THRESHOLD if self._has_threshold(result) else _FAILED
+
+    def _has_threshold(self, result: Result) -> bool:
+        if self.fail_under is not None or (
+            self.floors and names_of(result.item) & self._floor_names
+        ):
+            return True
+        is_only_undecided = result.verdict == "undecided" and not result.has_findings
+        return self.max_undecided is not None and is_only_undecided
 
     def _against_baseline(self, result: Result) -> Outcome:
         if result.baseline is None:
             return Outcome("failed", "new item")
-        if result.movement != "regressed" and result.only_mended:
-            return Outcome("excused", "moved by a mended bundled rule")
         if result.movement != "regressed":
-            varies = result.samples and result.baseline.today.verdict == "pass"
-            chance = result.flaky or (varies and not result.baseline.today.findings)
-            return Outcome("excused", "within chance" if chance else "known from the baseline")
+            return Outcome("excused", _why_no_regression(result, result.baseline))
         if self.gate == "significant":
             return Outcome("excused", "regression, left to the statistical gate")
         if not result.lost_pass:
@@ -80,6 +80,14 @@ class Policy:
     @cached_property
     def _floor_names(self) -> set[str]:
         return set(map(snake_case, self.floors))
+
+
+def _why_no_regression(result: Result, before: BaselineEntry) -> str:
+    if result.only_mended:
+        return "moved by a mended bundled rule"
+    if result.flaky or (result.samples and before.today.is_sound_pass):
+        return "within chance"
+    return "known from the baseline"
 
 
 def names_of(item: Item) -> set[str]:

@@ -6,7 +6,8 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from pytest_mtsuite.errors import MtsuiteError
-from pytest_mtsuite.outputs.fault import Fault, Unfinished
+from pytest_mtsuite.outputs.fault import Fault, Given, Unfinished, gathered
+from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, FinalError
 from pytest_mtsuite.systems.cache import Cache
 from pytest_mtsuite.systems.pacing import Pacer
@@ -31,17 +32,20 @@ class Job:
     """Those known so far."""
     cache: Cache | None
 
+    def given_for(self, item: Item, samples: range | None) -> Given:
+        return gathered([self.outputs[query] for query in self.system.queries(item, samples)])
+
 
 Progress = Generator[tuple[Job, Translated], None, None]
 
 
 def translate_here(jobs: Sequence[Job]) -> Progress:
     for job in jobs:
-        with closing(translate_in_batches(job.system, job.pair, job.wanted)) as batches:
+        with closing(_in_batches(job.system, job.pair, job.wanted)) as batches:
             yield from ((job, batch) for batch in batches)
 
 
-def translate_in_batches(
+def _in_batches(
     system: System, pair: str, segments: Sequence[Query]
 ) -> Generator[Translated, None, None]:
     """Each batch's outputs as it finishes. Every segment gets an output or a fault."""

@@ -1,7 +1,7 @@
 """Getting a system's outputs: from its recording, else the cache, else its backend."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
@@ -11,16 +11,17 @@ from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.outputs.fault import Given, gathered, texts_of
 from pytest_mtsuite.suite import Item, ItemKey, by_pair
 from pytest_mtsuite.systems.batching import Job, Progress, Translated, batch_of, translate_here
+from pytest_mtsuite.systems.budget import Budget
 from pytest_mtsuite.systems.cache import Cache
 from pytest_mtsuite.systems.cleanup import cleaner, leftover_marks
 from pytest_mtsuite.systems.crew import Crew
 from pytest_mtsuite.systems.fingerprint import Identity, identify
 from pytest_mtsuite.systems.system import System
-from pytest_mtsuite.systems.watching import Watcher
 from pytest_mtsuite.text import counted
 
 Outputs = dict[ItemKey, Given]
 Work = Mapping[System, Sequence[Item]]
+_Texts = Mapping[Item, tuple[str, ...]]
 
 _UNIDENTIFIED = "nothing identifies its model; give it watch or version"
 _NOT_CACHED = "not in the cache, and the run is offline"
@@ -35,13 +36,12 @@ class Fetcher:
     offline: bool = False
     refresh: bool = False
     notify: Callable[[str], None] = lambda line: None
-    max_characters: int | None = None
+    budget: Budget = field(default_factory=Budget)
     fingerprints: dict[System, dict[str, str | None]] = field(default_factory=dict)
     """Those worked out so far, by pair."""
     crew: Crew | None = None
     """Translates for the systems that are to be distributed."""
     _identities: dict[tuple[System, str], Identity] = field(default_factory=dict, init=False)
-    _sent: int = field(default=0, init=False)
 
     def outputs(self, work: Work, suite: Sequence[Item]) -> Iterator[tuple[System, Outputs]]:
         """For each system, an output or a fault for each of its items, which are from ``suite``."""
@@ -63,35 +63,8 @@ class Fetcher:
         self._identities[system, pair] = identity
         return Cache(self.data, system, pair, identity)
 
-    def count_watched(self, system: System, pairs: Iterable[str]) -> int:
-        """Without hashing any file."""
-        names: set[str] = set()
-        for pair in pairs:
-            with suppress(MtsuiteError, OSError):  # said when the system runs
-                names |= Watcher(system, pair, self.data).file_names()
-        return len(names)
-
     def _known(self, cache: Cache | None) -> Translated:
         return dict(cache.read() if cache and not self.refresh else {})
-
-    def _check_cost(self, work: Work, samples: range | None) -> None:
-        """Say what the services will be sent in all, or refuse it."""
-        costs = {
-            system.name: sum(self._cost(system, *each, samples) for each in by_pair(items).items())
-            for system, items in work.items()
-        }
-        if not (total := sum(costs.values())):
-            return
-        shares = ", ".join(f"{name} {count:,}" for name, count in costs.items() if count)
-        amount = f"{counted(total, 'character')} to services ({shares})"
-        if self.max_characters is not None and total + self._sent > self.max_characters:
-            raise MtsuiteError(
-                f"this run would {'also ' * bool(self._sent)}send {amount}, "
-                f"and max_characters is {self.max_characters:,}; "
-                "select fewer items, or raise that setting"
-            )
-        self._sent += total
-        self.notify(f"sending {amount}")
 
     def _cost(self, system: System, pair: str, items: list[Item], samples: range | None) -> int:
         service = system.backend(pair)
@@ -108,7 +81,12 @@ class Fetcher:
     def _fetch(
         self, work: Work, suite: Sequence[Item], samples: range | None
     ) -> Iterator[tuple[System, Outputs]]:
-        self._check_cost(work, samples)
+        costs = {
+            system.name: sum(self._cost(system, *each, samples) for each in by_pair(items).items())
+            for system, items in work.items()
+        }
+        if any(costs.values()):
+            self.notify(self.budget.spend(costs))
         spread = {
             (system, pair): self._job(system, pair, own, samples)
             for system, items in work.items()
@@ -121,24 +99,18 @@ class Fetcher:
             outputs: Outputs = {}
             for pair, own in by_pair(items).items():
                 backend = system.backend(pair)
-                clean = cleaner(system.cleanup, pair.split("-")[1])
                 if not backend.is_recording:
                     if not (job := spread.get((system, pair))):
                         self._run([job := self._job(system, pair, own, samples)], translate_here)
-                    for item in own:
-                        queries = system.queries(item, samples)
-                        outputs[item.key] = gathered([job.outputs[each] for each in queries])
+                    outputs |= {item.key: job.given_for(item, samples) for item in own}
                 elif own[0].key not in outputs:
                     # One file may serve several pairs, and is then read once.
                     served = [item for item in items if system.backend(item.pair) is backend]
                     outputs |= backend.recorded(served, suite)
                 given = {item: texts for item in own if (texts := texts_of(outputs[item.key]))}
-                if system.cleanup:
-                    outputs |= {i.key: gathered([*map(clean, each)]) for i, each in given.items()}
-                firsts = {item: texts[0] for item, texts in given.items()}
-                marks = () if system.cleanup else leftover_marks(firsts)
-                for advice in (*backend.doubts(firsts), *marks):
+                for advice in _doubts(system, pair, given):
                     self.notify(f"{system.name} {pair}: {advice}")
+                outputs |= _cleaned(system, pair, given)
             yield system, outputs
 
     def _job(self, system: System, pair: str, items: list[Item], samples: range | None) -> Job:
@@ -148,11 +120,11 @@ class Fetcher:
         known, queries = self._known(cache), (system.queries(item, samples) for item in items)
         distinct = dict.fromkeys(chain(*zip(*queries, strict=True)))
         wanted = [query for query in distinct if query not in known]
-        news = [f"{counted(len(distinct) - len(wanted), 'output')} from the cache"]
+        news = [f"{counted(len(distinct) - len(wanted), 'output')} from the cache"] if cache else []
         if wanted:
             news.append(f"{len(wanted):,} {'not there' if self.offline else 'to translate'}")
         if cache is None:
-            news = [news[1], "not cached without watch or version"]
+            news.append("not cached without watch or version")
         cause = cache.why_new() if cache and wanted and not self.refresh else None
         self.notify(f"{system.name} {pair}: {', '.join(news)}" + (f"; {cause}" if cause else ""))
         if self.offline:
@@ -185,3 +157,16 @@ class Fetcher:
                 del self._identities[job.system, job.pair]
                 cause = f"not all outputs are stored, as during the run {change}"
                 self.notify(f"{job.system.name} {job.pair}: {cause}")
+
+
+def _doubts(system: System, pair: str, given: _Texts) -> list[str]:
+    firsts = {item: texts[0] for item, texts in given.items()}
+    marks = () if system.cleanup else leftover_marks(firsts)
+    return [*system.backend(pair).doubts(firsts), *marks]
+
+
+def _cleaned(system: System, pair: str, given: _Texts) -> Outputs:
+    if not system.cleanup:
+        return {}
+    clean = cleaner(system.cleanup, pair.split("-")[1])
+    return {item.key: gathered([*map(clean, texts)]) for item, texts in given.items()}

@@ -4,7 +4,8 @@ import glob
 import os
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -214,3 +215,12 @@ def _digest(path: str) -> str:
         return file_digest(path, any_line_ends=True)
     except FileNotFoundError:
         return ""
+
+
+def count_watched(system: System, pairs: Iterable[str], data: Path) -> int:
+    """Without hashing any file."""
+    names: set[str] = set()
+    for pair in pairs:
+        with suppress(MtsuiteError, OSError):  # said when the system runs
+            names |= Watcher(system, pair, data).file_names()
+    return len(names)
