@@ -40,7 +40,11 @@ def read_json_lines(content: Content) -> list[OutputRow] | None:
 
 
 def _samples(record: Row) -> list[Row]:
-    if not (isinstance(outputs := record.get("output"), list) and outputs):
+    outputs = record.get("output")
+    match record:
+        case {"verdict": _, "samples": [[_, _], *_] as judged}:  # a baseline's
+            outputs = [each[0] if isinstance(each, list) and each else None for each in judged]
+    if not (isinstance(outputs, list) and outputs):
         return [record]
     return [record | {"output": text, "sample": number} for number, text in enumerate(outputs, 1)]
 

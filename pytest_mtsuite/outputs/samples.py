@@ -16,16 +16,24 @@ def align_samples(
 ) -> dict[ItemKey, Given]:
     if repeats_are_samples and not any(row.sample for row in rows):
         rows = _numbered(rows)
+    layers = grouped(rows, lambda row: row.sample).values()
     found: dict[ItemKey, list[str | Fault]] = {}
-    for layer in grouped(rows, lambda row: row.sample).values():
-        for key, output in align_rows(path, layer, items).items():
-            found.setdefault(key, []).append(output)
-    return {key: gathered([*filter(_is_there, own)] or own) for key, own in found.items()}
+    absent: dict[ItemKey, Given] = {}
+    for layer in layers:
+        listed = outputs = align_rows(path, layer, items)
+        # Some items may have more samples than others, but a row without an output is a sample.
+        if len(layers) > 1 and any(row.output is None for row in layer):
+            listed = align_rows(path, [row._replace(output="") for row in layer], items)
+        for key, output in outputs.items():
+            if _is_missing(listed[key]):
+                absent.setdefault(key, output)
+            else:
+                found.setdefault(key, []).append(output)
+    return absent | {key: gathered(own) for key, own in found.items()}
 
 
-def _is_there(output: str | Fault) -> bool:
-    """Some items may have more samples than others."""
-    return isinstance(output, str) or output.kind != "missing"
+def _is_missing(output: str | Fault) -> bool:
+    return isinstance(output, Fault) and output.kind == "missing"
 
 
 def _numbered(rows: Sequence[OutputRow]) -> list[OutputRow]:

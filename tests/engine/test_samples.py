@@ -197,3 +197,17 @@ def test_last_failed_leaves_out_no_sample_of_a_file(workspace):
     assert run([good] * 20, "--mt-update-baseline") == 0
     assert run([["bad", "bad"], *[flaky] * 19]) == 1
     assert run([good, *[flaky] * 19], "--lf") == 1
+
+
+def test_a_sample_that_a_file_lists_without_an_output_is_not_left_out(workspace):
+    workspace.suite(2)
+    rows = [{"id": "words-0", "output": ["good", None, None]}, {"id": "words-1", "output": "good"}]
+    workspace.write("out.jsonl", "\n".join(map(json.dumps, rows)))
+    _, report = workspace.report("--mt-system=file:out.jsonl")
+    assert [row["verdict"] for row in report["results"]] == ["error", "pass"]
+
+
+def test_a_baseline_as_an_outputs_file_gives_all_its_samples(workspace, run):
+    run(["ggb"], "--mt-update-baseline")
+    _, report = workspace.report("--mt-system=old=file:mt-data/baselines/chat.jsonl")
+    assert report["systems"][0]["rate"] == 2 / 3
