@@ -5,7 +5,7 @@ import sys
 import threading
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, starmap
+from itertools import chain, islice, starmap
 from typing import Any, TypeVar
 
 _T = TypeVar("_T")
@@ -49,13 +49,17 @@ def each_chunk(
     from concurrent.futures.process import ProcessPoolExecutor
     from multiprocessing import get_context
 
+    processes, ahead = min(cores, _MOST_PROCESSES), iter(starts)
     _inherited.append(work)
     try:
-        with ProcessPoolExecutor(min(cores, _MOST_PROCESSES), get_context("fork")) as pool:
+        with ProcessPoolExecutor(processes, get_context("fork")) as pool:
             # The other threads, such as a progress bar's, hold nothing that the work needs.
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-                chunks = pool.map(_attempt, starts)
-            for start, done in zip(starts, chunks, strict=True):
+                # Only a few ahead, or results would pile up before a slow reader.
+                running = [pool.submit(_attempt, at) for at in islice(ahead, 4 * processes)]
+            for start in starts:
+                done = running.pop(0).result()
+                running += [pool.submit(_attempt, at) for at in islice(ahead, 1)]
                 yield work(start) if done is None else done
     finally:
         _inherited.clear()
