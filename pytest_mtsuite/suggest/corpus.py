@@ -17,6 +17,7 @@ from pytest_mtsuite.suggest.sentence import (
     nearest_first,
     pairs,
 )
+from pytest_mtsuite.suite.grouping import grouped
 
 _COMMON_WORDS = 70
 _ITEMS_FOR_A_TOPIC = 4
@@ -88,11 +89,15 @@ class Votes:
 class Corpus:
     """The evidence of all the items of one pair."""
 
-    def __init__(self, words: Counter[str], stems: Counter[str]) -> None:
+    def __init__(self, words: Counter[str], stems: Counter[str], phenomena: set[str]) -> None:
         """How many items have each word in a known sentence, and each stem in their source."""
         self._common = set(sorted(words, key=lambda word: (-words[word], word))[:_COMMON_WORDS])
         self._stems = stems
         self._piece_votes: dict[str, Votes] = defaultdict(Votes)
+        # Most families are one phenomenon, and need no votes of their own.
+        for family, names in grouped(phenomena, _family).items():
+            if len(names) == 1:
+                self._piece_votes[family] = self._piece_votes[_phenomenon(*names)]
         self._edit_votes = Votes()
 
     def ballot(self, evidence: Evidence) -> Ballot:
@@ -101,8 +106,8 @@ class Corpus:
 
     def count(self, ballot: Ballot, change: Change) -> None:
         self._edit_votes.count(ballot.edits, change)
-        for scope in set(ballot.scopes):
-            self._piece_votes[scope].count(ballot.pieces, change)
+        for votes in {self._piece_votes[scope] for scope in ballot.scopes}:
+            votes.count(ballot.pieces, change)
 
     def shape(self, tokens: Iterable[str]) -> list[str]:
         """The grammar without the content: common words, and the endings of the others."""
@@ -156,7 +161,15 @@ def _scopes(evidence: Evidence, stems: Counter[str]) -> Scopes:
     shared = [stem for stem in evidence.source.grams[STEMS] if stems[stem] >= _ITEMS_FOR_A_TOPIC]
     first, second, *_ = *sorted(shared, key=lambda stem: (stems[stem], stem)), "", ""
     name = evidence.item.phenomenon
-    return Scopes("*", f"p:{name}", f"f:{name.split(' - ')[-1]}", f"t:{first}", f"t:{second}")
+    return Scopes("*", _phenomenon(name), _family(name), f"t:{first}", f"t:{second}")
+
+
+def _phenomenon(name: str) -> str:
+    return f"p:{name}"
+
+
+def _family(phenomenon: str) -> str:
+    return f"f:{phenomenon.split(' - ')[-1]}"
 
 
 def _edit_sides(evidence: Evidence) -> Sides:

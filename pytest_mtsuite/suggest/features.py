@@ -57,7 +57,8 @@ class Describer:
             self._wordings[item] = texts
             words.update(own_words)
             stems.update(own_stems)
-        self._corpus, self._lexicon = Corpus(words, stems), Lexicon()
+        self._corpus = Corpus(words, stems, {item.phenomenon for item in items})
+        self._lexicon = Lexicon()
         self._count(items, Counter.update)
 
     def renew(self, examples: Mapping[Item, Sequence[Example]]) -> None:
