@@ -1,6 +1,6 @@
 """A project: its settings and plugins, and through them its suites, systems and labels."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -57,12 +57,17 @@ class Project:
         self.register(backends, checks, files, outputs)
         self.plugins.load_setuptools_entrypoints("mtsuite")
         for name in self.settings.plugins:
+            if name.endswith(".py") or "/" in name:
+                meant = name.removesuffix(".py").strip("./").replace("/", ".")
+                raise MtsuiteError(f"plugins names modules: write {meant!r} for {name!r}")
             try:
                 module = import_from(self.settings.root, name)
             except Exception as error:
                 cause = f"{type(error).__name__}: {error}"
                 raise MtsuiteError(f"cannot import the plugin {name!r}: {cause}") from error
             self.register(module)
+            if not self.plugins.get_hookcallers(module):
+                raise MtsuiteError(f"the plugin {name!r} has no hook, such as mtsuite_checks()")
         self.register(*plugins)
 
     def register(self, *plugins: object) -> None:
@@ -75,14 +80,14 @@ class Project:
 
     @cached_property
     def readers(self) -> files.Readers:
-        return _merged(self.plugins.hook.mtsuite_suite_readers())
+        return _merged(_offers(self.plugins.hook.mtsuite_suite_readers))
 
     @cached_property
     def registry(self) -> Registry:
-        offers = self.plugins.hook.mtsuite_outputs_formats()
+        offers = _offers(self.plugins.hook.mtsuite_outputs_formats)
         # The last plugin's formats are tried first.
         readers = {name: each for offer in offers for name, each in offer.items()} | _merged(offers)
-        kinds = _merged(self.plugins.hook.mtsuite_backends())
+        kinds = _merged(_offers(self.plugins.hook.mtsuite_backends))
         return Registry(self.settings, kinds, self.cwd, Formats(readers))
 
     def systems(self, arguments: Iterable[str], sources: str | None = None) -> list[System]:
@@ -96,11 +101,12 @@ class Project:
         return self.settings.data_folder / "suggestions"
 
     def checker(self) -> Checker:
-        known = _merged(self.plugins.hook.mtsuite_checks())
+        known = _merged(_offers(self.plugins.hook.mtsuite_checks))
         for name in known:
             if name != snake_case(name) or name == "all":
+                meant = "my_check" if snake_case(name) == "all" else snake_case(name)
                 raise MtsuiteError(
-                    f"mtsuite_checks: {name!r} is no name for a check, as my_check is"
+                    f"mtsuite_checks: {name!r} is no name for a check; try {meant!r}"
                 )
         with locating_errors(self.settings.path):
             return Checker(known, self.settings.checks, self.labels())
@@ -193,6 +199,15 @@ class Project:
             return []
 
 
-def _merged(offers: list[dict[str, Any]]) -> dict[str, Any]:
+def _offers(hook: pluggy.HookCaller) -> list[Mapping[str, Any]]:
+    """pluggy drops a None, so a hook that forgot its ``return`` would go unnoticed."""
+    offers: list[Mapping[str, Any]] = hook()
+    plain = [each for each in hook.get_hookimpls() if not (each.wrapper or each.hookwrapper)]
+    if len(offers) < len(plain) or not all(isinstance(each, Mapping) for each in offers):
+        raise MtsuiteError(f'{hook.name}() must return a dict, as {{"name": ...}} or {{}}')
+    return offers
+
+
+def _merged(offers: list[Mapping[str, Any]]) -> dict[str, Any]:
     """pluggy calls the last plugin first, and the last plugin is to win."""
     return {name: value for offer in reversed(offers) for name, value in offer.items()}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pytest_mtsuite.checks.translation import Check, Remark, Span, Translation, quoted
 from pytest_mtsuite.errors import MtsuiteError
@@ -33,10 +33,8 @@ def findings_of(
     findings = []
     for name, check in checks.items():
         try:
-            remarks = check(translation) or ()
-            # A check may return its one reason, which must not be read letter by letter.
-            if said := [remarks] if isinstance(remarks, str) else [*remarks]:
-                findings.append(_finding(name, said))
+            if remarks := _listed(check(translation) or ()):
+                findings.append(_finding(name, remarks))
         except Exception as error:
             # As a finding it would be accepted into a baseline, and the check be lost for good.
             cause = f"{type(error).__name__}: {error}"
@@ -50,7 +48,20 @@ def unless_count(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(f for f in findings if f.check != "placeholders" or not lost.fullmatch(f.reason))
 
 
+def _listed(given: Any) -> list[Remark]:
+    """A check may return its one remark, which must not be read piece by piece."""
+    match given:
+        case str() | tuple((str(), (int(), int()), *_)):
+            return [given]
+    return [*given]
+
+
 def _finding(check: str, remarks: Sequence[Remark]) -> Finding:
+    for each in remarks:
+        match each:
+            case str() | (str(),) | (str(), (_, _), *_):
+                continue
+        raise TypeError(f'it gave {each!r}; yield "reason" or "reason", (start, end)')
     parts = [(each,) if isinstance(each, str) else each for each in remarks]
     reasons = [*dict.fromkeys(part[0] for part in parts)]
     if (more := len(reasons) - _MOST_REASONS) > 0:

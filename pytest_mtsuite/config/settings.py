@@ -68,6 +68,9 @@ class Settings:
         if not 0 < self.significance <= 0.5:
             raise SettingError("significance must lie between 0 and 0.5, as 0.05", "significance")
         for name, system in self.systems.items():
+            if "plugins" in system:  # a command that builds no system would run without them
+                cause = "plugins is a setting of the project; move it above the first [table]"
+                raise SettingError(cause, "systems", name, "plugins")
             for table, keys in system.items():
                 for key in set(_GATES) & keys.keys() if isinstance(keys, dict) else ():
                     cause = f"{key} is a setting of the project; move it above the first [table]"

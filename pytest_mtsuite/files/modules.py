@@ -52,6 +52,20 @@ def import_from(root: Path, name: str) -> Any:
     return pkgutil.resolve_name(name)
 
 
+def plugin_files(cls: type) -> list[Path]:
+    """The files that define a class and its bases, less those of this package."""
+    names: list[str] = []
+    for base in cls.__mro__:
+        if base.__module__.partition(".")[0] not in ("pytest_mtsuite", *sys.stdlib_module_names):
+            # Every conftest.py has the same module name, so its methods know the file better.
+            methods = [inspect.unwrap(m) for m in vars(base).values() if inspect.isfunction(m)]
+            own = [m.__globals__ for m in methods if inspect.isfunction(m)]
+            scopes = [*own, getattr(sys.modules.get(base.__module__), "__dict__", {})]
+            scope = next((s for s in scopes if s.get("__name__") == base.__module__), {})
+            names.append(scope.get("__file__") or "")
+    return [path for path in map(Path, dict.fromkeys(names)) if path.is_file()]
+
+
 def code_digest(function: object) -> str:
     """Of the module that holds a plugin's function, whatever its path and line ends."""
     module = inspect.getmodule(function)

@@ -1,6 +1,7 @@
 """Making a system of one table of settings."""
 
 import dataclasses
+import inspect
 import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -86,6 +87,20 @@ def build_system(
     if only_per_pair and not set(pairs) <= pair_backends.keys():
         raise SettingError(f"a pair in pairs has no {cls.argument}", "pairs")
     return dataclasses.replace(system, pairs=pairs or (tuple(pair_backends) * only_per_pair))
+
+
+def checked_class(kind: str, cls: object) -> type[Backend]:
+    """Python would silently ignore a default that is not declared as a dataclass's field."""
+    if not (isinstance(cls, type) and issubclass(cls, Backend)):
+        raise SettingError(f"the backend {kind} must be a subclass of Backend", "backend")
+    settings = {field.name for field in dataclasses.fields(cls)}
+    for base in (each for each in cls.__mro__ if issubclass(each, Backend)):
+        declared = inspect.get_annotations(base) if "__dataclass_fields__" in vars(base) else {}
+        for name, value in vars(base).items():
+            if name not in declared and (name in settings or isinstance(value, dataclasses.Field)):
+                needs = "a type annotation, and @dataclass(kw_only=True) on its class"
+                raise SettingError(f"{base.__name__}.{name} needs {needs}", "backend")
+    return cls
 
 
 def needs_argument(cls: type[Backend]) -> bool:

@@ -42,7 +42,7 @@ def identify(system: System, pair: str, data: Path | None = None) -> Identity | 
             model["watched"] = digests
         else:
             model["watch"] = [_hashed(watcher.matches(each)) for each in watcher.patterns]
-            if (own := backend.own_files(pair)) or watcher.patterns:
+            if (own := watcher.own_files()) or watcher.patterns:
                 model["own files"] = _hashed(_with_names(own), any_line_ends=True)
     except OSError as error:
         raise MtsuiteError(f"{system.name}: cannot read a watched file: {error}") from error

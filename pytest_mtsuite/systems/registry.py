@@ -14,7 +14,7 @@ from pytest_mtsuite.errors import unknown
 from pytest_mtsuite.files.modules import resolved
 from pytest_mtsuite.outputs.reading import Formats
 from pytest_mtsuite.systems.backend import Backend
-from pytest_mtsuite.systems.building import build_system, needs_argument
+from pytest_mtsuite.systems.building import build_system, checked_class, needs_argument
 from pytest_mtsuite.systems.system import System
 
 NAME_PATTERN = r"\w[\w.+@-]*"
@@ -49,7 +49,7 @@ class Registry:
     def backend_class(self, kind: str) -> type[Backend]:
         if kind not in self.backends:
             raise SettingError(unknown("backend", kind, self.backends), "backend")
-        return resolved(self.backends[kind])
+        return checked_class(kind, resolved(self.backends[kind]))
 
     def build(
         self, name: str | None, table: Mapping[str, Any], folder: Path, sources: str | None

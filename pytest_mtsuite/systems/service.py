@@ -6,7 +6,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field, replace
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any, ClassVar
@@ -78,9 +78,9 @@ class Service(Backend):
         self._connection = ExitStack()
         self._clients: list[Any] = []
 
-    def connect(self) -> AbstractContextManager[Any]:
-        """A client, with its own retries off. All threads share it."""
-        return nullcontext()
+    def connect(self) -> Any:
+        """A client for all threads, with its own retries off. A context manager is entered."""
+        return None
 
     def request(self, client: Any, batch: Batch) -> Sequence[str | Fault]:
         raise NotImplementedError
@@ -207,7 +207,10 @@ class Service(Backend):
     def _client(self) -> Any:
         with self._lock:
             if not self._clients:
-                self._clients.append(self._connection.enter_context(self.connect()))
+                client = self.connect()
+                if isinstance(client, AbstractContextManager):
+                    client = self._connection.enter_context(client)
+                self._clients.append(client)
             return self._clients[0]
 
     def _listed(self, code: str) -> str | None:

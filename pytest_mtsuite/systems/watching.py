@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.files.modules import plugin_files
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.systems.backend import Named
 from pytest_mtsuite.systems.contents import file_digest, files_below, start_of
@@ -88,6 +89,12 @@ class Watcher:
             found.files.setdefault(name, set()).add(file)
         return found
 
+    def own_files(self) -> list[Path]:
+        """The backend's scripts, and its code if it is a plugin's."""
+        code = plugin_files(type(self._backend))
+        counted = [path for path in code if not self._excluded(self._name(path))]
+        return [*self._backend.own_files(self._pair), *counted]
+
     def file_names(self) -> set[str]:
         if not (self.patterns or self._system.version):
             return set()
@@ -109,7 +116,7 @@ class Watcher:
 
     def _chosen(self, written: Collection[str]) -> Iterator[tuple[str, Path]]:
         """What ``watch`` or the backend asks for."""
-        for top in self._backend.own_files(self._pair):
+        for top in self.own_files():
             yield from ((self._name(top / below), top / below) for below in self._below(top))
         for pattern in (each.replace("\\", "/") for each in self.patterns):
             for top, names in self.matches(pattern):
