@@ -154,9 +154,9 @@ def _language(translation: Translation) -> Remark | None:
     if code is None or code == target.code or may_be_taken_for(target, found := Language(code)):
         return None
     sure = identify(text, expected=target) == code
-    own = set(original.words)
-    copied = sum(word in own for word in translated.words) / len(translated.words)
-    if code == original.language.code and copied > 0.7:
+    # Numbers are the same in both languages, so they are no sign of a copy.
+    own, spelled = set(original.words), list(filterfalse(str.isdigit, translated.words))
+    if code == original.language.code and sum(word in own for word in spelled) > 0.7 * len(spelled):
         wrong = len(words) > 2
     elif code == "en":
         english = [

@@ -21,6 +21,7 @@ FAULTY = {
         ("de-en", ROSTIG, f"{RUSTY} 猫猫猫猫", "not in the script of English"),
         ("de-en", "Abbrechen", "Abbrechen", "copy"),
         ("en-fr", "Cancel", "Cancel", "copy"),
+        ("en-pl", "The limit is 250 MB.", "The limit is now 250 MB.", "in English, not Polish"),
         ("en-ja", "apple", "apple", "copy"),
         ("en-es", "KEEP OUT", "KEEP OUT", "copy"),
         ("en-de", "Hello, {name}!", "Hello, {name}!", "copy"),
@@ -123,6 +124,7 @@ FAULTY = {
 }  # fmt: skip
 
 SOUND = [
+    ("en-pl", "The limit is 250 MB.", "Limit wynosi 250 MB"),
     ("en-de", "It weighs 1,000.5 kg.", "Es wiegt 1.000,5 kg."),
     ("en-fr", "It weighs 1,000.5 kg.", "Il pèse 1\u202f000,5 kg."),
     ("en-hi", "It costs 1,500,000.", "इसकी कीमत १५,००,००० है।"),
