@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from pytest_mtsuite.results import Result
+from pytest_mtsuite.results import Result, Run
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.systems import System
 
@@ -34,8 +34,12 @@ def confirmed(
     return [again.get(result.item, result) for result in results]
 
 
-def advice_on_noise(system: System, results: Sequence[Result]) -> Iterator[str]:
-    suspects = [result for result in results if _is_regression(result)]
+def advice_on_noise(system: System, run: Run) -> Iterator[str]:
+    """None where a statistical test has already ruled chance out."""
+    failed = {gate.name for gate in run.gates if gate.system == system.name and gate.holds is False}
+    if failed & {"worse", "references"}:
+        return
+    suspects = [result for result in run.by_system[system.name] if _is_regression(result)]
     if system.samples > 1:
         if any(each.baseline and not each.baseline.samples for each in suspects):
             yield (

@@ -157,7 +157,7 @@ class Controller:
             run = self.engine.finish(results, [*gates, *others], accepted, partial)
             self.summary.run = dataclasses.replace(run, gates=gates)  # pytest shows the others
             for system in self.engine.systems:
-                self.summary.notes += advice_on_noise(system, run.by_system[system.name])
+                self.summary.notes += advice_on_noise(system, run)
             self.reports.write(run)
         except MtsuiteError as error:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR

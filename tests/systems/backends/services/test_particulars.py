@@ -357,3 +357,15 @@ def test_regressions_of_a_chat_model_come_with_advice_on_noise(services):
     assert "samples = 3" not in services.workspace.pytest("--mt-system=openai").stdout.str()
     server.interfere = lambda *_: completion("bad")
     assert "samples = 3" in services.workspace.pytest("--mt-system=openai").stdout.str()
+
+
+def test_a_fall_beyond_chance_is_not_called_noise(services):
+    units = "".join(f"Satz {letter}.,de-en,good,good\n" for letter in "ABCDEFGHIJKL")
+    services.workspace.write("suites/app.csv", "source,pair,positive,reference\n" + units)
+    server = services.start("openai")
+    server.interfere = lambda *_: completion("good")
+    services.workspace.pytest("--mt-system=openai", "--mt-update-baseline")
+    server.interfere = lambda *_: completion("bad")
+    shown = services.workspace.pytest("--mt-system=openai").stdout.str()
+    assert "references[openai] FAILS" in shown
+    assert "may be noise" not in shown
