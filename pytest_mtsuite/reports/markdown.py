@@ -107,9 +107,11 @@ def _results(title: str, results: Sequence[Result], most: int = _MOST_ROWS) -> I
     if not results:
         return
     references = any(result.item.reference for result in results[:most])
+    contexts = any(result.item.context for result in results[:most])
     header = [
         "Item",
         "Phenomenon",
+        *["Context"] * contexts,
         "Source",
         *["Reference"] * references,
         "Before",
@@ -120,6 +122,7 @@ def _results(title: str, results: Sequence[Result], most: int = _MOST_ROWS) -> I
         [
             f"{result.system} {result.item.pair} {result.item.id}",
             result.item.phenomenon,
+            *[result.item.context] * contexts,
             result.item.source,
             *[result.item.reference] * references,
             result.baseline.output if result.baseline else "",

@@ -52,7 +52,9 @@ def rate_tables(run: Run, phenomena: bool = False, every_pair: bool = False) -> 
         red = _redness(run)
         order = sorted(pairs, key=lambda pair: (-red[pair], Tally.of(pairs[pair]).rate or 0, pair))
         yield _table("pair", {(pair,): pairs[pair] for pair in order}, run.results, run, True)
-        shown = order if every_pair else [pair for pair in order if red[pair]][:_FEW_PAIRS]
+        # The table of a pair with one category would only repeat the pair's row.
+        worst = [pair for pair in order if red[pair]][:_FEW_PAIRS]
+        shown = order if every_pair else [p for p in worst if len(by_category(pairs[p])) > 1]
     for pair in shown:
         rows: dict[tuple[str, ...], list[Result]] = {}
         for category, group in by_category(pairs[pair]).items():

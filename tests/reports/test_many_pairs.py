@@ -10,6 +10,8 @@ PAIRS = [f"en-{code}" for code in Locale("en").languages if len(code) == 2 and c
 def outputs(workspace):
     for pair in PAIRS:
         workspace.suite(12, pair, pair=pair)
+    for pair in ("en-cs", "en-de"):
+        workspace.suite(1, f"verbs-{pair}", "Verbs", pair=pair)
     workspace.write("mtsuite.toml", "fail_under = 50\nchecks.ignore = 'all'")
 
     def write(bad):
@@ -18,6 +20,7 @@ def outputs(workspace):
             for pair in PAIRS
             for n in range(12)
         ]
+        rows += [{"pair": p, "id": f"verbs-{p}-0", "output": "good"} for p in ("en-cs", "en-de")]
         workspace.write("out.jsonl", "\n".join(map(json.dumps, rows)))
         return "--mt-system=sys=file:out.jsonl"
 
@@ -35,8 +38,8 @@ def test_a_green_run_has_one_table_with_the_worst_pair_first(workspace, outputs)
     assert "Words" not in result.stdout.str() + (workspace.path / "r.md").read_text()
 
 
-def test_only_a_red_pair_gets_details(workspace, outputs):
-    result = workspace.pytest(outputs({"en-de": 3, "en-cs": 2}), "--mt-markdown=r.md")
+def test_only_a_red_pair_with_several_categories_gets_details(workspace, outputs):
+    result = workspace.pytest(outputs({"en-de": 3, "en-cs": 3, "en-es": 2}), "--mt-markdown=r.md")
     heads = [line.split()[0] for line in result.outlines if line.split()[1:3] == ["items", "pass"]]
     assert heads == ["pair", "en-cs"]
     assert next(line for line in result.outlines if line.startswith("en-")).startswith("en-cs")

@@ -124,3 +124,11 @@ def test_a_category_that_is_skipped_is_not_called_new(workspace):
 def test_a_long_fragment_is_shown_by_its_name(workspace):
     workspace.suite(1, positive="{{nice}}", define={"nice": [f"good{n}" for n in range(100)]})
     assert "expected {{nice}}" in workspace.pytest(workspace.outputs("bad")).stdout.str()
+
+
+def test_the_markdown_summary_gives_an_items_context(workspace):
+    workspace.suite(1, context="menu")
+    workspace.pytest(workspace.outputs("bad"), "--mt-markdown=summary.md")
+    text = Path("summary.md").read_text(encoding="utf-8")
+    assert "| Context | Source |" in text
+    assert "| menu | Satz words-0. |" in text
