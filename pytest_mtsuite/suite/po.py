@@ -56,12 +56,22 @@ def _plurals(unit: Unit, entry: _Entry, forms: list[int]) -> Iterator[Unit]:
     one, many = forms[_ONE], forms[_MANY]
     yield unit._replace(target=entry[f"msgstr[{one}]"])
     plural = unit._replace(source=entry["msgid_plural"])
-    yield plural._replace(target=entry[f"msgstr[{many}]"])
+    yield _for_form(plural, many, entry, forms)
     for keyword in entry.strings:
         if keyword.startswith("msgstr[") and (form := int(keyword[7:-1])) not in (one, many):
             tags = {"tags": [FIXED_COUNT]} if forms.count(form) == 1 else {}
             fields = {**unit.fields, **tags}
-            yield plural._replace(target=entry[keyword], name=f"plural form {form}", fields=fields)
+            further = plural._replace(name=f"plural form {form}", fields=fields)
+            yield _for_form(further, form, entry, forms)
+
+
+def _for_form(plural: Unit, form: int, entry: _Entry, forms: list[int]) -> Unit:
+    """Where several forms share the plural's source, a note says which one is meant."""
+    counts = [str(count) for count, each in enumerate(forms) if each == form][:3]
+    if counts and len(set(forms)) > 2:
+        notes = plural.fields.get("note", ""), f"The plural form for {', '.join(counts)}."
+        plural = plural._replace(fields={**plural.fields, **notes_of(notes)})
+    return plural._replace(target=entry[f"msgstr[{form}]"])
 
 
 def _header(path: Path, entry: _Entry) -> tuple[str, list[int]]:

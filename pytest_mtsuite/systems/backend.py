@@ -35,7 +35,8 @@ class Batch:
     target: str
     terms: Sequence[Mapping[str, str]] = ()
     meta: Sequence[Mapping[str, str]] = ()
-    """For each text, what of these two the backend ``asks_for``."""
+    notes: Sequence[str] = ()
+    """For each text, what of these three the backend ``asks_for``."""
 
 
 class Pace(NamedTuple):
@@ -98,7 +99,7 @@ class Backend:
         return None
 
     def asks_for(self) -> Collection[str]:
-        """``terms``, and any ``meta.NAME``. They reach the batch and the cache key."""
+        """``terms``, ``note`` and any ``meta.NAME``. They reach the batch and the cache key."""
         return ()
 
     def used(self) -> Mapping[str, int]:

@@ -73,6 +73,7 @@ def batch_of(system: System, pair: str, segments: Sequence[Query]) -> Batch:
         *system.language_codes(pair),
         terms=[each.get("terms", {}) for each in extras],
         meta=[each.get("meta", {}) for each in extras],
+        notes=[each.get("note", "") for each in extras],
     )
 
 

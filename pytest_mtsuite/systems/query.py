@@ -12,7 +12,7 @@ class Query(NamedTuple):
     source: str
     context: str = ""
     extras: str = ""
-    """The ``terms`` and ``meta`` that the backend asks for, as JSON. Empty if there are none."""
+    """The ``terms``, ``meta`` and ``note`` that the backend asks for, as JSON. Empty if none."""
     sample: int = 0
     """Tells apart the times that the same thing is asked."""
 
@@ -23,7 +23,7 @@ def with_line_breaks(source: str) -> str:
 
 
 def extras_of(item: Item, asked: Collection[str]) -> str:
-    """``asked`` may hold ``terms`` and any ``meta.NAME``."""
+    """``asked`` may hold ``terms``, ``note`` and any ``meta.NAME``."""
     names = sorted(each.removeprefix("meta.") for each in asked if each.startswith("meta."))
     for name in (name for name in names if name not in item.meta):
         cause = f"a prompt has {{meta.{name}}}, and this item's meta has no {name!r}"
@@ -31,6 +31,7 @@ def extras_of(item: Item, asked: Collection[str]) -> str:
     extras = {
         "terms": _terms(item) if "terms" in asked else {},
         "meta": {name: _text(item.meta[name]) for name in names},
+        "note": item.note.strip() if "note" in asked else "",
     }
     given = {key: values for key, values in extras.items() if values}
     return to_json(given) if given else ""

@@ -68,6 +68,17 @@ def test_po_entries(read):
     assert items[0].line == 9
 
 
+def test_a_note_tells_plural_forms_with_one_source_apart(read):
+    entry = f'#. A count\n{FILES}msgstr[0] "a"\nmsgstr[1] "b"\n'
+    assert [item.note for item in read("a.po", f'{CZECH}{entry}msgstr[2] "c"\n')] == [
+        "A count",
+        "A count\nThe plural form for 0, 5, 6.",
+        "A count\nThe plural form for 2, 3, 4.",
+    ]
+    german = 'msgid ""\nmsgstr "Language: de\\n"\n'
+    assert [item.note for item in read("a.po", german + entry)] == ["A count"] * 2
+
+
 def test_each_plural_form_is_an_item(read):
     forms = 'msgstr[0] "%d soubor"\nmsgstr[1] "%d soubory"\nmsgstr[2] "%d souborů"\n'
     assert texts(read("a.po", CZECH + FILES + forms)) == [

@@ -19,7 +19,7 @@ PROMPT = (
 )
 CONTEXT_PROMPT = "This text comes before, and is not to be translated:\n\n{context}\n\n"
 
-_VARIABLES = ("text", "context", "source", "target", "terms")
+_VARIABLES = ("text", "context", "source", "target", "terms", "note")
 # Only a name between braces is a field, so a JSON example needs no escapes.
 _FIELD = re.compile(r"\{(?P<literal>\{[^\W\d][\w.-]*\})\}|\{(?P<name>[^\W\d][\w.-]*)\}")
 _LARGEST_FILE = 2**20
@@ -65,6 +65,7 @@ def fill_in_prompt(template: str, batch: Batch, index: int) -> str:
     values = {
         "text": batch.texts[index],
         "context": batch.contexts[index],
+        "note": batch.notes[index] if batch.notes else "",
         "source": language_name(batch.source),
         "target": language_name(batch.target),
         "terms": "\n".join(f"{source} = {target}" for source, target in terms.items()),

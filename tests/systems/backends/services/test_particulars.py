@@ -317,7 +317,7 @@ def test_every_service_gets_line_breaks(services, kind):
     assert r"Eins.\n\nZwei." in json.dumps(server.requests[0].body)
 
 
-def test_terms_and_meta_reach_a_prompt_and_only_then_its_cache_key(services):
+def test_terms_notes_and_meta_reach_a_prompt_and_only_then_its_cache_key(services):
     def sent(prompt, **keys):
         services.workspace.suite(1, **keys)
         server = services.start("openai", f"prompt = '{prompt}'\nversion = 1")
@@ -331,6 +331,10 @@ def test_terms_and_meta_reach_a_prompt_and_only_then_its_cache_key(services):
     assert sent(prompt, meta={"tone": "dry"}) == ["dry||Satz words-0."]
     assert sent("{text}", meta={"tone": "dry"}) == ["Satz words-0."]
     assert sent("{text}", meta={"tone": "warm"}) == []
+    assert sent("{text}", note="A verb") == []
+    assert sent("{note}|{text}", note="A verb") == ["A verb|Satz words-0."]
+    assert sent("{note}|{text}", note="A noun") == ["A noun|Satz words-0."]
+    assert sent("{note}|{text}") == ["|Satz words-0."]
     with pytest.raises(MtsuiteError, match=r"words\.yaml:\d+: .*no 'tone'"):
         sent(prompt)
     server = services.start("openai", "prompt = '{terms}|{text}'")
