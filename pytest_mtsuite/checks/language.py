@@ -33,10 +33,13 @@ def check(translation: Translation) -> Iterator[Remark]:
 
 def _copy(translation: Translation) -> Remark | None:
     old, new = translation.original.words, translation.translated.words
-    if not old or old not in (new[: len(old)], new[-len(old) :]):
+    is_cut = 3 < len(new) < len(old) and new == old[: len(new)]
+    if not (is_cut or (old and old in (new[: len(old)], new[-len(old) :]))):
         return None
     if not _needs_translating(translation):
         return None
+    if is_cut:
+        return "the output is a copy of the start of the source", (0, len(translation.output))
     if len(new) == len(old):
         return "the output is a copy of the source", (0, len(translation.output))
     if len(old) < 3 and (len(new) < 2 * len(old) or new[: len(old)] != old):

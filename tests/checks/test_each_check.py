@@ -244,3 +244,8 @@ def test_any_text_gets_findings_with_places_inside_it(source, output, pair):
 @given(TEXTS)
 def test_a_text_never_differs_from_itself(text):
     assert {each.check for each in findings_of(text, text, "en-de", CHECKS)} <= {"language"}
+
+
+def test_a_copy_that_is_cut_short():
+    found = findings_of("Get help from our support team", "Get help from our", "en-de", CHECKS)
+    assert [finding.check for finding in found] == ["language"]
