@@ -13,7 +13,7 @@ from pytest_mtsuite.server import jobs
 from pytest_mtsuite.server.campaign import Campaign
 from pytest_mtsuite.server.models import Account, Evaluation, Primary, Submission, now
 from pytest_mtsuite.server.task import Task
-from pytest_mtsuite.server.uploads import Upload, read_outputs, read_spans
+from pytest_mtsuite.server.uploads import Upload, oddities, read_outputs, read_spans
 from pytest_mtsuite.text import normalise, visible
 
 MAX_NAME = 50
@@ -33,8 +33,8 @@ class Details:
 
 def submit(
     campaign: Campaign, task: Task, team: Account, upload: Upload, details: Details
-) -> tuple[int, bool]:
-    """Its id, and whether it is primary. By then the file and its job are both on disk."""
+) -> tuple[int, str]:
+    """Its id, and a receipt. By then the file and its job are both on disk."""
     received = now()
     _check_open(task)
     upload = Upload(visible(re.split(r"[/\\]", upload.name)[-1])[-100:] or "upload", upload.data)
@@ -48,11 +48,12 @@ def submit(
         file=upload.data,
         received=received,
     )
+    remarks: list[str] = []
     with _READING:
         if task.gold:
             read_spans(task, upload)
         else:
-            read_outputs(campaign, task, upload)
+            remarks += oddities(task, read_outputs(campaign, task, upload))
         with campaign.database.writing() as session:
             _check_allowance(campaign, session, submission)
             session.add(submission)
@@ -61,7 +62,10 @@ def submit(
             if is_primary:
                 session.merge(Primary(**_place_of(submission), submission_id=submission.id))
             jobs.order_scoring(campaign, session, submission.id)
-    return submission.id, is_primary
+    receipt = (
+        f"Submission {submission.id} is received, and is {'' if is_primary else 'not '}primary."
+    )
+    return submission.id, " ".join([receipt, *remarks])
 
 
 def choose_primary(campaign: Campaign, submission: Submission) -> None:
@@ -72,15 +76,25 @@ def choose_primary(campaign: Campaign, submission: Submission) -> None:
         session.merge(Primary(**_place_of(submission), submission_id=submission.id))
 
 
-def withdraw(campaign: Campaign, submission: Submission, by: Account) -> None:
+def withdraw(campaign: Campaign, submission: Submission, by: Account) -> int | None:
+    """The id of the submission that becomes primary in its place, if one does."""
     with campaign.database.writing() as session:
         stored = session.get_one(Submission, submission.id)
-        if stored.primary and campaign.tasks[stored.task].is_closed and by.role != "organiser":
+        was_primary, is_closed = bool(stored.primary), campaign.tasks[stored.task].is_closed
+        if was_primary and is_closed and by.role != "organiser":
             raise MtsuiteError("after the deadline, only an organiser deletes a primary submission")
         session.execute(delete(Primary).filter_by(submission_id=stored.id))
         session.execute(delete(Evaluation).filter_by(submission_id=stored.id))
         stored.deleted, stored.file = True, b""
         stored.name = stored.description = stored.file_name = ""
+        if is_closed or not was_primary:
+            return None
+        session.flush()
+        place = _place_of(stored)
+        first = session.scalar(select(func.min(Submission.id)).filter_by(**place, deleted=False))
+        if first:
+            session.add(Primary(**place, submission_id=first))
+        return first
 
 
 def of_task(task: Task) -> Select[Submission]:
@@ -91,7 +105,7 @@ def of_task(task: Task) -> Select[Submission]:
 
 
 def lacking_primary(session: Session, task: Task, team: Account) -> list[str]:
-    """The data conditions in which the team has submissions, but has deleted the primary one."""
+    """The data conditions in which the team has submissions, but the primary one is deleted."""
     own = {"task": task.name, "account_id": team.id}
     used = select(Submission.data_condition).filter_by(**own, deleted=False)
     return sorted(session.scalars(used.except_(select(Primary.data_condition).filter_by(**own))))

@@ -18,7 +18,7 @@ from pytest_mtsuite.outputs.content import read_content
 from pytest_mtsuite.outputs.reading import Formats
 from pytest_mtsuite.server.campaign import Campaign
 from pytest_mtsuite.server.task import Task
-from pytest_mtsuite.text import counted, visible
+from pytest_mtsuite.text import counted, normalise, visible
 
 MAX_CHARACTERS = 10_000
 _MOST_CHARACTERS_REREAD = 30_000_000
@@ -53,6 +53,19 @@ def read_outputs(campaign: Campaign, task: Task, upload: Upload) -> dict[int, Ou
             faults += task.corpus.gaps(path, rows)
         faults += _unusable(task, path, rows)
     return rows
+
+
+def oddities(task: Task, rows: dict[int, OutputRow]) -> Iterator[str]:
+    """Signs of a wrong file, which under an embargo no score would give in time."""
+    sources = dict(enumerate(map(normalise, task.corpus.order.sources)))
+    outputs = {line: normalise(row.output or "") for line, row in sorted(rows.items())}
+    found = {"empty output": [line for line, text in outputs.items() if not text]}
+    copies = [line for line, text in outputs.items() if text and text == sources.get(line)]
+    if 2 * len(copies) > len(outputs):  # a few are names and numbers
+        found["untranslated output"] = copies
+    for kind, lines in found.items():
+        if lines:
+            yield f"It has {counted(len(lines), kind)}, starting at source {lines[0] + 1}."
 
 
 def read_spans(task: Task, upload: Upload) -> SpanFile:

@@ -34,6 +34,8 @@ def test_it_follows_the_primary_submissions_page_by_page(start, outputs, monkeyp
     assert re.findall(r"\d\. <bdi>(\w+)", page) == ["A"]
     assert teams["A"].get("/tasks/dev").text.count("<circle") == 2 * 4
     teams["A"].post(f"/submissions/{better}/delete")
+    assert board()[2] == ("3", "A", "50.0")
+    teams["A"].post("/submissions/1/delete")
     assert len(board()) == 2
 
 

@@ -118,7 +118,9 @@ def test_the_primary_submission_can_change_until_the_deadline(start, outputs):
     assert site.query(PRIMARIES)[0] == ("open", third)
     site.work()
     team.post(f"/submissions/{third}/delete")
-    assert "no primary submission for open" in team.get("/tasks/test").text
+    assert f"Now {first} is primary" in team.get("/tasks/test").text
+    assert site.query(PRIMARIES) == [("open", first), ("supplied", other)]
+    assert f"/{second}/primary" in team.get(f"/submissions/{second}").text
     assert site.query(f"SELECT name, file FROM submissions WHERE id = {third}") == [("", b"")]
     assert len(site.query("SELECT submission_id FROM evaluations")) == 3
     team.post(f"/submissions/{second}/primary")
@@ -128,8 +130,27 @@ def test_the_primary_submission_can_change_until_the_deadline(start, outputs):
     assert "has passed" in team.upload("test", outputs(), data_condition="open").text
     assert "has passed" in team.post(f"/submissions/{first}/primary").text
     assert "only an organiser" in team.post(f"/submissions/{second}/delete").text
+    assert "Delete" not in team.get(f"/submissions/{second}").text
+    site.visitor("organiser").post(f"/submissions/{second}/delete")
+    assert "no primary submission for open" in team.get("/tasks/test").text
     assert team.post(f"/submissions/{first}/delete").status_code == 302
-    assert site.query(PRIMARIES) == [("open", second), ("supplied", other)]
+    assert site.query(PRIMARIES) == [("supplied", other)]
+
+
+def test_the_receipt_points_out_empty_and_untranslated_outputs(start, outputs):
+    team = start().visitor("A")
+
+    def receipt(text):
+        page = team.get(f"/submissions/{team.submit('test', text)}").text
+        return re.search(r"is received, and is (?:not )?primary\.(.*?)<", page)[1]
+
+    assert receipt(outputs(first="Der Hund bellt laut.")) == ""
+    assert receipt(outputs().replace("good", " ", 2)) == (
+        " It has 2 empty outputs, starting at source 3."
+    )
+    assert receipt(team.get("/tasks/test/files/sources.txt").text) == (
+        " It has 8 untranslated outputs, starting at source 1."
+    )
 
 
 def test_simultaneous_choices_on_two_servers_leave_one_primary_submission(start, outputs):

@@ -98,8 +98,8 @@ def choose(id_: int) -> Response:
 @routes.post("/submissions/<int:id_>/delete")
 @allow(*COMPETITION)
 def delete(id_: int) -> Response:
-    submissions.withdraw(campaign(), found := access.own_submission(id_), account())
-    flash(f"Submission {id_} is deleted.")
+    successor = submissions.withdraw(campaign(), found := access.own_submission(id_), account())
+    flash(f"Submission {id_} is deleted." + f" Now {successor} is primary." * bool(successor))
     return redirect(url_for(".task", name=found.task))
 
 
@@ -110,8 +110,7 @@ def take_in(task: Task, upload: Upload, fields: Mapping[str, str]) -> tuple[int,
         abort(413)
     texts = {key: fields.get(key, "") for key in ("data_condition", "name", "description")}
     details = submissions.Details(**texts, primary=bool(fields.get("primary")))
-    id_, is_primary = submissions.submit(campaign(), task, account(), upload, details)
-    return id_, f"Submission {id_} is received, and is {'' if is_primary else 'not '}primary."
+    return submissions.submit(campaign(), task, account(), upload, details)
 
 
 def attachment(name: str, content: str | bytes) -> Response:
