@@ -28,6 +28,14 @@ class Question(NamedTuple):
     """Those who have voted, and those who are to."""
 
 
+class _Candidate(NamedTuple):
+    key: str
+    item: Item
+    output: str
+    is_labelled: bool
+    """In the project's files."""
+
+
 class Agreement(NamedTuple):
     reviewers: tuple[str, str]
     shared: int
@@ -72,10 +80,13 @@ def deal(campaign: Campaign) -> Deal:
         reviewers = sorted(session.scalars(select(Account.name).filter_by(role="reviewer")))
         primaries = tuple(sorted((task, id_) for task, id_ in session.execute(scored)))
     labels, settings, questions = DatabaseLabels(campaign), campaign.settings, []
-    for key, item, output in _undecided(campaign, primaries):
+    for key, item, output, is_labelled in _candidates(campaign, primaries):
         votes: dict[str, str] = {
             each.author: each.verdict for each in labels.counting(item, output)
         }
+        # The project's own labels are settled in the project, but it may hold copies of ours.
+        if is_labelled and not votes:
+            continue
         wanted = 2 if int(key, 16) % 10_000 < 100 * settings.overlap else 1
         if settings.majority and 2 * list(votes.values()).count("pass") == len(votes) > 0:
             wanted = len(votes) + 1  # to break the tie
@@ -86,23 +97,22 @@ def deal(campaign: Campaign) -> Deal:
 
 
 @lru_cache(maxsize=1)
-def _undecided(
-    campaign: Campaign, primaries: tuple[tuple[str, int], ...]
-) -> list[tuple[str, Item, str]]:
+def _candidates(campaign: Campaign, primaries: tuple[tuple[str, int], ...]) -> list[_Candidate]:
     """Each sentence once, in an order that tells nothing of the systems."""
-    found: dict[tuple[object, ...], tuple[str, Item, str]] = {}
+    found: dict[tuple[object, ...], _Candidate] = {}
     items: dict[object, Item] = {}
     for name, id_ in primaries:
         if not (task := campaign.tasks.get(name)) or not task.lines:
             continue
         for result in unreviewed_run(campaign, task, (("", id_),)).results:
-            # Where the project's own labels disagree, they are settled in the project.
-            if result.verdict == "undecided" and result.judgement.judge != ProjectLabels.name:
+            is_labelled = result.judgement.judge == ProjectLabels.name
+            if is_labelled or result.verdict == "undecided":
                 item = items.setdefault((result.item.key, result.item.source), result.item)
                 output = result.output or ""
                 sentence = item.comparable(output)
-                found.setdefault((item, sentence), (sentence_key(item, sentence), item, output))
-    return sorted(found.values(), key=lambda each: (each[1].key, each[0]))
+                key = sentence_key(item, sentence)
+                found.setdefault((item, sentence), _Candidate(key, item, output, is_labelled))
+    return sorted(found.values(), key=lambda each: (each.item.key, each.key))
 
 
 def _kappa(votes: Sequence[tuple[str, str]], agreed: int) -> float | None:

@@ -1,4 +1,5 @@
 import io
+import json
 import re
 import zipfile
 
@@ -23,6 +24,11 @@ def answer_all(reviewer, verdict):
 def table_rows(page):
     rows = re.findall(r'(?s)<tr><th scope="row">(.*?)</tr>', page.text)
     return [re.sub("<.*?>", " ", row).split() for row in rows]
+
+
+def unpack_labels(site, project):
+    archive = site.visitor("organiser").get("/labels.zip").data
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(project / "mt-data")
 
 
 def test_shares_cover_the_queue_and_overlap_as_set(start, outputs):
@@ -72,18 +78,33 @@ def test_disagreements_and_the_exported_labels(start, outputs, tmp_path, majorit
     assert answer_all(reviewers[0], "pass").keys() == answer_all(reviewers[1], "fail").keys()
     site.work()
     assert site.query(RATES) == [(50, 3)]
-    organiser = site.visitor("organiser")
-    assert table_rows(organiser.get("/progress")) == [
-        ["Ana", "3", "3"],
-        ["Ben", "3", "3"],
-        ["Ana", "and", "Ben", "3", "0", "0.00"],
+    progress = [["Ana", "3", "3"], ["Ben", "3", "3"], ["Ana", "and", "Ben", "3", "0", "0.00"]]
+    assert table_rows(reviewers[0].get("/progress")) == progress
+
+    # Copies of its labels in the server's own project change nothing.
+    unpack_labels(site, tmp_path)
+    (site := start(server=f"overlap = 100\nmajority = {majority}")).work()
+    assert table_rows(site.visitor("organiser").get("/progress")) == progress + [
+        [f"dev-{n}", "Satz", f"{'abcdef'[n]}.", "so", "Ana", ":", "pass", "Ben", ":", "fail"]
+        for n in (3, 4, 5)
     ]
     assert len(answer_all(site.visitor("Cy", "reviewer"), "pass")) == 3 - rates[1]
     site.work()
     assert site.query(RATES) == [rates]
-    zipfile.ZipFile(io.BytesIO(organiser.get("/labels.zip").data)).extractall(tmp_path / "mt-data")
+    unpack_labels(site, tmp_path)
     report = load_suite("dev.yaml", project=tmp_path).judge(words.split())
     assert 100 * report.rate() == rates[0]
+
+
+def test_what_the_project_has_labelled_is_dealt_to_nobody(start, outputs, tmp_path):
+    label = {"pair": "de-en", "id": "dev-0", "source": "Satz a.", "output": "so"}
+    (folder := tmp_path / "mt-data/labels").mkdir(parents=True)
+    rows = {"format": 1, "kind": "labels"}, label | {"verdict": "pass", "author": "Di"}
+    (folder / "de-en.di.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    site = start()
+    site.visitor("A").submit("dev", outputs("so " * 6))
+    site.work()
+    assert len(answer_all(site.visitor("Ana", "reviewer"), "pass")) == 5
 
 
 def test_kappa_is_cohens(sqlite):
