@@ -49,6 +49,11 @@ class Condition:
     data: str
     scoring: str
 
+    @property
+    def names(self) -> list[str]:
+        """What tells its exports from those of the campaign's other leaderboards."""
+        return [self.task.name, self.data, *[self.scoring] * (len(self.task.conditions) > 1)]
+
     def version(self, session: Session) -> Version:
         query = (
             select(Primary.submission_id, Evaluation.labels_revision)
@@ -90,7 +95,7 @@ class Leaderboard:
             Line(each.account.name, "", [cell(name, own.get(name)) for name in self.columns])
             for _, each, own in self.rows
         ]
-        title = f"{self.condition.task.name}, {self.condition.data}"
+        title = ", ".join(self.condition.names)
         table = Table(title, Line(title, "", list(map(Cell, self.columns))), body)
         return render_table(table, self.notes, " ".join(self.signatures))
 
@@ -216,4 +221,5 @@ def _notes(condition: Condition, unscored: int, uncased: int) -> Iterator[str]:
         items = counted(len(task.lines), "item")
         yield f"Pass rates are on {items}, with McNemar's exact test and Holm's correction."
     if task.corpus.order.sources:
-        yield "Findings counts the outputs with a loop, chatter, a lost number or the like."
+        whose = "suite's outputs" if task.lines else "outputs"
+        yield f"Findings counts the {whose} with a loop, chatter, a lost number or the like."

@@ -39,7 +39,7 @@ def test_serve_needs_no_settings_and_submit_needs_a_token(
     monkeypatch.delenv("MTSUITE_TOKEN", raising=False)
     assert "set MTSUITE_TOKEN" in submit("a.txt").err
     monkeypatch.setenv("MTSUITE_TOKEN", "wrong")
-    assert "make a new token" in submit("a.txt").err
+    assert "The token is wrong" in submit("a.txt").err
     team = accounts.register(site.database, "A", "participant", "a" * 10)
     monkeypatch.setenv("MTSUITE_TOKEN", accounts.new_token(site.database, team))
     assert "The tasks are de-en" in submit("a.txt", task="en-de").err

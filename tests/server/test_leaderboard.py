@@ -39,6 +39,17 @@ def test_it_follows_the_primary_submissions_page_by_page(start, outputs, monkeyp
     assert len(board()) == 2
 
 
+def test_an_export_names_its_conditions(start, outputs):
+    site = start()
+    (team := site.visitor("A")).submit("dev", outputs())
+    site.work()
+    for scoring in ("iwslt05", "iwslt05-cased"):
+        export = team.get(f"/tasks/dev/leaderboard.tex?scoring={scoring}")
+        assert export.headers["Content-Disposition"].endswith(f"=dev.open.{scoring}.tex")
+        assert f"dev, open, {scoring} &" in export.text
+        assert "Findings counts the suite's outputs" in export.text
+
+
 def test_what_teams_type_stays_text(start, outputs, tmp_path):
     site = start()
     team, organiser = site.visitor(HOSTILE), site.visitor("organiser")

@@ -49,8 +49,10 @@ def admit() -> Response | None:
         return None
     if role:
         abort(403, f"This is not open to {role}s.")
+    if request.blueprint == "api":
+        abort(401, "The token is wrong or has ended; make a new token on your account's page.")
     if request.method != "GET":
-        abort(401, "Log in first, or make a new token on your account's page.")
+        abort(401, "Log in first.")
     return redirect(url_for("account.login"))
 
 

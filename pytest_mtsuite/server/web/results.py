@@ -30,7 +30,8 @@ def export(name: str, suffix: str) -> Response:
     found = _leaderboard(name, None)
     if not found.rows:
         abort(404, "This leaderboard is empty.")
-    return attachment(f"{name}.{suffix}", found.csv() if suffix == "csv" else found.latex())
+    file = ".".join([*found.condition.names, suffix])
+    return attachment(file, found.csv() if suffix == "csv" else found.latex())
 
 
 @routes.get("/tasks/<name>/report")
