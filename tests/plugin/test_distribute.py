@@ -31,6 +31,7 @@ def project(workspace, monkeypatch):
     command = json.dumps(f"{sys.executable} model.py $PPID")
     table = f"backend = 'command'\ncommand = {command}\nbatch_size = 4\ndistribute = true"
     workspace.write("mtsuite.toml", f"[systems.m]\n{table}\nversion = '1'")
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)  # that of this very test
     monkeypatch.setenv("LOG", str(workspace.path / "log"))
     return workspace
 

@@ -221,7 +221,8 @@ def test_every_figure_of_a_run_is_the_terminals(show, seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_every_figure_of_a_comparison_is_the_terminals(show, seed):
+def test_every_figure_of_a_comparison_is_the_terminals(show, seed, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "1000")  # so that no table is split
     chance = random.Random(seed)
     run, either = random_run(chance), [False, True]
     method = Method("phenomenon", chance.choice(either), 1, 0.1, chance.choice(either), seed % 3)

@@ -44,6 +44,8 @@ def test_terms_survive_conversion_or_are_a_named_loss(terms, suffix):
 
 
 def test_terms_reach_a_worker_unchanged():
-    sent = Catalogue([item(terms="Hund = dog | hound | !cur; bellen=bark")], {}, {}, {}, [], [], 0)
+    sent = Catalogue(
+        [item(terms="Hund = dog | hound | !cur; bellen=bark")], {}, {}, {}, {}, [], [], 0
+    )
     [received] = Catalogue.loads(sent.dumps()).items
     assert (received.terms, received.terms[0].targets) == (TERMS, ("dog", "hound"))
