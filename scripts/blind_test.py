@@ -4,7 +4,7 @@
     python scripts/blind_test.py de-en SEED answers.txt      # the figures, and each miss
 
 A line of answers is ``ID | good | good | wrong``. Those in blind_answers/ are model-written,
-for the seed 1.
+for the seed 9.
 """
 
 import random
@@ -25,7 +25,7 @@ def show(sample: list[Item]) -> None:
     for items in grouped(sample, lambda item: item.phenomenon).values():
         print(f"# {items[0].phenomenon}: {items[0].description}")
         for item in items:
-            print(item.id, item.source)
+            print(item.id, f"[after: {item.context}] " * bool(item.context) + item.source)
 
 
 def score(sample: list[Item], answers: Path, panel: Panel) -> None:
@@ -34,13 +34,11 @@ def score(sample: list[Item], answers: Path, panel: Panel) -> None:
     verdicts: dict[str, Counter[str]] = {"good": Counter(), "wrong": Counter()}
     for item in sample:
         for kind, sentence in zip(("good", "good", "wrong"), sentences[item.id], strict=True):
-            if (
-                panel(item, sentence).judge not in KNOWN_SENTENCES
-            ):  # else the suite knows it already
-                verdict = panel(item, sentence).verdict
-                verdicts[kind][verdict] += 1
-                if (kind == "good") != (verdict == "pass"):
-                    print(f"{item.id}: {kind}, {verdict}: {sentence}")
+            found = panel(item, sentence)
+            if found.judge not in KNOWN_SENTENCES:  # else the suite knows it already
+                verdicts[kind][found.verdict] += 1
+                if found.verdict != ("pass" if kind == "good" else "fail"):
+                    print(f"{item.id}: {kind}, {found.verdict}: {sentence}")
     for kind, counts in verdicts.items():
         shares = [f"{name} {n} ({n / counts.total():.1%})" for name, n in sorted(counts.items())]
         print(f"{counts.total()} {kind}: {', '.join(shares)}")

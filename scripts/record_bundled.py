@@ -1,6 +1,6 @@
 """Store what the bundled systems' real models say to the bundled suites.
 
-Only new sources are translated. With --refresh all are, which takes about 16 CPU minutes.
+Only new sources are translated. With --refresh all are, which takes about 30 CPU minutes.
 """
 
 import shutil
@@ -32,6 +32,7 @@ def main() -> None:
             cache.add({system.input_of(result.item): result.output for result in results})
             cache.close()
     shutil.rmtree(BUNDLED / "outputs/.work")
+    (BUNDLED / "outputs/.gitattributes").unlink()
 
 
 if __name__ == "__main__":

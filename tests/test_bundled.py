@@ -37,7 +37,13 @@ def run(project, system, items, **options):
 def test_sizes(suites, pair):
     sizes = Counter((item.category, item.phenomenon) for item in suites[pair])
     assert min(sizes.values()) >= 20
-    assert len(sizes) >= 100
+    assert len(sizes) >= 120
+    assert sizes.total() >= 3500
+    hard = [item for item in suites[pair] if item.has_tag("hard")]
+    assert len(hard) >= 1200
+    assert sum(bool(item.context and item.group) for item in hard) >= 300
+    assert sum(len(item.source.split()) > 25 for item in hard) >= 300
+    assert sum(item.category == "Robustness" for item in suites[pair]) >= 200
     assert len({category for category, _ in sizes}) >= 14
     assert sum(category != "Verb tense/aspect/mood" for category, _ in sizes) >= 45
 

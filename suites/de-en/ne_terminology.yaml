@@ -4,61 +4,66 @@ ignore_case: true
 phenomena:
   - name: Domain-specific term
     description: A term of medicine, law, finance, science or technology needs the established English term.
+    if_none: fail
     items:
       - id: term-001
         source: Der Patient wurde mit einer Blinddarmentzündung eingeliefert.
-        positive: '\b(appendicitis|inflamed appendix|inflammation of the appendix)\b'
-        negative: '\bblind\b'
+        positive: '\b(appendicitis|inflamed appendix|inflammation of the appendix|appendix)\b'
+        negative: '\b(blind|colitis)\b'
         accept: The patient was admitted with appendicitis.
-        reject: The patient was admitted with blind gut inflammation.
+        reject: The patient was admitted with colitis.
       - id: term-002
         source: Die Bauchspeicheldrüse produziert das Hormon Insulin.
-        positive: '\bpancreas\b'
+        positive: '\b(pancreas|pancreatic)\b'
         negative: '\b(saliva\w*|abdominal|belly)\b'
         accept: The pancreas produces the hormone insulin.
-        reject: The abdominal salivary gland produces the hormone insulin.
+        reject: The salivary gland produces the hormone insulin.
       - id: term-003
         source: Sie wurde wegen eines Bandscheibenvorfalls operiert.
-        positive: '\b((slipped|herniated|prolapsed|ruptured) (\w+ )?dis[ck]|dis[ck] (herniation|prolapse))\b'
-        negative: '\b(incident|band|tape)\b'
+        positive: '\b((slipped|herniated|prolapsed|ruptured) (\w+ )?dis[ck]|dis[ck] (herniation|prolapse)|(bulging|slipped|herniated) (\w+ )?discs?|dis[ck] (hernia|protrusion))\b'
+        negative: '\b(incident|band|tape|torn ligament)\b'
         accept: She had surgery for a slipped disc.
-        reject: She had surgery for a band disc incident.
+        reject: She had surgery for a torn ligament.
       - id: term-004
         source: Das Gericht erließ eine einstweilige Verfügung gegen den Verlag.
-        positive: '\b(injunction|restraining order|interim order)\b'
+        positive: '\b(injunction|restraining order|(interim|provisional|preliminary|temporary) (court )?(order|relief)|enjoined)\b'
         negative: '\b(disposal|disposition|decree)\b'
         accept: The court issued a temporary injunction against the publisher.
-        reject: The court issued a temporary disposal against the publisher.
+        reject: The court issued a provisional decree against the publisher.
       - id: term-005
         source: Der Angeklagte erhielt zwei Jahre auf Bewährung.
         positive: '\b(probation\w*|suspended)\b'
         negative: '\bon (trial|proof|proving|test|parole)\b'
         accept: The defendant got two years on probation.
-        reject: The defendant got two years on proof.
+        reject: The defendant got two years on parole.
       - id: term-006
         source: Die Tat kann wegen Verjährung nicht mehr verfolgt werden.
-        positive: '\b(limitations?|time[- ]?barred|statute[- ]?barred)\b'
-        negative: '\b(ag(e)?ing|anniversary|expiration date)\b'
+        positive: '\b(limitations?|time[- ]?barred|statute[- ]?barred|time limit|too (much|long) (time|ago)|out of time|prescri\w+|lapse of time|expired|lapsed)\b'
+        negative: '\b(ag(e)?ing|anniversary|expiration date|amnesty)\b'
         accept: The offence can no longer be prosecuted because of the statute of limitations.
-        reject: The offence can no longer be prosecuted because of ageing.
+        reject: The offence can no longer be prosecuted because of an amnesty.
       - id: term-007
         source: Die Zentralbank hat den Leitzins erneut gesenkt.
-        positive: '\b((key|base|benchmark|policy|prime|main|official|bank) (\w+ )?rates?|(cut|lowered|reduced) (its )?(interest )?rates)\b'
-        negative: '\b(guid|lead|conduct)\w* (interest|rate)\b'
+        positive: '\b((key|base|benchmark|policy|prime|main|official|bank) (\w+ )?rates?|(cut|lowered|reduced) (its )?(interest )?rates|(policy|key|base|benchmark|headline|reference|lending|interest) rates?(?<!(guid|lead|conduct)\w* (interest )?rates?)|rate cut)\b'
+        negative:
+          - '\b(guid|lead|conduct)\w* (interest|rate)\b'
+          - '\blending fee\b'
         accept: The central bank has cut the key interest rate again.
-        reject: The central bank has cut the guiding interest again.
+        reject: The central bank has cut the lending fee again.
       - id: term-008
         source: Alle Preise enthalten die gesetzliche Mehrwertsteuer.
-        positive: '\b(VAT|value[- ]?added[- ]?tax|sales tax)\b'
-        negative: '\b(more|surplus|extra|multi)[- ]?value\b'
+        positive: '\b(VAT|value[- ]?added[- ]?tax|sales tax|GST|V\.A\.T)\b'
+        negative:
+          - '\b(more|surplus|extra|multi)[- ]?value\b'
+          - '\bexcise duty\b'
         accept: All prices include statutory VAT.
-        reject: All prices include statutory surplus value tax.
+        reject: All prices include statutory excise duty.
       - id: term-009
         source: Die Abschreibung der Maschine erfolgt über zehn Jahre.
-        positive: '\b(depreciat\w*|writ\w*[- ]?(off|down)|amorti[sz]\w*)\b'
-        negative: '\b(cop(y|ied|ying)|transcri\w*)\b'
+        positive: '\b(depreciat\w*|writ\w*[- ]?(off|down)|amorti[sz]\w*|writ\w+\b.*\b(off|down))\b'
+        negative: '\b(cop(y|ied|ying)|transcri\w*|paid off)\b'
         accept: The machine is depreciated over ten years.
-        reject: The machine is copied over ten years.
+        reject: The machine is paid off over ten years.
       - id: term-010
         source: Der Mechaniker musste die Kupplung des Wagens austauschen.
         positive: '\bclutch\b'
@@ -68,15 +73,17 @@ phenomena:
       - id: term-011
         source: Die Lichtmaschine lädt die Autobatterie während der Fahrt.
         positive: '\b(alternator|generator|dynamo)\b'
-        negative: '\blight\w* (machine|engine)\b'
+        negative:
+          - '\blight\w* (machine|engine)\b'
+          - '\bignition coil\b'
         accept: The alternator charges the car battery while driving.
-        reject: The light machine charges the car battery while driving.
+        reject: The ignition coil charges the car battery while driving.
       - id: term-012
         source: Der Rechner braucht mehr Arbeitsspeicher.
         positive: '\b(RAM|memory)\b'
         negative: '\b(storage|store|workspace)\b'
         accept: The computer needs more RAM.
-        reject: The computer needs more work storage.
+        reject: The computer needs more storage space.
       - id: term-013
         source: Zähler und Nenner des Bruchs sind gerade Zahlen.
         positive: '\b(numerator\b.*\bdenominator|denominator\b.*\bnumerator)\b'
@@ -92,15 +99,17 @@ phenomena:
       - id: term-015
         source: Zink löst sich in verdünnter Salzsäure auf.
         positive: '\b((hydrochloric|muriatic) acid|HCl)\b'
-        negative: '\b(salt\w*|saline)\b'
+        negative: '\b(salt\w*|saline|sulphuric)\b'
         accept: Zinc dissolves in dilute hydrochloric acid.
-        reject: Zinc dissolves in dilute salt acid.
+        reject: Zinc dissolves in dilute sulphuric acid.
       - id: term-016
         source: Die Halbwertszeit dieses Isotops beträgt acht Tage.
         positive: '\bhalf[- ]?life\b'
-        negative: '\bhalf[- ]?(value|time|worth)\b'
+        negative:
+          - '\bhalf[- ]?(value|time|worth)\b'
+          - '\bshelf life\b'
         accept: The half-life of this isotope is eight days.
-        reject: The half-value time of this isotope is eight days.
+        reject: The shelf life of this isotope is eight days.
       - id: term-017
         source: Die Sonate steht in h-Moll.
         positive: '\bB[- ]?minor\b'
@@ -127,19 +136,20 @@ phenomena:
         reject: In the chess game White sacrificed a runner for the attack.
   - name: Location
     description: A place has an established English name, which replaces the German one.
+    if_none: fail
     items:
       - id: location-001
         source: Wir fahren mit dem Nachtzug nach Mailand.
-        positive: '\bMilano?\b'
+        positive: '\b(Milano?|Milanese)\b'
         negative: '\b(Mailand|May[- ]?land)\b'
         accept: We are taking the night train to Milan.
         reject: We are taking the night train to Mailand.
       - id: location-002
         source: Der Bodensee friert nur selten zu.
-        positive: '\bConstance\b'
+        positive: '\b(Constance|Konstanz)\b'
         negative: '\b(Bodensee|(ground|floor|soil|bottom) (lake|sea)|Lake Boden)\b'
         accept: Lake Constance rarely freezes over.
-        reject: The Ground Lake rarely freezes over.
+        reject: The Bodensee rarely freezes over.
       - id: location-003
         source: Jeden Sommer segeln sie auf der Ostsee.
         positive: '\bBaltic\b'
@@ -148,22 +158,24 @@ phenomena:
         reject: Every summer they sail on the East Sea.
       - id: location-004
         source: Sie durchschwamm den Ärmelkanal in elf Stunden.
-        positive: '\b(English|the) Channel\b'
+        positive:
+          - '\b(English|the) Channel\b'
+          - '\bcross-Channel\b'
         negative: '\b(sleeve|Ärmel\w*)\b'
         accept: She swam the English Channel in eleven hours.
-        reject: She swam the Sleeve Channel in eleven hours.
+        reject: She swam the Ärmel Canal in eleven hours.
       - id: location-005
         source: Die Verhandlungen werden in Genf fortgesetzt.
         positive: '\bGeneva\b'
         negative: '\b(Genf|Ghent|Genoa)\b'
         accept: The negotiations will continue in Geneva.
-        reject: The negotiations will continue in Genf.
+        reject: The negotiations will continue in Genoa.
       - id: location-006
         source: Seine Vorfahren stammen aus Siebenbürgen.
         positive: '\bTransylvania\w*\b'
         negative: '\b(Siebenbürgen|seven)\b'
         accept: His ancestors come from Transylvania.
-        reject: His ancestors come from Seven Castles.
+        reject: His ancestors come from Siebenbürgen.
       - id: location-007
         source: Die Donau fließt durch zehn Länder.
         positive: '\bDanube\b'
@@ -178,7 +190,9 @@ phenomena:
         reject: We had to change trains in Lüttich.
       - id: location-009
         source: Niedersachsen wählt im Herbst einen neuen Landtag.
-        positive: '\bLower Saxony\b'
+        positive:
+          - '\bLower Saxony\b'
+          - '\bLower Saxon\w*\b'
         negative: '\b(Niedersachsen|Nether\w*|Low Saxony)\b'
         accept: Lower Saxony elects a new state parliament in the autumn.
         reject: Niedersachsen elects a new state parliament in the autumn.
@@ -193,7 +207,7 @@ phenomena:
         positive: '\bCape of Good Hope\b'
         negative: '\b(Kap|Hoffnung|Cap|of the Good Hope)\b'
         accept: The ship rounded the Cape of Good Hope.
-        reject: The ship rounded the Cap of the Good Hope.
+        reject: The ship rounded the Cape Horn.
       - id: location-012
         source: Die Expedition startete im Süden von Feuerland.
         positive: '\bTierra del Fuego\b'
@@ -220,28 +234,30 @@ phenomena:
         reject: Lothringen was long known for its steel.
       - id: location-016
         source: Vom Hotel aus sieht man den Vierwaldstättersee.
-        positive: '\b(Lucerne|Lake of the Four (Forest )?Cantons)\b'
+        positive: '\b(Lucerne|Lake of the Four (Forest )?Cantons|Luzern)\b'
         negative: '\b(Vierwald\w*|four forests?(?! cantons))\b'
         accept: From the hotel you can see Lake Lucerne.
-        reject: From the hotel you can see the Four Forest Lake.
+        reject: From the hotel you can see Lake Vierwaldstätter.
       - id: location-017
         source: Die Lage im Nahen Osten bleibt angespannt.
-        positive: '\b(Middle|Near|Mid)[- ]?East\w*\b'
+        positive:
+          - '\b(Middle|Near|Mid)[- ]?East\w*\b'
+          - '\bMideast\b'
         negative: '\b((close|nearby) East|Nahen?)\b'
         accept: The situation in the Middle East remains tense.
-        reject: The situation in the Close East remains tense.
+        reject: The situation in the Far East remains tense.
       - id: location-018
         source: Meine Schwester studiert seit einem Jahr in Kapstadt.
         positive: '\bCape[- ]?Town\b'
         negative: '\b(Kapstadt|Cape? City)\b'
         accept: My sister has been studying in Cape Town for a year.
-        reject: My sister has been studying in Cape City for a year.
+        reject: My sister has been studying in Kapstadt for a year.
       - id: location-019
         source: Lettland führte 2014 den Euro ein.
-        positive: '\bLatvia\b'
+        positive: '\b(Latvia|Latvians?)\b'
         negative: '\b(Lettland|Lithuania)\b'
         accept: Latvia introduced the euro in 2014.
-        reject: Lettland introduced the euro in 2014.
+        reject: Lithuania introduced the euro in 2014.
       - id: location-020
         source: Im Februar feiert Nizza seinen berühmten Karneval.
         positive: '\bNice\b'
@@ -250,6 +266,7 @@ phenomena:
         reject: In February Nizza celebrates its famous carnival.
   - name: Proper name
     description: A name stays as it is even if it looks like a common word, unless English has its own established form.
+    if_none: fail
     items:
       - id: propername-001
         source: Herr Fuchs hat den Termin verschoben.
@@ -292,7 +309,7 @@ phenomena:
         positive: '\bErnst\b'
         negative: '\b(serious\w*|E(a)?rnest)\b'
         accept: My uncle Ernst likes telling jokes.
-        reject: My uncle Serious likes telling jokes.
+        reject: My uncle Ernest likes telling jokes.
       - id: propername-007
         source: Das Interview erschien gestern im Magazin „Der Spiegel“.
         tags: [verbatim]
@@ -313,7 +330,7 @@ phenomena:
         positive: '\bKohl\b'
         negative: '\bCabbage\b'
         accept: Helmut Kohl was chancellor for sixteen years.
-        reject: Helmut Cabbage was chancellor for sixteen years.
+        reject: Helmut Cole was chancellor for sixteen years.
       - id: propername-010
         source: Unsere Anwältin heißt Sabine Freitag.
         tags: [verbatim]
@@ -326,7 +343,7 @@ phenomena:
         positive: '\b(Charlemagne|Charles the Great)\b'
         negative: '\b([KC]arl|the (Big|Large|Tall))\b'
         accept: Charlemagne was crowned emperor in the year 800.
-        reject: Karl the Big was crowned emperor in the year 800.
+        reject: Karl the Great was crowned emperor in the year 800.
       - id: propername-012
         source: Die Kinder wollen das Märchen von Schneewittchen hören.
         positive: '\bSnow[- ]?White\b'

@@ -41,6 +41,7 @@ phenomena:
         negative:
           - '^(?!.*\{0\}).+|\{0\}.*\{0\}'
           - '^(?!.*\{1\}).+|\{1\}.*\{1\}'
+          - '\{1\}.*\b(of|out of)\b.*\{0\}|\{1\} ?/ ?\{0\}|\b[Pp]age \{1\}'
         accept: Printing page {0} of {1}.
         reject: Printing page {0} of {0}.
       - id: placeholder-006
@@ -51,8 +52,9 @@ phenomena:
         negative:
           - '^(?!.*%1\$s).+|%1\$s.*%1\$s'
           - '^(?!.*%2\$s).+|%2\$s.*%2\$s'
+          - '%2\$s (has |just )*added %1\$s|%1\$s (was|has been|got) added|\b(by|thanks to) %2\$s'
         accept: '%1$s added %2$s to the group.'
-        reject: '%1$s added %2 $s to the group.'
+        reject: '%2$s added %1$s to the group.'
       - id: placeholder-007
         source: Ihre Bestellung kommt am ${lieferdatum} an.
         positive: '\$\{lieferdatum\}'
@@ -103,6 +105,7 @@ phenomena:
         negative:
           - '^(?!.*\{start\}).+|\{start\}.*\{start\}'
           - '^(?!.*\{ziel\}).+|\{ziel\}.*\{ziel\}'
+          - '\bfrom \{ziel\}|\bto \{start\}|\{ziel\}\W+\{start\}'
         accept: The flight from {start} to {ziel} is fully booked.
         reject: The flight from {start} to {destination} is fully booked.
       - id: placeholder-015
@@ -143,15 +146,19 @@ phenomena:
         negative:
           - '^(?!.*\{ort\}).+|\{ort\}.*\{ort\}'
           - '^(?!.*\{temp:\.1f\}).+|\{temp:\.1f\}.*\{temp:\.1f\}'
+          - '\{ort\} ?(degrees|°)|\b[Ii]n \{temp'
         accept: Today it will be up to {temp:.1f} degrees in {ort}.
         reject: Today it will be up to {temp:.1f} degrees in {place}.
   - name: Markup
     description: Tags and Markdown must survive unchanged, around the words that translate the marked ones.
     ignore_case: true
+    if_both: fail
     items:
       - id: markup-001
         source: Klicken Sie auf <b>Speichern</b>, um fortzufahren.
-        positive: '<b>["“]?save["”]?,?</b>'
+        positive:
+          - '<b>["“]?save["”]?,?</b>'
+          - '<b>["“'']?save["”'']?[,.]?</b>'
         negative:
           - '^(?!.*<b>.*</b>).+'
           - '<b>(?![^<]*save)[^<]*</b>|<b>[^<]*\b(click|continue)\b[^<]*</b>'
@@ -159,7 +166,7 @@ phenomena:
         reject: Click Save to continue.
       - id: markup-002
         source: Das Museum ist <i>montags</i> geschlossen.
-        positive: '<i>(on |every |each )?(a )?Mondays?</i>'
+        positive: '<i>(on |every |each )?(a )?Mondays?[.,]?</i>'
         negative:
           - '^(?!.*<i>.*</i>).+'
           - '<i>(?![^<]*Mondays?)[^<]*</i>|<i>[^<]*\bclosed\b[^<]*</i>'
@@ -167,18 +174,17 @@ phenomena:
         reject: The museum is <i>closed</i> on Mondays.
       - id: markup-003
         source: Weitere Informationen finden Sie <a href="/hilfe">hier</a>.
-        positive: '<a href="/hilfe">here</a>'
+        positive: '<a href="/hilfe">(right |click |over )?here\.?</a>'
         negative:
           - '^(?!.*<a href="/hilfe">.*</a>).+'
           - '<a href="/hilfe">(?![^<]*here)[^<]*</a>'
+          - '<a href="/hilfe">[^<]*information'
         accept: You can find more information <a href="/hilfe">here</a>.
         reject: You can find more information <a href="/help">here</a>.
       - id: markup-004
         source: Geben Sie Ihr Passwort <strong>niemals</strong> weiter.
-        positive: '<strong>(never|ever|not ever)</strong>'
-        negative:
-          - '^(?!.*<strong>.*</strong>).+'
-          - '<strong>(?![^<]*(never|ever|not ever))[^<]*</strong>'
+        positive: '<strong>(never( ever)?|ever|not ever|under no circumstances|on no account|at no time)</strong>'
+        negative: '^(?!.*<strong>.*</strong>).+|<strong>(?![^<]*(ever|\bno\b))[^<]*</strong>|<strong>[^<]*\b(password|share|give|disclose)\b[^<]*</strong>'
         accept: <strong>Never</strong> share your password.
         reject: <strong>Never share your password.
       - id: markup-005
@@ -187,31 +193,42 @@ phenomena:
         negative:
           - '^(?!.*<em>.*</em>).+'
           - '<em>(?![^<]*red)[^<]*</em>'
+          - '<em>[^<]*\b(car|bought)\b[^<]*</em>'
         accept: I bought the <em>red</em> car.
         reject: I bought the red <em>car</em>.
       - id: markup-006
         source: Vielen Dank!<br/>Ihr Team aus Hamburg
-        positive: '\b(thanks?|much|you|lot)[!.]? ?<br/> ?(your|the|from)\b'
-        negative: '^(?!.*<br/>).+|^<br/>|<br/>$'
+        positive: '[\w!.] ?<br/> ?(your|the|from|best|kind|regards|yours|all)\b'
+        negative:
+          - '^(?!.*<br/>).+|^<br/>|<br/>$'
+          - '<br/>.*<br/>|\b(your|team|from) ?<br/>'
         accept: Thank you very much!<br/>Your team from Hamburg
         reject: Thank you very much! Your team from Hamburg
       - id: markup-007
         source: Der Versand ist **kostenlos** für alle Mitglieder.
-        positive: '\*\*(free( of charge| shipping| delivery)?|complimentary|(at )?no (cost|charge))\*\*'
-        negative: '^(?!.*\*\*\S[^*]*\*\*).+|\*\*[^*]*\bmembers\*\*|\*\*(shipping|delivery)\*\*'
+        positive:
+          - '\*\*(free( of charge| shipping| delivery)?|complimentary|(at )?no (cost|charge))\*\*'
+          - '\*\*(for free|free of cost|nothing|at no extra (cost|charge))\*\*'
+        negative:
+          - '^(?!.*\*\*\S[^*]*\*\*).+|\*\*[^*]*\bmembers\*\*|\*\*(shipping|delivery)\*\*'
+          - '\*\*[^*]*\b(is|for|all)\b[^*]*\*\*(?<!\*\*for free\*\*)'
         accept: Shipping is **free** for all members.
         reject: Shipping is free for all members.
       - id: markup-008
         source: Führen Sie `make bauen` im Terminal aus.
+        tags: [verbatim]
         positive: '`make bauen`'
         negative: '^(?!.*`make bauen`).+'
         accept: Run `make bauen` in the terminal.
         reject: Run `make build` in the terminal.
-        tags: [verbatim]
       - id: markup-009
         source: Lesen Sie zuerst die [Anleitung](docs/anleitung.md).
-        positive: '\[(the )?(user |instruction )?(instructions?|manual|guide|directions|tutorial)\]\(docs/anleitung\.md\)'
-        negative: '^(?!.*\]\(docs/anleitung\.md\)).+'
+        positive:
+          - '\[(the )?(user |instruction )?(instructions?|manual|guide|directions|tutorial)\]\(docs/anleitung\.md\)'
+          - '\[(\w+ )?(handbook|documentation|how-to|guidelines|instructions?|guide|manual)\]\(docs/anleitung\.md\)'
+        negative:
+          - '^(?!.*\]\(docs/anleitung\.md\)).+'
+          - '\[(read|first)\b[^\]]*\]|^(?!.*\[[^\]]+\]\().+'
         accept: Read the [instructions](docs/anleitung.md) first.
         reject: Read the [instructions](docs/instructions.md) first.
       - id: markup-010
@@ -220,33 +237,39 @@ phenomena:
         negative:
           - '^(?!.*<span class="wichtig">.*</span>).+'
           - '<span class="wichtig">(?![^<]*today)[^<]*</span>'
+          - '<span class="wichtig">[^<]*\b(price|valid|applies)\b[^<]*</span>'
         accept: The price is only valid <span class="wichtig">today</span>.
         reject: The price is only valid <span class="important">today</span>.
       - id: markup-011
         source: Drücken Sie <kbd>F5</kbd>, um die Seite neu zu laden.
+        tags: [verbatim]
         positive: '<kbd>F5</kbd>'
         negative: '^(?!.*<kbd>F5</kbd>).+'
         accept: Press <kbd>F5</kbd> to reload the page.
         reject: Press <kbd>F5<kbd> to reload the page.
-        tags: [verbatim]
       - id: markup-012
         source: <h1>Willkommen in unserem neuen Laden</h1>
-        positive: '^<h1>Welcome\b{{t}}</h1>$'
-        negative: '^(?!.*<h1>.*</h1>).+'
+        positive: '^<h1>{{t}}\bwelcome\b{{t}}</h1>$'
+        negative:
+          - '^(?!.*<h1>.*</h1>).+'
+          - '^[^<]+<h1>|</h1>.*\w'
         accept: <h1>Welcome to our new shop</h1>
         reject: <h1>Welcome to our new shop
       - id: markup-013
         source: Wir haben <g id="1">den Hund</g> im Wald gefunden.
-        positive: '<g id="1">(the )?dog</g>'
+        positive: '<g id="1">(the |our )?dog</g>'
         negative:
           - '^(?!.*<g id="1">.*</g>).+'
           - '<g id="1">(?![^<]*dog)[^<]*</g>'
+          - '<g id="1">[^<]*\b(found|forest|woods)\b[^<]*</g>'
         accept: We found <g id="1">the dog</g> in the forest.
         reject: We found the dog <g id="1">in the forest</g>.
       - id: markup-014
         source: Tippen Sie auf <x id="2"/>, um das Menü zu öffnen.
-        positive: '\b(tap|touch|press|click)\b{{t}}<x id="2"/>'
-        negative: '^(?!.*<x id="2"/>).+'
+        positive: '\b(tap\w*|touch|press|click|select|hit)\b{{t}}<x id="2"/>'
+        negative:
+          - '^(?!.*<x id="2"/>).+'
+          - '\b(open|menu) <x id="2"/>|<x id="2"/>.*<x'
         accept: Tap <x id="2"/> to open the menu.
         reject: Tap to open the menu.
       - id: markup-015
@@ -262,13 +285,13 @@ phenomena:
         reject: The <i>cat</i> caught the <b>mouse</b>.
       - id: markup-016
         source: Wir liefern Obst &amp; Gemüse direkt nach Hause.
-        positive: '\bfruits? &amp; veg\w*'
+        positive: '\b(fruits?|produce) &amp; veg\w*'
         negative: '^(?!.*&amp;).+'
         accept: We deliver fruit &amp; vegetables straight to your home.
         reject: We deliver fruit & amp; vegetables straight to your home.
       - id: markup-017
         source: <ul><li>Brot kaufen</li><li>Fenster putzen</li><li>Oma anrufen</li></ul>
-        positive: '^<ul> ?<li>{{t}}\bbread</li> ?<li>{{t}}\bwindows?\b{{t}}</li> ?<li>{{t}}</li> ?</ul>$'
+        positive: '^<ul> ?<li>{{t}}\bbread\b{{t}}</li> ?<li>{{t}}\bwindows?\b{{t}}</li> ?<li>{{t}}</li> ?</ul>$'
         negative:
           - '^(?!(.*<li>[^<]+</li>){3}).+'
           - '^(?!<ul>.*</ul>).+'
@@ -277,19 +300,25 @@ phenomena:
       - id: markup-018
         source: Das Treffen findet am [b]Freitag[/b] statt.
         positive: '\[b\](on )?Friday\[/b\]'
-        negative: '^(?!.*\[b\].*\[/b\]).+|\[b\](?![^\[]*(Friday|Freitag))[^\[]*\[/b\]'
+        negative:
+          - '^(?!.*\[b\].*\[/b\]).+|\[b\](?![^\[]*(Friday|Freitag))[^\[]*\[/b\]'
+          - '\[b\][^\[]*\b(meeting|place)\b'
         accept: The meeting takes place on [b]Friday[/b].
         reject: The meeting takes place on [b]Friday[b].
       - id: markup-019
         source: Dieser Schritt ist <b><u>sehr wichtig</u></b> für Ihre Sicherheit.
-        positive: '<b><u>(?!is\b)(\w+ ){0,3}(important|crucial|essential|vital|importance)</u></b>'
-        negative: '^(?!.*<b><u>.*</u></b>).+'
+        positive:
+          - '<b><u>(?!is\b)(\w+ ){0,3}(important|crucial|essential|vital|importance|critical|key)</u></b>'
+          - '<b><u>(really )?matters( \w+){0,3}</u></b>'
+        negative:
+          - '^(?!.*<b><u>.*</u></b>).+'
+          - '<u>(?![^<]*(importan|crucial|essential|vital|critical|matters|key))[^<]*</u>|<u>[^<]*\b(step|safety|security)\b|\b(very|extremely) <b>'
         accept: This step is <b><u>very important</u></b> for your safety.
         reject: This step is <b><u>very important</b></u> for your safety.
       - id: markup-020
         source: Unser Logo <img src="bilder/logo.png"> steht oben auf jeder Seite.
+        tags: [verbatim]
         positive: '<img src="bilder/logo\.png">'
         negative: '^(?!.*<img src="bilder/logo\.png">).+'
         accept: Our logo <img src="bilder/logo.png"> is at the top of every page.
         reject: Our logo <img src="images/logo.png"> is at the top of every page.
-        tags: [verbatim]

@@ -1,34 +1,36 @@
 pair: en-de
 category: NE & terminology
 ignore_case: true
+if_both: fail
 phenomena:
   - name: Domain-specific term
     description: A term of medicine, law, finance, science or technology needs the established German term.
+    if_none: fail
     items:
       - id: term-001
         source: The patient suffered a stroke and cannot speak.
-        positive: '\b(Schlaganfall|Hirn(schlag|infarkt)|Gehirnschlag|Apoplex\w*)\b'
+        positive: '\b(Schlaganfall|Hirn(schlag|infarkt)|Gehirnschlag|Apoplex\w*|Insult)\b'
         negative: '\b(Strich|Hub|Streich\w*|Schlag)\b'
         accept: Der Patient erlitt einen Schlaganfall und kann nicht sprechen.
-        reject: Der Patient erlitt einen Strich und kann nicht sprechen.
+        reject: Der Patient erlitt einen Herzinfarkt und kann nicht sprechen.
       - id: term-002
         source: The thyroid gland regulates the metabolism.
         positive: '\bSchilddrüse\b'
         negative: '\b(Thyroid[- ]?drüse|Thymus\w*|Speicheldrüse)\b'
         accept: Die Schilddrüse reguliert den Stoffwechsel.
-        reject: Die Thyroiddrüse reguliert den Stoffwechsel.
+        reject: Die Thymusdrüse reguliert den Stoffwechsel.
       - id: term-003
         source: The doctor diagnosed shingles from the painful rash.
         positive: '\b(Gürtelrose|Zoster)\b'
         negative: '\b\w*schindel\w*\b'
         accept: Der Arzt diagnostizierte anhand des schmerzhaften Ausschlags Gürtelrose.
-        reject: Der Arzt diagnostizierte anhand des schmerzhaften Ausschlags Schindeln.
+        reject: Der Arzt diagnostizierte anhand des schmerzhaften Ausschlags Schuppenflechte.
       - id: term-004
         source: Both children had chickenpox last spring.
-        positive: '\b(Windpocken|Varizellen|Feuchtblattern|Schafblattern)\b'
+        positive: '\b(Windpocken|Varizellen|Feuchtblattern|Schafblattern|Wasserpocken|wilden Blattern)\b'
         negative: '\bHühner\w*\b'
         accept: Beide Kinder hatten letztes Frühjahr Windpocken.
-        reject: Beide Kinder hatten letztes Frühjahr Hühnerpocken.
+        reject: Beide Kinder hatten letztes Frühjahr Pocken.
       - id: term-005
         source: The suspect was released on bail.
         positive: '\b(Kaution\w*|Sicherheitsleistung)\b'
@@ -37,62 +39,62 @@ phenomena:
         reject: Der Verdächtige wurde auf Bewährung freigelassen.
       - id: term-006
         source: She gave her son power of attorney.
-        positive: '\b(\w*vollmacht|bevollmächtig\w*)\b'
+        positive: '\b(\w*vollmacht|bevollmächtig\w*|Vollmacht\w*|Bevollmächtigte\w*)\b'
         negative: '\b(Anwalt\w*|Macht|Kraft)\b'
         accept: Sie erteilte ihrem Sohn eine Vollmacht.
-        reject: Sie erteilte ihrem Sohn die Macht des Anwalts.
+        reject: Sie erteilte ihrem Sohn die Anwaltszulassung.
       - id: term-007
         source: He was convicted of manslaughter, not murder.
         positive: '\b(Totschlags?|Tötung)\b'
         negative: '\b(\w*schlacht\w*|\w*gemetzel\w*)\b'
         accept: Er wurde wegen Totschlags verurteilt, nicht wegen Mordes.
-        reject: Er wurde wegen Menschenschlachtung verurteilt, nicht wegen Mordes.
+        reject: Er wurde wegen Körperverletzung verurteilt, nicht wegen Mordes.
       - id: term-008
         source: The auditor found an error in the balance sheet.
-        positive: '\b\w*bilanz\b'
+        positive: '\b(\w*bilanz|Bilanz\w+)\b'
         negative: '\b(\w*blatt|Gleichgewicht\w*)\b'
         accept: Der Prüfer fand einen Fehler in der Bilanz.
-        reject: Der Prüfer fand einen Fehler im Gleichgewichtsblatt.
+        reject: Der Prüfer fand einen Fehler im Kontoauszug.
       - id: term-009
         source: Government bonds pay very little at the moment.
-        positive: '\b(\w*anleihen|\w*obligationen|Staatspapiere|\w*schuldverschreibungen)\b'
+        positive: '\b(\w*anleihen|\w*obligationen|Staatspapiere|\w*schuldverschreibungen|Bundeswertpapiere|\w*anleihe|Staatsbonds)\b'
         negative: '\b(\w*bindungen|\w*bande|\w*fesseln)\b'
         accept: Staatsanleihen bringen im Moment sehr wenig ein.
-        reject: Regierungsbindungen bringen im Moment sehr wenig ein.
+        reject: Staatsaktien bringen im Moment sehr wenig ein.
       - id: term-010
         source: Compound interest makes savings grow faster.
         positive: '\bZinseszins\w*\b'
         negative: '\b(\w*interesse|Verbund\w*|zusammengesetzt\w*)\b'
         accept: Der Zinseszins lässt Ersparnisse schneller wachsen.
-        reject: Das Verbundinteresse lässt Ersparnisse schneller wachsen.
+        reject: Der Verbundzins lässt Ersparnisse schneller wachsen.
       - id: term-011
         source: The mechanic replaced all four spark plugs.
-        positive: '\bZündkerzen\b'
+        positive: '\b(Zündkerzen|Kerzen)\b'
         negative: '\b(Funken\w*|\w*stecker)\b'
         accept: Der Mechaniker tauschte alle vier Zündkerzen aus.
-        reject: Der Mechaniker tauschte alle vier Funkenstecker aus.
+        reject: Der Mechaniker tauschte alle vier Glühkerzen aus.
       - id: term-012
         source: The engine delivers its highest torque at low speed.
-        positive: '\b\w*drehmoment\b'
+        positive: '\b(\w*drehmoment|Drehmoment\w+)\b'
         negative: '\b(Drehzahlmoment|Drehung|Torsion|Drehkraft)\b'
         accept: Der Motor liefert sein höchstes Drehmoment bei niedriger Drehzahl.
-        reject: Der Motor liefert seine höchste Torsion bei niedriger Drehzahl.
+        reject: Der Motor liefert seine höchste Leistung bei niedriger Drehzahl.
       - id: term-013
         source: A fuse blew when I switched on the oven.
-        positive: '\b\w*sicherung\b'
+        positive: '\b(\w*sicherung|Sicherungs\w+)\b'
         negative: '\b(Zünd\w*|Lunte)\b'
         accept: Eine Sicherung brannte durch, als ich den Ofen einschaltete.
         reject: Eine Zündschnur brannte durch, als ich den Ofen einschaltete.
       - id: term-014
         source: Seventeen is a prime number.
-        positive: '\b(Primzahl|prim)\b'
+        positive: '\b(Primzahl|prim|Primzahlen)\b'
         negative: '\b(Haupt\w*|erstklassig\w*|Prime[- ]?(zahl|nummer)|Primärzahl)\b'
         accept: Siebzehn ist eine Primzahl.
-        reject: Siebzehn ist eine Hauptzahl.
+        reject: Siebzehn ist eine Primärzahl.
       - id: term-015
         source: Reduce the fraction to its lowest terms.
         positive: '\bBruch\w*\b'
-        negative: '\b(Fraktion|Anteil)\b'
+        negative: '\b(Fraktion|Anteil|erweiter\w*)\b'
         accept: Kürze den Bruch so weit wie möglich.
         reject: Kürze die Fraktion so weit wie möglich.
       - id: term-016
@@ -106,11 +108,11 @@ phenomena:
         positive: '\bKalium\w*\b'
         negative: '\b(Pottasche|Kal[zc]ium|viel Potassium)\b'
         accept: Bananen enthalten viel Kalium.
-        reject: Bananen enthalten viel Pottasche.
+        reject: Bananen enthalten viel Kalzium.
       - id: term-018
         source: The symphony is written in B flat major.
         positive: '\bB[- ]?Dur\b'
-        negative: '\b(H[- ]?Dur|flach\w*|B[- ]?Moll)\b'
+        negative: '\b(H[- ]?Dur|flach\w*|B[- ]?Moll|Bes|Ces)\b'
         accept: Die Sinfonie steht in B-Dur.
         reject: Die Sinfonie steht in H-Dur.
       - id: term-019
@@ -121,12 +123,13 @@ phenomena:
         reject: Beim Schach kann der Ritter andere Figuren überspringen.
       - id: term-020
         source: The referee awarded a penalty after the handball in the box.
-        positive: '\b(\w*elfmeter|Strafsto(ß|ss)|Elfer)\b'
+        positive: '\b(\w*elfmeter|Strafsto(ß|ss)|Elfer|Elfmeter\w*|Punkt|einen Penalty|Siebenmeter)\b'
         negative: '\b\w*strafe\b'
         accept: Der Schiedsrichter gab nach dem Handspiel im Strafraum einen Elfmeter.
         reject: Der Schiedsrichter gab nach dem Handspiel im Strafraum eine Strafe.
   - name: Location
     description: A place has an established German name, which replaces the English one.
+    if_none: fail
     items:
       - id: location-001
         source: We changed trains in Munich.
@@ -154,10 +157,11 @@ phenomena:
         reject: Bernstein findet man oft an der Baltischen See.
       - id: location-005
         source: The ferry crosses the English Channel in ninety minutes.
-        positive: '\bÄrmelkanal\w*\b'
-        negative: '\b(englisch\w* Kanal\w*|Channel)\b'
+        note: Ärmelkanal and plain Kanal are both usual. Englischer Kanal is an old name, and right too.
+        positive: '\b(Ärmelkanal\w*|(den|der) Kanal|Englischen Kanal)\b'
+        negative: '\bChannel\b|\bEnglisch-?kanal\b'
         accept: Die Fähre überquert den Ärmelkanal in neunzig Minuten.
-        reject: Die Fähre überquert den Englischen Kanal in neunzig Minuten.
+        reject: Die Fähre überquert den English Channel in neunzig Minuten.
       - id: location-006
         source: She has lived in Vienna since her wedding.
         positive: '\bWien(s|er\w*)?\b'
@@ -185,24 +189,24 @@ phenomena:
       - id: location-010
         source: Nice attracts tourists to the French coast all year.
         positive: '\bNizza\b'
-        negative: '\b(Nice|nett\w*|schön\w*)\b'
+        negative: '\bNice\b'
         accept: Nizza lockt das ganze Jahr Touristen an die französische Küste.
-        reject: Nett lockt das ganze Jahr Touristen an die französische Küste.
+        reject: Nice lockt das ganze Jahr Touristen an die französische Küste.
       - id: location-011
         source: Turkey exports hazelnuts all over the world.
         positive: '\b(Türkei|türkisch\w*)\b'
         negative: '\b(Truthahn|Pute|Turkey)\b'
         accept: Die Türkei exportiert Haselnüsse in die ganze Welt.
-        reject: Der Truthahn exportiert Haselnüsse in die ganze Welt.
+        reject: Turkey exportiert Haselnüsse in die ganze Welt.
       - id: location-012
         source: We went hiking in the Black Forest.
-        positive: '\bSchwarzwald\b'
+        positive: '\b(Schwarzwald|Schwarzwald\w+)\b'
         negative: '\b(schwarze\w* (Wald|Forst)|Black Forest)\b'
         accept: Wir waren im Schwarzwald wandern.
         reject: Wir waren im Schwarzen Wald wandern.
       - id: location-013
         source: Much of the world's cocoa comes from Ivory Coast.
-        positive: '\b(Elfenbeinküste|C[oô]te d''Ivoire)\b'
+        positive: '\b(Elfenbeinküste|C[oô]te d''Ivoire|ivorisch\w*)\b'
         negative: '\bIvory\w*\b'
         accept: Ein Großteil des weltweiten Kakaos kommt von der Elfenbeinküste.
         reject: Ein Großteil des weltweiten Kakaos kommt von der Ivory Coast.
@@ -229,7 +233,7 @@ phenomena:
         positive: '\bGrönl[aä]nd\w*\b'
         negative: '\b(Greenland|Grünland)\b'
         accept: Das Eis in Grönland schmilzt schnell.
-        reject: Das Eis in Grünland schmilzt schnell.
+        reject: Das Eis in Greenland schmilzt schnell.
       - id: location-018
         source: They rented a farmhouse in Tuscany.
         positive: '\b(Toskana|toskanisch\w*)\b'
@@ -250,6 +254,7 @@ phenomena:
         reject: Das Mediterrane ist dieses Jahr wärmer als sonst.
   - name: Proper name
     description: A name stays as it is even if it looks like a common word, unless German has its own established form.
+    if_none: fail
     items:
       - id: propername-001
         source: Mr Baker has cancelled his appointment.
@@ -269,9 +274,9 @@ phenomena:
         source: Bill paid for everyone at the restaurant.
         tags: [verbatim]
         positive: '\bBill\b'
-        negative: '\b(Rechnung (be)?zahlte|Gesetz\w*)\b'
+        negative: '^(die )?(Rechnung|Gesetz\w*)\b(?!.*\bBill\b)'
         accept: Bill bezahlte im Restaurant für alle.
-        reject: Die Rechnung bezahlte im Restaurant für alle.
+        reject: Die Rechnung wurde im Restaurant für alle bezahlt.
       - id: propername-004
         source: My cousin Hope is studying medicine.
         tags: [verbatim]
@@ -285,7 +290,7 @@ phenomena:
         positive: '\bApple\b'
         negative: '\bApfel\b'
         accept: Apple stellte am Dienstag ein neues Telefon vor.
-        reject: Apfel stellte am Dienstag ein neues Telefon vor.
+        reject: Der Apfel-Konzern stellte am Dienstag ein neues Telefon vor.
       - id: propername-006
         source: Doctor Fox will see you in a moment.
         tags: [verbatim]
@@ -303,10 +308,10 @@ phenomena:
       - id: propername-008
         source: Stephen King has written dozens of novels.
         tags: [verbatim]
-        positive: '\bKing\b'
-        negative: '\bKönig\b'
+        positive: '\b(King|Kings)\b'
+        negative: '\b(König|Stefan|Stephan)\b'
         accept: Stephen King hat Dutzende Romane geschrieben.
-        reject: Stephen König hat Dutzende Romane geschrieben.
+        reject: Stefan King hat Dutzende Romane geschrieben.
       - id: propername-009
         source: The Carpenters next door have a new dog.
         tags: [verbatim]
@@ -329,10 +334,12 @@ phenomena:
         reject: Charlemagne herrschte über weite Teile Westeuropas.
       - id: propername-012
         source: Cinderella had to be home by midnight.
-        positive: '\bAschen(puttel|brödel)\b'
+        positive:
+          - '\bAschen(puttel|brödel)\b'
+          - '\b(?-i:Cinderella) (musste|sollte|hatte)\b|\bmusste Cinderella\b'
         negative: '\b(Asche|Aschenmädchen|Schlacke\w*)\b'
         accept: Aschenputtel musste um Mitternacht zu Hause sein.
-        reject: Das Aschenmädchen musste um Mitternacht zu Hause sein.
+        reject: Dornröschen musste um Mitternacht zu Hause sein.
       - id: propername-013
         source: The prince woke Sleeping Beauty with a kiss.
         positive: '\bDornröschen\b'
@@ -344,10 +351,10 @@ phenomena:
         positive: '\bRotkäppchen\b'
         negative: '\b(Reit\w*|Riding|Kapuze|Haube)\b'
         accept: Der Wolf sprach mit Rotkäppchen.
-        reject: Der Wolf sprach mit der kleinen roten Reithaube.
+        reject: Der Wolf sprach mit Little Red Riding Hood.
       - id: propername-015
         source: William the Conqueror invaded England in 1066.
-        positive: '\bWilhelms? (I\. )?de[rm] Eroberer\b'
+        positive: '\b(Wilhelms? (I\. )?de[rm] Eroberer|Wilhelms des Eroberers)\b'
         negative: '\b(William|Conqueror)\b'
         accept: Wilhelm der Eroberer fiel 1066 in England ein.
         reject: William der Eroberer fiel 1066 in England ein.
@@ -368,7 +375,7 @@ phenomena:
         positive: '\b(Ärzten? ohne Grenzen|M[eé]decins Sans Fronti[eè]res)\b'
         negative: '\b(Doktoren|Doctors|Ränder)\b'
         accept: Sie arbeitet als Krankenschwester für Ärzte ohne Grenzen.
-        reject: Sie arbeitet als Krankenschwester für Doktoren ohne Grenzen.
+        reject: Sie arbeitet als Krankenschwester für Mediziner ohne Grenzen.
       - id: propername-019
         source: Tonight the orchestra plays music from The Magic Flute.
         positive: '\bZauberflöte\b'
@@ -377,7 +384,7 @@ phenomena:
         reject: Heute Abend spielt das Orchester Musik aus der Magischen Flöte.
       - id: propername-020
         source: John the Baptist lived in the desert.
-        positive: '\bJohannes der Täufer\b'
+        positive: '\b(Johannes der Täufer|Täufer Johannes)\b'
         negative: '\b(John|Baptist)\b'
         accept: Johannes der Täufer lebte in der Wüste.
-        reject: John der Baptist lebte in der Wüste.
+        reject: Johannes der Baptist lebte in der Wüste.

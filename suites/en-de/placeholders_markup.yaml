@@ -1,5 +1,6 @@
 pair: en-de
 category: Placeholders & markup
+if_both: fail
 define:
   t: '[^<>]*'
 phenomena:
@@ -7,7 +8,6 @@ phenomena:
     description: A variable such as {name} or %s must come through unchanged, exactly once.
     tags: [verbatim]
     if_none: fail
-    if_both: fail
     items:
       - id: placeholder-001
         source: Welcome back, {user}, we missed you!
@@ -24,13 +24,17 @@ phenomena:
       - id: placeholder-003
         source: The folder %s does not exist.
         positive: '%s\b'
-        negative: '^(?!.*%s).+|%s.*%s'
+        negative:
+          - '^(?!.*%s).+|%s.*%s'
+          - '%s\w|%%s'
         accept: Der Ordner %s existiert nicht.
         reject: Der Ordner % s existiert nicht.
       - id: placeholder-004
         source: Please try again in %d seconds.
         positive: '%d\b'
-        negative: '^(?!.*%d).+|%d.*%d'
+        negative:
+          - '^(?!.*%d).+|%d.*%d'
+          - '%d\w|%%d'
         accept: Bitte versuchen Sie es in %d Sekunden erneut.
         reject: Bitte versuchen Sie es in einigen Sekunden erneut.
       - id: placeholder-005
@@ -41,6 +45,7 @@ phenomena:
         negative:
           - '^(?!.*\{0\}).+|\{0\}.*\{0\}'
           - '^(?!.*\{1\}).+|\{1\}.*\{1\}'
+          - '\{1\} (von|aus) \{0\}'
         accept: Schritt {0} von {1} ist abgeschlossen.
         reject: Schritt {0} von {0} ist abgeschlossen.
       - id: placeholder-006
@@ -51,6 +56,7 @@ phenomena:
         negative:
           - '^(?!.*%1\$s).+|%1\$s.*%1\$s'
           - '^(?!.*%2\$s).+|%2\$s.*%2\$s'
+          - '^%2\$s (hat|lädt|lud)\b|\bvon %2\$s\b|%1\$s beizutreten'
         accept: '%1$s hat Sie eingeladen, %2$s beizutreten.'
         reject: '%1$s hat Sie eingeladen, %2 $s beizutreten.'
       - id: placeholder-007
@@ -103,6 +109,7 @@ phenomena:
         negative:
           - '^(?!.*\{sender\}).+|\{sender\}.*\{sender\}'
           - '^(?!.*\{amount\}).+|\{amount\}.*\{amount\}'
+          - '^\{amount\} hat\b|\bvon \{amount\}.*\{sender\}|\b(an|auf) \{sender\}'
         accept: '{sender} hat {amount} auf Ihr Konto überwiesen.'
         reject: '{sender} hat {Betrag} auf Ihr Konto überwiesen.'
       - id: placeholder-015
@@ -143,6 +150,7 @@ phenomena:
         negative:
           - '^(?!.*\{city\}).+|\{city\}.*\{city\}'
           - '^(?!.*\{price:\.2f\}).+|\{price:\.2f\}.*\{price:\.2f\}'
+          - '\bin \{price|\{city\} (Euro|€)'
         accept: Ein Zimmer in {city} kostet {price:.2f} Euro pro Nacht.
         reject: Ein Zimmer in {Stadt} kostet {price:.2f} Euro pro Nacht.
   - name: Markup
@@ -155,6 +163,7 @@ phenomena:
         negative:
           - '^(?!.*<b>.*</b>).+'
           - '<b>(?![^<]*Einstellungen)[^<]*</b>'
+          - '<b>[^<]*\b(Menü|wählen)\b'
         accept: Wählen Sie im Menü <b>Einstellungen</b>.
         reject: Wählen Sie im Menü Einstellungen.
       - id: markup-002
@@ -171,14 +180,18 @@ phenomena:
         negative:
           - '^(?!.*<a href="/forms/new">.*</a>).+'
           - '<a href="/forms/new">(?![^<]*hier)[^<]*</a>'
+          - '<a [^>]*>[^<]*\b(Formular|herunterladen)\b'
         accept: Sie können das Formular <a href="/forms/new">hier</a> herunterladen.
         reject: Sie können das Formular <a href="/Formulare/neu">hier</a> herunterladen.
       - id: markup-004
         source: Do <strong>not</strong> switch off the computer.
-        positive: '<strong>(nicht|keinesfalls|auf keinen Fall)</strong>'
+        positive:
+          - '<strong>(nicht|keinesfalls|auf keinen Fall)</strong>'
+          - '<strong>(niemals|nie|bloß nicht|keineswegs)</strong>'
         negative:
           - '^(?!.*<strong>.*</strong>).+'
-          - '<strong>(?![^<]*(nicht|keinesfalls|auf keinen Fall))[^<]*</strong>'
+          - '<strong>(?![^<]*(nicht|nie|kein))[^<]*</strong>'
+          - '<strong>[^<]*\b(Computer|aus\w*|Rechner)\b'
         accept: Schalten Sie den Computer <strong>nicht</strong> aus.
         reject: Schalten Sie den Computer <strong>nicht aus.
       - id: markup-005
@@ -187,6 +200,7 @@ phenomena:
         negative:
           - '^(?!.*<em>.*</em>).+'
           - '<em>(?![^<]*alten?)[^<]*</em>'
+          - '<em>[^<]*\b(Klavier|Piano|Flügel)\b'
         accept: Sie hat das <em>alte</em> Klavier verkauft.
         reject: Sie hat das alte <em>Klavier</em> verkauft.
       - id: markup-006
@@ -198,41 +212,49 @@ phenomena:
       - id: markup-007
         source: The offer ends **tomorrow** at noon.
         positive: '\*\*morgen\*\*'
-        negative: '^(?!.*\*\*\S[^*]*\*\*).+|\*\*(?![^*]*morgen)\w[^*]*\*\*'
+        negative:
+          - '^(?!.*\*\*\S[^*]*\*\*).+|\*\*(?![^*]*morgen)\w[^*]*\*\*'
+          - '\*\*[^*]*\bmorgen (Mittag|um)\b[^*]*\*\*'
         accept: Das Angebot endet **morgen** um zwölf Uhr.
         reject: Das Angebot endet morgen um zwölf Uhr.
       - id: markup-008
         source: Type `show all` to list the files.
+        tags: [verbatim]
         positive: '`show all`'
         negative: '^(?!.*`show all`).+'
         accept: Geben Sie `show all` ein, um die Dateien aufzulisten.
         reject: Geben Sie `alle anzeigen` ein, um die Dateien aufzulisten.
-        tags: [verbatim]
       - id: markup-009
         source: Please have a look at our [price list](shop/prices.html).
         positive: '\[(unsere[rn]? )?Preis\w+\]\(shop/prices\.html\)'
-        negative: '^(?!.*\]\(shop/prices\.html\)).+'
+        negative:
+          - '^(?!.*\]\(shop/prices\.html\)).+'
+          - '\[(?![^\]]*Preis)[^\]]*\]\(|\] \('
         accept: Bitte sehen Sie sich unsere [Preisliste](shop/prices.html) an.
         reject: Bitte sehen Sie sich unsere [Preisliste](shop/Preise.html) an.
       - id: markup-010
         source: Your account is <span class="warning">empty</span> at the moment.
-        positive: '<span class="warning">leer</span>'
+        positive:
+          - '<span class="warning">leer</span>'
+          - '<span class="warning">(ohne Guthaben|ungedeckt|leer\w*)</span>'
         negative:
           - '^(?!.*<span class="warning">.*</span>).+'
-          - '<span class="warning">(?![^<]*leer)[^<]*</span>'
+          - '<span class="warning">(?![^<]*(leer|Guthaben|ungedeckt))[^<]*</span>'
         accept: Ihr Konto ist zurzeit <span class="warning">leer</span>.
         reject: Ihr Konto ist zurzeit <span class="Warnung">leer</span>.
       - id: markup-011
         source: Press <kbd>F1</kbd> to open the help window.
+        tags: [verbatim]
         positive: '<kbd>F1</kbd>'
         negative: '^(?!.*<kbd>F1</kbd>).+'
         accept: Drücken Sie <kbd>F1</kbd>, um das Hilfefenster zu öffnen.
         reject: Drücken Sie <kbd>F1<kbd>, um das Hilfefenster zu öffnen.
-        tags: [verbatim]
       - id: markup-012
         source: <h2>Questions and answers about your trip</h2>
         positive: '^<h2>{{t}}\bFragen\b{{t}}</h2>$'
-        negative: '^(?!.*<h2>.*</h2>).+'
+        negative:
+          - '^(?!.*<h2>.*</h2>).+'
+          - '^\w.*<h2>|</h2>.*\w'
         accept: <h2>Fragen und Antworten zu Ihrer Reise</h2>
         reject: <h2>Fragen und Antworten zu Ihrer Reise
       - id: markup-013
@@ -241,12 +263,17 @@ phenomena:
         negative:
           - '^(?!.*<g id="1">.*</g>).+'
           - '<g id="1">(?![^<]*((durch)?gelesen|las))[^<]*</g>'
+          - '<g id="1">[^<]*\b(Brief|zweimal)\b'
         accept: Ich habe den Brief zweimal <g id="1">gelesen</g>.
         reject: Ich habe <g id="1">den Brief</g> zweimal gelesen.
       - id: markup-014
         source: Click <x id="3"/> to delete the photo.
-        positive: '\bklick\w*{{t}}<x id="3"/>|<x id="3"/> (an)?klicken\b'
-        negative: '^(?!.*<x id="3"/>).+'
+        positive:
+          - '\bklick\w*{{t}}<x id="3"/>|<x id="3"/> (an)?klicken\b'
+          - '<x id="3"/>.*klick\w*|Klick auf <x id="3"/>'
+        negative:
+          - '^(?!.*<x id="3"/>).+'
+          - '<x id="3"/>.*<x id'
         accept: Klicken Sie auf <x id="3"/>, um das Foto zu löschen.
         reject: Klicken Sie auf das Symbol, um das Foto zu löschen.
       - id: markup-015
@@ -262,8 +289,12 @@ phenomena:
         reject: Der <b>Hund</b> hat das Brot <i>gefressen</i>.
       - id: markup-016
         source: We sell books &amp; games for children.
-        positive: '\b\w*bücher &amp; -?\w*spiele\b'
-        negative: '^(?!.*&amp;).+'
+        positive:
+          - '\b\w*bücher &amp; -?\w*spiele\b'
+          - '\b\w*(bücher|Lesestoff)n? &amp; -?\w+'
+        negative:
+          - '^(?!.*&amp;).+'
+          - '&amp;amp;'
         accept: Wir verkaufen Bücher &amp; Spiele für Kinder.
         reject: Wir verkaufen Bücher & amp; Spiele für Kinder.
       - id: markup-017
@@ -277,19 +308,23 @@ phenomena:
       - id: markup-018
         source: The tournament starts on [b]Sunday[/b] in Leeds.
         positive: '\[b\](am )?Sonntag\[/b\]'
-        negative: '^(?!.*\[b\].*\[/b\]).+|\[b\](?![^\[]*(Sonntag|Sunday))[^\[]*\[/b\]'
+        negative:
+          - '^(?!.*\[b\].*\[/b\]).+|\[b\](?![^\[]*(Sonntag|Sunday))[^\[]*\[/b\]'
+          - '\[b\][^\[]*\b(Leeds|Turnier)\b'
         accept: Das Turnier beginnt am [b]Sonntag[/b] in Leeds.
         reject: Das Turnier beginnt am [b]Sonntag[b] in Leeds.
       - id: markup-019
         source: The plate is <b><i>very hot</i></b>, so be careful.
         positive: '<b><i>(?!ist\b)(\w+ ){0,2}heiß</i></b>'
-        negative: '^(?!.*<b><i>.*</i></b>).+'
+        negative:
+          - '^(?!.*<b><i>.*</i></b>).+'
+          - '<b><i>(?![^<]*heiß)|<i>[^<]*\b(Teller|vorsichtig)\b'
         accept: Der Teller ist <b><i>sehr heiß</i></b>, seien Sie also vorsichtig.
         reject: Der Teller ist <b><i>sehr heiß</b></i>, seien Sie also vorsichtig.
       - id: markup-020
         source: The symbol <img src="icons/lock.png"> marks a secure connection.
+        tags: [verbatim]
         positive: '<img src="icons/lock\.png">'
         negative: '^(?!.*<img src="icons/lock\.png">).+'
         accept: Das Symbol <img src="icons/lock.png"> kennzeichnet eine sichere Verbindung.
         reject: Das Symbol <img src="Symbole/Schloss.png"> kennzeichnet eine sichere Verbindung.
-        tags: [verbatim]
