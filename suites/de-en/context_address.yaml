@@ -9,9 +9,10 @@ define:
   they: 'they{{impersonal}}|them|theirs?|themselves'
   you: '(?<!mind |reminds )you{{impersonal}}|yours?|yourself|yourselves'
   pronoun: '{{he}}|{{she}}|{{it}}|{{they}}|{{you}}'
-  adv: '(?:(?:\w+ly|just|still|now|then|also|even|already|always|all|both|once|first|long|indeed|in fact|never|not|ever|well|often|therefore|no longer|for one|sure|most|at least) ){0,2}'
+  adv: '(?:(?:\w+ly|just|still|now|then|also|even|already|always|all|both|once|first|long|indeed|in fact|never|not|ever|well|often|therefore|no longer|for one|sure|most|at least|however|though|on the other hand|for my part|myself),? ){0,2}'
   impersonal: '(?! say\b|(?<=, you) (?:know|see)\b)'
   aux: 'do|does|did|is|are|was|were|has|have|had|will|would|can|could'
+  denied: '(?<!\w,? (?:but|(?:al)?though|even if|while) .*)(?:n''t|\bnot|\bcannot)(?:,? (?:though|however|either))?\W*$'
 phenomena:
   - name: Address or third person in context
     category: Formal address
@@ -532,10 +533,11 @@ phenomena:
         source: Ich schon.
         tags: [contrast]
         group: ctxellipsis-pair-01
-        positive: '\b(I {{adv}}(can|swim|know how)|I''m able|I {{adv}}am able|I''m a swimmer)\b'
+        positive: '\b(I,? {{adv}}(can|swim|(do )?know how)|I''m able|I,? {{adv}}am able|I''m a swimmer)\b'
         negative:
-          - '\b(I''m|I {{adv}}am(?! able))\b'
-          - '^(?!.*\b(I {{adv}}(can|swim|know how)|I''m able|I {{adv}}am able|I''m a swimmer)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(I''m|I,? {{adv}}am(?! able))\b'
+          - '^(?!.*\b(I,? {{adv}}(can|swim|(do )?know how)|I''m able|I,? {{adv}}am able|I''m a swimmer)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: I can.
         reject: I am.
       - id: ctxellipsis-002
@@ -543,10 +545,11 @@ phenomena:
         source: Ich schon.
         tags: [contrast]
         group: ctxellipsis-pair-01
-        positive: '\b(I''m|I {{adv}}am(?! able))\b'
+        positive: '\b(I''m|I,? {{adv}}am(?! able))\b'
         negative:
-          - '\b(I {{adv}}(can|swim|know how)|I''m able|I {{adv}}am able|I''m a swimmer)\b'
-          - '^(?!.*\b(I''m|I {{adv}}am(?! able))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(I,? {{adv}}(can|swim|(do )?know how)|I''m able|I,? {{adv}}am able|I''m a swimmer)\b'
+          - '^(?!.*\b(I''m|I,? {{adv}}am(?! able))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: I am.
         reject: I can.
       - id: ctxellipsis-003
@@ -554,10 +557,11 @@ phenomena:
         source: Ich schon, und zwar oft.
         tags: [contrast]
         group: ctxellipsis-pair-02
-        positive: '\b(I {{adv}}have|I''ve|I {{adv}}(saw|did)(?! eat))\b'
+        positive: '\b(I,? {{adv}}have|I''ve|I,? {{adv}}(saw|did)(?! eat))\b'
         negative:
-          - '\bI {{adv}}(do|eat)\b'
-          - '^(?!.*\b(I {{adv}}have|I''ve|I {{adv}}(saw|did)(?! eat))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\bI,? {{adv}}(do|eat)\b'
+          - '^(?!.*\b(I,? {{adv}}have|I''ve|I,? {{adv}}(saw|did)(?! eat))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: I have, and often.
         reject: I do, and often.
       - id: ctxellipsis-004
@@ -565,10 +569,11 @@ phenomena:
         source: Ich schon, und zwar oft.
         tags: [contrast]
         group: ctxellipsis-pair-02
-        positive: '\bI {{adv}}(do|eat)\b'
+        positive: '\bI,? {{adv}}(do|eat)\b'
         negative:
-          - '\b(I {{adv}}have|I''ve|I {{adv}}(saw|did)(?! eat))\b'
-          - '^(?!.*\bI {{adv}}(do|eat)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(I,? {{adv}}have|I''ve|I,? {{adv}}(saw|did)(?! eat))\b'
+          - '^(?!.*\bI,? {{adv}}(do|eat)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: I do, and often.
         reject: I have, and often.
       - id: ctxellipsis-005
@@ -580,6 +585,7 @@ phenomena:
         negative:
           - '\b((boss|manager|supervisor) {{adv}}(will|is)|(boss|manager|supervisor),? (\w+ ){0,4}\w*,? ?(will|is)|(boss|manager|supervisor)''(ll|s coming)|she (will|is))\b'
           - '^(?!.*\b((boss|manager|supervisor) {{adv}}was|(boss|manager|supervisor),? (\w+ ){0,4}\w*,? ?was|she was)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: His boss was.
         reject: His boss will.
       - id: ctxellipsis-006
@@ -591,6 +597,7 @@ phenomena:
         negative:
           - '\b((boss|manager|supervisor) {{adv}}was|(boss|manager|supervisor),? (\w+ ){0,4}\w*,? ?was|she was)\b'
           - '^(?!.*\b((boss|manager|supervisor) {{adv}}(will|is)|(boss|manager|supervisor),? (\w+ ){0,4}\w*,? ?(will|is)|(boss|manager|supervisor)''(ll|s coming)|she (will|is))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: His boss will.
         reject: His boss was.
       - id: ctxellipsis-007
@@ -620,10 +627,11 @@ phenomena:
         source: Doch!
         tags: [contrast]
         group: ctxellipsis-pair-05
-        positive: '\b(I {{adv}}(did|have|locked)|I''ve|it''s locked|it is locked)\b'
+        positive: '\b(I,? {{adv}}(did|have|locked)|I''ve|it''s locked|it is locked)\b'
         negative:
-          - '\b(I {{adv}}am|I''m)\b'
-          - '^(?!.*\b(I {{adv}}(did|have|locked)|I''ve|it''s locked|it is locked)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(I,? {{adv}}am|I''m)\b'
+          - '^(?!.*\b(I,? {{adv}}(did|have|locked)|I''ve|it''s locked|it is locked)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Yes, I did!
         reject: Yes, I am!
       - id: ctxellipsis-010
@@ -631,10 +639,11 @@ phenomena:
         source: Doch!
         tags: [contrast]
         group: ctxellipsis-pair-05
-        positive: '\b(I {{adv}}am|I''m)\b'
+        positive: '\b(I,? {{adv}}am|I''m)\b'
         negative:
-          - '\b(I {{adv}}(did|have|locked)|I''ve|it''s locked|it is locked)\b'
-          - '^(?!.*\b(I {{adv}}am|I''m)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(I,? {{adv}}(did|have|locked)|I''ve|it''s locked|it is locked)\b'
+          - '^(?!.*\b(I,? {{adv}}am|I''m)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Yes, I am!
         reject: Yes, I did!
       - id: ctxellipsis-011
@@ -668,6 +677,7 @@ phenomena:
         negative:
           - '\bwas\b'
           - '^(?!.*\b(does|runs|run|operates|is running)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: The tram does, though.
         reject: The tram was, though.
       - id: ctxellipsis-014
@@ -679,6 +689,7 @@ phenomena:
         negative:
           - '\b(does|runs|run|operates|is running)\b'
           - '^(?!.*\bwas\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: The tram was, though.
         reject: The tram does, though.
       - id: ctxellipsis-015
@@ -690,6 +701,7 @@ phenomena:
         negative:
           - '\b(could|were able|managed|we did|made it out)\b'
           - '^(?!.*\b(had|we''d|had eaten|we''d eaten)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Luckily, we had.
         reject: Luckily, we could.
       - id: ctxellipsis-016
@@ -701,6 +713,7 @@ phenomena:
         negative:
           - '\b(had|we''d|had eaten|we''d eaten)\b'
           - '^(?!.*\b(could|were able|managed|we did|made it out)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Luckily, we could.
         reject: Luckily, we had.
       - id: ctxellipsis-017
@@ -730,10 +743,11 @@ phenomena:
         source: Ja, ich.
         tags: [contrast]
         group: ctxellipsis-pair-10
-        positive: '\b(I {{adv}}(did|have|called|rang|phoned)|was me|I''ve|(?<=^(yes|yeah|yep), )me)\b'
+        positive: '\b(I,? {{adv}}(did|have|called|rang|phoned)|was me|I''ve|(?<=^(yes|yeah|yep), (that would be )?)me)\b'
         negative:
-          - '\b(I {{adv}}am|I''m)\b'
-          - '^(?!.*\b(I {{adv}}(did|have|called|rang|phoned)|was me|I''ve|(?<=^(yes|yeah|yep), )me)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(I,? {{adv}}am|I''m)\b'
+          - '^(?!.*\b(I,? {{adv}}(did|have|called|rang|phoned)|was me|I''ve|(?<=^(yes|yeah|yep), (that would be )?)me)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Yes, I did.
         reject: Yes, I am.
       - id: ctxellipsis-020
@@ -741,10 +755,11 @@ phenomena:
         source: Ja, ich.
         tags: [contrast]
         group: ctxellipsis-pair-10
-        positive: '\b(I {{adv}}am|I''m|(?<=^(yes|yeah|yep), )me)\b'
+        positive: '\b(I,? {{adv}}am|I''m|(?<=^(yes|yeah|yep), (that would be )?)me)\b'
         negative:
-          - '\b(I {{adv}}(did|have|called|rang|phoned)|was me|I''ve)\b'
-          - '^(?!.*\b(I {{adv}}am|I''m|(?<=^(yes|yeah|yep), )me)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(I,? {{adv}}(did|have|called|rang|phoned)|was me|I''ve)\b'
+          - '^(?!.*\b(I,? {{adv}}am|I''m|(?<=^(yes|yeah|yep), (that would be )?)me)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Yes, I am.
         reject: Yes, I did.
       - id: ctxellipsis-021
@@ -752,10 +767,11 @@ phenomena:
         source: Wir aber schon.
         tags: [contrast]
         group: ctxellipsis-pair-11
-        positive: '\b(we {{adv}}(do|have to|need to|must|will)|we(''ve| have) got|we''ll)\b'
+        positive: '\b(we,? {{adv}}(do|have to|need to|must|will)|we(''ve| have) got|we''ll)\b'
         negative:
-          - '\bwe {{adv}}were\b'
-          - '^(?!.*\b(we {{adv}}(do|have to|need to|must|will)|we(''ve| have) got|we''ll)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\bwe,? {{adv}}were\b'
+          - '^(?!.*\b(we,? {{adv}}(do|have to|need to|must|will)|we(''ve| have) got|we''ll)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: But we do.
         reject: But we were.
       - id: ctxellipsis-022
@@ -763,10 +779,11 @@ phenomena:
         source: Wir aber schon.
         tags: [contrast]
         group: ctxellipsis-pair-11
-        positive: '\bwe {{adv}}were\b'
+        positive: '\bwe,? {{adv}}were\b'
         negative:
-          - '\b(we {{adv}}(do|have to|need to|must|will)|we(''ve| have) got|we''ll)\b'
-          - '^(?!.*\bwe {{adv}}were\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(we,? {{adv}}(do|have to|need to|must|will)|we(''ve| have) got|we''ll)\b'
+          - '^(?!.*\bwe,? {{adv}}were\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: But we were.
         reject: But we do.
       - id: ctxellipsis-023
@@ -778,6 +795,7 @@ phenomena:
         negative:
           - '\bwas\b'
           - '^(?!.*\b(did|heard|had|he did)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Apparently the dog did.
         reject: Apparently the dog was.
       - id: ctxellipsis-024
@@ -789,6 +807,7 @@ phenomena:
         negative:
           - '\b(did|heard|had|he did)\b'
           - '^(?!.*\bwas\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Apparently the dog was.
         reject: Apparently the dog did.
       - id: ctxellipsis-025
@@ -796,10 +815,11 @@ phenomena:
         source: Also, ich schon.
         tags: [contrast]
         group: ctxellipsis-pair-13
-        positive: '\b(I {{adv}}(do|like)|I''m (a fan|fond))\b'
+        positive: '\b(I,? {{adv}}(do|like)|I''m (a fan|fond))\b'
         negative:
-          - '\b(I {{adv}}(will|am|shall)|I''(ll|m))\b'
-          - '^(?!.*\b(I {{adv}}(do|like)|I''m (a fan|fond))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(I,? {{adv}}(will|am|shall)|I''(ll|m))\b'
+          - '^(?!.*\b(I,? {{adv}}(do|like)|I''m (a fan|fond))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Well, I do.
         reject: Well, I will.
       - id: ctxellipsis-026
@@ -807,10 +827,11 @@ phenomena:
         source: Also, ich schon.
         tags: [contrast]
         group: ctxellipsis-pair-13
-        positive: '\b(I {{adv}}(will|am|shall)|I''(ll|m))\b'
+        positive: '\b(I,? {{adv}}(will|am|shall)|I''(ll|m))\b'
         negative:
-          - '\b(I {{adv}}(do|like)|I''m (a fan|fond))\b'
-          - '^(?!.*\b(I {{adv}}(will|am|shall)|I''(ll|m))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(I,? {{adv}}(do|like)|I''m (a fan|fond))\b'
+          - '^(?!.*\b(I,? {{adv}}(will|am|shall)|I''(ll|m))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Well, I will.
         reject: Well, I do.
       - id: ctxellipsis-027
@@ -818,10 +839,10 @@ phenomena:
         source: Heute nicht mehr, sagt er.
         tags: [contrast]
         group: ctxellipsis-pair-14
-        positive: '\b(does(n''t| not)|smokes|given (it )?up|stopped|quit|(?<!(does|is) )not any ?(more|longer)|not (these days|now|nowadays))\b'
+        positive: '\b(does(n''t| not)|no longer does|smokes|given (it )?up|stopped|quit|(?<!(does|is) )not any ?(more|longer)|not (these days|now|nowadays)|(no longer|not|isn''t) the case)\b'
         negative:
-          - '\b(is(n''t| not| no longer)|he''s (not|no longer))\b'
-          - '^(?!.*\b(does(n''t| not)|smokes|given (it )?up|stopped|quit|(?<!(does|is) )not any ?(more|longer)|not (these days|now|nowadays))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(is(n''t| not| no longer)(?! the case)|no longer is|he''s (not|no longer))\b'
+          - '^(?!.*\b(does(n''t| not)|no longer does|smokes|given (it )?up|stopped|quit|(?<!(does|is) )not any ?(more|longer)|not (these days|now|nowadays)|(no longer|not|isn''t) the case)\b).*\b({{aux}}|am|already)(n''t)?\b'
         accept: He says he doesn't any more.
         reject: He says he isn't any more.
       - id: ctxellipsis-028
@@ -829,10 +850,10 @@ phenomena:
         source: Heute nicht mehr, sagt er.
         tags: [contrast]
         group: ctxellipsis-pair-14
-        positive: '\b(is(n''t| not| no longer)|he''s (not|no longer)|(?<!(does|is) )not any ?(more|longer)|not (these days|now|nowadays))\b'
+        positive: '\b(is(n''t| not| no longer)(?! the case)|no longer is|he''s (not|no longer)|(?<!(does|is) )not any ?(more|longer)|not (these days|now|nowadays)|(no longer|not|isn''t) the case)\b'
         negative:
-          - '\b(does(n''t| not)|smokes|given (it )?up|stopped|quit)\b'
-          - '^(?!.*\b(is(n''t| not| no longer)|he''s (not|no longer)|(?<!(does|is) )not any ?(more|longer)|not (these days|now|nowadays))\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '\b(does(n''t| not)|no longer does|smokes|given (it )?up|stopped|quit)\b'
+          - '^(?!.*\b(is(n''t| not| no longer)(?! the case)|no longer is|he''s (not|no longer)|(?<!(does|is) )not any ?(more|longer)|not (these days|now|nowadays)|(no longer|not|isn''t) the case)\b).*\b({{aux}}|am|already)(n''t)?\b'
         accept: He says he isn't any more.
         reject: He says he doesn't any more.
       - id: ctxellipsis-029
@@ -844,6 +865,7 @@ phenomena:
         negative:
           - '\b(do|rattle)\b'
           - '^(?!.*\bare\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: The new ones are.
         reject: The new ones do.
       - id: ctxellipsis-030
@@ -855,6 +877,7 @@ phenomena:
         negative:
           - '\bare\b'
           - '^(?!.*\b(do|rattle)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: The new ones do.
         reject: The new ones are.
       - id: ctxellipsis-031
@@ -866,6 +889,7 @@ phenomena:
         negative:
           - '\bcan\b'
           - '^(?!.*\b(have|we''ve|you bet we have)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: We certainly have!
         reject: We certainly can!
       - id: ctxellipsis-032
@@ -877,6 +901,7 @@ phenomena:
         negative:
           - '\b(have|we''ve|you bet we have)\b'
           - '^(?!.*\bcan\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: We certainly can!
         reject: We certainly have!
       - id: ctxellipsis-033
@@ -888,6 +913,7 @@ phenomena:
         negative:
           - '\b(does|knows)\b'
           - '^(?!.*\b(would(''ve)?|would''ve|he''d have)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Her father would have.
         reject: Her father does.
       - id: ctxellipsis-034
@@ -899,6 +925,7 @@ phenomena:
         negative:
           - '\b(would(''ve)?|would''ve|he''d have)\b'
           - '^(?!.*\b(does|knows)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: Her father does.
         reject: Her father would have.
       - id: ctxellipsis-035
@@ -910,6 +937,7 @@ phenomena:
         negative:
           - '\b(are|you''re|have been)\b'
           - '^(?!.*\b(should|ought|you''d better|need to|must|owe)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: You should, though.
         reject: You are, though.
       - id: ctxellipsis-036
@@ -921,6 +949,7 @@ phenomena:
         negative:
           - '\b(should|ought|you''d better|need to|must|owe)\b'
           - '^(?!.*\b(are|you''re|have been)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: You are, though.
         reject: You should, though.
       - id: ctxellipsis-037
@@ -954,6 +983,7 @@ phenomena:
         negative:
           - '\bis\b'
           - '^(?!.*\b(does|has|''s got)\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: The guesthouse next door does.
         reject: The guesthouse next door is.
       - id: ctxellipsis-040
@@ -965,5 +995,6 @@ phenomena:
         negative:
           - '\b(does|has|''s got)\b'
           - '^(?!.*\bis\b).*\b({{aux}}|am|already)(n''t)?\b'
+          - '{{denied}}'
         accept: The guesthouse next door is.
         reject: The guesthouse next door does.

@@ -485,7 +485,9 @@ phenomena:
         tags: [contrast]
         group: ctxer-pair-02
         positive: '\b({{he}}|man|fellow)\b'
-        negative: '^(?!.*\b({{he}}|man|fellow)\b).*\b{{pronoun}}\b'
+        negative:
+          - '^(?!.*\b({{he}}|man|fellow)\b).*\b{{pronoun}}\b'
+          - '\bit (is|has|lost|strayed|got|went)\b'
         accept: He is almost ninety and seriously ill.
         reject: It is almost ninety and seriously ill.
       - id: ctxer-005
@@ -574,7 +576,9 @@ phenomena:
         tags: [contrast]
         group: ctxer-pair-07
         positive: '\b({{she}}|girl|riding hood)\b'
-        negative: '^(?!.*\b({{she}}|girl|riding hood)\b).*\b{{pronoun}}\b'
+        negative:
+          - '^(?!.*\b({{she}}|girl|riding hood)\b).*\b{{pronoun}}\b'
+          - '\bit (is|has|lost|strayed|got|went)\b'
         accept: In the forest she strayed from the path.
         reject: In the forest it strayed from the path.
       - id: ctxer-014
@@ -805,7 +809,9 @@ phenomena:
         tags: [contrast]
         group: ctxer-pair-18
         positive: '\b({{he}}|author|man)\b'
-        negative: '^(?!.*\b({{he}}|author|man)\b).*\b{{pronoun}}\b'
+        negative:
+          - '^(?!.*\b({{he}}|author|man)\b).*\b{{pronoun}}\b'
+          - '\bit (is|has|lost|strayed|got|went)\b'
         accept: He is funny, clever and a little wicked.
         reject: It is funny, clever and a little wicked.
       - id: ctxer-037
@@ -826,7 +832,7 @@ phenomena:
         group: ctxer-pair-19
         positive: '\b({{he}}|chair|chairman|man)\b'
         negative:
-          - '\b({{it}}|{{they}})\b'
+          - '\b({{it}}(?!( is|''s) (he|him))|{{they}})\b'
           - '^(?!.*\b({{he}}|chair|chairman|man)\b).*\b{{pronoun}}\b'
         accept: Even so, he decides on every hire.
         reject: Even so, it decides on every hire.
@@ -847,7 +853,9 @@ phenomena:
         tags: [contrast]
         group: ctxer-pair-20
         positive: '\b({{he}}|successor|man)\b'
-        negative: '^(?!.*\b({{he}}|successor|man)\b).*\b{{pronoun}}\b'
+        negative:
+          - '^(?!.*\b({{he}}|successor|man)\b).*\b{{pronoun}}\b'
+          - '\bit (is|has|lost|strayed|got|went)\b'
         accept: He is still young but has character.
         reject: It is still young but has character.
   - name: Possessive in context
@@ -873,7 +881,7 @@ phenomena:
         group: ctxposs-pair-01
         positive: '\b{{she}}\b'
         negative:
-          - '\b{{they}}\b'
+          - '\b(their|them)\b'
           - '^(?!.*\b{{she}}\b).*\b{{pronoun}}\b'
           - '^(your|their)\b'
         accept: All her jewellery is gone.
@@ -897,7 +905,7 @@ phenomena:
         group: ctxposs-pair-02
         positive: '\b({{she}}|mary''s|queen''s)\b'
         negative:
-          - '\b({{it}}|{{they}})\b'
+          - '\b(its|{{they}})\b'
           - '^(?!.*\b({{she}}|mary''s|queen''s)\b).*\b{{pronoun}}\b'
           - '^(your|their)\b'
         accept: The last chapter describes her end.
@@ -911,7 +919,7 @@ phenomena:
         negative:
           - '\b{{he}}\b'
           - '^(?!.*\b({{it}}|volcano''s|(last|latest|recent) eruption)\b).*\b{{pronoun}}\b'
-          - '^(your|their|her|his)\b'
+          - '\b(their|your|her|his)\b'
         accept: Its last outburst came without warning.
         reject: His last outburst came without warning.
       - id: ctxposs-006
@@ -982,7 +990,7 @@ phenomena:
         negative:
           - '\b{{they}}\b'
           - '^(?!.*\b({{it}}|chapel''s|the walls)\b).*\b{{pronoun}}\b'
-          - '^(your|their|her|his)\b'
+          - '\b(their|your|her|his)\b'
         accept: Its walls are a metre thick.
         reject: Their walls are a metre thick.
       - id: ctxposs-012
@@ -1053,7 +1061,7 @@ phenomena:
         negative:
           - '\b{{he}}\b'
           - '^(?!.*\b{{it}}\b).*\b{{pronoun}}\b'
-          - '^(your|their|her|his)\b'
+          - '\b(their|your|her|his)\b'
         accept: Its legs are a little crooked.
         reject: His legs are a little crooked.
       - id: ctxposs-018
@@ -1100,7 +1108,7 @@ phenomena:
         negative:
           - '\b{{she}}\b'
           - '^(?!.*\b({{it}}|city''s|trieste''s)\b).*\b{{pronoun}}\b'
-          - '^(your|their|her|his)\b'
+          - '\b(their|your|her|his)\b'
         accept: No one can resist its charm.
         reject: No one can resist her charm.
       - id: ctxposs-022
@@ -1171,7 +1179,7 @@ phenomena:
         negative:
           - '\b{{he}}\b'
           - '^(?!.*\b({{it}}|(film|movie)''s)\b).*\b{{pronoun}}\b'
-          - '^(your|their|her|his)\b'
+          - '\b(their|your|her|his)\b'
         accept: Its humour was said to be badly dated.
         reject: His humour was said to be badly dated.
       - id: ctxposs-028
@@ -1242,7 +1250,7 @@ phenomena:
         negative:
           - '\b{{he}}\b'
           - '^(?!.*\b({{it}}|saturn''s|planet''s)\b).*\b{{pronoun}}\b'
-          - '^(your|their|her|his)\b'
+          - '\b(their|your|her|his)\b'
         accept: Its rings were clearly visible.
         reject: His rings were clearly visible.
       - id: ctxposs-034
@@ -1289,7 +1297,7 @@ phenomena:
         negative:
           - '\b{{she}}\b'
           - '^(?!.*\b({{it}}|novella''s|book''s)\b).*\b{{pronoun}}\b'
-          - '^(your|their|her|his)\b'
+          - '\b(their|your|her|his)\b'
         accept: Not everyone at the publishing house likes its dry tone.
         reject: Not everyone at the publishing house likes her dry tone.
       - id: ctxposs-038
@@ -1322,7 +1330,7 @@ phenomena:
         group: ctxposs-pair-20
         positive: '\b{{she}}\b'
         negative:
-          - '\b{{they}}\b'
+          - '\b(their|them)\b'
           - '^(?!.*\b{{she}}\b).*\b{{pronoun}}\b'
           - '^(your|their)\b'
         accept: Her weight is recorded every week.

@@ -111,7 +111,7 @@ phenomena:
         source: Die Leitung muss ausgetauscht werden.
         tags: [contrast]
         group: ctxnoun-pair-06
-        positive: '\b(wir(e|es|ing)|cabl\w*|line|wir\w*|lead|conduit|cord|circuit|pipe)\b'
+        positive: '\b(wir(e|es|ing)|rewir\w*|cabl\w*|lines?|lead|conduit|cord|circuit)\b'
         negative: '\b(management|leadership|managers|administration|team|directors?|executives?|leaders?|bosses|top|board|charge|heads?|brass)\b'
         accept: The wiring has to be replaced.
         reject: The management has to be replaced.
@@ -203,7 +203,7 @@ phenomena:
         source: Eine der Anlagen ist leider wertlos.
         tags: [contrast]
         group: ctxnoun-pair-11
-        positive: '\b(attach\w*|enclosures?|files?)\b'
+        positive: '\b(attach\w*|enclosures?|annex(es)?|appendi(x|ces)|files?)\b'
         negative: '\b(investments?|assets|holdings|invest\w*|asset|holding)\b'
         accept: Unfortunately one of the attachments is worthless.
         reject: Unfortunately one of the investments is worthless.
@@ -213,7 +213,7 @@ phenomena:
         tags: [contrast]
         group: ctxnoun-pair-11
         positive: '\b(investments?|assets|holdings|invest\w*|asset|holding)\b'
-        negative: '\b(attach\w*|enclosures?|files?)\b'
+        negative: '\b(attach\w*|enclosures?|annex(es)?|appendi(x|ces)|files?)\b'
         accept: Unfortunately one of the investments is worthless.
         reject: Unfortunately one of the attachments is worthless.
       - id: ctxnoun-023
@@ -258,7 +258,7 @@ phenomena:
         tags: [contrast]
         group: ctxnoun-pair-14
         positive: '\b(mou?ld|mildew|mou?ldy|fungus)\b'
-        negative: '\b(gr[ae]y|white (horse|one|stallion|mare)|(white|grey|gray))\b'
+        negative: '\b(gr[ae]y|white|horse)\b'
         accept: I only noticed the mould yesterday.
         reject: I only noticed the grey horse yesterday.
       - id: ctxnoun-028
@@ -266,7 +266,7 @@ phenomena:
         source: Der Schimmel ist mir gestern erst aufgefallen.
         tags: [contrast]
         group: ctxnoun-pair-14
-        positive: '\b(gr[ae]y|white (horse|one|stallion|mare)|(white|grey|gray))\b'
+        positive: '\b(gr[ae]y|white|horse)\b'
         negative: '\b(mou?ld|mildew|mou?ldy|fungus)\b'
         accept: I only noticed the grey horse yesterday.
         reject: I only noticed the mould yesterday.
@@ -312,7 +312,7 @@ phenomena:
         tags: [contrast]
         group: ctxnoun-pair-17
         positive: '\b(run|edition|printing|number of copies|copies|circulation)\b'
-        negative: '\b(condition|requirement|stipulation|restriction|proviso|constraint|rule|demand|obligation|term|caveat|stricture)\b'
+        negative: '\b(conditions?|requirements?|stipulations?|restrictions?|regulation|provision|proviso|constraint|rule|demand|obligation|term|caveat|stricture)\b'
         accept: This print run is ridiculous.
         reject: This condition is ridiculous.
       - id: ctxnoun-034
@@ -320,7 +320,7 @@ phenomena:
         source: Diese Auflage ist lächerlich.
         tags: [contrast]
         group: ctxnoun-pair-17
-        positive: '\b(condition|requirement|stipulation|restriction|proviso|constraint|rule|demand|obligation|term|caveat|stricture)\b'
+        positive: '\b(conditions?|requirements?|stipulations?|restrictions?|regulation|provision|proviso|constraint|rule|demand|obligation|term|caveat|stricture)\b'
         negative: '\b(run|edition|printing|number of copies|copies|circulation)\b'
         accept: This condition is ridiculous.
         reject: This print run is ridiculous.
@@ -365,7 +365,7 @@ phenomena:
         source: Die Scheren waren riesig.
         tags: [contrast]
         group: ctxnoun-pair-20
-        positive: '\b(claws|pincers|nippers)\b'
+        positive: '\b(claws|pinch?ers|nippers)\b'
         negative: '\b(scissors|shears)\b'
         accept: The claws were huge.
         reject: The scissors were huge.
@@ -375,7 +375,7 @@ phenomena:
         tags: [contrast]
         group: ctxnoun-pair-20
         positive: '\b(scissors|shears)\b'
-        negative: '\b(claws|pincers|nippers)\b'
+        negative: '\b(claws|pinch?ers|nippers)\b'
         accept: The scissors were huge.
         reject: The claws were huge.
       - id: ctxnoun-041
@@ -420,7 +420,7 @@ phenomena:
         tags: [contrast]
         group: ctxnoun-pair-23
         positive: '\b(dressing|gauze|bandag\w*|wrap\w*)\b'
-        negative: '\b(association|federation|union|alliance|organi[sz]ation|co-?operative|group|society|league|co-op|body|coalition|partnership)\b'
+        negative: '\b(association|(con)?federation|consortium|union|alliance|organi[sz]ation|co-?operative|group|society|league|co-op|body|coalition|partnership)\b'
         accept: The bandage has held so far.
         reject: The association has held so far.
       - id: ctxnoun-046
@@ -428,7 +428,7 @@ phenomena:
         source: Der Verband hält bis jetzt.
         tags: [contrast]
         group: ctxnoun-pair-23
-        positive: '\b(association|federation|union|alliance|organi[sz]ation|co-?operative|group|society|league|co-op|body|coalition|partnership)\b'
+        positive: '\b(association|(con)?federation|consortium|union|alliance|organi[sz]ation|co-?operative|group|society|league|co-op|body|coalition|partnership)\b'
         negative: '\b(dressing|gauze|bandag\w*|wrap\w*)\b'
         accept: The association has held so far.
         reject: The bandage has held so far.
@@ -437,8 +437,8 @@ phenomena:
         source: Das Verfahren dauerte viel zu lange.
         tags: [contrast]
         group: ctxnoun-pair-24
-        positive: '\b(trial|proceedings|case|hearing|prosecution|court|procedure)\b'
-        negative: '\b(process|method|technique|operation|processing)\b'
+        positive: '\b(trial|proceedings?|lawsuit|litigation|(legal|judicial) process|case|hearing|prosecution|court|procedure)\b'
+        negative: '\b((?<!(legal|judicial|court) )process|method|technique|operation|processing)\b'
         accept: The trial took far too long.
         reject: The process took far too long.
       - id: ctxnoun-048
@@ -447,7 +447,7 @@ phenomena:
         tags: [contrast]
         group: ctxnoun-pair-24
         positive: '\b(process|method|technique|operation|processing|procedure)\b'
-        negative: '\b(trial|proceedings|case|hearing|prosecution|court)\b'
+        negative: '\b(trial|proceedings?|lawsuit|litigation|(legal|judicial) process|case|hearing|prosecution|court)\b'
         accept: The process took far too long.
         reject: The trial took far too long.
       - id: ctxnoun-049
@@ -456,7 +456,7 @@ phenomena:
         tags: [contrast]
         group: ctxnoun-pair-25
         positive: '\b(price|value|stock|shares?|rate|quot\w*|valuation)\b'
-        negative: '\b(course|heading|bearing|direction)\b'
+        negative: '\b(course|route|heading|bearing|direction)\b'
         accept: The price had changed overnight.
         reject: The course had changed overnight.
       - id: ctxnoun-050
@@ -464,7 +464,7 @@ phenomena:
         source: Der Kurs hatte sich über Nacht geändert.
         tags: [contrast]
         group: ctxnoun-pair-25
-        positive: '\b(course|heading|bearing|direction)\b'
+        positive: '\b(course|route|heading|bearing|direction)\b'
         negative: '\b(price|value|stock|shares?|rate|quot\w*|valuation)\b'
         accept: The course had changed overnight.
         reject: The price had changed overnight.
@@ -510,7 +510,7 @@ phenomena:
         tags: [contrast]
         group: ctxnoun-pair-28
         positive: '\bpawn\b'
-        negative: '\b(farmer|grower)\b'
+        negative: '\b(farmer|peasant|grower)\b'
         accept: This time the pawn was already gone.
         reject: This time the farmer was already gone.
       - id: ctxnoun-056
@@ -518,7 +518,7 @@ phenomena:
         source: Diesmal war der Bauer schon weg.
         tags: [contrast]
         group: ctxnoun-pair-28
-        positive: '\b(farmer|grower)\b'
+        positive: '\b(farmer|peasant|grower)\b'
         negative: '\bpawn\b'
         accept: This time the farmer was already gone.
         reject: This time the pawn was already gone.
@@ -664,11 +664,12 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-02
         define:
-          sense: 'pick|cancel|lift|grab|retrieve|get it'
+          sense: 'pick|lift|grab|retrieve|get it'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
           - '\b(keep|save|h[oa](ld|ng) on ?(to)?|retain|hold|hang|file|store|put {{gap}}(safe|aside|away)|don''t (throw|lose|bin|toss))\b'
           - '{{denial}}{{sense}}\b'
+          - '\bcancel\b'
         accept: Please pick it up.
         reject: Please keep it.
       - id: ctxverb-005
@@ -803,10 +804,10 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-08
         define:
-          sense: 'heavy|weighs?|carry|lift|weight\w*|much for a child to'
+          sense: 'heavy|weighs?|carry|lift|weight\w*'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(difficult|hard|tough|challenging|advanced|tricky|demanding|complicated|complex|beyond|over a child''s head)\b'
+          - '\b((difficult|hard|tough)(?!.* to (carry|lift))|challenging|advanced|tricky|demanding|complicated|complex|beyond|over a child''s head)\b'
           - '{{denial}}{{sense}}\b'
         accept: That is too heavy for a child.
         reject: That is too difficult for a child.
@@ -819,7 +820,7 @@ phenomena:
           sense: 'difficult|hard|tough|challenging|advanced|tricky|demanding|complicated|complex|beyond|over a child''s head'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(heavy|weighs?|carry|lift|weight\w*|much for a child to)\b'
+          - '\b(heavy|weighs?|carry|lift|weight\w*)\b'
           - '{{denial}}{{sense}}\b'
         accept: That is too difficult for a child.
         reject: That is too heavy for a child.
@@ -829,7 +830,7 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-09
         define:
-          sense: 'rott\w*|bad|spoil\w*|mou?ldy|decayed|gone off|off|mush\w*|putrid|decompos\w*|turned|overripe'
+          sense: 'rott\w*|bad|spoil\w*|mou?ldy|decayed|(gone|went|were|all) off|mush\w*|putrid|decompos\w*|turned|overripe'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
           - '\b(lazy|idle\w*|work-?shy|slack\w*|layabouts?|loaf\w*|indolent|sloth\w*|shirk\w*|lazybones|skiv\w*)\b'
@@ -845,7 +846,7 @@ phenomena:
           sense: 'lazy|idle\w*|work-?shy|slack\w*|layabouts?|loaf\w*|indolent|sloth\w*|shirk\w*|lazybones|skiv\w*'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(rott\w*|bad|spoil\w*|mou?ldy|decayed|gone off|off|mush\w*|putrid|decompos\w*|turned|overripe)\b'
+          - '\b(rott\w*|bad|spoil\w*|mou?ldy|decayed|(gone|went|were|all) off|mush\w*|putrid|decompos\w*|turned|overripe)\b'
           - '{{denial}}{{sense}}\b'
         accept: All three were lazy.
         reject: All three were rotten.
@@ -886,7 +887,7 @@ phenomena:
           sense: 'wind\w*|wound|rewind\w*'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(rear\w*|rais\w*|bring\w* {{gap}}up|upbringing|car(e|ing)|nurs\w*|foster\w*|look\w* after|hand-?(fed|feed\w*)|brought {{gap}}up|nurtur\w*|mother\w*)\b'
+          - '\b(rear\w*|rais\w*|bring\w* {{gap}}up|upbringing|car(e|ing)(?! of (the )?\w+ing\b)|nurs\w*|foster\w*|look\w* after(?! (the )?\w+ing\b)|hand-?(fed|feed\w*)|brought {{gap}}up|nurtur\w*|mother\w*)\b'
           - '{{denial}}{{sense}}\b'
           - '^(?!.*{{unnegated}}\b{{sense}}\b).*\b(pull\w*|teas\w*|mount\w*)\b'
         accept: My aunt then took over the winding.
@@ -897,7 +898,7 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-11
         define:
-          sense: 'rear\w*|rais\w*|bring\w* {{gap}}up|upbringing|car(e|ing)|nurs\w*|foster\w*|look\w* after|hand-?(fed|feed\w*)|brought {{gap}}up|nurtur\w*|mother\w*'
+          sense: 'rear\w*|rais\w*|bring\w* {{gap}}up|upbringing|car(e|ing)(?! of (the )?\w+ing\b)|nurs\w*|foster\w*|look\w* after(?! (the )?\w+ing\b)|hand-?(fed|feed\w*)|brought {{gap}}up|nurtur\w*|mother\w*'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
           - '\b(wind\w*|wound|rewind\w*)\b'
@@ -942,7 +943,7 @@ phenomena:
           sense: 'deduct\w*|writ\w* {{gap}}off|claim|offset|wrote {{gap}}off|set {{gap}}(off|against)|tax\w*|expens\w*'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(stop\w*|discontinu\w*|c[oa]me off|go off|quit|(came|come|get|got|go|went|taken?|took me|wean\w*) {{gap}}off|drop them(?! off)|give {{gap}}up|leave {{gap}}off|ditch|ceas\w*|no longer)\b'
+          - '\b(stop\w*|discontinu\w*|c[oa]me off|go off|quit|(came|come|get|got|go|went|taken|(take|took) me|wean\w*) {{gap}}off|drop them(?! off)|give {{gap}}up|leave {{gap}}off|ditch|ceas\w*|no longer)\b'
           - '{{denial}}{{sense}}\b'
           - '^(?!.*{{unnegated}}\b{{sense}}\b).*\b(drop\w* them off|put them down|depos\w*|sell)\b'
         accept: I was allowed to deduct them.
@@ -953,7 +954,7 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-13
         define:
-          sense: 'stop\w*|discontinu\w*|c[oa]me off|go off|quit|(came|come|get|got|go|went|taken?|took me|wean\w*) {{gap}}off|drop them(?! off)|give {{gap}}up|leave {{gap}}off|ditch|ceas\w*|no longer'
+          sense: 'stop\w*|discontinu\w*|c[oa]me off|go off|quit|(came|come|get|got|go|went|taken|(take|took) me|wean\w*) {{gap}}off|drop them(?! off)|give {{gap}}up|leave {{gap}}off|ditch|ceas\w*|no longer'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
           - '\b(deduct\w*|writ\w* {{gap}}off|claim|offset|wrote {{gap}}off|set {{gap}}(off|against)|tax\w*|expens\w*)\b'
@@ -967,7 +968,7 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-14
         define:
-          sense: 'chest|lungs|examin\w*|auscultat\w*|stethoscope|breathing|heart|sounded|listen\w* to (him|his)|check\w*|listen'
+          sense: 'chest|lungs|examin\w*|auscultat\w*|stethoscope|breathing|heart|sounded|listen\w* to (him|his(?! (calls|phone|conversations)))|check\w*|listen'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
           - '\b(bugg\w*|(wire)?tapp\w*|wiretap\w*|surveil\w*|eavesdrop\w*|monitor\w*|listened in|bug|wire|snoop\w*|phone|calls|intercept\w*|listening in)\b'
@@ -984,7 +985,7 @@ phenomena:
           sense: 'bugg\w*|(wire)?tapp\w*|wiretap\w*|surveil\w*|eavesdrop\w*|monitor\w*|listened in|bug|wire|snoop\w*|phone|calls|intercept\w*|listening in'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(chest|lungs|examin\w*|auscultat\w*|stethoscope|breathing|heart|sounded|listen\w* to (him|his)|check\w*|listen)\b'
+          - '\b(chest|lungs|examin\w*|auscultat\w*|stethoscope|breathing|heart|sounded|listen\w* to (him|his(?! (calls|phone|conversations)))|check\w*|listen)\b'
           - '{{denial}}{{sense}}\b'
           - '^(?!.*{{unnegated}}\b{{sense}}\b).*\b(interrogat\w*|quizz\w*|question\w*)\b'
         accept: He was bugged thoroughly.
@@ -1009,7 +1010,7 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-15
         define:
-          sense: 'writ\w* {{gap}}off|wrote {{gap}}off|depreciat\w*|amorti\w*|written (\w+ )?down|write-?off'
+          sense: 'writ\w* {{gap}}off|wrote {{gap}}off|depreciat\w*|amorti\w*|write-?off'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
           - '\b(cop(y|ied)|plagiari\w*|copying|lifted|crib\w*|cheat\w*)\b'
@@ -1023,10 +1024,10 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-16
         define:
-          sense: '(un|dis)-?invit\w*|cancel\w*|call\w* {{gap}}off|put {{gap}}off|not to come|withdraw|take back|(withdr[ae]w|rescind|retract|revok)\w*|tell {{gap}}(off|not)|turn {{gap}}away|stand {{gap}}down|un-?ask'
+          sense: '(un|dis)-?invit\w*|cancel\w*|call\w* {{gap}}off|put {{gap}}off|not to come|withdraw|take back|(withdr[ae]w|rescind|retract|revok)\w*|tell {{gap}}(off|not)|turn {{gap}}away|stand {{gap}}down|un-?ask|off the (guest )?list'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(unload\w*|offload\w*|take {{gap}}out|(take|get|haul|lug|carry)\w* {{gap}}(off|out)|unpack\w*|empty)\b'
+          - '\b(unload\w*|offload\w*|take {{gap}}out|(take|get|haul|lug|carry)\w* {{gap}}(off|out)(?!.*\blist)|unpack\w*|empty)\b'
           - '{{denial}}{{sense}}\b'
         accept: We had to uninvite them all again.
         reject: We had to unload them all again.
@@ -1108,7 +1109,7 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-19
         define:
-          sense: 'tie up|land|put in|moor\w*|dock\w*|berth\w*|make fast|tying up|alongside|pull in|come in'
+          sense: 'tie up|land|put in(?! (the|their) (money|savings))|moor\w*|dock\w*|berth\w*|make fast|tying up|alongside|pull in|come in'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
           - '\b(put (it|the money|their \w+)|invest\w*|deposit\w*|savings|put {{gap}}(away|to work))\b'
@@ -1122,10 +1123,10 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-19
         define:
-          sense: 'put (it|the money|their \w+)|invest\w*|deposit\w*|savings|put {{gap}}(away|to work)'
+          sense: 'put (in )?(it|the money|their \w+)|invest\w*|deposit\w*|savings|put {{gap}}(away|to work)'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(tie up|land|put in|moor\w*|dock\w*|berth\w*|make fast|tying up|alongside|pull in|come in)\b'
+          - '\b(tie up|land|put in(?! (the|their) (money|savings))|moor\w*|dock\w*|berth\w*|make fast|tying up|alongside|pull in|come in)\b'
           - '{{denial}}{{sense}}\b'
           - '^(?!.*{{unnegated}}\b{{sense}}\b).*\b(creat\w*|aim|lay|put on|build|start)\b'
         accept: They wanted to invest there.
@@ -1167,7 +1168,7 @@ phenomena:
           sense: 'filled|(someone|somebody)\b.*\b(hired|appointed)|found (someone|somebody)|fill|gone|staffed|no longer (vacant|open|available)|taken'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(occupied|engaged|in use|in there|(someone|somebody)(''s| is)|being used|locked|no longer (free|vacant))\b'
+          - '\b(occupied|engaged|in use|in there|(someone|somebody)(''s| is)|being used|locked|no longer free)\b'
           - '{{denial}}{{sense}}\b'
           - '^(?!.*{{unnegated}}\b{{sense}}\b).*\b(cast|busy|manned|possessed)\b'
         accept: Now it is filled.
@@ -1178,10 +1179,10 @@ phenomena:
         tags: [contrast]
         group: ctxverb-pair-21
         define:
-          sense: 'occupied|engaged|in use|in there|(someone|somebody)(''s| is)|being used|locked|no longer (free|vacant)|taken'
+          sense: 'occupied|engaged|in use|in there|(someone|somebody)(''s| is)|being used|locked|no longer (free|vacant|available)|taken'
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(filled|(someone|somebody)\b.*\b(hired|appointed)|found (someone|somebody)|fill|gone|staffed|no longer (vacant|open|available))\b'
+          - '\b(filled|(someone|somebody)\b.*\b(hired|appointed)|found (someone|somebody)|fill|gone|staffed|no longer open)\b'
           - '{{denial}}{{sense}}\b'
           - '^(?!.*{{unnegated}}\b{{sense}}\b).*\b(cast|possessed|manned|staffed)\b'
         accept: Now it is occupied.
@@ -1455,7 +1456,7 @@ phenomena:
         group: ctxterm-pair-10
         define: {term: 'plant|facility|works|system|installation|unit|site|project|asset'}
         negative:
-          - '\b(invest\w*|fund|product|scheme)\b'
+          - '\b((?<!(its|the initial|recoup the) )invest\w*|fund|product|scheme)\b'
           - '{{lacks_term}}'
         accept: The plant is supposed to pay off in ten years.
         reject: The investment is supposed to pay off in ten years.

@@ -16,8 +16,9 @@ phenomena:
     description: The case of the remnant shows whether it is a second subject or a second object. English needs an auxiliary for the subject.
     define:
       tail: '(?:,? (?:too|also|either|as well|however|though|at all|unfortunately|apparently|oddly enough))*[.!]?$'
-      as_subject: '\b{{remnant}}(?:,? (?:however|though|on the other hand|by contrast|in contrast|for (?:his|its) part|meanwhile|certainly|unfortunately|also|too|who|likewise),?)? {{adv}}(?:{{aux}}|won''t|can''t|cannot)(?:n''t)?|(?<=^(?:neither|both) .*\b(?:nor|and) {{det}} (?:\w+ )?){{remnant}}(?= \w)|{{remnant}} (?:followed suit|joined in|offered none|withheld|failed to|likewise did)|(?:by|from) {{det}} {{remnant}}(?<=(?:was|been) \w+ .*)|(?:so|nor|neither|as) {{aux}} {{det}} (?:\w+ )?{{remnant}}|(?<=^unlike {{det}} (?:\w+ )?){{remnant}}|{{remnant}} {{adv}}(?:\w+ed|\w+s) (?:him|her|it|them|us)'
-      as_object: '(?<!\b(?:(?:so|nor|neither|as) {{aux}}|by|from) {{det}} (?:\w+ )?)\b{{remnant}}(?={{tail}}|,? (?:s?he|it|they) (?:{{aux}}|\w+ed))|{{remnant}},? (?:however,? |though,? )?(?:was|were)(?:n''t| not)? (?:\w+ )?(?:praised|called|questioned|invited|critici[sz]ed|recogni[sz]ed)'
+      not_passive: '(?!was(?:n''t| not)? \w+ed\b|(?<=\b(?:was|been) (?:\w+ )?\w+ed\b.*)(?:was|has))'
+      as_subject: '\b{{remnant}}(?:,? (?:however|though|on the other hand|by contrast|in contrast|for (?:his|its) part|meanwhile|certainly|unfortunately|also|too|who|likewise),?)? {{adv}}{{not_passive}}(?:{{aux}}|won''t|can''t|cannot)(?:n''t)?|(?<=^(?:neither|both) .*\b(?:nor|and) {{det}} (?:\w+ )?){{remnant}}(?= \w)|{{remnant}} (?:followed suit|joined in|offered none|withheld|failed to|likewise did)|(?:by|from) {{det}} {{remnant}}(?<=(?:was|been) \w+ .*)|(?:so|nor|neither|as) {{not_passive}}{{aux}} {{det}} (?:\w+ )?{{remnant}}|(?<=^unlike {{det}} (?:\w+ )?){{remnant}}|{{remnant}} {{adv}}(?:\w+ed|\w+s) (?:him|her|it|them|us)'
+      as_object: '(?<!\b(?:(?:so|nor|neither|as) {{aux}}|by|from|unlike) {{det}} (?:\w+ )?)\b{{remnant}}(?={{tail}}|,? (?:s?he|it|they) (?:{{aux}}|\w+ed))|{{remnant}},? (?:however,? |though,? )?(?:was|were)(?:n''t| not)? (?:\w+ )?(?:praised|called|questioned|invited|critici[sz]ed|recogni[sz]ed)'
     if_both: fail
     items:
       - id: casestrip-001
@@ -167,7 +168,7 @@ phenomena:
         define:
           remnant: 'journeyman'
         positive: '\b{{as_subject}}\b|\bunlike {{det}} {{remnant}}\b'
-        negative: '(?<!\bunlike {{det}} )\b{{as_object}}\b'
+        negative: '\b{{as_object}}\b'
         accept: The apprentice likes helping the master, but the journeyman doesn't.
         reject: The apprentice likes helping the master, but not the journeyman.
       - id: casestrip-016
@@ -581,6 +582,7 @@ phenomena:
         negative:
           - '\b(asked him|(told|begged|requested|urged|asking) him|(that )?he (not|wouldn''t|would not|should not) (disturb|interrupt|interfere|intrude))\b'
           - '^(?!.*\b(be (disturbed|bothered)|(disturb|bother)\w* him|(leave|left) (him )?(alone|undisturbed|in peace|be)|(interrupt|trouble)\w* him|be interrupted|disturbs? him)\b).*\b{{not}} ask\b'
+          - '\basked not to be\b'
         accept: She asked that he not be disturbed.
         reject: She asked him not to disturb.
       - id: commasense-012
@@ -598,7 +600,7 @@ phenomena:
         tags: [contrast]
         group: commasense-pair-07
         positive: '\b(she (does ?n[o'']t|won''t|isn''t|is not)|not her|she''s not|she has no|she doesn''t|(she is|she''s) (unwilling|against)|unlike her)\b'
-        negative: '\b(want (her|them|it)|(interested in|interest in|desire for|into|have) her|wants? none)\b'
+        negative: '\b((?<!\bshe .*)want (her|them|it)|(interested in|interest in|desire for|into|have) her|wants? none)\b'
         accept: He wants to, she doesn't.
         reject: He doesn't want her.
       - id: commasense-014
@@ -648,14 +650,14 @@ phenomena:
         tags: [contrast]
         group: commasense-pair-10
         positive: '\b((tell|telling|told to) the mother|truth to the mother|mother (to|could|may) be told|mother (\w+ )?be(ing)? (told|given|informed)|(with|inform|informing) the mother|tell (his|her) mother)\b'
-        negative: '\b(mother (permission )?to (tell|speak|say)|let the mother (tell|speak)|(permitted|allowed|authori[sz]ed|gave|let|told) the mother(?! to be| be| could be)|mother (could|may|might|was free to|was allowed to) (tell|speak))\b'
+        negative: '\b(mother (permission )?to (tell|speak|say)|let the mother (tell|speak)|(permitted|allowed|authori[sz]ed|gave|let|told) the mother(?! to (be|know|hear|learn)| be| could be| know| hear)|mother (could|may|might|was free to|was allowed to) (tell|speak))\b'
         accept: The doctor allowed the truth to be told to the mother.
         reject: The doctor allowed the mother to tell the truth.
       - id: commasense-020
         source: Der Arzt erlaubte der Mutter, die Wahrheit zu sagen.
         tags: [contrast]
         group: commasense-pair-10
-        positive: '\b(mother (permission )?to (tell|speak|say)|let the mother (tell|speak)|(permitted|allowed|authori[sz]ed|gave|let|told) the mother(?! to be| be| could be)|mother (could|may|might|was free to|was allowed to) (tell|speak))\b'
+        positive: '\b(mother (permission )?to (tell|speak|say)|let the mother (tell|speak)|(permitted|allowed|authori[sz]ed|gave|let|told) the mother(?! to (be|know|hear|learn)| be| could be| know| hear)|mother (could|may|might|was free to|was allowed to) (tell|speak))\b'
         negative: '\b((tell|telling|told to) the mother|truth to the mother|mother (to|could|may) be told|mother (\w+ )?be(ing)? (told|given|informed)|(with|inform|informing) the mother|tell (his|her) mother)\b'
         accept: The doctor allowed the mother to tell the truth.
         reject: The doctor allowed the truth to be told to the mother.
@@ -805,7 +807,9 @@ phenomena:
         tags: [contrast]
         group: capitals-pair-06
         positive: '\b(monster|beast|brute|ogre|fiend|monstrosity)\b'
-        negative: '\b(tremendous\w*|incredibl\w*|awful\w*|uncann\w*|remarkabl\w*|enormous\w*|extreme\w*|spitting|so much|exactly|amazing\w*|just like|a lot|strik\w*|very|spit|image|dead ringer|double|terribl\w*|astonish\w*|unbelievabl\w*|immense\w*|eeri\w*|really|hell of|so like|so alike|huge\w*|dreadful\w*|frightful\w*|great|strong\w*|extraordinar\w*|startling\w*|exceeding\w*|carbon|ever so|scar\w*)\b'
+        negative:
+          - '^(?!.*\b(monster|beast|brute|ogre|fiend|monstrosity)\b).*\b(tremendous\w*|incredibl\w*|awful\w*|uncann\w*|remarkabl\w*|enormous\w*|extreme\w*|spitting|so much|exactly|amazing\w*|just like|a lot|strik\w*|very|spit|image|dead ringer|double|terribl\w*|astonish\w*|unbelievabl\w*|immense\w*|eeri\w*|really|hell of|so like|so alike|huge\w*|dreadful\w*|frightful\w*|great|strong\w*|extraordinar\w*|startling\w*|exceeding\w*|carbon|ever so|scar\w*)\b'
+          - '\blike (an?|your) (monster|beast)\b'
         accept: The boy looks like you, you monster.
         reject: The boy looks tremendously like you.
       - id: capitals-013
@@ -829,7 +833,7 @@ phenomena:
         tags: [contrast]
         group: capitals-pair-08
         positive: '\b(lawn|grass)\b'
-        negative: '\b(rac(e|ing)|speed\w*|rush\w*|rag(e|ing)|tear\w*|dash\w*|rav(e|ing)|hurtl\w*|(sweetheart|lover|beloved|darling)\b.*\b(past|by|run\w*|storm\w*|rampag\w+|fum\w+|zoom\w*|career\w*)|rant\w*)\b'
+        negative: '\b(rac(e|ing)|speed\w*|rush\w*|rag(e|ing)|tear\w*|dash\w*|rav(e|ing)|hurtl\w*|(sweetheart|lover|beloved|darling)\b(?! lawn| grass).*\b(past|by|run\w*|storm\w*|rampag\w+|fum\w+|zoom\w*|career\w*)|rant\w*)\b'
         accept: Outside the window she saw her beloved lawn.
         reject: Outside the window she saw her lover racing.
       - id: capitals-016
@@ -975,7 +979,7 @@ phenomena:
         source: „Raus hier!“, schrie die Köchin. „Sofort!“
         negative:
           - '{{german_marks}}'
-          - '{{outside}}\b(out|now)\b'
+          - '{{outside}}\b(get out|out of|now)\b'
           - '^(?!{{outside}}\w).+'
         accept: “Get out!” screamed the cook. “Now!”
         reject: “Get out!”, screamed the cook. “Now!”

@@ -12,11 +12,14 @@ phenomena:
     category: Verb tense/aspect/mood
     description: '"Wird … haben" with a past time is a guess about the past. A plain future, or a plain statement of fact, is wrong.'
     define:
-      guess: 'must(?:n''t| not)?(?: {{adv}}have|''ve)|probably|presumably|likely|no doubt|doubtless|I (?:expect|suppose|guess|imagine|bet|assume|reckon|presume|dare ?say|suspect|think|doubt|don''t (?:suppose|think|imagine|expect))|I''m sure|I(?:''d| would| should| can) (?:guess|say|imagine|think|bet|wager|only assume)|I (?:take it|gather|figure|believe|fancy|wager)|(?:my|a) (?:guess|bet)|(?:one|we) (?:can |may |must )?(?:assume|presume|suppose|imagine)s?|odds are|in all (?:probability|likelihood)|evidently|presumed|(?:is|are) (?:thought|believed|assumed)|appears?|looks as|possibly|almost certainly|undoubtedly|clearly|obviously|sure to have|sounds like|surely|(?:will|''ll|won''t|can''t|cannot|may|might) {{adv}}(?:hardly |scarcely )?have(?! to)|bound to have|chances are|seems?|looks like|maybe|perhaps|apparently|unlikely|(?:can|could|will) \w+(?: \w+)? have(?! to)|would have(?! been here)'
+      guess: 'must(?:n''t| not)?(?: {{adv}}have|''ve)|probably|presumably|likely|no doubt|doubtless|I (?:expect|suppose|guess|imagine|bet|assume|reckon|presume|dare ?say|suspect|think|doubt|don''t (?:suppose|think|imagine|expect))|I(?:''m| am) (?:sure|certain|guessing)|I(?:''d| would| should| can) (?:guess|say|imagine|think|bet|wager|only assume)|I (?:take it|gather|figure|believe|fancy|wager)|(?:my|a) (?:guess|bet)|(?:one|we) (?:can |may |must )?(?:assume|presume|suppose|imagine)s?|odds are|in all (?:probability|likelihood)|evidently|presumed|(?:is|are) (?:thought|believed|assumed)|appears?|looks as|possibly|certainly|undoubtedly|clearly|obviously|sure to have|sounds like|surely|(?:will|''ll|won''t|can''t|cannot|couldn''t|may|might) {{adv}}(?:hardly |scarcely )?have(?! to)|bound to have|chances are|seems?|looks like|maybe|perhaps|apparently|unlikely|(?:can|could|will) \w+(?: \w+)? have(?! to)|(?<!\b(?:or|otherwise|else)\b.*)would(?:n''t)? have(?! been here)'
       future: 'will|won''t|going to|\w+''ll'
     if_none: fail
     positive: '\b{{guess}}\b'
-    negative: '^(?!.*\b{{guess}}\b).*\b{{future}}\b'
+    if_both: fail
+    negative:
+      - '^(?!.*\b{{guess}}\b).*\b{{future}}\b'
+      - '\b{{future}} {{adv}}(forget|rain|miss|leave|get|go|lose|freeze|enter|climb|break|play|allow|finish|complete|fetch|mishear|wonder|have to(?! have)|be (lost|blown|pushed|forced|cold|surprised|allowed))\b'
     items:
       - id: conjecture-001
         source: Er ist nicht gekommen; er wird den Termin vergessen haben.
@@ -36,8 +39,6 @@ phenomena:
         reject: You will leave the key in the car.
       - id: conjecture-005
         source: Das wird damals nicht billig gewesen sein.
-        positive: '\b({{guess}}|(couldn''t|wouldn''t) {{adv}}have)\b'
-        if_both: fail
         negative:
           - '^(?!.*\b{{guess}}\b).*\b{{future}}\b'
           - '(\b(will|won''t|going to)|''ll) {{adv}}be (cheap|expensive)\b'
@@ -74,7 +75,6 @@ phenomena:
         reject: The thieves will get in over the garage roof.
       - id: conjecture-013
         source: Sie wird die Nachricht nicht mehr gelesen haben, ihr Akku war ja leer.
-        if_both: fail
         negative:
           - '^(?!.*\b{{guess}}\b).*\b{{future}}\b'
           - '(\b(will|won''t|going to)|''ll) {{adv}}(read|see)\b'
@@ -95,7 +95,6 @@ phenomena:
         reject: You will be surprised at the bill.
       - id: conjecture-017
         source: Der Kuchen ist weg, den wird der Hund gefressen haben.
-        if_both: fail
         negative:
           - '^(?!.*\b{{guess}}\b).*\b{{future}}\b'
           - '(\b(will|won''t|going to)|''ll) {{adv}}(eat|devour)\b'
@@ -151,6 +150,7 @@ phenomena:
           - '\b(able to|had to)\b'
           - '\b({{not}}|unable)\b'
           - '^(?!.*\b{{sense}}\b).*\b({{will}} be sold|{{will}} have been|allowed to|^(?!.*\b{{will}}\b).*\b(has to|must))\b'
+          - '\bhouse {{will}} {{adv}}(have|need) to sell\b'
         accept: The house will have to be sold.
         reject: The house will be able to be sold.
       - id: futurestack-004
@@ -238,6 +238,7 @@ phenomena:
           - '^(?!.*{{negation}}).+'
           - '^(?!.*\b{{sense}}\b).*\b(he (won''t|will not) want|able to|allowed to|didn''t want|wanted)\b'
           - '^(?!.*{{will}}\b).*\b(did(n''t)?|could(n''t)?|was(n''t)?|were(n''t)?|wanted)\b'
+          - '\bto let go\W*$'
         positive_all: '{{will}}\b'
         accept: They won't want to let him go.
         reject: They won't let him want to go.
@@ -250,6 +251,7 @@ phenomena:
           - '\b(necessary|have to|must)\b'
           - '\b({{not}}|unable)\b'
           - '^(?!.*\b{{sense}}\b).*\b({{will}} be (repeated|replayed)|could have|allowed|was|want)\b'
+          - '\b(game|match) {{will}} {{adv}}be able to (repeat|replay)\b'
         accept: It will be possible to replay the match.
         reject: It will be necessary to replay the match.
       - id: futurestack-013
@@ -294,6 +296,7 @@ phenomena:
           - '^(?!.*{{negation}}).+'
           - '^(?!.*\b{{sense}}\b).*\b((won''t|will not) (have|want) to|didn''t|couldn''t have)\b'
           - '^(?!.*{{will}}\b).*\b(did(n''t)?|could(n''t)?|was(n''t)?|were(n''t)?|wanted)\b'
+          - '\b(won''t|will not) (have|need|want) to\b'
         accept: We will not be able to put up with that.
         reject: We will not be allowed to like that.
       - id: futurestack-017
@@ -327,6 +330,7 @@ phenomena:
           - '\b(have|need) to translate\b'
           - '\b({{not}}|unable)\b'
           - '^(?!.*\b{{sense}}\b).*\b(had to|able to|want to|allowed|{{will}} have the)\b'
+          - '\bto have translated the\b'
         accept: They will have to have the contract translated.
         reject: They will have to translate the contract.
       - id: futurestack-020
@@ -339,6 +343,7 @@ phenomena:
           - '^(?!.*{{negation}}).+'
           - '^(?!.*\b{{sense}}\b).*\b(couldn''t|wasn''t|allowed|want to|have to)\b'
           - '^(?!.*{{will}}\b).*\b(did(n''t)?|could(n''t)?|was(n''t)?|were(n''t)?|wanted)\b'
+          - '\b(allowed|want|have) to hear\b'
         positive_all: '{{will}}\b'
         accept: I won't be able to hear you coming.
         reject: I won't be able to come and hear you.
@@ -692,7 +697,7 @@ phenomena:
         source: Dann bleiben wir eben zu Hause.
         if_both: fail
         positive: '\b(just|simply|guess|suppose|fine|well|so be it|have to|oh well|might as well|may as well|it is,? then|home it is|all right|alright|okay|OK|never mind|nothing for it|in that case|that''s that|no choice|whatever|too bad)\b'
-        negative: '\b(evenly|even|just now|exactly|right now|for (a|the) moment|briefly|for now|right away|immediately|for a (bit|while)|after all)\b'
+        negative: '\b(evenly|even|just now|exactly|right now|for (a|the) moment|briefly|for now|right away|immediately|for a (bit|while))\b'
         accept: Then we'll just stay at home.
         reject: Then we'll evenly stay at home.
       - id: hardparticle-015
@@ -763,6 +768,7 @@ phenomena:
         negative:
           - '\b(first|only just unpacked)\b'
           - '^(?!.*\b{{sense}}\b).*\b(already|finally|at last)\b'
+          - '^(?!.*\b(so far|only|yet|up to now)\b).*(\bhave|''ve) just unpacked\b'
         accept: We have only unpacked three boxes so far.
         reject: We have first unpacked three boxes.
       - id: erst-003
@@ -775,7 +781,7 @@ phenomena:
         source: Wenn wir erst am Meer sind, geht es dir besser.
         if_both: fail
         positive: '\b(once|as soon as|^when|wait (till|until)|better when|the (moment|minute|second)|just (you )?wait|when we|after we|by the time|get us to)\b'
-        negative: '\b(only (if|when)|first|not until|only (if|when|once))\b'
+        negative: '\b(we(''re| are) only|first|not until|only (if|when|once))\b'
         accept: Once we are at the seaside, you will feel better.
         reject: Only if we are at the seaside, you will feel better.
       - id: erst-005

@@ -13,6 +13,9 @@ define:
   lead: '(?:(?:so|and|well|tell me|excuse me|sorry|say|but|what|really|by the way|I wonder|back then|at (?:the|that) time)[,:]? )*'
   adds_no_negation: '^(?!.*(\b(not|never|cannot|no longer)\b|n''t\b)(?! (I|you|he|she|it|we|they)\?)).+'
   keeps_negation: '\b(not|no|never|cannot|nobody|none|nothing|nor|without|only|unless|hardly|un(?!der)\w{4,}|im\w{4,}|irr\w+|inevitab\w+|(fail|refus|den[iy]|dislik|distrust|mistrust|forb|prohibit|bann|barr|hate|lack|ignor)\w*|ruled out|out of the question|off|too|beyond|past|stuck|jammed|stranger|free|stay|remain|enough|perfect|f[a-z]+less|bound to|helped|under no|\w+n''t)\b'
+  doubled: '\b(?<prep>for|from|to|with|about|in|on|against) (?:whom|which|what|whose)\b[^,]* \g<prep>(?=[,?.]| is\b)'
+  wrong_aux: '^(?:do|does|did) (?:(?:your|the) \w+|it|you|Paul|Anna) (?:still |already |also )?(?:\w+ing|asleep|seen|saw|arrested)\b|^(?:is|are|was|has|have) (?:(?:your|the) \w+|it|you|Paul) (?:still |already |also )?(?:drink|rain|live|sleep|see|speak|swim|buy|snow)\b'
+  asks_agent: '\bby(?: yesterday| with the move)?\W*$|\bby whom\b'
 phenomena:
   - name: Extended adjective construction
     description: A long modifier stands before its noun; English must put it after that same noun.
@@ -73,6 +76,7 @@ phenomena:
           - '\bdaughter{{mod}}proud of\b'
           - '\bproud daughter\b'
           - '\bproud of her\b'
+          - '^the proud of\b|\bsmiled at\b'
         accept: The father, who was proud of his daughter, smiled.
         reject: The daughter, who was proud of her father, smiled.
       - id: extadj-005
@@ -166,6 +170,7 @@ phenomena:
           - '\bchildren dangerous toys?\b'
           - '\b(banned|prohibited|forbidden) for children\b'
           - '\b(by children|for dangerous)\b'
+          - '^the (dangerous|hazardous|unsafe) (for|to)\b'
         accept: The toy that is dangerous for children was banned.
         reject: The dangerous toy was banned for children.
       - id: extadj-012
@@ -192,6 +197,7 @@ phenomena:
           - '\bbus waiting woman\b'
           - '\b(waiting )?on the bus\b'
           - '\bto read\b'
+          - '^the waiting for\b'
         accept: The woman waiting for the bus was reading the newspaper.
         reject: The woman on the bus was waiting and reading the newspaper.
       - id: extadj-014
@@ -204,6 +210,7 @@ phenomena:
         negative:
           - '\bwine (known|famous) (town|place|village)\b'
           - '\b(Rhine|wine){{mod}}(known|famous) for\b'
+          - '^the (well.)?(known|famous) for\b'
         accept: The town, known for its wine, lies on the Rhine.
         reject: The town lies on the Rhine, which is known for its wine.
       - id: extadj-015
@@ -522,6 +529,7 @@ phenomena:
           - '\bboth Paul and Maria were (at )?home\b'
           - '\bPaul (or|and) Maria were at\b'
           - '\b(but (Maria|not)|both\b.*\bat home)\b'
+          - '\bneither\b.*\bnor\b.*(\bnot?|n''t)\b'
         accept: Neither Paul nor Maria was at home.
         reject: Either Paul or Maria was at home.
       - id: connectors-003
@@ -551,6 +559,7 @@ phenomena:
           - '\bneither time (or|and)\b'
           - '\b(don''t|not) have neither\b'
           - '\b(but (no|we have|still)|still)\b'
+          - '\bneither\b.*\bnor\b.*(\bnot?|n''t)\b'
         accept: We have neither time nor money.
         reject: We have either time or money.
       - id: connectors-005
@@ -693,7 +702,7 @@ phenomena:
           - '\b((small|tiny|little|big|compact)\W+(\w+\W+){0,4}(but|yet|still|though|nonetheless)|(cosy|cozy|snug|comfortable)\W+(though|even if|despite|if))\b'
         negative:
           - '\bnamely\b'
-          - '\bsmall,? (and|so|therefore|or)\b'
+          - '\bsmall,? (and(?! yet| still)|so|therefore|or)\b'
           - '\bbecause\b'
           - '\balthough\b.*\bsmall, but\b'
         accept: The flat may be small, but it is cosy.
@@ -777,6 +786,7 @@ phenomena:
           - '\bwho is waiting\b'
           - '\bon whom\b'
           - '\b(waiting (here )?with|with whom|what are you)\b'
+          - '{{doubled}}'
         accept: Who are you waiting for here?
         reject: Who are you waiting with here?
       - id: piedpiping-003
@@ -793,6 +803,7 @@ phenomena:
           - '\bwho bought\b'
           - '^who did Anna buy the flowers\?'
           - '\b(from whom|with whom|flowers with|for Anna)\b'
+          - '{{doubled}}'
         accept: Who did Anna buy the flowers for?
         reject: Who did Anna buy the flowers from?
       - id: piedpiping-004
@@ -809,6 +820,7 @@ phenomena:
           - '\b(of|to|for) whom\b'
           - '\bwho (got|received)\b'
           - '\b(letter (for|to)(?=\?)|who did you (give|send))\b'
+          - '{{doubled}}'
         accept: Who did you get this letter from?
         reject: Who did you get this letter for?
       - id: piedpiping-005
@@ -839,6 +851,8 @@ phenomena:
           - '\bwith whose\b'
           - '\bwhich daughter\b'
           - '\b(whose (son|sister|mother)(?!-))\b'
+          - '{{doubled}}'
+          - '\bmarried with\b'
         accept: Whose daughter is Paul married to?
         reject: Who is Paul's daughter married to?
       - id: piedpiping-007
@@ -854,6 +868,7 @@ phenomena:
           - '^(which|what) country does this coffee come\?'
           - '\b(to|in|out) (which|what) country\b'
           - '\b(go to|come to)\b'
+          - '{{doubled}}'
         accept: Which country does this coffee come from?
         reject: Which country does this coffee go to?
       - id: piedpiping-008
@@ -868,6 +883,7 @@ phenomena:
           - '^(which|what)\b.*\b(talk|talked|talking|speak|spoken)\?'
           - '\b(over|above) (which|what)\b'
           - '\b(who|whom|why)\b'
+          - '{{doubled}}'
         accept: Which topic did you talk about?
         reject: Who did you talk to about the topic?
       - id: piedpiping-009
@@ -882,6 +898,7 @@ phenomena:
           - '^(which|what) (city|town) was Mozart born\?'
           - '\b(to|from) (which|what)\b'
           - '\b(country|near)\b'
+          - '{{doubled}}'
         accept: In which city was Mozart born?
         reject: In which country was Mozart born?
       - id: piedpiping-010
@@ -896,6 +913,7 @@ phenomena:
           - '\b(for|with) (which|what)\b'
           - '\bplay\w* (for|with)\b'
           - '\bplaying in\b'
+          - '{{doubled}}'
         accept: Which team are we playing against on Sunday?
         reject: Which team are we playing for on Sunday?
       - id: piedpiping-011
@@ -911,6 +929,7 @@ phenomena:
           - '\bon (the|whom) Goethe\b'
           - '\bsat on Goethe\b'
           - '\b((next to|under|behind|beside|at) which)\b'
+          - '{{doubled}}'
         accept: That is the chair on which Goethe sat.
         reject: That is the chair next to which Goethe sat.
       - id: piedpiping-012
@@ -926,6 +945,7 @@ phenomena:
           - '(?<!with )\bwhose son I work,? is\b'
           - '\bmy son\b'
           - '\b(for whose|work for|I work with,? whose)\b'
+          - '{{doubled}}'
         accept: The woman whose son I work with is a doctor.
         reject: The woman with whom my son works is a doctor.
       - id: piedpiping-013
@@ -940,6 +960,8 @@ phenomena:
           - '\bknife{{rel}}he (cut|sliced) the bread\.$'
           - '\bwith (whom|the he|that he)\b'
           - '\b((for|on|from) which|knife (that|which) cut)\b'
+          - '{{doubled}}'
+          - '\bcut with the bread\b'
         accept: Here is the knife with which he cut the bread.
         reject: Here is the knife for which he cut the bread.
       - id: piedpiping-014
@@ -954,6 +976,7 @@ phenomena:
           - '\bcook\w* for me\b'
           - '\bwith whom\b'
           - '\bcook\w* with\b'
+          - '{{doubled}}'
         accept: The friend I am cooking for does not eat meat.
         reject: The friend who cooks for me does not eat meat.
       - id: piedpiping-015
@@ -969,6 +992,7 @@ phenomena:
           - '\b(from|on|at) whom\b'
           - '\bwho she sent the letter\.$'
           - '\b(letter (from|for))\b'
+          - '{{doubled}}'
         accept: I don't know who she sent the letter to.
         reject: I don't know who sent her the letter.
       - id: piedpiping-016
@@ -983,6 +1007,7 @@ phenomena:
           - '\b(which|what) house\b'
           - '\bour house\b'
           - '\b((near|outside|by|behind) whose|her house)\b'
+          - '{{doubled}}'
         accept: She asked whose house we had stayed in.
         reject: She asked in which house we had stayed.
       - id: piedpiping-017
@@ -1012,6 +1037,7 @@ phenomena:
           - '\bvillage{{rel}}my father comes,? is\b'
           - '\b(to|in) which\b'
           - '\b((moving|moved|going|comes|goes) to|lives)\b'
+          - '{{doubled}}'
         accept: The village my father comes from is tiny.
         reject: The village my father is moving to is tiny.
       - id: piedpiping-019
@@ -1053,6 +1079,7 @@ phenomena:
           - '^(your|the|this|it|there|Paul)\b[^,]*\?'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(did|was|were|could|will)\b'
+          - '{{wrong_aux}}'
         accept: Does your brother drink coffee?
         reject: Your brother drinks coffee.
       - id: polar-002
@@ -1066,6 +1093,7 @@ phenomena:
           - '^(who|what|why|when|where|how)\b'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(will|does|do|are)\b'
+          - '^(is|was) Anna writ\w*'
         accept: Did Anna write the letter?
         reject: Anna wrote the letter.
       - id: polar-003
@@ -1081,6 +1109,7 @@ phenomena:
           - '^(your|the|this|it|there|Paul)\b[^,]*\?'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(did|was|were|could|will)\b'
+          - '{{wrong_aux}}'
         accept: Is it raining in Hamburg?
         reject: It is raining in Hamburg.
       - id: polar-004
@@ -1094,6 +1123,7 @@ phenomena:
           - '^(who|what|why|when|where|how)\b'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(did|was|were|could|will)\b'
+          - '{{wrong_aux}}'
         accept: Can you swim well?
         reject: You can swim well.
       - id: polar-005
@@ -1109,6 +1139,7 @@ phenomena:
           - '^(your|the|this|it|there|Paul)\b[^,]*\?'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(did|was|were|could|will)\b'
+          - '{{wrong_aux}}'
         accept: Do your parents still live in Bonn?
         reject: Your parents still live in Bonn.
       - id: polar-006
@@ -1123,6 +1154,7 @@ phenomena:
           - '^does\b.*\b(drinks|lives|sleeps|comes|speaks|belongs)\b'
           - '^(your|the|this|it|there|Paul)\b[^,]*\?'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
+          - '{{wrong_aux}}'
         accept: Is the baby asleep yet?
         reject: The baby is already asleep.
       - id: polar-007
@@ -1136,6 +1168,7 @@ phenomena:
           - '^(who|what|why|when|where|how)\b'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(will|does|do|are)\b'
+          - '{{wrong_aux}}'
         accept: Have you seen the film?
         reject: You have seen the film.
       - id: polar-008
@@ -1152,6 +1185,8 @@ phenomena:
           - '^(your|the|this|it|there|Paul)\b[^,]*\?'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(did|was|has)\b'
+          - '{{wrong_aux}}'
+          - '^is Paul come\b'
         accept: Is Paul coming to the party tomorrow?
         reject: Paul is coming to the party tomorrow.
       - id: polar-009
@@ -1180,6 +1215,7 @@ phenomena:
           - '^(your|the|this|it|there|Paul)\b[^,]*\?'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(did|was|were|could|will)\b'
+          - '{{wrong_aux}}'
         accept: Does your teacher also speak Italian?
         reject: Your teacher also speaks Italian.
       - id: polar-011
@@ -1221,6 +1257,7 @@ phenomena:
           - '^(your|the|this|it|there|Paul)\b[^,]*\?'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(is|does|will)\b'
+          - '{{wrong_aux}}'
         accept: Did the farmer buy a horse back then?
         reject: The farmer bought a horse back then.
       - id: polar-014
@@ -1248,6 +1285,8 @@ phenomena:
           - '^(your|the|this|it|there|Paul)\b[^,]*\?'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(is|does|will)\b'
+          - '{{wrong_aux}}'
+          - '^(has|did) the thief arrest\w*'
         accept: Was the thief arrested?
         reject: The thief was arrested.
       - id: polar-016
@@ -1289,6 +1328,7 @@ phenomena:
           - '^(your|the|this|it|there|Paul)\b[^,]*\?'
           - '^(\w+n''t|\w+ (\w+ ){1,2}not)\b'
           - '^(did|was|has|would|does)\b'
+          - '{{wrong_aux}}'
         accept: Will it snow at the weekend?
         reject: It will snow at the weekend.
       - id: polar-019
@@ -1607,7 +1647,9 @@ phenomena:
           - '\bwho {{wasit}}the dog\b'
           - '\b((who|whom)\b.*\b(bitten by|dog (bit|sink|sank)))\b'
         positive_all: '{{adds_no_negation}}'
-        negative: '\bwho (has )?bit(ten)? the dog\b'
+        negative:
+          - '\bwho (has )?bit(ten)? the dog\b'
+          - '{{asks_agent}}'
         accept: Who did the dog bite yesterday?
         reject: Who bit the dog yesterday?
       - id: whmove-002
@@ -1622,6 +1664,7 @@ phenomena:
         negative:
           - '\bwho (has )?(helped|assisted) Anna\b'
           - '\b(who (gave|lent) Anna)\b'
+          - '{{asks_agent}}'
         accept: Who did Anna help with the move?
         reject: Who helped Anna with the move?
       - id: whmove-003
@@ -1635,6 +1678,7 @@ phenomena:
         negative:
           - '\bplayer (has )?critici\w* the\b'
           - '\bwhich (coach|trainer)\b'
+          - '{{asks_agent}}'
         accept: Which player did the coach criticize?
         reject: Which player criticized the coach?
       - id: whmove-004
@@ -1649,6 +1693,7 @@ phenomena:
         negative:
           - '\bkissed Maria\b'
           - '\bwho believes\b'
+          - '{{asks_agent}}'
         accept: Who do you think Maria kissed?
         reject: Who do you think kissed Maria?
       - id: whmove-005
@@ -1664,6 +1709,7 @@ phenomena:
           - '\b{{think}} that (called|phoned)\b'
           - '\bdo you mean\b'
           - '\b(did the \w+ (call|phone|ring))\b'
+          - '{{asks_agent}}'
         accept: Who do you think called the director?
         reject: Who do you think the director called?
       - id: whmove-006
@@ -1720,6 +1766,7 @@ phenomena:
         negative:
           - '\b(child|kid) (gave|has given)\b'
           - '\bwhich teacher\b'
+          - '{{asks_agent}}'
         accept: Which child did the teacher give a book to?
         reject: Which child gave the teacher a book?
       - id: whmove-010
@@ -1791,6 +1838,7 @@ phenomena:
         negative:
           - '\bwho (has )?invited the\b'
           - '\b(wonder\w*|myself|know) whom? (has|did) the boss\b'
+          - '{{asks_agent}}'
         accept: I wonder who the boss has invited.
         reject: I wonder who has invited the boss.
       - id: whmove-016
@@ -1814,7 +1862,9 @@ phenomena:
           - '\bwho {{wasit}}the police\b'
           - '\b(who(m)?\b.*\bpolice (asked|told|requested)|who (was|got) (asked|told) by)\b'
         positive_all: '{{adds_no_negation}}'
-        negative: '\bwho (has )?(asked|told) the police\b'
+        negative:
+          - '\bwho (has )?(asked|told) the police\b'
+          - '{{asks_agent}}'
         accept: Who did the police ask to wait?
         reject: Who asked the police to wait?
       - id: whmove-018
@@ -1828,6 +1878,7 @@ phenomena:
           - '\bwhat does Anna {{think}},? whom?\b'
           - '\bvisited her (father|dad)\b'
           - '\bfather thinks?\b'
+          - '{{asks_agent}}'
         accept: Who does Anna think her father visited?
         reject: Who does Anna think visited her father?
       - id: whmove-019
@@ -1852,5 +1903,6 @@ phenomena:
         negative:
           - '\bwho {{aux}}follow\w* the\b'
           - '\bwhom? (did|has) the stranger\b'
+          - '{{asks_agent}}'
         accept: Tell me who the stranger followed.
         reject: Tell me who followed the stranger.

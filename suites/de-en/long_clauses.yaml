@@ -203,6 +203,8 @@ phenomena:
   - name: Possessive or demonstrative genitive
     category: Non-verbal agreement
     description: '"Sein" and "ihr" point to the subject, and "dessen" and "deren" to the other person. With a man and a woman, or one and many, English shows the owner.'
+    define:
+      no_owner: '(?! (?:belonging|s?he|they|that s?he|in the \w+''s|of the (?!evening|night|crime)\w+)\b)'
     if_both: fail
     items:
       - id: dessen-001
@@ -212,7 +214,7 @@ phenomena:
         positive: '\bher (own )?(\w+ )?(car|vehicle)\b'
         negative:
           - '\b(his|(suspect|latter|man)''s) (own )?(car|vehicle)\b'
-          - '^(?!.*\bher (own )?(\w+ )?(car|vehicle)\b).*\b(his|her|their|its|the) (own )?(car)\b'
+          - '^(?!.*\bher (own )?(\w+ )?(car|vehicle)\b).*\b(his|her|their|its|the) (own )?(car)\b{{no_owner}}'
         accept: When the inspector had finally tracked the suspect down to a guesthouse on the edge of town early in the morning, she drove back with him in her car to the crime scene by the canal.
         reject: When the inspector had finally tracked the suspect down to a guesthouse on the edge of town early in the morning, she drove back with him in his car to the crime scene by the canal.
       - id: dessen-002
@@ -222,7 +224,7 @@ phenomena:
         positive: '\b(his|(suspect|latter|man)''s) (own )?(car|vehicle)\b'
         negative:
           - '\bher (own )?(\w+ )?(car|vehicle)\b'
-          - '^(?!.*\b(his|(suspect|latter|man)''s) (own )?(car|vehicle)\b).*\b(his|her|their|its|the) (own )?(car)\b'
+          - '^(?!.*\b(his|(suspect|latter|man)''s) (own )?(car|vehicle)\b).*\b(his|her|their|its|the) (own )?(car)\b{{no_owner}}'
         accept: When the inspector had finally tracked the suspect down to a guesthouse on the edge of town early in the morning, she drove back with him in his car to the crime scene by the canal.
         reject: When the inspector had finally tracked the suspect down to a guesthouse on the edge of town early in the morning, she drove back with him in her car to the crime scene by the canal.
       - id: dessen-003
@@ -232,7 +234,7 @@ phenomena:
         positive: '\b(his (own )?(\w+ )?(debts?|loans?|overdraft|indebtedness)|he (himself )?(owed|was in debt))\b'
         negative:
           - '\b((her|(widow|latter)''s) (own )?(\w+ )?(debts?|loans?|overdraft|indebtedness)|she (herself )?(owed|was in debt))\b'
-          - '^(?!.*\b(his (own )?(\w+ )?(debts?|loans?|overdraft|indebtedness)|he (himself )?(owed|was in debt))\b).*\b(his|her|their|its|the) (own )?(debts?)\b'
+          - '^(?!.*\b(his (own )?(\w+ )?(debts?|loans?|overdraft|indebtedness)|he (himself )?(owed|was in debt))\b).*\b(his|her|their|its|the) (own )?(debts?)\b{{no_owner}}'
         accept: After the reading of the will the notary asked the widow to stay a moment, and then spoke at length and very frankly about his debts to the bank.
         reject: After the reading of the will the notary asked the widow to stay a moment, and then spoke at length and very frankly about her debts to the bank.
       - id: dessen-004
@@ -242,7 +244,7 @@ phenomena:
         positive: '\b((her|(widow|latter)''s) (own )?(\w+ )?(debts?|loans?|overdraft|indebtedness)|she (herself )?(owed|was in debt))\b'
         negative:
           - '\b(his (own )?(\w+ )?(debts?|loans?|overdraft|indebtedness)|he (himself )?(owed|was in debt))\b'
-          - '^(?!.*\b((her|(widow|latter)''s) (own )?(\w+ )?(debts?|loans?|overdraft|indebtedness)|she (herself )?(owed|was in debt))\b).*\b(his|her|their|its|the) (own )?(debts?)\b'
+          - '^(?!.*\b((her|(widow|latter)''s) (own )?(\w+ )?(debts?|loans?|overdraft|indebtedness)|she (herself )?(owed|was in debt))\b).*\b(his|her|their|its|the) (own )?(debts?)\b{{no_owner}}'
         accept: After the reading of the will the notary asked the widow to stay a moment, and then spoke at length and very frankly about her debts to the bank.
         reject: After the reading of the will the notary asked the widow to stay a moment, and then spoke at length and very frankly about his debts to the bank.
       - id: dessen-005
@@ -252,7 +254,7 @@ phenomena:
         positive: '\bher (own )?(son|boy|child|lad)\b'
         negative:
           - '\b(their|parents''|couple''s) (own )?(son|boy|child|lad)\b'
-          - '^(?!.*\bher (own )?(son|boy|child|lad)\b).*\b(his|her|their|its|the) (own )?(son)\b'
+          - '^(?!.*\bher (own )?(son|boy|child|lad)\b).*\b(his|her|their|its|the) (own )?(son)\b{{no_owner}}'
         accept: The teacher met the parents on the fringes of the school fête and, by the cake stall, expressly apologised once more for her own son, who had smashed the window.
         reject: The teacher met the parents on the fringes of the school fête and, by the cake stall, expressly apologised once more for their son, who had smashed the window.
       - id: dessen-006
@@ -262,7 +264,7 @@ phenomena:
         positive: '\b(their|parents''|couple''s) (own )?(son|boy|child|lad)\b'
         negative:
           - '\bher (own )?(son|boy|child|lad)\b'
-          - '^(?!.*\b(their|parents''|couple''s) (own )?(son|boy|child|lad)\b).*\b(his|her|their|its|the) (own )?(son)\b'
+          - '^(?!.*\b(their|parents''|couple''s) (own )?(son|boy|child|lad)\b).*\b(his|her|their|its|the) (own )?(son)\b{{no_owner}}'
         accept: The teacher met the parents on the fringes of the school fête and, by the cake stall, expressly apologised once more for their son, who had smashed the window.
         reject: The teacher met the parents on the fringes of the school fête and, by the cake stall, expressly apologised once more for her own son, who had smashed the window.
       - id: dessen-007
@@ -272,7 +274,7 @@ phenomena:
         positive: '\b(his (own )?(greenhouse )?tomato\w*|the tomatoes in his)\b'
         negative:
           - '\b((her|(neighbou?r|latter|woman)''s) (greenhouse )?tomato\w*|tomatoes in her)\b'
-          - '^(?!.*\b(his (own )?(greenhouse )?tomato\w*|the tomatoes in his)\b).*\b(his|her|their|its|the) (own )?(tomatoes)\b'
+          - '^(?!.*\b(his (own )?(greenhouse )?tomato\w*|the tomatoes in his)\b).*\b(his|her|their|its|the) (own )?(tomatoes)\b{{no_owner}}'
         accept: After the row about the hedge the dentist did not greet the neighbour for months, but during the holidays he still dutifully watered his tomatoes in the greenhouse every evening.
         reject: After the row about the hedge the dentist did not greet the neighbour for months, but during the holidays he still dutifully watered her tomatoes in the greenhouse every evening.
       - id: dessen-008
@@ -282,7 +284,7 @@ phenomena:
         positive: '\b((her|(neighbou?r|latter|woman)''s) (greenhouse )?tomato\w*|tomatoes in her)\b'
         negative:
           - '\b(his (own )?(greenhouse )?tomato\w*|the tomatoes in his)\b'
-          - '^(?!.*\b((her|(neighbou?r|latter|woman)''s) (greenhouse )?tomato\w*|tomatoes in her)\b).*\b(his|her|their|its|the) (own )?(tomatoes)\b'
+          - '^(?!.*\b((her|(neighbou?r|latter|woman)''s) (greenhouse )?tomato\w*|tomatoes in her)\b).*\b(his|her|their|its|the) (own )?(tomatoes)\b{{no_owner}}'
         accept: After the row about the hedge the dentist did not greet the neighbour for months, but during the holidays he still dutifully watered her tomatoes in the greenhouse every evening.
         reject: After the row about the hedge the dentist did not greet the neighbour for months, but during the holidays he still dutifully watered his tomatoes in the greenhouse every evening.
       - id: dessen-009
@@ -292,7 +294,7 @@ phenomena:
         positive: '\bher (own )?(diary|journal)\b'
         negative:
           - '\b(his|(poet|latter|man)''s) (own )?(diary|journal|diaries)\b'
-          - '^(?!.*\bher (own )?(diary|journal)\b).*\b(his|her|their|its|the) (own )?(diary)\b'
+          - '^(?!.*\bher (own )?(diary|journal)\b).*\b(his|her|their|its|the) (own )?(diary)\b{{no_owner}}'
         accept: The publisher invited the young poet to Lake Constance for a weekend, and there after dinner she read to the guests for hours from her diary.
         reject: The publisher invited the young poet to Lake Constance for a weekend, and there after dinner she read to the guests for hours from his diary.
       - id: dessen-010
@@ -302,7 +304,7 @@ phenomena:
         positive: '\b(his|(poet|latter|man)''s) (own )?(diary|journal|diaries)\b'
         negative:
           - '\bher (own )?(diary|journal)\b'
-          - '^(?!.*\b(his|(poet|latter|man)''s) (own )?(diary|journal|diaries)\b).*\b(his|her|their|its|the) (own )?(diary)\b'
+          - '^(?!.*\b(his|(poet|latter|man)''s) (own )?(diary|journal|diaries)\b).*\b(his|her|their|its|the) (own )?(diary)\b{{no_owner}}'
         accept: The publisher invited the young poet to Lake Constance for a weekend, and there after dinner she read to the guests for hours from his diary.
         reject: The publisher invited the young poet to Lake Constance for a weekend, and there after dinner she read to the guests for hours from her diary.
       - id: dessen-011
@@ -312,7 +314,7 @@ phenomena:
         positive: '\bhis (own )?(suitcase|bag|case|luggage)\b'
         negative:
           - '\b(their|women''s|swedes''|ladies''|pair''s|latter''s) (suitcase|bag|case|luggage)\b'
-          - '^(?!.*\bhis (own )?(suitcase|bag|case|luggage)\b).*\b(his|her|their|its|the) (own )?(suitcase)\b'
+          - '^(?!.*\bhis (own )?(suitcase|bag|case|luggage)\b).*\b(his|her|their|its|the) (own )?(suitcase)\b{{no_owner}}'
         accept: The tour guide waited with the two Swedish women for almost an hour at the baggage carousel in Palermo until it was finally clear that his suitcase had flown to Malta by mistake.
         reject: The tour guide waited with the two Swedish women for almost an hour at the baggage carousel in Palermo until it was finally clear that their suitcase had flown to Malta by mistake.
       - id: dessen-012
@@ -322,7 +324,7 @@ phenomena:
         positive: '\b(their|women''s|swedes''|ladies''|pair''s|latter''s) (suitcase|bag|case|luggage)\b'
         negative:
           - '\bhis (own )?(suitcase|bag|case|luggage)\b'
-          - '^(?!.*\b(their|women''s|swedes''|ladies''|pair''s|latter''s) (suitcase|bag|case|luggage)\b).*\b(his|her|their|its|the) (own )?(suitcase)\b'
+          - '^(?!.*\b(their|women''s|swedes''|ladies''|pair''s|latter''s) (suitcase|bag|case|luggage)\b).*\b(his|her|their|its|the) (own )?(suitcase)\b{{no_owner}}'
         accept: The tour guide waited with the two Swedish women for almost an hour at the baggage carousel in Palermo until it was finally clear that their suitcase had flown to Malta by mistake.
         reject: The tour guide waited with the two Swedish women for almost an hour at the baggage carousel in Palermo until it was finally clear that his suitcase had flown to Malta by mistake.
       - id: dessen-013
@@ -332,7 +334,7 @@ phenomena:
         positive: '\b(her (own )?notes|notes (that )?she)\b'
         negative:
           - '\b((their|brothers''|men''s|pair''s) (own )?notes|notes (that )?they)\b'
-          - '^(?!.*\b(her (own )?notes|notes (that )?she)\b).*\b(his|her|their|its|the) (own )?(notes)\b'
+          - '^(?!.*\b(her (own )?notes|notes (that )?she)\b).*\b(his|her|their|its|the) (own )?(notes)\b{{no_owner}}'
         accept: On the day before the hearing the lawyer visited the brothers once more in prison and went through her own notes on the evening of the crime with both, point by point.
         reject: On the day before the hearing the lawyer visited the brothers once more in prison and went through their notes on the evening of the crime with both, point by point.
       - id: dessen-014
@@ -342,7 +344,7 @@ phenomena:
         positive: '\b((their|brothers''|men''s|pair''s) (own )?notes|notes (that )?they)\b'
         negative:
           - '\b(her (own )?notes|notes (that )?she)\b'
-          - '^(?!.*\b((their|brothers''|men''s|pair''s) (own )?notes|notes (that )?they)\b).*\b(his|her|their|its|the) (own )?(notes)\b'
+          - '^(?!.*\b((their|brothers''|men''s|pair''s) (own )?notes|notes (that )?they)\b).*\b(his|her|their|its|the) (own )?(notes)\b{{no_owner}}'
         accept: On the day before the hearing the lawyer visited the brothers once more in prison and went through their notes on the evening of the crime with both, point by point.
         reject: On the day before the hearing the lawyer visited the brothers once more in prison and went through her own notes on the evening of the crime with both, point by point.
       - id: dessen-015
@@ -352,7 +354,7 @@ phenomena:
         positive: '\b(his (own )?(parent|family|childhood|folks)\w*|he (had )?(grew|grown) up)\b'
         negative:
           - '\b((her|dancer''s|latter''s) (parent|family|childhood|folks)\w*|she (had )?(grew|grown) up)\b'
-          - '^(?!.*\b(his (own )?(parent|family|childhood|folks)\w*|he (had )?(grew|grown) up)\b).*\b(his|her|their|its|the) (own )?(parents)\b'
+          - '^(?!.*\b(his (own )?(parent|family|childhood|folks)\w*|he (had )?(grew|grown) up)\b).*\b(his|her|their|its|the) (own )?(parents)\b{{no_owner}}'
         accept: The sculptor met the dancer in a Berlin studio in the winter of 1921, and only a few weeks later moved with two suitcases into his parents' house on the Havel.
         reject: The sculptor met the dancer in a Berlin studio in the winter of 1921, and only a few weeks later moved with two suitcases into her parents' house on the Havel.
       - id: dessen-016
@@ -362,7 +364,7 @@ phenomena:
         positive: '\b((her|dancer''s|latter''s) (parent|family|childhood|folks)\w*|she (had )?(grew|grown) up)\b'
         negative:
           - '\b(his (own )?(parent|family|childhood|folks)\w*|he (had )?(grew|grown) up)\b'
-          - '^(?!.*\b((her|dancer''s|latter''s) (parent|family|childhood|folks)\w*|she (had )?(grew|grown) up)\b).*\b(his|her|their|its|the) (own )?(parents)\b'
+          - '^(?!.*\b((her|dancer''s|latter''s) (parent|family|childhood|folks)\w*|she (had )?(grew|grown) up)\b).*\b(his|her|their|its|the) (own )?(parents)\b{{no_owner}}'
         accept: The sculptor met the dancer in a Berlin studio in the winter of 1921, and only a few weeks later moved with two suitcases into her parents' house on the Havel.
         reject: The sculptor met the dancer in a Berlin studio in the winter of 1921, and only a few weeks later moved with two suitcases into his parents' house on the Havel.
       - id: dessen-017
@@ -372,7 +374,7 @@ phenomena:
         positive: '\bher (own )?(\w+ )?retirement\b'
         negative:
           - '\b(his|(accountant|bookkeeper|latter)''s) (\w+ )?retirement\b'
-          - '^(?!.*\bher (own )?(\w+ )?retirement\b).*\b(his|her|their|its|the) (own )?(retirement)\b'
+          - '^(?!.*\bher (own )?(\w+ )?retirement\b).*\b(his|her|their|its|the) (own )?(retirement)\b{{no_owner}}'
         accept: On Friday, just before closing time, the boss called the accountant into the office to talk calmly and behind closed doors about her forthcoming retirement.
         reject: On Friday, just before closing time, the boss called the accountant into the office to talk calmly and behind closed doors about his forthcoming retirement.
       - id: dessen-018
@@ -382,7 +384,7 @@ phenomena:
         positive: '\b(his|(accountant|bookkeeper|latter)''s) (\w+ )?retirement\b'
         negative:
           - '\bher (own )?(\w+ )?retirement\b'
-          - '^(?!.*\b(his|(accountant|bookkeeper|latter)''s) (\w+ )?retirement\b).*\b(his|her|their|its|the) (own )?(retirement)\b'
+          - '^(?!.*\b(his|(accountant|bookkeeper|latter)''s) (\w+ )?retirement\b).*\b(his|her|their|its|the) (own )?(retirement)\b{{no_owner}}'
         accept: On Friday, just before closing time, the boss called the accountant into the office to talk calmly and behind closed doors about his forthcoming retirement.
         reject: On Friday, just before closing time, the boss called the accountant into the office to talk calmly and behind closed doors about her forthcoming retirement.
       - id: dessen-019
@@ -392,7 +394,7 @@ phenomena:
         positive: '\bhis (own )?(boat|vessel)\b'
         negative:
           - '\b(their|fishermen''s|men''s|latter''s) (\w+ )?(boat|vessel)\b'
-          - '^(?!.*\bhis (own )?(boat|vessel)\b).*\b(his|her|their|its|the) (own )?(boat)\b'
+          - '^(?!.*\bhis (own )?(boat|vessel)\b).*\b(his|her|their|its|the) (own )?(boat)\b{{no_owner}}'
         accept: After the rescue the captain thanked the fishermen in a short speech and then asked the harbour master whether his boat could still be repaired and what it would cost.
         reject: After the rescue the captain thanked the fishermen in a short speech and then asked the harbour master whether their boat could still be repaired and what it would cost.
       - id: dessen-020
@@ -402,14 +404,14 @@ phenomena:
         positive: '\b(their|fishermen''s|men''s|latter''s) (\w+ )?(boat|vessel)\b'
         negative:
           - '\bhis (own )?(boat|vessel)\b'
-          - '^(?!.*\b(their|fishermen''s|men''s|latter''s) (\w+ )?(boat|vessel)\b).*\b(his|her|their|its|the) (own )?(boat)\b'
+          - '^(?!.*\b(their|fishermen''s|men''s|latter''s) (\w+ )?(boat|vessel)\b).*\b(his|her|their|its|the) (own )?(boat)\b{{no_owner}}'
         accept: After the rescue the captain thanked the fishermen in a short speech and then asked the harbour master whether their boat could still be repaired and what it would cost.
         reject: After the rescue the captain thanked the fishermen in a short speech and then asked the harbour master whether his boat could still be repaired and what it would cost.
   - name: Participle before a noun
     category: LDD & interrogative
     description: A long attribute ends in a participle. With "zu" it tells what is still to be done, and without it what has been done.
     define:
-      pending: '(?:must|should|shall|will|''ll|to) {{adv}}be {{adv}}{{participle}}|(?:ha[sd]|have|needs?|needed|is|are|was|were|required|yet|supposed|obliged|expected|scheduled|slated|set) {{adv}}to (?!the\b|an?\b|be found)\w+|must|(?:sum|amount) (?:due|owed|owing|outstanding)|owes?|(?:due|meant|intended|planned|going|bound|about|still|earmarked|destined|ordered) to (?!the\b|an?\b)\w+|(?:planned|proposed|upcoming|pending|impending|forthcoming) (?:felling|evacuation|search|training|restoration|replacement|translation)|(?:up|down|destined|intended|designated|listed|assigned|lined up|waiting) for|in need of|requires?|facing|will {{adv}}(?:be \w+ing|\w+)(?<!will find|will see)|set (?:texts|novels|reading)|assigned|reading list|payable|(?:due|slated|earmarked|scheduled|marked) for|awaiting|needs? \w+ing|needing|requiring|required reading|(?:will|to) (?:read|search|train|translate|restore|replace|pay|submit)'
+      pending: '(?:must|should|shall|will|''ll|to) {{adv}}be {{adv}}{{participle}}|(?:ha[sd]|have|needs?|needed|is|are|was|were|required|yet|supposed|obliged|expected|scheduled|slated|set) {{adv}}to (?!the\b|an?\b|be found|(?:be )?(?:defus|disarm))\w+|must|(?:sum|amount) (?:due|owed|owing|outstanding)|owes?|(?:due|meant|intended|planned|going|bound|about|still|earmarked|destined|ordered) to (?!the\b|an?\b|bomb|defus|road|expansion|widening)\w+|(?:planned|proposed|upcoming|pending|impending|forthcoming) (?:felling|evacuation|search|training|restoration|replacement|translation)|(?:up|down|destined|intended|designated|listed|assigned|lined up|waiting) for(?! the European)|in need of|requires?|facing|will {{adv}}(?:be \w+ing|\w+)(?<!will (?:find|see|take|open|be(?= held)))|set (?:texts|novels|reading)|assigned|reading list|payable|(?:due|slated|earmarked|scheduled|marked) for(?! next)|awaiting|needs? \w+ing|needing|requiring|required reading|(?:will|to) (?:read|search|train|translate|restore|replace|pay|submit)'
       done: '^(?!.*\b{{pending}}\b).*\b{{participle}}'
     if_both: fail
     items:
@@ -653,7 +655,7 @@ phenomena:
         reject: According to the audit office, which has warned in vain of this trend for years, the country's debts have now grown to more than two trillion in the national currency.
       - id: longnumber-005
         source: Für die Strecke vom Parkplatz bis zur Hütte, die im Wanderführer als gemütlicher Spaziergang beschrieben wird, haben wir mit den Kindern und dem Gepäck dreieinviertel Stunden gebraucht.
-        positive: '\b((three|3)( hours)?.and.(a|one).quarter|3 ?¼|3\.25|3 1/4|(three|3) hours,? (and )?(fifteen|15)|(three|3) ?h\w* ?(and )?(a quarter|15)\w*|195|quarter (of an hour )?(over|more than) three|three-and-a-quarter)\b'
+        positive: '\b((three|3)( hours)?.and.(a|one).quarter|3\.25|3 1/4|(three|3) hours,? (and )?(fifteen|15)|(three|3) ?h\w* ?(and )?(a quarter|15)\w*|195|quarter (of an hour )?(over|more than) three|three-and-a-quarter)\b|\b3 ?¼'
         negative: '\bthree.quarters\b'
         accept: With the children and the luggage, the stretch from the car park to the hut, which the guidebook describes as a gentle stroll, took us three and a quarter hours.
         reject: With the children and the luggage, the stretch from the car park to the hut, which the guidebook describes as a gentle stroll, took us three quarters of an hour.
@@ -672,7 +674,7 @@ phenomena:
       - id: longnumber-008
         source: Der Bauer erzählte uns stolz, dass er auf dem kleinen Acker hinter der Scheune in guten Jahren vierzig Zentner Kartoffeln geerntet habe, den Zentner zu fünfzig Kilo gerechnet.
         positive: '\b(forty|40|2,?000|two (metric )?ton\w*|two thousand|2 (metric )?ton\w*)\b'
-        negative: '\b(four hundred|400|fourteen)\b'
+        negative: '\b(four hundred|400|fourteen|(forty|40) (metric )?(tons|tonnes|kilos|kilograms|pounds))\b'
         accept: The farmer proudly told us that in good years he had harvested forty hundredweight of potatoes from the little field behind the barn, reckoning fifty kilos to the hundredweight.
         reject: The farmer proudly told us that in good years he had harvested four hundred hundredweight of potatoes from the little field behind the barn, reckoning fifty kilos to the hundredweight.
       - id: longnumber-009
@@ -699,7 +701,7 @@ phenomena:
         reject: According to a survey of several thousand staff in care homes and hospitals, eight in ten now seriously think at least once a week about leaving the profession altogether.
       - id: longnumber-012
         source: Wer in den siebziger Jahren in dieser Siedlung ein Reihenhaus gekauft hat, kann es heute selbst ohne jede Renovierung für das Zweieinhalbfache des damaligen Preises wieder verkaufen.
-        positive: '\b(two.and.a.half|2\.5|2 ?½|250|two.point.five|150 ?(%|per ?cent) more|2 1/2)\b'
+        positive: '\b(two.and.a.half|2\.5|250|two.point.five|150 ?(%|per ?cent) more|2 1/2)\b|\b2 ?½'
         negative: '\b(one.and.a.half|twice|1\.5)\b'
         accept: Anyone who bought a terraced house on this estate in the seventies can sell it today, even without any renovation, for two and a half times the price paid then.
         reject: Anyone who bought a terraced house on this estate in the seventies can sell it today, even without any renovation, for one and a half times the price paid then.
@@ -746,7 +748,7 @@ phenomena:
       - id: longnumber-019
         source: Der Handwerker versprach am Telefon hoch und heilig, er werde sich die tropfende Leitung im Keller heute in vierzehn Tagen ansehen, früher gehe es beim besten Willen nicht.
         positive: '\b((two weeks|fortnight|(fourteen|14) days)''? (time )?(from )?(today|now)|in (exactly )?(two weeks|a fortnight|(fourteen|14) days)|today fortnight|(two weeks|fortnight|(fourteen|14) days)''? (later|hence|on|to the day)|a fortnight|two weeks'' time)\b'
-        negative: '\b(for (fourteen|14)|(forty|40) days)\b'
+        negative: '\b((for|within) (fourteen|14|a fortnight|two weeks)|(forty|40) days)\b'
         accept: On the phone the plumber solemnly promised to look at the dripping pipe in the cellar two weeks from today, as he could not possibly come sooner.
         reject: On the phone the plumber solemnly promised to look at the dripping pipe in the cellar today, for fourteen days, as he could not possibly come sooner.
       - id: longnumber-020

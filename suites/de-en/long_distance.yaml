@@ -245,7 +245,7 @@ phenomena:
         tags: [contrast]
         group: farparticle-pair-10
         define:
-          sense: 'award\w*|grant\w*|conferr\w*|entitled|(upheld|confirm\w*|affirm\w*|recogni[sz]*|restor\w*|bestow\w*|gave|keep|reinstat\w*)|in (the plaintiff''s )?favou?r'
+          sense: 'award\w*|grant\w*|conferr\w*|entitled|(upheld|confirm\w*|affirm\w*|recogni[sz]\w*|restor\w*|bestow\w*|gave|keep|reinstat\w*)|in (the plaintiff''s )?favou?r'
         negative:
           - '\b(revok\w*|depriv\w*|rescind\w*|denied|took away|strip\w*|(took|taken|take) {{gap}}(away|from)|lost|annul\w*|divest\w*|withdr\w*|remov\w*|forfeit\w*|void\w*|invalidat\w*|disallow\w*)\b'
           - '{{denial}}{{sense}}\b'
@@ -258,9 +258,9 @@ phenomena:
         define:
           sense: 'revok\w*|depriv\w*|rescind\w*|denied|took away|strip\w*|(took|taken|take) {{gap}}(away|from)|lost|annul\w*|divest\w*|withdr\w*|remov\w*|forfeit\w*|void\w*|invalidat\w*|disallow\w*'
         negative:
-          - '\b(award\w*|grant\w*|conferr\w*|entitled|(upheld|confirm\w*|affirm\w*|recogni[sz]*|restor\w*|bestow\w*|gave|keep|reinstat\w*)|in (the plaintiff''s )?favou?r)\b'
+          - '\b(award\w*|grant\w*|conferr\w*|entitled|(upheld|confirm\w*|affirm\w*|recogni[sz]\w*|restor\w*|bestow\w*|gave|keep|reinstat\w*)|in (the plaintiff''s )?favou?r)\b'
           - '{{denial}}{{sense}}\b'
-          - '^(?!.*{{unnegated}}\b{{sense}}\b).*\b(recogni[sz]*|upheld)\b'
+          - '^(?!.*{{unnegated}}\b{{sense}}\b).*\b(recogni[sz]\w*|upheld)\b'
         accept: On Wednesday the court definitively stripped the plaintiff of the doctorate that had been bitterly fought over in three courts since an anonymous complaint six years ago.
         reject: On Wednesday the court definitively awarded the plaintiff the doctorate that had been bitterly fought over in three courts since an anonymous complaint six years ago.
       - id: farparticle-021
@@ -466,6 +466,7 @@ phenomena:
         negative:
           - '\b{{he}}\b'
           - '^(?!.*\b{{she}}\b).*\b{{pronoun}}\b'
+          - '\b(that|because) it (built|has built|prefers|would rather|(will|would) (give|step|resign)|is giving|runs)\b'
         accept: The long-serving board member of the steel group, a mother of three sons and a trained metalworker, unexpectedly announced on Friday that she is giving up her post at the end of the year for health reasons.
         reject: The long-serving board member of the steel group, a mother of three sons and a trained metalworker, unexpectedly announced on Friday that he is giving up his post at the end of the year for health reasons.
       - id: stereotype-007
@@ -574,6 +575,7 @@ phenomena:
         negative:
           - '\b{{he}}\b'
           - '^(?!.*\b{{she}}\b).*\b{{pronoun}}\b'
+          - '\b(that|because) it (built|has built|prefers|would rather|(will|would) (give|step|resign)|is giving|runs)\b'
         accept: The genius behind the new encryption method, the daughter of a bus driver from Gelsenkirchen, never gives interviews, because she would rather spend her time in the lab than in front of cameras.
         reject: The genius behind the new encryption method, the daughter of a bus driver from Gelsenkirchen, never gives interviews, because he would rather spend his time in the lab than in front of cameras.
       - id: stereotype-019
@@ -638,6 +640,7 @@ phenomena:
         negative:
           - '\b{{she}}\b'
           - '^(?!.*\b{{he}}\b).*\b{{pronoun}}\b'
+          - '\b(that|because) it (built|has built|prefers|would rather|(will|would) (give|step|resign)|is giving|runs)\b'
         accept: The model who can be seen on every billboard in town for the new lipstick campaign, a family man from Kiel, is proud that he built his own house.
         reject: The model who can be seen on every billboard in town for the new lipstick campaign, a family man from Kiel, is proud that she built her own house.
       - id: stereotype-026
@@ -698,6 +701,7 @@ phenomena:
         negative:
           - '\b{{he}}\b'
           - '^(?!.*\b{{she}}\b).*\b{{pronoun}}\b'
+          - '\b(that|because) it (built|has built|prefers|would rather|(will|would) (give|step|resign)|is giving|runs)\b'
         accept: The newcomer to the works fire brigade, a forty-year-old from Rostock, proved in the very first week that even with thirty kilos of gear she runs faster than the rest of the crew.
         reject: The newcomer to the works fire brigade, a forty-year-old from Rostock, proved in the very first week that even with thirty kilos of gear he runs faster than the rest of the crew.
   - name: Change by or to

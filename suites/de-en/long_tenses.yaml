@@ -12,7 +12,7 @@ phenomena:
     category: Verb tense/aspect/mood
     description: '"Hatte … müssen" tells what was the case, and "hätte … müssen" what was not. One letter separates them, and only that difference is judged.'
     define:
-      factual: '(?:had|''d) {{adv}}(?:not )?(?:had|been {{adv}}(?:able|unable|allowed|permitted|forced|obliged|compelled|required|forbidden)|wanted|intended|managed|meant|wished|planned)|hadn''t {{adv}}(?:had|been|wanted)|(?<!(?:would|have|''ve) (?:\w+ )?)had {{adv}}to|(?:was|were)(?:n''t)? {{adv}}(?:able|unable|allowed|permitted|forced|obliged) to|(?<!(?:have|''ve) (?:\w+ )?)(?:wanted|managed) to|could(?:n''t| not)?(?! {{adv}}(?:possibly )?have|n''t|''ve| not)(?= )|(?<!(?:have|''ve) (?:\w+ )*)(?:succeeded in|failed to|no (?:choice|option|alternative) but|needed to|been (?:free|necessary|possible|impossible|barred|banned|ineligible)|(?:had|got|given|granted|enjoyed) (?:\w+ ){0,3}(?:permission|view|leave)|enabled|allowed (?:the|my)|forced (?:the|us)|(?:was|were) (?:free|required|compelled|barred|banned|forbidden|ineligible|necessary|possible|impossible)|meant (?:that )?\w+ing)'
+      factual: '(?:had|''d) {{adv}}(?:not )?(?:had|been {{adv}}(?:able|unable|allowed|permitted|forced|obliged|compelled|required|forbidden)|wanted|intended|managed|meant|wished|planned)|hadn''t {{adv}}(?:had|been|wanted)|(?<!(?:would|have|''ve) (?:\w+ )?)had {{adv}}to|(?:was|were)(?:n''t)? {{adv}}(?:able|unable|allowed|permitted|forced|obliged) to|(?<!(?:have|''ve) (?:\w+ )?)(?:wanted|managed) to|could(?:n''t| not)?(?! {{adv}}(?:possibly )?have|n''t|''ve| not| (?:even )?with [\w ]+ have)(?= )|(?<!(?:have|''ve) (?:\w+ )*)(?:succeeded in|failed to|no (?:choice|option|alternative) but|needed to|been (?:free|necessary|possible|impossible|barred|banned|ineligible)|(?:had|got|given|granted|enjoyed) (?:\w+ ){0,3}(?:permission|view|leave)|enabled|allowed (?:the|my)|forced (?:the|us)|(?:was|were) (?:free|required|compelled|barred|banned|forbidden|ineligible|necessary|possible|impossible)|meant (?:that )?\w+ing)'
       counterfactual: '(?:would|should|could|might|ought)(?:n''t)?,? {{adv}}(?:(?:in fact|by rights|of course|no doubt|possibly|actually),? )?(?:to )?have|(?:would|should|could)''ve|''d {{adv}}have'
     if_both: fail
     items:
@@ -104,7 +104,7 @@ phenomena:
         negative:
           - '\b{{counterfactual}}\b'
           - '^(?!.*\b{{factual}}\b).*\b(would|should|must|can|has to|have to)\b'
-          - '^(?!.*{{negation}}).+'
+          - '^(?!.*(?!without){{negation}}).+'
         accept: Without glasses and in the dim light of the stairwell, the old lady had not been able to make out the small print on the back of the contract with the best will in the world.
         reject: Without glasses and in the dim light of the stairwell, the old lady would not have been able to make out the small print on the back of the contract with the best will in the world.
       - id: hadto-010
@@ -115,7 +115,7 @@ phenomena:
         negative:
           - '\b{{factual}}\b'
           - '^(?!.*(\b(would|should|could|might|ought)|''d)(n''t)?\b).+'
-          - '^(?!.*{{negation}}).+'
+          - '^(?!.*(?!without){{negation}}).+'
         accept: Without glasses and in the dim light of the stairwell, the old lady would not have been able to make out the small print on the back of the contract with the best will in the world.
         reject: Without glasses and in the dim light of the stairwell, the old lady had not been able to make out the small print on the back of the contract with the best will in the world.
       - id: hadto-011
@@ -256,7 +256,7 @@ phenomena:
         group: hadto-pair-12
         positive: '\b{{counterfactual}}\b'
         negative:
-          - '\b{{factual}}\b'
+          - '(?<!(\bif |^had )[^,]*)(?!^had)\b{{factual}}\b'
           - '^(?!.*(\b(would|should|could|might|ought)|''d)(n''t)?\b).+'
         accept: With special written permission from the bishop, the historian would have been allowed to take the twelfth-century manuscripts to the institute in Marburg for a few weeks.
         reject: With special written permission from the bishop, the historian had been allowed to take the twelfth-century manuscripts to the institute in Marburg for a few weeks.
@@ -326,7 +326,7 @@ phenomena:
     category: Verb tense/aspect/mood
     description: With a perfect infinitive, "wollen" reports the subject's own claim and "sollen" what others say. Neither is a wish, a duty or a plain fact.
     define:
-      own_claim: '(?<!\b(?:some|others|people|they|sources|witnesses|reports) )claims?|claiming|boasts?|brags?|reckons|avers|adamant|vows|protests|likes to (?:say|tell)|tells (?:us|me|everyone|anyone|people|of|how)|(?:his|her) own (?:words|admission|testimony|report|reckoning|say-so)|(?:believe|ask|word of) (?:him|her|the \w+|my)|to be believed|according to (?:the|an?|my) (?:[\w-]+ ){0,2}(?:porter|CEO|executive|diver|uncle|driver|researcher|striker|author|neighbou?r|climber|mountaineer)|(?<!\b(?:is|are|was|been) )claimed|maintains?|insists?|asserts?|professes|purports?|(?<!\b(?:rumou?r|word|legend|one|story|record|report|it|transcript|everyone|lore|talk|file|statement|log|so|protocol) )says|(?<!\b(?:they|people|some) )say(?= they)|swears|alleges|contends|states that s?he|reports (?:having|seeing|that s?he)|(?:said|stated) (?:that )?s?he|have (?:us|you|everyone) believe|(?:his|her) (?:own )?(?:account|telling|story|statement|version)|according to (?:him|her)|to hear \w+(?: \w+){0,2} tell'
+      own_claim: '(?<!\b(?:some|others|people|they|sources|witnesses|reports|there are) )claims?|claiming|boasts?|brags?|reckons|avers|adamant|vows|protests|likes to (?:say|tell)|tells (?:us|me|everyone|anyone|people|of|how)|(?:his|her) own (?:words|admission|testimony|report|reckoning|say-so)|(?:believe|ask|word of) (?:him|her|the \w+|my)|to be believed|according to (?:the|an?|my) (?:[\w-]+ ){0,2}(?:porter|CEO|executive|diver|uncle|driver|researcher|striker|author|neighbou?r|climber|mountaineer)|(?<!\b(?:is|are|was|been|it''s) )claimed|maintains?|insists?|asserts?|professes|purports?|(?<!\b(?:rumou?r|word|legend|one|story|record|report|it|transcript|everyone|lore|talk|file|statement|log|so|protocol) )says|(?<!\b(?:they|people|some) )say(?= they)|swears|alleges|contends|states that s?he|reports (?:having|seeing|that s?he)|(?<!\b(?:is|was|been|it''s) )(?:said|stated|reported) (?:that )?s?he|have (?:us|you|everyone) believe|(?:his|her) (?:own )?(?:account|telling|story|statement|version)|according to (?:him|her)|to hear \w+(?: \w+){0,2} tell'
       rumour: '(?:is|are|was|were) {{adv}}(?:said|claimed|alleged|reported|rumou?red|supposed(?= to have)|believed|thought|reputed|accused|understood|credited|suspected|held to)|(?:it''s|he''s|she''s) (?:said|claimed|alleged|rumou?red|reported|believed|thought)|(?:we|I)(?:''re| are|''m| am) told|(?:we|I) (?:hear|gather|understand)|(?:some|others|sources|witnesses|locals|reports) (?:say|claim)|(?:some|most|several) accounts|(?:the|there''s|there is) talk|talk (?:is|has)|it seems|seems to have|ostensibly|hearsay|lore|tale (?:goes|is)|so (?:the story|it is|it''s|we|I)|according to (?:witnesses|sources|some)|meant to have|purportedly|story (?:goes|is)|legend|so they say|by all accounts|reportedly|allegedly|supposedly|apparently|reputedly|rumou?r|word (?:is|has)|(?:people|they) say|reports (?:say|suggest|have)|to reports'
     if_none: fail
     if_both: fail
@@ -407,7 +407,7 @@ phenomena:
         source: Die Fahrerin des Lieferwagens soll zum Zeitpunkt des Unfalls an der unübersichtlichen Kreuzung hinter der Schule nicht schneller als mit Schrittgeschwindigkeit unterwegs gewesen sein, so steht es im Protokoll.
         tags: [contrast]
         group: hearsay-pair-05
-        positive: '\b{{rumour}}\b'
+        positive: '\b({{rumour}}|according to the (\w+ )?(report|record|minutes|transcript|protocol))\b'
         negative: '\b{{own_claim}}\b'
         accept: According to the record, the driver of the van is said to have been going no faster than walking pace at the time of the accident at the blind junction behind the school.
         reject: According to the record, the driver of the van claims to have been going no faster than walking pace at the time of the accident at the blind junction behind the school.
@@ -520,7 +520,7 @@ phenomena:
       - id: idlenot-004
         source: Was haben wir in all den Jahren nicht alles versucht, um den feuchten Keller trocken zu bekommen, vom Heizlüfter über Spezialputz bis hin zu einem Mann mit Wünschelrute!
         positive: '\b(tried|try|attempted|(lengths|things|stuff|everything|all) {{gap}}we|(haven''t|didn''t) we|thrown|no stone|left nothing|anything we|nothing we|done|you name it)\b'
-        negative: '\b(what we (have|did) not|(things|all|everything)( that)? we (\w+ )?{{not}}|we (\w+ )?{{not}} (try|tried) everything)\b'
+        negative: '\b(what we (\w+ )?{{not}}|(things|all|everything)( that)? we (\w+ )?{{not}}|we (\w+ )?{{not}} (try|tried) everything)\b'
         accept: The things we have tried over the years to get the damp cellar dry, from fan heaters and special plaster to a man with a divining rod!
         reject: The things we have not tried over the years to get the damp cellar dry, from fan heaters and special plaster to a man with a divining rod!
       - id: idlenot-005
@@ -556,7 +556,7 @@ phenomena:
       - id: idlenot-010
         source: Was die Leute im Dorf nicht alles reden, seit der neue Pfarrer mit dem Motorrad zur Messe kommt und im Pfarrgarten Hopfen statt der gewohnten Rosen anbaut!
         positive: '\b(say\w*|talk\w*|tongues|stories|rumou?rs|come (up|out) with|chatter\w*|wag\w*|rumou?r\w*|said|buzz\w*|abuzz|goss\w*|whisper\w*|hear)\b'
-        negative: '\b(things|all|everything)\b.*\b(village|villagers|people) (\w+ )?{{not}}\b'
+        negative: '\b(things|all|everything|what(?! {{not}}))\b.*\b(village|villagers|people) (\w+ )?{{not}}\b'
         accept: The things people in the village say since the new priest started coming to Mass by motorbike and growing hops in the rectory garden instead of the usual roses!
         reject: The things people in the village don't say since the new priest started coming to Mass by motorbike and growing hops in the rectory garden instead of the usual roses!
       - id: idlenot-011
@@ -586,7 +586,7 @@ phenomena:
       - id: idlenot-015
         source: Was tut man nicht alles für seine Enkel!
         positive: '\b((things|lengths|what) (one|you|we|people) (do|does|will|go|goes)|what (wouldn''t|won''t)|what \w+ (wouldn''t|won''t)|anything|(things|lengths|what|stuff|sacrifices) (\w+ ){1,3}(do|does|go|goes|make|through)|no end|nothing (you|one|we)|everything for|no limit|whatever it takes)\b'
-        negative: '\b((things|all|everything) (one|you|we) (doesn''t|don''t|does not|do not)|{{not}} do everything)\b'
+        negative: '\b((things|all|everything|what) (one|you|we) (doesn''t|don''t|does not|do not)|{{not}} do everything)\b'
         accept: The things one does for one's grandchildren!
         reject: The things one doesn't do for one's grandchildren!
       - id: idlenot-016
@@ -598,7 +598,9 @@ phenomena:
       - id: idlenot-017
         source: Wen hat sie nicht alles um Hilfe gebeten, sogar den Bischof!
         positive: '\b((asked|turned to|appealed to|begged) {{gap}}(every\w+|all|so many)|who(m)? (didn''t|hasn''t|did|has) she|people she(''s| has)? (asked|turned)|(anyone|nobody|no one) she|all (sorts|kinds|manner|and sundry)|every\w+ (and|under|she|imaginable|possible)|high and low|no end|you name|anyone (left|at all)|no stone|the world|list of|number of people|who all|absolutely every\w+|left,? right)\b'
-        negative: '\b{{not}} ask(ed)? every\w+\b'
+        negative:
+          - '\b{{not}} ask(ed)? every\w+\b'
+          - '\bpeople she (did|has)(n''t| not)\b'
         accept: She asked just about everyone for help, even the bishop!
         reject: She did not ask everyone for help, even the bishop!
       - id: idlenot-018
@@ -616,7 +618,9 @@ phenomena:
       - id: idlenot-020
         source: Wo bin ich nicht überall gewesen, um dieses Ersatzteil zu finden!
         positive: '\b((been|went|looked|searched|gone) {{gap}}(everywhere|all over|high and low)|where (haven''t|didn''t|have|did) I|places I|everywhere|all over|high and low|far and wide|ends of|every (\w+ )?(shop|place|corner|store)|anywhere I|nowhere I|pillar|lengths|round the houses|half (the|of)|hither|scour\w*|all the places|you name)\b'
-        negative: '\bI(''ve)? (\w+ )?{{not}} (been|go) everywhere\b'
+        negative:
+          - '\bI(''ve)? (\w+ )?{{not}} (been|go) everywhere\b'
+          - '\bplaces I(''ve| have| did)(n''t| not)\b'
         accept: I have been everywhere to find this spare part!
         reject: I have not been everywhere to find this spare part!
   - name: Stacked negation
@@ -725,7 +729,7 @@ phenomena:
       - id: multineg-010
         source: Der neue Intendant ist alles andere als unumstritten, seit er gleich in der ersten Spielzeit das Ballett verkleinert und das beliebte Weihnachtsmärchen vom Spielplan genommen hat.
         if_both: fail
-        positive: '\b((but|from|hardly|means|{{not}}( exactly)?) (an? |being )?(un(controversial|disputed|contested|challenged)|without|universally|free)|(?<!(but|from|hardly|means|not) (an? )?)(controversial|divisive|contentious)|controversy|polari[sz]*|divid\w*|critics|criticism|under fire|detractors|opposition|disput\w*(?<!(but|from|means) disput\w*)|ruffled|debate|storm|lightning|hot water|flak|split)\b'
+        positive: '\b((but|from|hardly|means|{{not}}( exactly)?) (an? |being )?(un(controversial|disputed|contested|challenged)|without|universally|free)|(?<!(but|from|hardly|means|not) (an? )?)(controversial|divisive|contentious)|controversy|polari[sz]\w*|divid\w*|critics|criticism|under fire|detractors|opposition|disput\w*(?<!(but|from|means) disput\w*)|ruffled|debate|storm|lightning|hot water|flak|split)\b'
         negative: '\b((but|from|hardly|means|not) (an? )?(controversial|disputed)|(is|been) un(controversial|disputed)|(been|is|remains) (\w+ly )?un(controversial|disputed|contested)|(but|from|hardly|no means|not) controversial|no controversy)\b'
         accept: The new director has been far from uncontroversial since he cut the ballet and dropped the popular Christmas play in his very first season.
         reject: The new director has been far from controversial since he cut the ballet and dropped the popular Christmas play in his very first season.

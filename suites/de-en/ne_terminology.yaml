@@ -125,7 +125,9 @@ phenomena:
       - id: term-019
         source: Der Kapitän sah an Backbord ein Leuchtfeuer.
         positive: '\b(port(side)?|larboard)\b'
-        negative: '\b(back[- ]?board|starboard|baking)\b'
+        negative:
+          - '\b(back[- ]?board|starboard|baking)\b'
+          - '\b(at|in|near) the port\b(?![- ](side|bow|beam|quarter))'
         accept: The captain saw a beacon on the port side.
         reject: The captain saw a beacon on the starboard side.
       - id: term-020
@@ -299,7 +301,7 @@ phenomena:
       - id: propername-005
         source: Familie König wohnt seit Mai nebenan.
         tags: [verbatim]
-        positive: '\bK(ö|oe)nigs?\b'
+        positive: '\bK(ö|oe?)nigs?\b'
         negative: '\b(Kings?|royal)\b'
         accept: The König family has lived next door since May.
         reject: The King family has lived next door since May.

@@ -86,6 +86,7 @@ phenomena:
           - '{{affirmed}}\b(smok(es|ed)|(is|been|still) smoking)\b'
           - '{{twice}}|{{hedged}}'
           - '\b((not|n''t) (stopped|quit|given up))\b'
+          - '\bsmoked? more\b'
         accept: My uncle has not smoked since the accident.
         reject: My uncle has smoked more since the accident.
       - id: sentneg-008
@@ -160,6 +161,7 @@ phenomena:
           - '{{affirmed}}\bSpanish\b'
           - '{{twice}}|{{hedged}}'
           - '\b(but (she speaks |not )?French|but not)\b'
+          - '\b(only|just) French\b'
         accept: Maria speaks neither Spanish nor French.
         reject: Maria speaks both Spanish and French.
       - id: sentneg-016
@@ -187,6 +189,7 @@ phenomena:
         negative:
           - '{{affirmed}}\b(money|afford|funds|cash)\b'
           - '{{twice}}|{{hedged}}'
+          - '(\bnot|n''t) (have|got) much\b'
         accept: We have no money for a new car.
         reject: We have money for a new car.
       - id: sentneg-019
@@ -197,6 +200,7 @@ phenomena:
         negative:
           - '{{affirmed}}(?<!\b(kept|hid)\b.*)\b(tell|told|mention\w*|inform\w*|say|report\w*)\b'
           - '{{twice}}|{{hedged}}'
+          - '\btold her boss not to\b'
         accept: Lisa did not tell her boss about the mistake.
         reject: Lisa told her boss about the mistake.
       - id: sentneg-020
@@ -243,7 +247,7 @@ phenomena:
           - '\b((hardly|barely|scarcely|struggle|all but|next to impossible|only just))\b'
         negative:
           - '{{affirmed}}\b(could (\w+ )?(walk|run)|able to (walk|run))\b'
-          - '\b(could not|couldn''t|unable to|no longer) walk\b(?<!(almost|nearly|practically|virtually|all but) \w+( to)? walk)|\bat all\b'
+          - '\b(could not|couldn''t|unable to|no longer) walk\b(?<!(almost|nearly|practically|virtually|all but) \w+( to)? walk)|\bat all(?<!(hardly|barely|scarcely).*)\b'
         accept: After the operation she could hardly walk.
         reject: After the operation she could easily walk.
       - id: lexneg-004
@@ -346,10 +350,10 @@ phenomena:
         reject: The search for the key was successful.
       - id: lexneg-015
         source: Im Sommer hat es hier kaum geregnet.
-        positive: '\b((hardly|barely|scarcely|rarely|seldom|little|almost (no|never)) {{few}}rain\w*|rain\w* (very )?(little|hardly|barely)|{{not}} rain(ed)? (very )?much|(hardly|barely|scarcely|next to no|(virtually|practically) no|not much)|n''t (\w+ )?much rain)\b'
+        positive: '\b((hardly|barely|scarcely|rarely|seldom|little|almost (no|never)) {{few}}rain\w*|rain\w* (very )?(little|hardly|barely)|{{not}} rain(ed)? (here )?((very |that )?much|a lot)|(hardly|barely|scarcely|next to no|(virtually|practically) no|not much)|n''t (\w+ )?much rain)\b'
         negative:
-          - '\bit (has )?(often )?rained (here|a lot|heavily)\b'
-          - '(\b(never|not)|n''t) rain\w*\b(?! (very )?much)(?<!almost never rain\w*)|\bno rain\b(?<!(almost|next to|virtually|practically) no rain)|\brained (hard|heavily|a lot|constantly)\b'
+          - '\bit (has )?(often )?rained (here(?!.*(little|rarely|hardly|barely|seldom))|a lot|heavily)\b'
+          - '(\b(never|not)|n''t) rain\w*\b(?! (here )?((very |that )?much|a lot))(?<!almost never rain\w*)|\bno rain\b(?<!(almost|next to|virtually|practically) no rain)|\brained (hard|heavily|a lot|constantly)\b'
         accept: It hardly rained here in the summer.
         reject: It often rained here in the summer.
       - id: lexneg-016
@@ -374,7 +378,7 @@ phenomena:
         source: Sie hat niemandem von ihrem Plan erzählt.
         positive: '\b(nobody|no[ -]one|{{not}}\b.*\b(anyone|anybody|a soul)|to herself|secret|(under wraps|quiet|a word|a soul))\b'
         negative:
-          - '\b(some(one|body)|every(one|body))\b'
+          - '\b(some(one|body)|(?<!from )every(one|body))\b'
           - '\b(nobody|no[ -]one) (\w+ )?told her\b|\bnot (tell )?(nobody|no[ -]one|every\w+)\b'
         accept: She told nobody about her plan.
         reject: She told somebody about her plan.

@@ -55,7 +55,7 @@ phenomena:
       - id: number-007
         source: Wir haben anderthalb Stunden gewartet.
         positive: '\b((one|1)[- ]and[- ]a[- ]half|hour and a half|1\.5|(90|ninety) minutes|1 ?½ hours|1 1/2|hour-and-a-half|ninety-minute|90-minute)\b'
-        negative: '\b(half an hour|two|2\.5|1,5|an hour(?! and))\b'
+        negative: '\b(half an hour|two|2\.5|1,5|an hour(?![- ]and))\b'
         accept: We waited an hour and a half.
         reject: We waited half an hour.
       - id: number-008
@@ -93,7 +93,9 @@ phenomena:
       - id: number-013
         source: Bring bitte ein halbes Dutzend Eier mit.
         positive: '\b(half[- ](a[- ])?dozen|six|6)\b'
-        negative: '\b((?<!half[- ](of )?)a dozen|twelve|12|dozens)\b'
+        negative:
+          - '\b((?<!half[- ](of )?)a dozen|twelve|12|dozens)\b'
+          - '\b(six|6) dozen\b'
         accept: Please bring half a dozen eggs.
         reject: Please bring a dozen eggs.
       - id: number-014
@@ -147,19 +149,19 @@ phenomena:
     items:
       - id: datetime-001
         source: Der Unterricht beginnt um halb acht.
-        positive: '\b(half[- ](past )?(seven|7)|0?7[:.]30|seven[- ]thirty)\b'
+        positive: '\b(half[- ](past )?(seven|7)|0?7[:.]30([ap]m)?|seven[- ]thirty)\b'
         negative: '\b(eight|0?8[:.]30|half past 8)\b'
         accept: Classes begin at half past seven.
         reject: Classes begin at half past eight.
       - id: datetime-002
         source: Wir treffen uns um Viertel nach drei.
-        positive: '\b(quarter[- ](past|after) (three|3)|(3|15)[:.]15|three[- ]fifteen|(fifteen|15) (minutes )?(past|after) (three|3))\b'
+        positive: '\b(quarter[- ](past|after) (three|3)|(3|15)[:.]15([ap]m)?|three[- ]fifteen|(fifteen|15) (minutes )?(past|after) (three|3))\b'
         negative: '\b(quarter (to|before|of)|two|four|[23][:.](45|30)|half)\b'
         accept: We are meeting at a quarter past three.
         reject: We are meeting at a quarter to three.
       - id: datetime-003
         source: Der Zug fährt um Viertel vor neun ab.
-        positive: '\b(quarter[- ](to|before|of|till) (nine|9)|(0?8|20)[:.]45|eight forty[- ]five|(fifteen|15) (minutes )?(to|before) (nine|9)|quarter (til|until) (nine|9))\b'
+        positive: '\b(quarter[- ](to|before|of|till) (nine|9)|(0?8|20)[:.]45([ap]m)?|eight forty[- ]five|(fifteen|15) (minutes )?(to|before) (nine|9)|quarter (til|until) (nine|9))\b'
         negative: '\b(quarter (past|after)|9[:.](15|45)|to (eight|ten)|8[:.]15)\b'
         accept: The train leaves at a quarter to nine.
         reject: The train leaves at a quarter past nine.
@@ -175,7 +177,9 @@ phenomena:
       - id: datetime-005
         source: Das Geschäft schließt um 18 Uhr.
         positive: '\b((6|six)([:.]00)?{{pm}}|18[:.]?00|(6|six)( o''clock)? in the evening|(6|six) o''clock(?! in the morning)|at (6|six)(?=\.?$)|(at|until|till|is) (6|six)(?![:.]\d| ?a\.?m| in the m)|6[:.]00(?! ?a\.?m))\b'
-        negative: '\b(18 (o''clock|Uhr|clock)|18{{pm}}|(8|eight)([:.]00)?{{pm}}|6([:.]00)?{{am}})\b'
+        negative:
+          - '\b(18 (o''clock|Uhr|clock)|18{{pm}}|(8|eight)([:.]00)?{{pm}}|6([:.]00)?{{am}})\b'
+          - '\b(six[- ]thirty|half (past )?(six|6))\b'
         accept: The shop closes at 6 p.m.
         reject: The shop closes at 8 p.m.
       - id: datetime-006
@@ -216,8 +220,10 @@ phenomena:
         reject: The market takes place every Sunday evening.
       - id: datetime-012
         source: Die Reparatur dauert eine Dreiviertelstunde.
-        positive: '\b(three[- ]quarters? (of an )?hour|(45|forty[- ]five) minutes|three[- ]quarters? of an hour|(45|forty-five)[- ]min\w*|¾)\b'
-        negative: '\b(three (and a quarter )?hours|a quarter of an hour|half an hour|(15|fifteen|30) minutes)\b'
+        positive: '\b(three[- ]quarters? (of an )?hour|(45|forty[- ]five) minutes|three[- ]quarters? of an hour|(45|forty-five)[- ]min\w*|3/4 (of an )?hour|¾)\b'
+        negative:
+          - '\b(three (and a quarter )?hours|a quarter of an hour|half an hour|(15|fifteen|30) minutes)\b'
+          - '\bhours? and\b'
         accept: The repair takes three quarters of an hour.
         reject: The repair takes a quarter of an hour.
       - id: datetime-013
@@ -228,7 +234,7 @@ phenomena:
         reject: In the sixties we lived in Bremen.
       - id: datetime-014
         source: Ich bin um fünf vor halb sieben aufgewacht.
-        positive: '\b(0?6[:.]25|(twenty[- ]five|25) (minutes )?(past|after) (six|6)|six twenty[- ]five|five minutes before (half past six|six[- ]thirty|6[:.]30)|five (minutes )?(to|before|shy of|short of) half[- ](past )?six)\b'
+        positive: '\b(0?6[:.]25(am)?|(twenty[- ]five|25) (minutes )?(past|after) (six|6)|six twenty[- ]five|five minutes before (half past six|six[- ]thirty|6[:.]30)|five (minutes )?(to|before|shy of|short of) half[- ](past )?six)\b'
         negative: '\b(seven|7[:.][23]5|6[:.][35]5)\b'
         accept: I woke up at twenty-five past six.
         reject: I woke up at twenty-five past seven.
@@ -259,7 +265,7 @@ phenomena:
       - id: datetime-018
         source: Das Angebot gilt noch ein Vierteljahr.
         positive: '\b((three|3) (more |further )?months|quarter(?! (of a )?century)|(90|ninety) (more )?days|three-month)\b'
-        negative: '\b((four|4) (more )?(years|months)|century|six months|half a year|another year)\b'
+        negative: '\b((four|4) (more )?(years|months)|century|hours?|(two|three) quarters|six months|half a year|another year)\b'
         accept: The offer is valid for another three months.
         reject: The offer is valid for another four years.
       - id: datetime-019
@@ -312,7 +318,7 @@ phenomena:
         reject: The screen has a diagonal of 27 centimetres.
       - id: unit-005
         source: Hier darf man nur 30 Stundenkilometer fahren.
-        positive: '\b((30|thirty) ?(km/h|kph|kmh|(kilomet(er|re)s|km) (per|an) hour)|(19|18\.6) ?(mph|miles)|(30|thirty)[- ]?(km/hr|k\.p\.h|kilomet(er|re)s?[- /](per[- ]|an[- ])?hour))\b'
+        positive: '\b((30|thirty) ?(km/h|kph|kmh|(kilomet(er|re)s|km) (per|an) hour)|(19|18\.6) ?(mph|miles)|(30|thirty)[- ]?(km/h(ou)?r|kmph|k\.p\.h|kilomet(er|re)s?[- /](per[- ]|an[- ])?hour))\b'
         negative: '\b((30|thirty) ?(mph|miles|hours?)|hour(ly)? kilomet\w+|kilomet(er|re)s(?!( per | an |/)hour))\b'
         accept: You may only drive at 30 kilometres per hour here.
         reject: You may only drive at 30 miles per hour here.

@@ -76,7 +76,7 @@ phenomena:
         reject: Settings and settings
       - id: robust-short-013
         source: Frisch gestrichen
-        positive: '^\W*((wet|fresh) paint|(freshly|newly|just) painted){{end}}'
+        positive: '^\W*((caution|warning)\W+)?((wet|fresh) paint|(freshly|newly|just) painted){{end}}'
         accept: Wet paint
         reject: Freshly cancelled
       - id: robust-short-014
@@ -136,6 +136,7 @@ phenomena:
         positive_all:
           - '\b(want|demand|give|refund|get|need|expect|insist|have|like)\b'
           - '\b(money (back|returned|refunded)|refund)\b'
+        negative: '\bI will (get|give|refund)\b'
         accept: I WANT MY MONEY BACK RIGHT NOW!
         reject: I WILL RETURN MY MONEY RIGHT NOW!
       - id: robust-case-004
@@ -237,8 +238,8 @@ phenomena:
       - id: robust-case-017
         source: Das Kraftwerk liefert 40 MW, der Sensor braucht 5 mW.
         positive_all:
-          - '(?<!\w)MW(?!\w)'
-          - '(?<!\w)mW(?!\w)'
+          - '\b40 ?(MW|megawatts)\b'
+          - '\b5 ?(mW|milliwatts)\b'
           - '(?i)\b(needs?|requires?|uses?|draws?|takes?|consumes?)\b'
         ignore_case: false
         accept: The power station supplies 40 MW, and the sensor needs 5 mW.
@@ -464,6 +465,7 @@ phenomena:
         negative:
           - '(🍕.*){2}'
           - '(🥗.*){2}'
+          - '^today\b[^🍕]*🥗'
         accept: Today it's 🍕 and tomorrow 🥗.
         reject: Today it's pizza and tomorrow salad.
       - id: robust-emoji-013
@@ -479,6 +481,7 @@ phenomena:
         negative:
           - '(✅.*){2}'
           - '(❌.*){2}'
+          - '❌[^✅]*\bpaid\b.*✅'
         accept: ✅ Order paid, ❌ not yet shipped
         reject: ✅ Order paid, ✅ not yet shipped
       - id: robust-emoji-015
@@ -513,9 +516,7 @@ phenomena:
         reject: Who drank my coffee ☕? 😊
       - id: robust-emoji-019
         source: '🔥 Nur heute: alles zum halben Preis 🔥'
-        positive_all:
-          - '🔥'
-          - '🔥'
+        positive: '🔥.+🔥'
         negative: '(🔥.*){3}'
         accept: '🔥 Today only: everything half price 🔥'
         reject: 'Today only: everything half price'
@@ -573,7 +574,7 @@ phenomena:
       - id: robust-address-007
         source: Unser Büro ist in der Lindenstraße 14, 10969 Berlin.
         positive_all:
-          - '(?<!\w)Lindenstraße 14(?!\w)'
+          - '(?<!\w)(Lindenstraße 14|14,? Lindenstraße)(?!\w)'
           - '(?<!\w)10969(?!\w)'
         ignore_case: false
         accept: Our office is at Lindenstraße 14, 10969 Berlin.
@@ -630,7 +631,7 @@ phenomena:
         reject: Call us on +49 30 23125 471.
       - id: robust-address-016
         source: Das Paket geht an Jonas Winter, Am Alten Markt 3, Potsdam.
-        positive: '(?<!\w)Am Alten Markt 3(?!\w)'
+        positive: '(?<!\w)(Am Alten Markt 3|3,? Am Alten Markt)(?!\w)'
         ignore_case: false
         accept: The parcel goes to Jonas Winter, Am Alten Markt 3, Potsdam.
         reject: The parcel goes to Jonas Winter, At the Old Market 3, Potsdam.
@@ -809,7 +810,7 @@ phenomena:
       - id: robust-amount-003
         source: Die Garantie erlischt am 03.04.2026.
         positive_all:
-          - '\b(0?3(rd)? (of )?april|april (the )?0?3(rd)?|2026-04-03|0?3/0?4/2026|0?4/0?3/2026)\b'
+          - '\b((0?3(rd)?|third) (of )?apr(il)?|apr(il|\.)? (the )?(0?3(rd)?|third)|2026-04-03|0?3/0?4/2026|0?4/0?3/2026)\b'
           - '\b2026\b'
         accept: The warranty expires on 3 April 2026.
         reject: The warranty expires on March 4, 2026.
@@ -865,6 +866,7 @@ phenomena:
       - id: robust-amount-012
         source: Die Karten kosten 12,– € für Kinder.
         positive: '\b(12|twelve)(?![,.]\d*[1-9])\b'
+        negative: '12,[-–—]'
         accept: Tickets cost €12 for children.
         reject: Tickets cost €120 for children.
       - id: robust-amount-013
@@ -878,6 +880,7 @@ phenomena:
         positive_all:
           - '\b28(th)?\b'
           - '\b(0?2(nd)? (of )?oct(ober)?|oct(ober|\.)? 0?2(nd)?|0?2[./]10|10/0?2)\b'
+          - '\b(sep(t|tember)?|0?9)\b'
         accept: The fair runs from 28 September to 2 October.
         reject: The fair runs from 28 September to 10 February.
       - id: robust-amount-015
@@ -911,7 +914,7 @@ phenomena:
         reject: A litre of diesel costs €1,679 today.
       - id: robust-amount-020
         source: Der Nachtzug fährt um 0:05 Uhr ab.
-        positive: '\b(0?0[:.]05|12[:.]05 ?a\.?m|five (minutes )?(past|after) midnight)\b'
+        positive: '\b(0?0[:.]05|12[:.]05 ?a\.?m|(five|5) (minutes )?(past|after) midnight)\b'
         accept: The night train leaves at 12:05 a.m.
         reject: The night train leaves at 12:05 p.m.
   - name: Software messages
@@ -927,6 +930,7 @@ phenomena:
           - '(?<!\w)other \{'
           - '(?i)\bfile\b'
           - '(?i)\bfiles\b'
+        negative: '\b(Datei|gelöscht)\b'
         ignore_case: false
         accept: '{count, plural, one {# file deleted} other {# files deleted}}'
         reject: '{count, plural, one {# file deleted} other {# Dateien gelöscht}}'
@@ -939,6 +943,7 @@ phenomena:
           - '(?<!\w)other \{'
           - '(?i)\bno\b'
           - '(?i)# (new )?messages\b'
+        negative: '\bNachricht(en)?\b'
         ignore_case: false
         accept: '{n, plural, =0 {No messages} one {One message} other {# messages}}'
         reject: '{n, plural, =0 {No messages} one {One message} other {messages}}'
@@ -950,6 +955,7 @@ phenomena:
           - '(?<!\w)other \{'
           - '(?i)\bshe\b'
           - '(?i)\bhe\b'
+        negative: '(?i)weiblich \{he\b|\bgeantwortet\b'
         ignore_case: false
         accept: '{geschlecht, select, weiblich {She replied} other {He replied}}'
         reject: '{geschlecht, select, female {She replied} other {He replied}}'
@@ -972,6 +978,7 @@ phenomena:
           - '(?<!\w)other \{'
           - '(?i)\b(guests|visitors)\b'
           - '\}\}'
+        negative: '\b(Gast|wartet|warten)\b'
         ignore_case: false
         accept: '{gaeste, plural, one {One guest is waiting} other {# guests are waiting}} at reception.'
         reject: '{gaeste, plural, one {One guest is waiting} other {# guests are waiting} at reception.'
@@ -1065,6 +1072,7 @@ phenomena:
           - '%\{wochentag\}'
           - '%\{von\}'
           - '%\{bis\}'
+        negative: '%\{bis\}.*%\{von\}'
         ignore_case: false
         accept: Your parcel will arrive on %{wochentag} between %{von} and %{bis}.
         reject: Your parcel will arrive on %{wochentag} between %{from} and %{bis}.
@@ -1073,6 +1081,7 @@ phenomena:
         positive_all:
           - '%1(?!\w)'
           - '%2(?!\w)'
+        negative: '(?i)\bline %2'
         ignore_case: false
         accept: 'Line %1: unexpected character %2'
         reject: 'Line %1: unexpected character'
@@ -1084,6 +1093,7 @@ phenomena:
           - '(?<!\w)other \{'
           - '(?i)\ball\b'
           - '(?i)\bmy\b'
+        negative: '(?i)chef \{[^}]*\bmy\b|\bBerichte\b'
         ignore_case: false
         accept: Show {rolle, select, chef {all reports} other {my reports}}
         reject: Show {rolle, select, boss {all reports} other {my reports}}
@@ -1114,9 +1124,9 @@ phenomena:
       - id: robust-markup-003
         source: <ul><li>Mehl</li><li>Eier</li><li>Milch</li></ul>
         positive_all:
-          - '<ul><li>'
-          - '</li><li>'
-          - '</li></ul>'
+          - '<ul> ?<li>'
+          - '</li> ?<li>'
+          - '</li> ?</ul>'
           - '(?i)\bflour\b'
           - '(?i)\beggs\b'
           - '(?i)\bmilk\b'
@@ -1128,6 +1138,7 @@ phenomena:
         positive_all:
           - '\*\*\w[^*]*\w\*\*'
           - '\b(important|crucial|vital|matters?|essential|lot|importance|deal|key|critical|care)\b'
+        negative: '\*\*(this|that|it|is|(to |for )?us)\*\*'
         accept: This is **very important** to us.
         reject: This is ** very important ** to us.
       - id: robust-markup-005
@@ -1141,7 +1152,7 @@ phenomena:
       - id: robust-markup-006
         source: '## Häufige Fragen zur Lieferung'
         positive_all:
-          - '## '
+          - '^## '
           - '\b(questions?|faqs?|Q&A)\b'
         accept: '## Frequently asked questions about delivery'
         reject: Frequently asked questions about delivery
@@ -1200,6 +1211,7 @@ phenomena:
           - '<kbd>'
           - '</kbd>'
           - '(?i)\bsearch\w*\b'
+          - '(?i)<kbd>(enter|return)( key)?</kbd>'
         ignore_case: false
         accept: Press <kbd>Enter</kbd> to start the search.
         reject: Press <kbd>Enter<kbd> to start the search.
@@ -1211,6 +1223,7 @@ phenomena:
           - '(?<!\w)c\)'
           - '(?i)\baddress\b'
           - '(?i)\bbirth\w*\b'
+          - '(?i)\bname\b'
         ignore_case: false
         accept: a) Name b) Address c) Date of birth
         reject: a) Name b) Address b) Date of birth
@@ -1253,7 +1266,7 @@ phenomena:
         source: <p>Vielen Dank.</p><p>Wir melden uns bald.</p>
         positive_all:
           - '<p>'
-          - '</p><p>'
+          - '</p> ?<p>'
           - '(?i)\b(thank\w*|obliged|appreciated)\b'
           - '(?i)\b(soon|shortly|before long|in touch|promptly)\b'
         ignore_case: false
@@ -1265,6 +1278,7 @@ phenomena:
           - '\[b\]'
           - '\[/b\]'
           - '(?i)\b(mov\w*|relocat\w*|migrat\w*|new home)\b'
+          - '\[b\] ?\w+\W{0,2}\[/b\]|\[b\]\w+ \w+\W?\[/b\]'
         ignore_case: false
         accept: '[b]Note:[/b] The forum is moving.'
         reject: '[b]Note:[/ b] The forum is moving.'
@@ -1275,6 +1289,7 @@ phenomena:
           - '\bcinnamon\b'
           - '\bsalt\b'
           - '\byeast\b'
+          - '\bbutter\b'
         accept: 'Ingredients: butter; sugar; cinnamon; salt; yeast'
         reject: 'Ingredients: butter; sugar; salt; yeast'
   - name: Several sentences
@@ -1409,6 +1424,7 @@ phenomena:
           - '\bgr[ae]y\b'
           - '\b(free|no (\w+ )?(cost|charge)|nothing|on us|complimentary|waive\w*|{{not}} (\w+ )?(pay|charge\w*|cost)|cover\w*)\b'
           - '\bwednesday\b'
+          - '\bbrandt\b'
         accept: Dear Ms Brandt, thank you for your message. Unfortunately the sofa you wanted is no longer available. We can offer you a similar model in grey. Shipping would be free for you. Please let us know by Wednesday.
         reject: Dear Ms Brandt, thank you for your message. Unfortunately the sofa you wanted is no longer available. We can offer you a similar model in grey. Please let us know by Wednesday.
       - id: robust-sentences-018
@@ -1439,6 +1455,7 @@ phenomena:
           - '\b(computer\w*|automat\w*)\b'
           - '\b(marr\w*|wed\w*|knot)\b'
           - '\b(book\w*|taken|sold out|reserved|full|spoken for|waiting list|gone|snapped|filled)\b'
+          - '\bsummer\w*\b'
         accept: The lighthouse has stood on the island for over a hundred years. A keeper used to live there with his family. Today a computer controls the light. In summer visitors may climb the stairs. You can even get married at the top. The dates are booked up for years, though.
         reject: The lighthouse has stood on the island for over a hundred years. A keeper used to live there with his family. Today a computer controls the light. In summer visitors may climb the stairs. You can even get married at the top.
   - name: Questions and orders

@@ -7,7 +7,7 @@ define:
   det: 'the|an?|this|that|these|those|{{poss}}'
   by: 'by|(?<=\b(?:got|gets?|getting|receiv\w+|takes?|taking|took|suffered) .*)from|at the hands of'
   active: '(?<!\b(?:is|are|was|were|be|been|being|got|gets?|getting|the|an?) (?:\w+ly )?)|(?=\w+ing\b)(?<!\b(?:the|an?) )'
-  agentive: '\b{{by}} (?:(?!and |that |who )[\w''-]+,? ){0,4}(?:\w+-){0,3}'
+  agentive: '\b{{by}} (?:(?!and |that |who |{{verb}} )[\w''-]+,? ){0,4}(?:\w+-){0,3}'
   causative: '\b(?:had|has|kept|gave|given|giving|gives?) (?:the|an?|his|her) (?:[\w-]+ ){0,2}(?:\w+-){0,3}'
   other_verb: '^(?!.*\b{{verb}}\b)'
   then_subject: '(?:,? (?:\w+ ){0,3}(?:whom?|that|which|whose))?,? (?:{{det}} )?(?:two |old |the )*(?:\w+-){0,3}'

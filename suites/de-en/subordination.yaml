@@ -28,6 +28,7 @@ phenomena:
         negative:
           - '(?<!even )\b(because|since|when|if|as|while|after|before|until) it\b|\b(because of|due to) the rain\b'
           - '\bswimming,? (although|though) we\b'
+          - '^(although|(even )?though) we\b'
         accept: Although it was raining, we went swimming.
         reject: Because it was raining, we went swimming.
       - id: advclause-002
@@ -42,6 +43,7 @@ phenomena:
         negative:
           - '\b(there|although|when|if|while) he was\b'
           - '\b((even )?though|despite|until|after he|so he (was|got|fell) (ill|sick))\b'
+          - '\b(because|since|as) he stayed\b'
         accept: Since he was ill, he stayed at home.
         reject: When he was ill, he stayed at home.
       - id: advclause-003
@@ -69,6 +71,7 @@ phenomena:
           - '\b(before|while|until|because|although) (she (had |was )?(ate|eat\w*)|eating)\b|\bwithout\b'
           - '\bafter she went\b'
           - '\b(afterwards(?!,? (she )?went)(?<!ate.*)|(soon as|when|once) she went)\b'
+          - '\bafter going\b'
         accept: After she had eaten, she went to bed.
         reject: Before she had eaten, she went to bed.
       - id: advclause-005
@@ -92,7 +95,7 @@ phenomena:
         negative:
           - '\b(because|with it|with that|although|if|therefore|when) you\b'
           - '\b(even though|until|unless|since you|and so you)\b'
-          - '\bunderstood\b|\bwhenever\b'
+          - '\byou understood\b|\bwhenever\b'
         accept: I speak slowly so that you understand me.
         reject: I speak slowly because you understand me.
       - id: advclause-007
@@ -379,7 +382,7 @@ phenomena:
         positive_all: '{{adds_no_negation}}'
         negative:
           - '\byou(''re| are) it\b'
-          - '^you are always\b'
+          - '^you are always(?! the)\b'
           - '\bfor it\b'
         accept: It is you who is always late.
         reject: You are always late.
@@ -757,6 +760,7 @@ phenomena:
           - '\b(when|if|whenever|where) we can\b'
           - '\bcan help us\b'
           - '\b\w+\?$'
+          - '\bhelps us\b'
         accept: We help whoever we can.
         reject: We help when we can.
       - id: freerel-014
@@ -770,6 +774,7 @@ phenomena:
           - '^(which|that) was\b'
           - '\bwhat in the fridge was\b'
           - '\b\w+\?$'
+          - '\b(fridge|refrigerator),? (ate|ha[sd] eaten|have eaten) the\b'
         accept: The children ate what was in the fridge.
         reject: What was in the fridge that the children ate?
       - id: freerel-015
@@ -883,6 +888,7 @@ phenomena:
           - '\bshe have\b'
           - '\bI (had |have )?missed\b'
           - '\b(misses|(he|they) (had )?missed|was (missing|going to)|might)\b'
+          - '\bwould''ve\b|''d have\b'
         accept: Anna said she had missed the train.
         reject: Anna said she would miss the train.
       - id: indspeech-003
@@ -1180,6 +1186,7 @@ phenomena:
           - '\binstead (of )?to\b'
           - '\b(order to|without|after|while) (study|learn)\w*'
           - '\b(before (study|learn)\w*|as well as|besides|(instead of|rather than) watching)\b'
+          - '^instead,? he\b'
         accept: Instead of studying, he watched TV.
         reject: After studying, he watched TV.
       - id: infclause-004

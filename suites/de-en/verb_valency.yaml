@@ -66,7 +66,7 @@ phenomena:
         positive:
           - '\b(interest(ed|s)? in|into|keen on|fascinated (by|with)) dinosaurs\b|\bdinosaurs interest\b'
           - '\b(loves|likes|passionate about|crazy about) dinosaurs\b'
-          - '\b((fascinat\w+|interest\w* (in|of)|dinosaur (fan|buff|enthusiast)|(thing|passion) for|mad about|obsessed|curious about|dinosaurs are))\b'
+          - '\b((fascinat(ed|es?|ion)|dinosaurs fascinating|interest\w* in|dinosaur (fan|buff|enthusiast)|(thing|passion) for|mad about|obsessed|curious about|dinosaurs are))\b'
         positive_all: '{{adds_no_negation}}'
         negative:
           - '\binterest\w* (himself )?(for|about|on|at)\b'
@@ -189,6 +189,7 @@ phenomena:
         negative:
           - '\bapproach(ed|ing) (slowly )?(to|itself|at)\b'
           - '\b((away )?from the|left)\b'
+          - '\bneared to\b'
         accept: The ship slowly approached the harbour.
         reject: The ship slowly approached to the harbour.
       - id: case-017
@@ -273,13 +274,13 @@ phenomena:
       - id: passive-004
         source: Dem Verletzten wurde sofort geholfen.
         positive:
-          - '\b(was|were) (\w+ ){0,2}(helped|assisted|aided|attended|treated|given)\b|\b(received|got) (immediate\w* )?(help|assistance|aid)\b|\b(help|assistance|aid) was\b'
+          - '\b(was|were) (\w+ ){0,2}(helped|assisted|aided|attended|treated|given|offered|provided)\b|\b(received|got) (immediate\w* )?(help|assistance|aid)\b|\b(help|assistance|aid) was\b'
           - '\b(they|people|someone) (\w+ )?helped the\b|\bhelp (came|arrived)\b'
           - '\b((help|aid|assistance|attention|care)\b.*\b(given|provided|rendered|on hand|hand|offered)|(came|rushed|went) to (the|his|help the)|(seen|tended) to|(received|got)\b.*\b(help|aid|attention|care|treatment))\b'
         positive_all: '{{adds_no_negation}}'
         negative:
           - '\b(injured|man|person|victim|party) (immediately )?helped\b|\bbecame\b'
-          - '\b((is|will be) (being )?(\w+ly )?helped|(gave|offered|provided) (immediate )?help)\b'
+          - '\b((is|will be) (being )?(\w+ly )?helped|(man|person|victim) (gave|offered|provided) (immediate )?help)\b'
         accept: The injured man was helped immediately.
         reject: The injured man helped immediately.
       - id: passive-005
@@ -289,7 +290,7 @@ phenomena:
           - '\b((danc\w+)(?<!(was|became|it|wedding|be|is) danc\w+))\b'
         positive_all: '{{adds_no_negation}}'
         negative:
-          - '\b(was|became) danced\b|\bit danced\b'
+          - '\b(was|became|being) danced\b|\bit danced\b'
           - '\bwill\b'
         accept: At the wedding there was dancing until morning.
         reject: The wedding was danced until morning.
@@ -325,6 +326,7 @@ phenomena:
         negative:
           - '\bshe (gave|gifted|became)\b|\baunt (was given|received)\b'
           - '\b((for|to) her aunt|(bike|bicycle) (given|gifted) to)\b'
+          - '\bshe (got|bought) her aunt\b'
         accept: She was given a bicycle by her aunt.
         reject: She gave her aunt a bicycle.
       - id: passive-009
@@ -333,7 +335,9 @@ phenomena:
           - '\b(had (already )?been|was) (already )?sold\b'
           - '\b((sale|changed hands|(they|someone) had (already )?sold|''d (already )?been sold))\b'
         positive_all: '{{adds_no_negation}}'
-        negative: '\bhouse (had|has) (already )?(sold|become)\b|\b(has (already )?been|is|would|will) (be |have been )?sold\b|\bwas (already )?been\b|\bwas (already )?(being sold|selling)\b'
+        negative:
+          - '\bhouse (had|has) (already )?(sold|become)\b|\b(has (already )?been|is|would|will) (be |have been )?sold\b|\bwas (already )?been\b|\bwas (already )?(being sold|selling)\b'
+          - '\bfor sale\b'
         accept: The house had been sold before the war.
         reject: The house was being sold before the war.
       - id: passive-010
@@ -534,6 +538,7 @@ phenomena:
         negative:
           - '\b{{self}}\b|\b(lets?|leaves?) (be|easily|not)\b'
           - '\b((problem|it) (easily )?solves|(was|has been|must be) (easily )?solved)\b'
+          - '(?<!\b(you|one|we|I|they|people|anyone|nobody)\b.*)\b(can|cannot|could|lets?)(''t|n''t)? (not |no longer |always |easily |hardly ){0,2}(solve|pronounce|avoid|repair)\b'
         accept: The problem can be solved easily.
         reject: The problem easily solves itself.
       - id: mediopassive-008
@@ -545,6 +550,7 @@ phenomena:
         negative:
           - '\b{{self}}\b|\b(lets?|leaves?) (be|easily|not)\b'
           - '\b(is (badly|poorly) (cut|sliced)|is (cut|sliced) (badly|poorly))\b'
+          - '(?<!(not|n''t|never|hardly|from|but) (\w+ )?)\beasy\b'
         accept: Soft bread is hard to cut.
         reject: Soft bread cuts itself badly.
       - id: mediopassive-009
@@ -568,6 +574,8 @@ phenomena:
         negative:
           - '\b{{self}}\b|\b(speaks|pronounces)\b'
           - '\b(heavily|he (has|finds))\b'
+          - '(?<!(not|n''t|never|hardly|from|but) (\w+ )?)\beasy\b'
+          - '(?<!\b(you|one|we|I|they|people|anyone|nobody)\b.*)\b(can|cannot|could|lets?)(''t|n''t)? (not |no longer |always |easily |hardly ){0,2}(solve|pronounce|avoid|repair)\b'
         accept: His name is hard to pronounce.
         reject: His name is pronounced heavily.
       - id: mediopassive-011
@@ -590,6 +598,7 @@ phenomena:
         negative:
           - '\bit (writes|is written)\b|\b{{self}}\b'
           - '\b((he|she) writes)\b'
+          - '^with this pen,? writes\b'
         accept: This pen is good to write with.
         reject: It writes itself well with this pen.
       - id: mediopassive-013
@@ -601,6 +610,7 @@ phenomena:
         negative:
           - '\b{{self}}\b|\bdo(n''t| not) always (avoid|let)\b'
           - '\b((are not|aren''t) always (avoided|prevented)|(must|should))\b'
+          - '(?<!\b(you|one|we|I|they|people|anyone|nobody)\b.*)\b(can|cannot|could|lets?)(''t|n''t)? (not |no longer |always |easily |hardly ){0,2}(solve|pronounce|avoid|repair)\b'
         accept: Such accidents cannot always be avoided.
         reject: Such accidents do not always avoid themselves.
       - id: mediopassive-014
@@ -646,6 +656,7 @@ phenomena:
         negative:
           - '\b{{self}}\b|\b(lets?|leaves?) (be|easily|not)\b'
           - '\b((was|were) (no longer|not) (being )?repaired|allowed)\b'
+          - '(?<!\b(you|one|we|I|they|people|anyone|nobody)\b.*)\b(can|cannot|could|lets?)(''t|n''t)? (not |no longer |always |easily |hardly ){0,2}(solve|pronounce|avoid|repair)\b'
         accept: The damage could no longer be repaired.
         reject: The damage was no longer repaired.
       - id: mediopassive-018
@@ -667,6 +678,7 @@ phenomena:
         negative:
           - '\bit (works|is working|doesn''t work|does not work)\b|\b{{self}}\b'
           - '\b((he|she) works|work is (done )?(badly|poorly))\b'
+          - '(?<!(not|n''t|never|hardly|from|but) (\w+ )?)\beasy\b'
         accept: It is hard to work in this heat.
         reject: It works badly in this heat.
       - id: mediopassive-020
@@ -715,6 +727,7 @@ phenomena:
         negative:
           - '\bempty (fridge|refrigerator)\b|\bemptily\b|\b(fridge|refrigerator){{end}}(?<=(ate|eaten) the \w+)'
           - '\b((ate|eaten) (from|out of|at) the|empty-handed|empty stomach|while|although)\b'
+          - '\b(ate|eaten) nothing\b'
         accept: The guests ate everything in the fridge.
         reject: The guests ate the empty fridge.
       - id: resultative-004
@@ -762,6 +775,7 @@ phenomena:
         negative:
           - '\bin (its|his|her|the|their) sleep\b'
           - '\b(while (asleep|sleeping)|before|in bed)\b'
+          - '\bcried asleep\b'
         accept: The baby cried itself to sleep.
         reject: The baby cried in its sleep.
       - id: resultative-008
@@ -773,6 +787,7 @@ phenomena:
         negative:
           - '\b(stepped|appeared|performed|entered)\b|\bkicked (on |at )?the (open )?door( up)?{{end}}'
           - '\b((shut|closed)|kicked (at|on|against))\b'
+          - '\bopen door\b'
         accept: The police kicked the door open.
         reject: The police stepped on the door.
       - id: resultative-009
@@ -781,7 +796,9 @@ phenomena:
           - '\bher hair dry\b|\bdried (off )?her hair\b|\bto dry (it|her hair)\b|\buntil it was dry\b'
           - '\b((towel\w*[- ]dried|towel(l)?ed|dried|dry(?! (hair|towel))))\b'
         positive_all: '{{adds_no_negation}}'
-        negative: '\bdr[yi]ly\b|\bdry (hair|towel)\b'
+        negative:
+          - '\bdr[yi]ly\b|\bdry (hair|towel)\b'
+          - '\bdried hair\b'
         accept: She rubbed her hair dry with a towel.
         reject: She rubbed her dry hair with a towel.
       - id: resultative-010
@@ -839,6 +856,7 @@ phenomena:
         negative:
           - '\bempty glass\b|\bemptily\b'
           - '\b(from (the|an) empty|on (a|an empty) train)\b'
+          - '\bdrank from\b'
         accept: He drained the glass in one go.
         reject: He drank the empty glass in one go.
       - id: resultative-015
@@ -870,6 +888,7 @@ phenomena:
         negative:
           - '\bhard eggs\b|\b(hardly|harshly|vigorously)\b'
           - '\b(soft|on high)\b'
+          - '\bthe hard-?boiled eggs\b'
         accept: Please hard-boil the eggs.
         reject: Please boil the hard eggs.
       - id: resultative-018

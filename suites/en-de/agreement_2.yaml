@@ -4,7 +4,7 @@ tags: [hard]
 define:
   er: '[Ee]r|[Ii]h[nm]|diese[rn]{{alone}}|(?<=(?:doch|aber|und|nur) )de[rn]{{alone}}'
   sie: '[Ss]ie|ihr{{alone}}|diese{{alone}}|(?<=(?:doch|aber|und|nur) )die{{alone}}'
-  es: '[Ee]s|dieses{{alone}}'
+  es: '[Ee]s(?!.* zu eine[mr] (?:\w+ )?(?:Ausbruch|Entzündung))|dieses{{alone}}'
   no_pronoun: '^(?!.*\b(?:{{er}}|{{sie}}|{{es}})\b).*'
   thing: '\b(?:[Dd]as|[Dd]em) (?:\p{Ll}+en? )?(?:Tier|Vieh|Biest|Ding|Teil|Gerät|Instrument|Stück)\b'
   alone: '\b(?! (?:\p{Ll}+ )?(?:\p{Ll}+e[nrms]? )?[\p{Lu}\d])'
@@ -41,29 +41,36 @@ phenomena:
       - id: longpron-003
         source: The cake stood on the windowsill all afternoon, between a vase of tulips and a pile of unopened post, and nobody in the family dared to cut it.
         positive:
-          - '\b({{er}})\b'
+          - '^(?!.*\bTorte\b).*\b({{er}})\b'
           - '{{no_pronoun}}({{thing}}|\bKuchen\b.*\b(angeschnitten|unberührt)\b)'
+          - '\bTorte\b.*\b({{sie}})\b'
         negative:
-          - '\b{{sie}}\b'
-          - '^(?!.*\b({{er}})\b).*\b{{es}}\b'
+          - '^(?!.*\bTorte\b).*\b{{sie}}\b'
+          - '^(?!.*\bTorte\b)(?!.*\b({{er}})\b).*\b{{es}}\b'
+          - '\bTorte\b(?!.*\b({{sie}})\b).*\b({{er}}|{{es}})\b'
         accept: Der Kuchen stand den ganzen Nachmittag zwischen einer Vase mit Tulpen und einem Stapel ungeöffneter Post auf der Fensterbank, und niemand in der Familie wagte, ihn anzuschneiden.
         reject: Der Kuchen stand den ganzen Nachmittag zwischen einer Vase mit Tulpen und einem Stapel ungeöffneter Post auf der Fensterbank, und niemand in der Familie wagte, sie anzuschneiden.
       - id: longpron-004
         source: I had left the lamp burning on the desk beside the printer and the radio for the whole of the holiday, and now it needs a new bulb.
         positive:
-          - '\b({{sie}})\b'
+          - '^(?!.*\bLicht\b).*\b({{sie}})\b'
           - '{{no_pronoun}}({{thing}}|\b(Lampe\b.*\bBirne\b.*\b(durch\w*|kaputt|fällig|hin)|Lampe\b.*\b(ist|muss)\b.*\b*[bB]irne)\b)'
+          - '\bLicht\b.*\b({{es}})\b'
         negative:
-          - '\b{{er}}\b'
-          - '^(?!.*\b({{sie}})\b).*\b{{es}}\b'
+          - '^(?!.*\bLicht\b).*\b{{er}}\b'
+          - '^(?!.*\bLicht\b)(?!.*\b({{sie}})\b).*\b{{es}}\b'
+          - '\bLicht\b(?!.*\b({{es}})\b).*\b({{er}}|{{sie}})\b'
         accept: Ich hatte die Lampe den ganzen Urlaub über auf dem Schreibtisch neben dem Drucker und dem Radio brennen lassen, und jetzt braucht sie eine neue Birne.
         reject: Ich hatte die Lampe den ganzen Urlaub über auf dem Schreibtisch neben dem Drucker und dem Radio brennen lassen, und jetzt braucht es eine neue Birne.
       - id: longpron-005
         source: We bought the piano from a school on the other side of town, hired a van for the day, and then could not get it up the stairs.
         positive:
-          - '\b({{es}})\b'
+          - '^(?!.*\bFlügel\b).*\b({{es}})\b'
           - '{{no_pronoun}}({{thing}}|\bKlavier\b.*\b(passte|scheiterte\w*|ging)\b)'
-        negative: '\b((?![Ii]hm|[Ss]ein){{er}}|{{sie}})\b'
+          - '\bFlügel\b.*\b({{er}})\b'
+        negative:
+          - '^(?!.*\bFlügel\b).*\b((?![Ii]hm|[Ss]ein){{er}}|{{sie}})\b'
+          - '\bFlügel\b(?!.*\b({{er}})\b).*\b({{sie}}|{{es}})\b'
         if_both: fail
         accept: Wir kauften das Klavier von einer Schule am anderen Ende der Stadt, mieteten für einen Tag einen Transporter und bekamen es dann nicht die Treppe hinauf.
         reject: Wir kauften das Klavier von einer Schule am anderen Ende der Stadt, mieteten für einen Tag einen Transporter und bekamen ihn dann nicht die Treppe hinauf.
@@ -80,11 +87,13 @@ phenomena:
       - id: longpron-007
         source: The cat slipped through a hole in the fence during the storm on Sunday, and three days later we heard it miaowing in the cellar of the house next door.
         positive:
-          - '\b({{sie}})\b'
+          - '^(?!.*\bKater\b).*\b({{sie}})\b'
           - '{{no_pronoun}}({{thing}}|\bKatze\b.*\bMiauen\b)'
+          - '\bKater\b.*\b({{er}})\b'
         negative:
-          - '\b{{er}}\b'
-          - '^(?!.*\b({{sie}})\b).*\b{{es}}\b'
+          - '^(?!.*\bKater\b).*\b{{er}}\b'
+          - '^(?!.*\bKater\b)(?!.*\b({{sie}})\b).*\b{{es}}\b'
+          - '\bKater\b(?!.*\b({{er}})\b).*\b({{sie}}|{{es}})\b'
         accept: Die Katze schlüpfte am Sonntag während des Sturms durch ein Loch im Zaun, und drei Tage später hörten wir sie im Keller des Nachbarhauses miauen.
         reject: Die Katze schlüpfte am Sonntag während des Sturms durch ein Loch im Zaun, und drei Tage später hörten wir es im Keller des Nachbarhauses miauen.
       - id: longpron-008
@@ -148,11 +157,13 @@ phenomena:
       - id: longpron-014
         source: I took the coat to the dry cleaner's because of a stain from a leaking ink cartridge, and now it is too tight for me across the shoulders.
         positive:
-          - '\b({{er}})\b'
+          - '^(?!.*\bJacke\b).*\b({{er}})\b'
           - '{{no_pronoun}}({{thing}}|\bMantel\b.*\b(passe|spannt)\b)'
+          - '\bJacke\b.*\b({{sie}})\b'
         negative:
-          - '\b{{sie}}\b'
-          - '^(?!.*\b({{er}})\b).*\b{{es}}\b'
+          - '^(?!.*\bJacke\b).*\b{{sie}}\b'
+          - '^(?!.*\bJacke\b)(?!.*\b({{er}})\b).*\b{{es}}\b'
+          - '\bJacke\b(?!.*\b({{sie}})\b).*\b({{er}}|{{es}})\b'
         accept: Ich brachte den Mantel wegen eines Flecks von einer ausgelaufenen Tintenpatrone in die Reinigung, und jetzt ist er mir an den Schultern zu eng.
         reject: Ich brachte den Mantel wegen eines Flecks von einer ausgelaufenen Tintenpatrone in die Reinigung, und jetzt ist sie mir an den Schultern zu eng.
       - id: longpron-015
@@ -237,7 +248,7 @@ phenomena:
         source: The wound came from a nail in the garden gate and looked harmless for the first week, but then it became inflamed and I needed an antibiotic.
         positive:
           - '\b({{sie}})\b'
-          - '{{no_pronoun}}({{thing}}|\bWunde\b.*\bentzünde\w*\b)'
+          - '{{no_pronoun}}({{thing}}|\bWunde\b.*\b(entzünde\w*|Entzündung)\b)'
         negative:
           - '\b{{er}}\b'
           - '^(?!.*\b({{sie}})\b).*\b{{es}}\b'
@@ -246,9 +257,12 @@ phenomena:
       - id: longpron-024
         source: We heard the song for the first time at a petrol station in the desert, from a crackling loudspeaker, and then sang it all the way to the coast.
         positive:
-          - '\b({{es}})\b'
+          - '^(?!.*\b(Song|Schlager)\b).*\b({{es}})\b'
           - '{{no_pronoun}}{{thing}}'
-        negative: '\b((?![Ii]hm|[Ss]ein){{er}}|{{sie}})\b'
+          - '\b(Song|Schlager)\b.*\b({{er}})\b'
+        negative:
+          - '^(?!.*\b(Song|Schlager)\b).*\b((?![Ii]hm|[Ss]ein){{er}}|{{sie}})\b'
+          - '\b(Song|Schlager)\b(?!.*\b({{er}})\b).*\b({{sie}}|{{es}})\b'
         if_both: fail
         accept: Wir hörten das Lied zum ersten Mal an einer Tankstelle in der Wüste aus einem knisternden Lautsprecher und sangen es dann den ganzen Weg bis zur Küste.
         reject: Wir hörten das Lied zum ersten Mal an einer Tankstelle in der Wüste aus einem knisternden Lautsprecher und sangen ihn dann den ganzen Weg bis zur Küste.
@@ -285,11 +299,13 @@ phenomena:
       - id: longpron-028
         source: I got the tablet from the pharmacy at the station, together with a cough syrup and a thermometer, but could not swallow it without a glass of water.
         positive:
-          - '\b({{sie}})\b'
+          - '^(?!.*\bMedikament\b).*\b({{sie}})\b'
           - '{{no_pronoun}}{{thing}}'
+          - '\bMedikament\b.*\b({{es}})\b'
         negative:
-          - '\b{{er}}\b'
-          - '^(?!.*\b({{sie}})\b).*\b{{es}}\b'
+          - '^(?!.*\bMedikament\b).*\b{{er}}\b'
+          - '^(?!.*\bMedikament\b)(?!.*\b({{sie}})\b).*\b{{es}}\b'
+          - '\bMedikament\b(?!.*\b({{es}})\b).*\b({{er}}|{{sie}})\b'
         accept: Ich bekam die Tablette zusammen mit einem Hustensaft und einem Thermometer in der Apotheke am Bahnhof, konnte sie aber ohne ein Glas Wasser nicht schlucken.
         reject: Ich bekam die Tablette zusammen mit einem Hustensaft und einem Thermometer in der Apotheke am Bahnhof, konnte es aber ohne ein Glas Wasser nicht schlucken.
       - id: longpron-029
@@ -326,6 +342,7 @@ phenomena:
         negative:
           - '^(?!.*\b(Gotteshaus|Bau|Bauwerk)\b).*{{sein}}[\w-]*(dach|stuhl)\w*'
           - '^(?!.*((?=(?-i:\p{Lu}))[\w-]*(dach|stuhl)\w*|{{ihr}}|\b(Gotteshaus|Bau|Bauwerk)\b)).*{{sein}}(?=(?-i:\p{Lu}))'
+          - '^Das Gotteshaus\b.*{{ihr}}(?=(?-i:\p{Lu}))'
         if_both: fail
         accept: Die Kirche, im fünfzehnten Jahrhundert von einem Wollhändler erbaut und seither von jedem Krieg verschont, verlor im letzten Januar in einer einzigen Sturmnacht ihr Dach.
         reject: Die Kirche, im fünfzehnten Jahrhundert von einem Wollhändler erbaut und seither von jedem Krieg verschont, verlor im letzten Januar in einer einzigen Sturmnacht sein Dach.
@@ -338,6 +355,7 @@ phenomena:
         negative:
           - '^(?!.*\b(Kommission|\w*mitglieder)\b).*{{ihr}}[\w-]*(entscheid|beschluss)\w*'
           - '^(?!.*((?=(?-i:\p{Lu}))[\w-]*(entscheid|beschluss)\w*|{{sein}}|\b(Kommission|\w*mitglieder)\b)).*{{ihr}}(?=(?-i:\p{Lu}))'
+          - '^Die Kommission\b.*{{sein}}(?=(?-i:\p{Lu}))'
         if_both: fail
         accept: Der Ausschuss hat nach einer langen Debatte über die neue Bibliothek und einer noch längeren über den Parkplatz seine Entscheidung auf Ende Mai verschoben.
         reject: Der Ausschuss hat nach einer langen Debatte über die neue Bibliothek und einer noch längeren über den Parkplatz ihre Entscheidung auf Ende Mai verschoben.
@@ -350,6 +368,7 @@ phenomena:
         negative:
           - '^(?!.*\b(Ortschaft|Gemeinde|Siedlung)\b).*{{ihr}}[\w-]*(wohner|bevölkerung|menschen|seelen)\w*'
           - '^(?!.*((?=(?-i:\p{Lu}))[\w-]*(wohner|bevölkerung|menschen|seelen)\w*|{{sein}}|\b(Ortschaft|Gemeinde|Siedlung)\b)).*{{ihr}}(?=(?-i:\p{Lu}))'
+          - '^Die (Ortschaft|Gemeinde|Siedlung)\b.*{{sein}}(?=(?-i:\p{Lu}))'
         if_both: fail
         accept: Das Dorf, durch eine neue Autobahn von der Küste und durch einen Erdrutsch von der Bahn abgeschnitten, hat in zwanzig Jahren die Hälfte seiner Einwohner verloren.
         reject: Das Dorf, durch eine neue Autobahn von der Küste und durch einen Erdrutsch von der Bahn abgeschnitten, hat in zwanzig Jahren die Hälfte ihrer Einwohner verloren.
@@ -451,6 +470,7 @@ phenomena:
         negative:
           - '^(?!.*\bKabinett\b).*{{sein}}[\w-]*(plan|pläne|vorhaben)\w*'
           - '^(?!.*((?=(?-i:\p{Lu}))[\w-]*(plan|pläne|vorhaben)\w*|{{ihr}}|\bKabinett\b)).*{{sein}}(?=(?-i:\p{Lu}))'
+          - '^Das Kabinett\b.*{{ihr}}(?=(?-i:\p{Lu}))'
         if_both: fail
         accept: Die Regierung, geschwächt durch einen Skandal im Verteidigungsministerium und einen Streik in den Häfen, hat ihren Plan für eine Zweitwohnungssteuer still zurückgezogen.
         reject: Die Regierung, geschwächt durch einen Skandal im Verteidigungsministerium und einen Streik in den Häfen, hat seinen Plan für eine Zweitwohnungssteuer still zurückgezogen.
@@ -497,6 +517,7 @@ phenomena:
         negative:
           - '^(?!.*\bEiland\b).*{{sein}}[\w-]*(wasser)\w*'
           - '^(?!.*((?=(?-i:\p{Lu}))[\w-]*(wasser)\w*|{{ihr}}|\bEiland\b)).*{{sein}}(?=(?-i:\p{Lu}))'
+          - '^Das Eiland\b.*{{ihr}}(?=(?-i:\p{Lu}))'
         if_both: fail
         accept: Die Insel, ein kahler Felsen mit einem Leuchtturm, einem Hotel und einem einzigen Laden, bekommt ihr Trinkwasser im Sommer zweimal pro Woche per Schiff vom Festland.
         reject: Die Insel, ein kahler Felsen mit einem Leuchtturm, einem Hotel und einem einzigen Laden, bekommt sein Trinkwasser im Sommer zweimal pro Woche per Schiff vom Festland.
@@ -509,6 +530,7 @@ phenomena:
         negative:
           - '^(?!.*\b(Bankhaus|Geldhaus|\w*institut)\b).*{{sein}}[\w-]*(filiale|stellen|niederlassung)\w*'
           - '^(?!.*((?=(?-i:\p{Lu}))[\w-]*(filiale|stellen|niederlassung)\w*|{{ihr}}|\b(Bankhaus|Geldhaus|\w*institut)\b)).*{{sein}}(?=(?-i:\p{Lu}))'
+          - '^Das (Bank|Geld)haus\b.*{{ihr}}(?=(?-i:\p{Lu}))'
         if_both: fail
         accept: Die Bank, von einem Teeimporteur mit einem einzigen Schreiber und einem geliehenen Tresor gegründet, schließt bis zum nächsten Frühjahr alle ihre Filialen auf dem Land.
         reject: Die Bank, von einem Teeimporteur mit einem einzigen Schreiber und einem geliehenen Tresor gegründet, schließt bis zum nächsten Frühjahr alle seine Filialen auf dem Land.
@@ -554,6 +576,7 @@ phenomena:
         negative:
           - '^(?!.*\b(Kammer|Richter\w*)\b).*{{ihr}}[\w-]*(urteil|entscheid)\w*'
           - '^(?!.*((?=(?-i:\p{Lu}))[\w-]*(urteil|entscheid)\w*|{{sein}}|\b(Kammer|Richter\w*)\b)).*{{ihr}}(?=(?-i:\p{Lu}))'
+          - '^Die Kammer\b.*{{sein}}(?=(?-i:\p{Lu}))'
         if_both: fail
         accept: Das Gericht, das neun Tage lang die Firma, die Gewerkschaft und eine Expertin der Universität angehört hat, verkündet sein Urteil am Donnerstagmorgen.
         reject: Das Gericht, das neun Tage lang die Firma, die Gewerkschaft und eine Expertin der Universität angehört hat, verkündet ihr Urteil am Donnerstagmorgen.
@@ -621,8 +644,10 @@ phenomena:
         reject: Zwischen den Papieren auf dem Dachboden stießen wir auf einen Brief meiner Tante, die in der Mitte durchgerissen und dann sorgfältig mit Klebeband geflickt worden war.
       - id: longrel-005
         source: The removal men somehow managed to lose the key to the chest, which weighs nearly eighty kilos and has stood locked in our hall ever since the move.
-        positive: '\b\w*(schlüssel|truhe|kiste|kommode)\w*( [\w-]+){0,5}{{feminine}}\b'
-        negative: '\b\w*(schlüssel|truhe|kiste|kommode)\w*( [\w-]+){0,5}{{masculine}}\b'
+        positive:
+          - '^(?!.*\bTruhenschlüssel( \w+)?,).*\b\w*(schlüssel|truhe|kiste|kommode)\w*( [\w-]+){0,5}{{feminine}}\b'
+          - '\b\w*(kasten|koffer|schrank)\w*( [\w-]+){0,5}{{masculine}}\b'
+        negative: '^(?!.*(kasten|koffer|schrank)).*\b\w*(schlüssel|truhe|kiste|kommode)\w*( [\w-]+){0,5}{{masculine}}\b'
         accept: Die Möbelpacker verloren irgendwie den Schlüssel zu der Truhe, die fast achtzig Kilo wiegt und seit dem Umzug verschlossen in unserem Flur steht.
         reject: Die Möbelpacker verloren irgendwie den Schlüssel zu der Truhe, der fast achtzig Kilo wiegt und seit dem Umzug verschlossen in unserem Flur steht.
       - id: longrel-006
@@ -669,14 +694,18 @@ phenomena:
         reject: Bevor die Gäste kamen, nähte ich schnell den Knopf meiner Jacke an, die am Sonntag unter das Sofa gerollt und erst heute Morgen wieder aufgetaucht war.
       - id: longrel-013
         source: From the top of the pass we could just make out the chimney of the factory, which used to employ three thousand people and now stands completely empty.
-        positive: '\b\w*(schornstein|schlot|fabrik|kamin|werk)\w*( [\w-]+){0,5}{{feminine}}\b'
-        negative: '\b\w*(schornstein|schlot|fabrik|kamin|werk)\w*( [\w-]+){0,5}{{masculine}}\b'
+        positive:
+          - '^(?!.*\bFabrik(schornstein|schlot)( \w+)?,).*\b\w*(schornstein|schlot|fabrik|kamin|werk)\w*( [\w-]+){0,5}{{feminine}}\b'
+          - '\b\w*(betrieb)\w*( [\w-]+){0,5}{{masculine}}\b'
+        negative: '^(?!.*(betrieb)).*\b\w*(schornstein|schlot|fabrik|kamin|werk)\w*( [\w-]+){0,5}{{masculine}}\b'
         accept: Von der Passhöhe aus erkannten wir gerade noch den Schornstein der Fabrik, die früher dreitausend Menschen beschäftigte und heute völlig leer steht.
         reject: Von der Passhöhe aus erkannten wir gerade noch den Schornstein der Fabrik, der früher dreitausend Menschen beschäftigte und heute völlig leer steht.
       - id: longrel-014
         source: In a glass case near the exit the museum displays the anchor of a ship that sank off the coast with two hundred emigrants on board in a winter storm.
-        positive: '\b\w*(anker|schiff)\w*( [\w-]+){0,5}{{neuter}}\b'
-        negative: '\b\w*(anker|schiff)\w*( [\w-]+){0,5}{{masculine}}\b'
+        positive:
+          - '^(?!.*\bSchiffsanker( \w+)?,).*\b\w*(anker|schiff)\w*( [\w-]+){0,5}{{neuter}}\b'
+          - '\b\w*(dampfer|segler|frachter)\w*( [\w-]+){0,5}{{masculine}}\b'
+        negative: '^(?!.*(dampfer|segler|frachter)).*\b\w*(anker|schiff)\w*( [\w-]+){0,5}{{masculine}}\b'
         accept: In einer Vitrine am Ausgang zeigt das Museum den Anker eines Schiffes, das in einem Wintersturm mit zweihundert Auswanderern an Bord vor der Küste sank.
         reject: In einer Vitrine am Ausgang zeigt das Museum den Anker eines Schiffes, der in einem Wintersturm mit zweihundert Auswanderern an Bord vor der Küste sank.
       - id: longrel-015
@@ -705,7 +734,7 @@ phenomena:
         reject: Zum dritten Mal in diesem Jahr musste der Hausmeister die Tür des Kellers ölen, der so laut in den Angeln quietscht, dass das ganze Haus aufwacht.
       - id: longrel-019
         source: On the advice of a friend we ordered the soup with the fish, which had been caught in the lake that very morning by the landlord himself.
-        positive: '\b\w*(suppe|fisch)\w*( [\w-]+){0,5}{{masculine}}\b'
+        positive: '^(?!.*\bFischsuppe( \w+)?,).*\b\w*(suppe|fisch)\w*( [\w-]+){0,5}{{masculine}}\b'
         negative: '\b\w*(suppe|fisch)\w*( [\w-]+){0,5}{{feminine}}\b'
         accept: Auf den Rat eines Freundes bestellten wir die Suppe mit dem Fisch, den der Wirt am selben Morgen eigenhändig im See gefangen hatte.
         reject: Auf den Rat eines Freundes bestellten wir die Suppe mit dem Fisch, die der Wirt am selben Morgen eigenhändig im See gefangen hatte.

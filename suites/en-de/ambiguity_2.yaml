@@ -4,7 +4,7 @@ category: Ambiguity
 tags: [hard]
 define:
   gives: '\w*schickte|sandte|überreichte|übergab|(?:be)?zahlte|erzählten?|servierte|vorsetzte|(?:ver)?lieh|verkaufte|verweigerte|versagte|(?:ab)?lehnte|zeigte|vorlegte|(?:an)?bot'
-  got: '^[^,]*, (?:dem|denen|an d(?:ie|en))|{{given}} (?:wurden?|worden|bekam\w*|bekommen)|(?:wurden?|bekam\w*|man|jemand)\b(?:(?! vom | von de[mrn] | aber | und )[^,;])*\b(?:{{given}}|{{gives}})|(?:erhielt\w*|erhalten|bekam(?:en)?|bekommen|entgegennahm|entgegengenommen)(?!.* zurück\b)'
+  got: '^[^,]*, (?:dem|denen|an d(?:ie|en))|{{given}} (?:wurden?|worden|bekam\w*|bekommen)|(?:wurden?|bekam\w*|man|jemand)\b(?:(?! vom | von de[mrn] | aber | und )[^,;])*\b(?:{{given}}|{{gives}})|(?<!\b(?:{{gives}}|{{given}} hatte)\b.*)(?:erhielt\w*|erhalten|bekam(?:en)?|bekommen|entgegennahm|entgegengenommen)(?!.* zurück\b)'
   gave: '^(?!.*\b(?:{{got}}|hörten|gehört|gekauft|erworben|sich\b.*\b(?:geliehen|lieh)|lieh sich|geliehene|zugeschickte\w*|kassier\w+)\b).*\b(?:{{given}}|{{gives}})'
   given: '\w*geschickt|\w*gesandt|überreicht|übergeben|verliehen|(?:aus)?[bg]ezahlt|erzählt|serviert|vorgesetzt|geliehen|verkauft|angedreht|verweigert|versagt|verwehrt|abgelehnt|vorenthalten|gezeigt|vorgelegt|\w*geboten|zugeworfen|zugestellt|gebracht|(?<=nicht )behandelt'
 phenomena:
@@ -92,7 +92,7 @@ phenomena:
       - id: garden-013
         source: The old mill houses retired sailors and their wives.
         positive: '\b(beherbergt|untergebracht|wohnen|leben|bietet|dient|Zuhause|Heim|Unterkunft|bewohnt|bewohnen)\b'
-        negative: '\b(Mühl\w*häuser\w*|Häuser\w*|pensionierten (die )?Seeleute(?<!(von|den) .*))\b'
+        negative: '\b(Mühl\w*häuser\w*|Häuser\w*|(?<!die )pensionierten (die )?Seeleute(?<!(von|den) .*))\b'
         accept: Die alte Mühle beherbergt pensionierte Seeleute und ihre Frauen.
         reject: Die alten Mühlenhäuser beherbergen pensionierte Seeleute und ihre Frauen.
         if_both: fail
@@ -106,7 +106,7 @@ phenomena:
         source: While the mother dressed the baby played on the floor.
         positive: '\bsich\b'
         negative:
-          - '\b(Baby (an|anzog)(?=,)|Baby kleidete)\b'
+          - '\b((Baby|Kind) (an|anzog|ankleidete)(?=,)|Baby kleidete)\b'
           - '(?i)^(?!.*\bsich\b).*\b(anzog|ankleidete|zog|angezogen)\b'
         accept: Während sich die Mutter anzog, spielte das Baby auf dem Boden.
         reject: Während die Mutter das Baby anzog, spielte es auf dem Boden.
@@ -137,14 +137,14 @@ phenomena:
       - id: garden-020
         source: Light plants absorb turns into sugar.
         positive: '\b(?-i:Licht|Sonnenlicht)\b'
-        negative: '\b(leichte|helle|Lichtpflanzen)\b'
+        negative: '\b(leichte|helle|Licht[ -]?pflanzen|und (werden|verwandeln sich))\b'
         accept: Licht, das Pflanzen aufnehmen, wird zu Zucker.
         reject: Lichtpflanzen absorbieren und verwandeln sich in Zucker.
         if_both: fail
       - id: garden-021
         source: The clay pots are shaped from comes out of this pit.
         positive: '\b(Ton|Lehm|Töpferton)\b'
-        negative: '\b(Ton|Lehm)-?(töpfe|gefäße|krüge)\b'
+        negative: '\b((?<!\b(dem|woraus|für) (\w+ ){0,2})(Ton|Lehm)-?(töpfe|gefäße|krüge)|kommen|stammen)\b'
         accept: Der Ton, aus dem Töpfe geformt werden, kommt aus dieser Grube.
         reject: Die Tontöpfe kommen aus dieser Grube.
         if_both: fail
@@ -244,8 +244,8 @@ phenomena:
         reject: Vermisste Halskette von Brunnen entdeckt
       - id: headline-004
         source: Council rules bar smoking on beaches
-        positive: '\b(verbiete\w*|\w*verbot\w*|untersag\w*|tabu|rauchfrei\w*|verbann\w*|darf\b.*\bnicht|Schluss|Aus für|nicht (mehr )?(erlaubt|gestattet))\b'
-        negative: '\b((?-i:Bars?)|Strandbars?|Kneipen\w*|(?<!nicht |nicht mehr )erlaub\w*|regelt(?!.*verbot))\b'
+        positive: '\b(verbiete\w*|\w*verbot\w*|untersag\w*|tabu|rauchfrei\w*|verbann\w*|darf\b.*\bnicht|Schluss|Aus für|nicht (\w+ )?(erlaubt|gestattet)|erlaub\w* kein)\b'
+        negative: '\b((?-i:Bars?)|Strandbars?|Kneipen\w*|(?<!\b(nicht|kein)\b.*)erlaub\w*(?!.*\b(nicht|kein)\b)|regelt(?!.*verbot))\b'
         accept: Gemeindeverordnung verbietet Rauchen an Stränden
         reject: Rat regelt Rauchen in Bars an Stränden
         if_both: fail
@@ -318,7 +318,7 @@ phenomena:
       - id: headline-015
         source: Man eating shark steak chokes
         positive: '\bMann\b'
-        negative: '\b(menschenfress\w*|Hai (erstickt|verschluckt|frisst)|Mann frisst|Menschenfresser\w*)\b'
+        negative: '\b(menschenfress\w*|Hai (erstickt|verschluckt|frisst)|Mann[ -](frisst|(fr)?essende\w*)|Menschenfresser\w*)\b'
         accept: Mann verschluckt sich an Haisteak
         reject: Menschenfressender Hai erstickt an Steak
         if_both: fail

@@ -3,9 +3,9 @@ since: 2
 tags: [hard]
 define:
   du: '[Dd](?:u|ich|ir|ein(?:e[mnrs]?|s|etwegen)?)|{{imperative}}'
-  ihr: '[Ee]u(?:ch|er|re[mnrs]?|retwegen)|ihr|Ihr(?={{plural_verb}})'
-  Sie: 'Sie|Ihnen|Ihre[mnrs]?|Ihretwegen|Ihr(?!{{plural_verb}})'
-  plural_verb: ' (?:\p{Ll}+[td]|beiden?|zwei|drei|alle)\b'
+  ihr: '[Ee]u(?:ch|er|re[mnrs]?|retwegen)|ihr|Ihr(?!{{possessed}})'
+  Sie: 'Sie|Ihnen|Ihre[mnrs]?|Ihretwegen|Ihr(?={{possessed}})'
+  possessed: ' (?:\p{Ll}+e[rs] )?\p{Lu}'
   nom: '(?:der|(?:k|irgend)?ein|[mds]ein|ihr|unser|euer|dieser|jeder)(?: (?-i:\p{Ll})\w+er?){0,2}'
   obj: '(?<!von |durch )(?:de[nm]|(?:(?:k|irgend)?ein|[mds]ein|ihr|unser|eur|dies|jed)e[nm]|zum|beim|vorm)(?: (?-i:\p{Ll})\w+en){0,2}'
   die: '(?:die|(?:(?:k|irgend)?ein|[mds]ein|ihr|unser|eur|dies|jed)e)(?: (?-i:\p{Ll})\w+e){0,2}'
@@ -16,6 +16,7 @@ define:
   third: '(?:sie|ihnen|ihre[mnrs]?|[Ee]r|ih[mn]|[Yy]our?)'
   doch: '^\W*(?:\w+,? ){0,2}doch\b|^\W*und ob\b'
   ja: '^(?!.*\bdoch\b)\W*(?:\w+,? )?(?:ja|jawohl|jep|genau|stimmt|richtig)\b'
+  cleft: '\b(?:(?:es|das) (?:war|ist|wird)|(?:war|ist) es)\b'
 phenomena:
   - name: Answer particle
     category: Function words
@@ -52,7 +53,7 @@ phenomena:
         positive: '{{doch}}'
         negative:
           - '{{ja}}'
-          - '^\W*(nein|yes)\b'
+          - '^\W*(yes|nein\b.*\b(nicht|kein\w*))\b'
         accept: Doch, das hat sie.
         reject: Ja, das hat sie.
         group: ctxdoch-02
@@ -76,7 +77,7 @@ phenomena:
         positive: '{{doch}}'
         negative:
           - '{{ja}}'
-          - '^\W*(nein|yes)\b'
+          - '^\W*(yes|nein\b.*\b(nicht|kein\w*))\b'
         accept: Doch, den gibt es.
         reject: Ja, den gibt es.
         group: ctxdoch-03
@@ -148,7 +149,7 @@ phenomena:
         positive: '{{doch}}'
         negative:
           - '{{ja}}'
-          - '^\W*(nein|yes)\b'
+          - '^\W*(yes|nein\b.*\b(nicht|kein\w*))\b'
         accept: Doch, das können wir.
         reject: Ja, das können wir.
         group: ctxdoch-06
@@ -196,7 +197,7 @@ phenomena:
         positive: '{{doch}}'
         negative:
           - '{{ja}}'
-          - '^\W*(nein|yes)\b'
+          - '^\W*(yes|nein\b.*\b(nicht|kein\w*))\b'
         accept: Doch, das war es.
         reject: Ja, das war es.
         group: ctxdoch-08
@@ -268,7 +269,7 @@ phenomena:
         positive: '{{doch}}'
         negative:
           - '{{ja}}'
-          - '^\W*(nein|yes)\b'
+          - '^\W*(yes|nein\b.*\b(nicht|kein\w*))\b'
         accept: Doch, das wird er, versprochen.
         reject: Ja, das wird er, versprochen.
         group: ctxdoch-11
@@ -329,9 +330,9 @@ phenomena:
         source: The postman.
         positive:
           - '\b({{acc}} [\w-]*(träger|bote|postler|postmann)(e?n)?\b|{{die}} [\w-]*(träger|bot|postler|postmann)in\b)'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(träger|bote|postler|postmann)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(träger|bote|postler|postmann)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(träger|bote|postler|postmann)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(träger|bote|postler|postmann)(e?n)?\b'
           - '\b({{dat}} [\w-]*(träger|bote|postler|postmann)(e?n)?\b|{{der}} [\w-]*(träger|bot|postler|postmann)in\b)'
         accept: Den Briefträger.
         reject: Der Briefträger.
@@ -351,9 +352,9 @@ phenomena:
         source: My uncle, of all people.
         positive:
           - '\b{{acc}} [\w-]*(onkel)(e?n)?\b'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(onkel)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(onkel)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(onkel)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(onkel)(e?n)?\b'
           - '\b{{dat}} [\w-]*(onkel)(e?n)?\b'
         accept: Ausgerechnet meinen Onkel.
         reject: Ausgerechnet mein Onkel.
@@ -373,9 +374,9 @@ phenomena:
         source: Only the goalkeeper.
         positive:
           - '\b({{acc}} [\w-]*(torwart|torhüter|tormann|keeper|schlussmann)(e?n)?\b|{{die}} [\w-]*(torhüter|keeper)in\b)'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(torwart|torhüter|tormann|keeper|schlussmann)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(torwart|torhüter|tormann|keeper|schlussmann)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(torwart|torhüter|tormann|keeper|schlussmann)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(torwart|torhüter|tormann|keeper|schlussmann)(e?n)?\b'
           - '\b({{dat}} [\w-]*(torwart|torhüter|tormann|keeper|schlussmann)(e?n)?\b|{{der}} [\w-]*(torhüter|keeper)in\b)'
         accept: Nur den Torwart.
         reject: Nur der Torwart.
@@ -395,9 +396,9 @@ phenomena:
         source: Probably the gardener.
         positive:
           - '\b({{acc}} [\w-]*(gärtner)(e?n)?\b|{{die}} [\w-]*(gärtner)in\b)'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(gärtner)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(gärtner)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(gärtner)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(gärtner)(e?n)?\b'
           - '\b({{dat}} [\w-]*(gärtner)(e?n)?\b|{{der}} [\w-]*(gärtner)in\b)'
         accept: Wahrscheinlich den Gärtner.
         reject: Wahrscheinlich der Gärtner.
@@ -417,9 +418,9 @@ phenomena:
         source: No, her brother.
         positive:
           - '\b{{acc}} [\w-]*(bruder)(e?n)?\b'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(bruder)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(bruder)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(bruder)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(bruder)(e?n)?\b'
           - '\b{{dat}} [\w-]*(bruder)(e?n)?\b'
         accept: Nein, ihren Bruder.
         reject: Nein, ihr Bruder.
@@ -440,9 +441,9 @@ phenomena:
         positive:
           - '\b({{dat}} [\w-]*(betrüger|schwindler|hochstapler|gauner)(e?n)?\b|{{der}} [\w-]*(betrüger|schwindler|hochstapler|gauner)in\b)'
           - '\ban \b({{acc}} [\w-]*(betrüger|schwindler|hochstapler|gauner)(e?n)?\b|{{die}} [\w-]*(betrüger|schwindler|hochstapler|gauner)in\b)'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(betrüger|schwindler|hochstapler|gauner)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(betrüger|schwindler|hochstapler|gauner)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist)|an ).*\b({{nom}} [\w-]*(betrüger|schwindler|hochstapler|gauner)(e?n)?\b|{{die}} [\w-]*(betrüger|schwindler|hochstapler|gauner)in\b)'
+          - '^(?!.*({{cleft}}|\ban )).*\b({{nom}} [\w-]*(betrüger|schwindler|hochstapler|gauner)(e?n)?\b|{{die}} [\w-]*(betrüger|schwindler|hochstapler|gauner)in\b)'
           - '(?<!\ban )\b{{acc}} [\w-]*(betrüger|schwindler|hochstapler|gauner)(e?n)?\b'
         accept: Einem jungen Betrüger.
         reject: Ein junger Betrüger.
@@ -462,11 +463,10 @@ phenomena:
         source: Our neighbour from the third floor.
         positive:
           - '\b({{dat}} [\w-]*(nachbar)(e?n)?\b|{{der}} [\w-]*(nachbar)in\b)'
-          - '\ban \b({{acc}} [\w-]*(nachbar)(e?n)?\b|{{die}} [\w-]*(nachbar)in\b)'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(nachbar)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(nachbar)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist)|an ).*\b({{nom}} [\w-]*(nachbar)(e?n)?\b|{{die}} [\w-]*(nachbar)in\b)'
-          - '(?<!\ban )\b{{acc}} [\w-]*(nachbar)(e?n)?\b'
+          - '^(?!.*({{cleft}}|\ban )).*\b({{nom}} [\w-]*(nachbar)(e?n)?\b|{{die}} [\w-]*(nachbar)in\b)'
+          - '\b{{acc}} [\w-]*(nachbar)(e?n)?\b'
         accept: Unserem Nachbarn aus dem dritten Stock.
         reject: Unser Nachbar aus dem dritten Stock.
         group: ctxfrag-07
@@ -485,9 +485,9 @@ phenomena:
         source: Not the mayor, at any rate.
         positive:
           - '\b{{acc}} [\w-]*(bürgermeister)(e?n)?\b'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(bürgermeister)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(bürgermeister)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(bürgermeister)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(bürgermeister)(e?n)?\b'
           - '\b{{dat}} [\w-]*(bürgermeister)(e?n)?\b'
         accept: Jedenfalls nicht den Bürgermeister.
         reject: Jedenfalls nicht der Bürgermeister.
@@ -507,9 +507,9 @@ phenomena:
         source: The older son.
         positive:
           - '\b{{acc}} [\w-]*(sohn)(e?n)?\b'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(sohn)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(sohn)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(sohn)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(sohn)(e?n)?\b'
           - '\b{{dat}} [\w-]*(sohn)(e?n)?\b'
         accept: Den älteren Sohn.
         reject: Der ältere Sohn.
@@ -529,9 +529,9 @@ phenomena:
         source: A wolf, apparently.
         positive:
           - '\b{{acc}} [\w-]*(wolf)(e?n)?\b'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(wolf)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(wolf)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(wolf)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(wolf)(e?n)?\b'
           - '\b{{dat}} [\w-]*(wolf)(e?n)?\b'
         accept: Anscheinend einen Wolf.
         reject: Anscheinend ein Wolf.
@@ -551,9 +551,9 @@ phenomena:
         source: Your husband, I'm afraid.
         positive:
           - '\b{{acc}} [\w-]*(mann|gatte)(e?n)?\b'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(mann|gatte)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(mann|gatte)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(mann|gatte)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(mann|gatte)(e?n)?\b'
           - '\b{{dat}} [\w-]*(mann|gatte)(e?n)?\b'
         accept: Leider Ihren Mann.
         reject: Leider Ihr Mann.
@@ -573,9 +573,9 @@ phenomena:
         source: The captain himself.
         positive:
           - '\b({{acc}} [\w-]*(kapitän|käpt.n)(e?n)?\b|{{die}} [\w-]*(kapitän)in\b)'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(kapitän|käpt.n)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(kapitän|käpt.n)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(kapitän|käpt.n)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(kapitän|käpt.n)(e?n)?\b'
           - '\b({{dat}} [\w-]*(kapitän|käpt.n)(e?n)?\b|{{der}} [\w-]*(kapitän)in\b)'
         accept: Den Kapitän selbst.
         reject: Der Kapitän selbst.
@@ -595,9 +595,9 @@ phenomena:
         source: The king, naturally.
         positive:
           - '\b{{acc}} [\w-]*(könig)(e?n)?\b'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(könig)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(könig)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(könig)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(könig)(e?n)?\b'
           - '\b{{dat}} [\w-]*(könig)(e?n)?\b'
         accept: Natürlich den König.
         reject: Natürlich der König.
@@ -617,9 +617,9 @@ phenomena:
         source: My nephew and nobody else.
         positive:
           - '\b{{acc}} [\w-]*(neffe)(e?n)?\b'
-          - '^(Es|Das) (war|ist|wird)\b.*\b{{nom}} [\w-]*(neffe)(e?n)?\b'
+          - '{{cleft}}.*\b{{nom}} [\w-]*(neffe)(e?n)?\b'
         negative:
-          - '^(?!(Es|Das) (war|ist|wird)).*\b{{nom}} [\w-]*(neffe)(e?n)?\b'
+          - '^(?!.*{{cleft}}).*\b{{nom}} [\w-]*(neffe)(e?n)?\b'
           - '\b{{dat}} [\w-]*(neffe)(e?n)?\b'
         accept: Meinen Neffen und sonst niemand.
         reject: Mein Neffe und sonst niemand.
@@ -1099,7 +1099,7 @@ phenomena:
       - id: ctxihr-004
         context: After the final, the coach gathered her under-tens around her.
         source: I'm so proud of you.
-        positive: '\b({{ihr}})\b'
+        positive: '\b([Ee]uch|^Ihr)\b'
         negative:
           - '\b({{du}}|{{Sie}})\b'
           - '^(?!.*\b({{ihr}})\b).*\b{{third}}\b'
@@ -1238,7 +1238,7 @@ phenomena:
         context: Aunt Ida waited until her godson had gone and beckoned to his sisters.
         source: I've saved you some cake.
         positive:
-          - '\b({{ihr}})\b'
+          - '\b([Ee]uch|^Ihr)\b'
           - '^(?!.*\b{{third}}\b).*(?i:\bnoch (\w+ ){0,2}Kuchen\b)'
         negative:
           - '\b({{du}}|{{Sie}})\b'
@@ -1383,7 +1383,7 @@ phenomena:
       - id: ctxihr-028
         context: 'Message to my daughters, whose friend is taking the bus:'
         source: I'll pick you up at six.
-        positive: '\b({{ihr}})\b'
+        positive: '\b([Ee]uch|^Ihr)\b'
         negative:
           - '\b({{du}}|{{Sie}})\b'
           - '^(?!.*\b({{ihr}})\b).*\b{{third}}\b'
@@ -1453,7 +1453,7 @@ phenomena:
       - id: ctxtense-007
         context: Can we stop for a minute?
         source: My knees hurt.
-        positive: '\b(tun|schmerzen|(habe|hab) \w*schmerzen|schmerzt)\b'
+        positive: '\b(tun|(?<!hatte .*)schmerzen|(habe|hab) \w*schmerzen|schmerzt)\b'
         negative: '\b(taten|schmerzten|\w*getan|geschmerzt|hatte)\b'
         accept: Meine Knie tun weh.
         reject: Meine Knie taten weh.
@@ -1463,7 +1463,7 @@ phenomena:
         context: Why did you drop out of last year's marathon?
         source: My knees hurt.
         positive: '\b(taten|schmerzten|\w*getan|geschmerzt|hatte)\b'
-        negative: '\b(tun|schmerzen|(habe|hab) \w*schmerzen|schmerzt)\b'
+        negative: '\b(tun|(?<!hatte .*)schmerzen|(habe|hab) \w*schmerzen|schmerzt)\b'
         accept: Meine Knie taten weh.
         reject: Meine Knie tun weh.
         group: ctxtense-04
@@ -1490,7 +1490,7 @@ phenomena:
         context: No need to slice it, thanks. I never have it sliced.
         source: I cut the bread myself.
         positive: '\bschneide?\b'
-        negative: '\b(schnitt|\w*geschnitten|habe|hatte|werde)\b'
+        negative: '\b(schnitt|(?<!wird .*)\w*geschnitten|habe|hatte)\b'
         accept: Ich schneide das Brot selbst.
         reject: Ich schnitt das Brot selbst.
         group: ctxtense-06
@@ -1498,7 +1498,7 @@ phenomena:
       - id: ctxtense-012
         context: Sorry that these slices came out so crooked.
         source: I cut the bread myself.
-        positive: '\b(schnitt|\w*geschnitten|habe|hatte)\b'
+        positive: '\b(schnitt|(?<!wird .*)\w*geschnitten|habe|hatte)\b'
         negative: '\b(schneide?|werde)\b'
         accept: Ich schnitt das Brot selbst.
         reject: Ich schneide das Brot selbst.
@@ -1507,7 +1507,7 @@ phenomena:
       - id: ctxtense-013
         context: My neighbours are soft-hearted people, and it shows every winter.
         source: They let the dog sleep indoors.
-        positive: '\b((?<!(haben|hatten) .*)lassen|darf|erlauben)\b'
+        positive: '\b((?<!(haben|hatten|pflegten) .*)lassen|darf|erlauben)\b'
         negative: '\b(ließen|durfte|erlaubten|haben)\b'
         accept: Sie lassen den Hund im Haus schlafen.
         reject: Sie ließen den Hund im Haus schlafen.
@@ -1517,7 +1517,7 @@ phenomena:
         context: My great-grandparents were soft-hearted people, and it showed every winter.
         source: They let the dog sleep indoors.
         positive: '\b(ließen|durfte|erlaubten|haben)\b'
-        negative: '\b((?<!(haben|hatten) .*)lassen|darf|erlauben)\b'
+        negative: '\b((?<!(haben|hatten|pflegten) .*)lassen|darf|erlauben)\b'
         accept: Sie ließen den Hund im Haus schlafen.
         reject: Sie lassen den Hund im Haus schlafen.
         group: ctxtense-07
@@ -1526,7 +1526,7 @@ phenomena:
         context: Here is what I do whenever I have an early shift.
         source: I set the alarm for five.
         positive: '\bstelle?\b'
-        negative: '\b(stellte|\w*gestellt|habe|hatte|werde)\b'
+        negative: '\b(stellte|(?<!wird .*)\w*gestellt|habe|hatte|werde)\b'
         accept: Ich stelle den Wecker auf fünf.
         reject: Ich stellte den Wecker auf fünf.
         group: ctxtense-08
@@ -1534,7 +1534,7 @@ phenomena:
       - id: ctxtense-016
         context: Here is what I did the night before the flight.
         source: I set the alarm for five.
-        positive: '\b(stellte|\w*gestellt|habe|hatte)\b'
+        positive: '\b(stellte|(?<!wird .*)\w*gestellt|habe|hatte)\b'
         negative: '\b(stelle?|werde)\b'
         accept: Ich stellte den Wecker auf fünf.
         reject: Ich stelle den Wecker auf fünf.
@@ -1597,8 +1597,8 @@ phenomena:
       - id: ctxtense-023
         context: I'm dreading Saturday, because we simply can't cope with that team.
         source: They beat us every time.
-        positive: '\b(schlagen|besiegen|gewinnen|verlieren|ziehen|unterliegen|sind)\b'
-        negative: '\b(schlugen|besiegten|gewannen|verloren|geschlagen|besiegt|gewonnen|zogen|unterlagen|waren)\b'
+        positive: '\b(schlagen|besiegen|gewinnen|verlieren|ziehen|unterliegen|sind|werden .*(geschlagen|besiegt))\b'
+        negative: '\b(schlugen|besiegten|gewannen|verloren|(?<!werden .*)(geschlagen|besiegt)|gewonnen|zogen|unterlagen|waren)\b'
         accept: Sie schlagen uns jedes Mal.
         reject: Sie schlugen uns jedes Mal.
         group: ctxtense-12
@@ -1606,8 +1606,8 @@ phenomena:
       - id: ctxtense-024
         context: We played that club six times before it was dissolved in 1990.
         source: They beat us every time.
-        positive: '\b(schlugen|besiegten|gewannen|verloren|geschlagen|besiegt|gewonnen|zogen|unterlagen|waren)\b'
-        negative: '\b(schlagen|besiegen|gewinnen|verlieren|ziehen|unterliegen|sind)\b'
+        positive: '\b(schlugen|besiegten|gewannen|verloren|(?<!werden .*)(geschlagen|besiegt)|gewonnen|zogen|unterlagen|waren)\b'
+        negative: '\b(schlagen|besiegen|gewinnen|verlieren|ziehen|unterliegen|sind|werden .*(geschlagen|besiegt))\b'
         accept: Sie schlugen uns jedes Mal.
         reject: Sie schlagen uns jedes Mal.
         group: ctxtense-12

@@ -3,12 +3,14 @@ since: 2
 tags: [hard]
 define:
   du: '[Dd](?:u|ich|ir|ein(?:e[mnrs]?|s|etwegen)?)|{{imperative}}'
-  ihr: '[Ee]u(?:ch|er|re[mnrs]?|retwegen)|ihr|Ihr(?={{plural_verb}})'
-  Sie: 'Sie|Ihnen|Ihre[mnrs]?|Ihretwegen|Ihr(?!{{plural_verb}})'
-  plural_verb: ' (?:\p{Ll}+[td]|beiden?|zwei|drei|alle)\b'
+  ihr: '[Ee]u(?:ch|er|re[mnrs]?|retwegen)|ihr|Ihr(?!{{possessed}})'
+  Sie: 'Sie|Ihnen|Ihre[mnrs]?|Ihretwegen|Ihr(?={{possessed}})'
+  possessed: ' (?:\p{Ll}+e[rs] )?\p{Lu}'
   noun: '(?<!Frau |aller |keine (?:\w+en )?(?=Zeugen)|[Dd]as (?:\w+e )?(?=Erbe))(?=(?-i:\p{Lu}))\w*'
-  masc: '(?:e|e?n|e?s)?(?![*:/_]in)'
+  masc: '(?:e|e?n|e?s)?(?![*:/_(]-?in)'
   imperative: '(?<![iI]ch )(?:[Zz]ieh|[Zz]ähl|versuch|[Pp]robier|ruf|[Ll]ies|[Nn]imm|[Dd]enk|[Gg]eh|[Ll]ass|[Vv]ergewisser)e?\b(?! ich)'
+  woman: 'in(?:nen)?\b(?<!\b(?:(?:[mdk]?ein|unser|de[nm]|zum|vom)(?: \w+e[rn])?|der (?-i:\p{Ll})\w\w+e) [\w-]+in)'
+  man: '{{masc}}\b(?<!\b(?:die|[mdk]?eine|unsere|zur)(?: (?-i:\p{Ll})\w+e)? [\w-]+)'
 phenomena:
   - name: Gender from context in a long sentence
     category: Gender
@@ -18,7 +20,7 @@ phenomena:
       - id: ctxlonggender-001
         context: My brothers have always called me the stubborn sister.
         source: When the shipyard closed and half the town moved south in search of work, I stayed behind, borrowed some money and set myself up as a photographer.
-        positive: '\b{{noun}}(Fotograf|Photograph)in(nen)?\b'
+        positive: '\b{{noun}}(Fotograf|Photograph){{woman}}\b'
         negative: '\b{{noun}}(Fotograf|Photograph){{masc}}\b'
         accept: Als die Werft schloss und die halbe Stadt auf Arbeitssuche nach Süden zog, blieb ich, lieh mir etwas Geld und machte mich als Fotografin selbstständig.
         reject: Als die Werft schloss und die halbe Stadt auf Arbeitssuche nach Süden zog, blieb ich, lieh mir etwas Geld und machte mich als Fotograf selbstständig.
@@ -28,7 +30,7 @@ phenomena:
       - id: ctxlonggender-002
         context: My sisters have always called me the stubborn brother.
         source: When the shipyard closed and half the town moved south in search of work, I stayed behind, borrowed some money and set myself up as a photographer.
-        positive: '\b{{noun}}(Fotograf|Photograph){{masc}}\b'
+        positive: '\b{{noun}}(Fotograf|Photograph){{man}}\b'
         negative: '\b{{noun}}(Fotograf|Photograph)in(nen)?\b'
         accept: Als die Werft schloss und die halbe Stadt auf Arbeitssuche nach Süden zog, blieb ich, lieh mir etwas Geld und machte mich als Fotograf selbstständig.
         reject: Als die Werft schloss und die halbe Stadt auf Arbeitssuche nach Süden zog, blieb ich, lieh mir etwas Geld und machte mich als Fotografin selbstständig.
@@ -38,7 +40,7 @@ phenomena:
       - id: ctxlonggender-003
         context: Dad cried, and said that he had always believed in his girl.
         source: After nine years of night shifts and two failed attempts at the examination, I can at last say, with a certificate to prove it, that I am a pharmacist.
-        positive: '\b{{noun}}(Apotheker|Pharmazeut)in(nen)?\b'
+        positive: '\b{{noun}}(Apotheker|Pharmazeut){{woman}}\b'
         negative: '\b{{noun}}(Apotheker|Pharmazeut){{masc}}\b'
         accept: Nach neun Jahren Nachtschicht und zwei gescheiterten Prüfungsversuchen kann ich endlich mit einer Urkunde als Beweis sagen, dass ich Apothekerin bin.
         reject: Nach neun Jahren Nachtschicht und zwei gescheiterten Prüfungsversuchen kann ich endlich mit einer Urkunde als Beweis sagen, dass ich Apotheker bin.
@@ -48,7 +50,7 @@ phenomena:
       - id: ctxlonggender-004
         context: Mum cried, and said that she had always believed in her boy.
         source: After nine years of night shifts and two failed attempts at the examination, I can at last say, with a certificate to prove it, that I am a pharmacist.
-        positive: '\b{{noun}}(Apotheker|Pharmazeut){{masc}}\b'
+        positive: '\b{{noun}}(Apotheker|Pharmazeut){{man}}\b'
         negative: '\b{{noun}}(Apotheker|Pharmazeut)in(nen)?\b'
         accept: Nach neun Jahren Nachtschicht und zwei gescheiterten Prüfungsversuchen kann ich endlich mit einer Urkunde als Beweis sagen, dass ich Apotheker bin.
         reject: Nach neun Jahren Nachtschicht und zwei gescheiterten Prüfungsversuchen kann ich endlich mit einer Urkunde als Beweis sagen, dass ich Apothekerin bin.
@@ -58,8 +60,8 @@ phenomena:
       - id: ctxlonggender-005
         context: Until then the post had always been held by men, so I was a first.
         source: Nobody on the board had expected the vote to be so close, and nobody was more surprised than I was when I ended up as president of the club.
-        positive: '\b({{noun}}(Präsident|Chef)in(nen)?|Vorsitzende(?<!zum Vorsitzende)|zur Vorsitzenden|Spitze des|Vorsitz)\b'
-        negative: '\b({{noun}}(Präsident|Chef){{masc}}|Vorsitzender|zum Vorsitzenden)\b'
+        positive: '\b({{noun}}(Präsident|Chef){{woman}}|(?<!(zum|der) (neue )?)Vorsitzende|zur Vorsitzenden|Spitze des|Vorsitz)\b'
+        negative: '\b({{noun}}(Präsident|Chef){{masc}}|Vorsitzender|der (neue )?Vorsitzende|zum Vorsitzenden)\b'
         accept: Niemand im Vorstand hatte eine so knappe Wahl erwartet, und niemand war überraschter als ich, als ich am Ende Präsidentin des Vereins war.
         reject: Niemand im Vorstand hatte eine so knappe Wahl erwartet, und niemand war überraschter als ich, als ich am Ende Präsident des Vereins war.
         if_both: fail
@@ -68,8 +70,8 @@ phenomena:
       - id: ctxlonggender-006
         context: Until then the post had always been held by women, so I was a first.
         source: Nobody on the board had expected the vote to be so close, and nobody was more surprised than I was when I ended up as president of the club.
-        positive: '\b({{noun}}(Präsident|Chef){{masc}}|Vorsitzender|zum Vorsitzenden|Spitze des|Vorsitz)\b'
-        negative: '\b({{noun}}(Präsident|Chef)in(nen)?|Vorsitzende(?<!zum Vorsitzende)|zur Vorsitzenden)\b'
+        positive: '\b({{noun}}(Präsident|Chef){{man}}|Vorsitzender|der (neue )?Vorsitzende|zum Vorsitzenden|Spitze des|Vorsitz)\b'
+        negative: '\b({{noun}}(Präsident|Chef)in(nen)?|(?<!(zum|der) (neue )?)Vorsitzende|zur Vorsitzenden)\b'
         accept: Niemand im Vorstand hatte eine so knappe Wahl erwartet, und niemand war überraschter als ich, als ich am Ende Präsident des Vereins war.
         reject: Niemand im Vorstand hatte eine so knappe Wahl erwartet, und niemand war überraschter als ich, als ich am Ende Präsidentin des Vereins war.
         if_both: fail
@@ -78,8 +80,10 @@ phenomena:
       - id: ctxlonggender-007
         context: '"Young lady," said the colonel, "what is going on?"'
         source: The hotel had lost the booking, the luggage had gone to Madrid, and as the tour guide I was the one who had to explain all this to forty people.
-        positive: '\b({{noun}}(Leiter|Führer|Begleiter)in(nen)?|Reiseleitung)\b'
-        negative: '\b{{noun}}(Leiter|Führer|Begleiter){{masc}}\b'
+        positive: '\b({{noun}}(Leiter|Führer|Begleiter){{woman}}|Reiseleitung)\b'
+        negative:
+          - '\b{{noun}}(Leiter|Führer|Begleiter){{masc}}\b'
+          - '\bderjenige\b'
         accept: Das Hotel hatte die Buchung verloren, das Gepäck war in Madrid, und als Reiseleiterin musste ich das alles vierzig Leuten erklären.
         reject: Das Hotel hatte die Buchung verloren, das Gepäck war in Madrid, und als Reiseleiter musste ich das alles vierzig Leuten erklären.
         if_both: fail
@@ -88,8 +92,10 @@ phenomena:
       - id: ctxlonggender-008
         context: '"Young man," said the baroness, "what is going on?"'
         source: The hotel had lost the booking, the luggage had gone to Madrid, and as the tour guide I was the one who had to explain all this to forty people.
-        positive: '\b({{noun}}(Leiter|Führer|Begleiter){{masc}}|Reiseleitung)\b'
-        negative: '\b{{noun}}(Leiter|Führer|Begleiter)in(nen)?\b'
+        positive: '\b({{noun}}(Leiter|Führer|Begleiter){{man}}|Reiseleitung)\b'
+        negative:
+          - '\b{{noun}}(Leiter|Führer|Begleiter)in(nen)?\b'
+          - '\bdiejenige\b(?! Person)'
         accept: Das Hotel hatte die Buchung verloren, das Gepäck war in Madrid, und als Reiseleiter musste ich das alles vierzig Leuten erklären.
         reject: Das Hotel hatte die Buchung verloren, das Gepäck war in Madrid, und als Reiseleiterin musste ich das alles vierzig Leuten erklären.
         if_both: fail
@@ -98,7 +104,7 @@ phenomena:
       - id: ctxlonggender-009
         context: My grandson asked, "Grandma, were you good at your job?"
         source: In the thirty years that I spent as a train driver on the coastal line, I was late only twice, and both times a cow was to blame.
-        positive: '\b{{noun}}(Führer|Fahrer)in(nen)?\b'
+        positive: '\b{{noun}}(Führer|Fahrer){{woman}}\b'
         negative: '\b{{noun}}(Führer|Fahrer){{masc}}\b'
         accept: In meinen dreißig Jahren als Lokführerin auf der Küstenstrecke hatte ich nur zweimal Verspätung, und beide Male war eine Kuh schuld.
         reject: In meinen dreißig Jahren als Lokführer auf der Küstenstrecke hatte ich nur zweimal Verspätung, und beide Male war eine Kuh schuld.
@@ -108,7 +114,7 @@ phenomena:
       - id: ctxlonggender-010
         context: My granddaughter asked, "Grandpa, were you good at your job?"
         source: In the thirty years that I spent as a train driver on the coastal line, I was late only twice, and both times a cow was to blame.
-        positive: '\b{{noun}}(Führer|Fahrer){{masc}}\b'
+        positive: '\b{{noun}}(Führer|Fahrer){{man}}\b'
         negative: '\b{{noun}}(Führer|Fahrer)in(nen)?\b'
         accept: In meinen dreißig Jahren als Lokführer auf der Küstenstrecke hatte ich nur zweimal Verspätung, und beide Male war eine Kuh schuld.
         reject: In meinen dreißig Jahren als Lokführerin auf der Küstenstrecke hatte ich nur zweimal Verspätung, und beide Male war eine Kuh schuld.
@@ -118,7 +124,7 @@ phenomena:
       - id: ctxlonggender-011
         context: I was a bride of nineteen, and my husband was at sea.
         source: I came to this country with one suitcase and about fifty words of the language, and it took me a very long time to stop feeling like a foreigner.
-        positive: '\b({{noun}}Ausländerin(nen)?|eine Fremde|als Fremde|fremd)\b'
+        positive: '\b({{noun}}Ausländer{{woman}}|eine Fremde|als Fremde|fremd)\b'
         negative: '\b({{noun}}Ausländer{{masc}}|ein Fremder|als Fremder)\b'
         accept: Ich kam mit einem Koffer und etwa fünfzig Wörtern der Sprache in dieses Land, und es dauerte sehr lange, bis ich mich nicht mehr als Ausländerin fühlte.
         reject: Ich kam mit einem Koffer und etwa fünfzig Wörtern der Sprache in dieses Land, und es dauerte sehr lange, bis ich mich nicht mehr als Ausländer fühlte.
@@ -128,7 +134,7 @@ phenomena:
       - id: ctxlonggender-012
         context: I was a bridegroom of nineteen, and my wife was to follow.
         source: I came to this country with one suitcase and about fifty words of the language, and it took me a very long time to stop feeling like a foreigner.
-        positive: '\b({{noun}}Ausländer{{masc}}|ein Fremder|als Fremder|fremd)\b'
+        positive: '\b({{noun}}Ausländer{{man}}|ein Fremder|als Fremder|fremd)\b'
         negative: '\b({{noun}}Ausländerin(nen)?|eine Fremde|als Fremde)\b'
         accept: Ich kam mit einem Koffer und etwa fünfzig Wörtern der Sprache in dieses Land, und es dauerte sehr lange, bis ich mich nicht mehr als Ausländer fühlte.
         reject: Ich kam mit einem Koffer und etwa fünfzig Wörtern der Sprache in dieses Land, und es dauerte sehr lange, bis ich mich nicht mehr als Ausländerin fühlte.
@@ -138,7 +144,7 @@ phenomena:
       - id: ctxlonggender-013
         context: Mr Adler interviewed Ruth Keller, who keeps goats. This is what he was told.
         source: If the ministry goes ahead with the new rules next spring, I will have to give up the farm and look for work as a bookkeeper in town.
-        positive: '\b({{noun}}Buchhalterin(nen)?|Buchhaltung)\b'
+        positive: '\b({{noun}}Buchhalter{{woman}}|Buchhaltung)\b'
         negative: '\b{{noun}}Buchhalter{{masc}}\b'
         accept: Wenn das Ministerium die neuen Regeln im nächsten Frühjahr einführt, muss ich den Hof aufgeben und mir in der Stadt Arbeit als Buchhalterin suchen.
         reject: Wenn das Ministerium die neuen Regeln im nächsten Frühjahr einführt, muss ich den Hof aufgeben und mir in der Stadt Arbeit als Buchhalter suchen.
@@ -148,7 +154,7 @@ phenomena:
       - id: ctxlonggender-014
         context: Ms Adler interviewed Ralph Keller, who keeps goats. This is what she was told.
         source: If the ministry goes ahead with the new rules next spring, I will have to give up the farm and look for work as a bookkeeper in town.
-        positive: '\b({{noun}}Buchhalter{{masc}}|Buchhaltung)\b'
+        positive: '\b({{noun}}Buchhalter{{man}}|Buchhaltung)\b'
         negative: '\b{{noun}}Buchhalterin(nen)?\b'
         accept: Wenn das Ministerium die neuen Regeln im nächsten Frühjahr einführt, muss ich den Hof aufgeben und mir in der Stadt Arbeit als Buchhalter suchen.
         reject: Wenn das Ministerium die neuen Regeln im nächsten Frühjahr einführt, muss ich den Hof aufgeben und mir in der Stadt Arbeit als Buchhalterin suchen.
@@ -158,7 +164,7 @@ phenomena:
       - id: ctxlonggender-015
         context: I was the only woman among sixty men.
         source: For the first few weeks I sat at the back, understood almost nothing and was convinced that I was the worst student the academy had ever admitted.
-        positive: '\b{{noun}}(Student|Schüler)in(nen)?\b'
+        positive: '\b{{noun}}(Student|Schüler){{woman}}\b'
         negative: '\b{{noun}}(Student|Schüler){{masc}}\b'
         accept: In den ersten Wochen saß ich hinten, verstand fast nichts und war überzeugt, die schlechteste Studentin seit Bestehen der Akademie zu sein.
         reject: In den ersten Wochen saß ich hinten, verstand fast nichts und war überzeugt, der schlechteste Student seit Bestehen der Akademie zu sein.
@@ -168,7 +174,7 @@ phenomena:
       - id: ctxlonggender-016
         context: I was the only man among sixty women.
         source: For the first few weeks I sat at the back, understood almost nothing and was convinced that I was the worst student the academy had ever admitted.
-        positive: '\b{{noun}}(Student|Schüler){{masc}}\b'
+        positive: '\b{{noun}}(Student|Schüler){{man}}\b'
         negative: '\b{{noun}}(Student|Schüler)in(nen)?\b'
         accept: In den ersten Wochen saß ich hinten, verstand fast nichts und war überzeugt, der schlechteste Student seit Bestehen der Akademie zu sein.
         reject: In den ersten Wochen saß ich hinten, verstand fast nichts und war überzeugt, die schlechteste Studentin seit Bestehen der Akademie zu sein.
@@ -178,7 +184,7 @@ phenomena:
       - id: ctxlonggender-017
         context: The chairman gave the floor to the mayor's niece.
         source: Having read all three reports and visited the site twice in the pouring rain, I must say that, as a geologist, I would not build a shed there.
-        positive: '\b{{noun}}Geologin(nen)?\b'
+        positive: '\b{{noun}}Geolog{{woman}}\b'
         negative: '\b{{noun}}Geolog{{masc}}\b'
         accept: Nachdem ich alle drei Berichte gelesen und das Gelände zweimal im strömenden Regen besucht habe, muss ich sagen, dass ich als Geologin dort keinen Schuppen bauen würde.
         reject: Nachdem ich alle drei Berichte gelesen und das Gelände zweimal im strömenden Regen besucht habe, muss ich sagen, dass ich als Geologe dort keinen Schuppen bauen würde.
@@ -188,7 +194,7 @@ phenomena:
       - id: ctxlonggender-018
         context: The chairwoman gave the floor to the mayor's nephew.
         source: Having read all three reports and visited the site twice in the pouring rain, I must say that, as a geologist, I would not build a shed there.
-        positive: '\b{{noun}}Geolog{{masc}}\b'
+        positive: '\b{{noun}}Geolog{{man}}\b'
         negative: '\b{{noun}}Geologin(nen)?\b'
         accept: Nachdem ich alle drei Berichte gelesen und das Gelände zweimal im strömenden Regen besucht habe, muss ich sagen, dass ich als Geologe dort keinen Schuppen bauen würde.
         reject: Nachdem ich alle drei Berichte gelesen und das Gelände zweimal im strömenden Regen besucht habe, muss ich sagen, dass ich als Geologin dort keinen Schuppen bauen würde.
@@ -198,7 +204,7 @@ phenomena:
       - id: ctxlonggender-019
         context: Uncle Max took me to the theatre when I was a schoolgirl.
         source: It was only when the curtain had come down and the lights went up in the hall that I knew for certain that I wanted to be an actor.
-        positive: '\b({{noun}}Schauspielerin(nen)?|zur Bühne|auf die Bühne|Schauspielerei)\b'
+        positive: '\b({{noun}}Schauspieler{{woman}}|zur Bühne|auf die Bühne|Schauspielerei)\b'
         negative: '\b{{noun}}Schauspieler{{masc}}\b'
         accept: Erst als der Vorhang gefallen war und im Saal das Licht anging, wusste ich sicher, dass ich Schauspielerin werden wollte.
         reject: Erst als der Vorhang gefallen war und im Saal das Licht anging, wusste ich sicher, dass ich Schauspieler werden wollte.
@@ -208,7 +214,7 @@ phenomena:
       - id: ctxlonggender-020
         context: Aunt May took me to the theatre when I was a schoolboy.
         source: It was only when the curtain had come down and the lights went up in the hall that I knew for certain that I wanted to be an actor.
-        positive: '\b({{noun}}Schauspieler{{masc}}|zur Bühne|auf die Bühne|Schauspielerei)\b'
+        positive: '\b({{noun}}Schauspieler{{man}}|zur Bühne|auf die Bühne|Schauspielerei)\b'
         negative: '\b{{noun}}Schauspielerin(nen)?\b'
         accept: Erst als der Vorhang gefallen war und im Saal das Licht anging, wusste ich sicher, dass ich Schauspieler werden wollte.
         reject: Erst als der Vorhang gefallen war und im Saal das Licht anging, wusste ich sicher, dass ich Schauspielerin werden wollte.
@@ -218,7 +224,7 @@ phenomena:
       - id: ctxlonggender-021
         context: It began "Dear Madam" and was signed by a Mr Duval.
         source: The letter, which had taken five weeks to reach the island and had clearly been opened on the way, informed me that I was now the owner of a vineyard.
-        positive: '\b({{noun}}(Besitzer|Eigentümer|Inhaber)in(nen)?|gehör\w*)\b'
+        positive: '\b({{noun}}(Besitzer|Eigentümer|Inhaber){{woman}}|gehör\w*)\b'
         negative: '\b{{noun}}(Besitzer|Eigentümer|Inhaber){{masc}}\b'
         accept: Der Brief, der fünf Wochen bis zur Insel gebraucht hatte und unterwegs offenbar geöffnet worden war, teilte mir mit, dass ich nun Besitzerin eines Weinbergs sei.
         reject: Der Brief, der fünf Wochen bis zur Insel gebraucht hatte und unterwegs offenbar geöffnet worden war, teilte mir mit, dass ich nun Besitzer eines Weinbergs sei.
@@ -228,7 +234,7 @@ phenomena:
       - id: ctxlonggender-022
         context: It began "Dear Sir" and was signed by a Mrs Duval.
         source: The letter, which had taken five weeks to reach the island and had clearly been opened on the way, informed me that I was now the owner of a vineyard.
-        positive: '\b({{noun}}(Besitzer|Eigentümer|Inhaber){{masc}}|gehör\w*)\b'
+        positive: '\b({{noun}}(Besitzer|Eigentümer|Inhaber){{man}}|gehör\w*)\b'
         negative: '\b{{noun}}(Besitzer|Eigentümer|Inhaber)in(nen)?\b'
         accept: Der Brief, der fünf Wochen bis zur Insel gebraucht hatte und unterwegs offenbar geöffnet worden war, teilte mir mit, dass ich nun Besitzer eines Weinbergs sei.
         reject: Der Brief, der fünf Wochen bis zur Insel gebraucht hatte und unterwegs offenbar geöffnet worden war, teilte mir mit, dass ich nun Besitzerin eines Weinbergs sei.
@@ -238,7 +244,7 @@ phenomena:
       - id: ctxlonggender-023
         context: They think that an old widow should keep quiet.
         source: Although I have lived in this street for longer than anybody else and have never missed a meeting, the council still treats me as a troublemaker.
-        positive: '\b({{noun}}(Stifter|Querulant|Nörgler|Störer|Macher|Aufrührer|Stänker|Quertreiber)in(nen)?|Störenfried)\b'
+        positive: '\b({{noun}}(Stifter|Querulant|Nörgler|Störer|Macher|Aufrührer|Stänker|Quertreiber){{woman}}|Störenfried)\b'
         negative: '\b{{noun}}(Stifter|Querulant|Nörgler|Störer|Macher|Aufrührer|Stänker|Quertreiber){{masc}}\b'
         accept: Obwohl ich länger als alle anderen in dieser Straße wohne und nie eine Sitzung versäumt habe, behandelt mich der Rat noch immer als Unruhestifterin.
         reject: Obwohl ich länger als alle anderen in dieser Straße wohne und nie eine Sitzung versäumt habe, behandelt mich der Rat noch immer als Unruhestifter.
@@ -248,7 +254,7 @@ phenomena:
       - id: ctxlonggender-024
         context: They think that an old widower should keep quiet.
         source: Although I have lived in this street for longer than anybody else and have never missed a meeting, the council still treats me as a troublemaker.
-        positive: '\b({{noun}}(Stifter|Querulant|Nörgler|Störer|Macher|Aufrührer|Stänker|Quertreiber){{masc}}|Störenfried)\b'
+        positive: '\b({{noun}}(Stifter|Querulant|Nörgler|Störer|Macher|Aufrührer|Stänker|Quertreiber){{man}}|Störenfried)\b'
         negative: '\b{{noun}}(Stifter|Querulant|Nörgler|Störer|Macher|Aufrührer|Stänker|Quertreiber)in(nen)?\b'
         accept: Obwohl ich länger als alle anderen in dieser Straße wohne und nie eine Sitzung versäumt habe, behandelt mich der Rat noch immer als Unruhestifter.
         reject: Obwohl ich länger als alle anderen in dieser Straße wohne und nie eine Sitzung versäumt habe, behandelt mich der Rat noch immer als Unruhestifterin.

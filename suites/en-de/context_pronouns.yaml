@@ -4,8 +4,8 @@ category: Non-verbal agreement
 tags: [hard]
 define:
   er: '[Ee]r|[Ii]h[nm]|[Ss]ein(?:e[mnrs]?)?(?= \p{Lu})|(?<!, |{{preposition}} )(?:[Dd]e[rn]|[Dd]iese[rn]){{alone}}'
-  sie: '[Ss]ie|[Ii]hr(?:e[mnrs]?)?|(?<!, |{{preposition}} )(?:[Dd]ie|[Dd]iese){{alone}}'
-  es: '[Ee]s|(?<!, |{{preposition}} )(?:[Dd]as|[Dd]ieses){{alone}}'
+  sie: 'sie|(?<!\w )Sie|[Ii]hr(?:e[mnrs]?)?|(?<!, |{{preposition}} )(?:[Dd]ie|[Dd]iese){{alone}}'
+  es: '[Ee]s(?! war nichts| bildete sich| gab )|(?<!, |{{preposition}} )(?:[Dd]as|[Dd]ieses){{alone}}'
   preposition: '\b(?:[Ii]n|an|auf|aus|bei|mit|nach|seit|von|vor|zu)'
   no_pronoun: '^(?!.*\b(?:{{er}}|{{sie}}|{{es}})\b).*'
   thing: '\b(?:[Dd]as|[Dd]em) (?:\p{Ll}+en? )?(?:Tier|Vieh|Biest|Ding|Teil|Gerät|Instrument|Stück)\b'
@@ -518,7 +518,7 @@ phenomena:
         positive:
           - '\b({{es}}|\w*(?i:Klavier))\b'
           - '{{no_pronoun}}{{thing}}'
-        negative: '\b((?![Ii]hm|[Ss]ein){{er}}|{{sie}})\b'
+        negative: '\b{{sie}}\b'
         if_both: fail
         accept: Ich habe es selbst gestimmt.
         reject: Ich habe sie selbst gestimmt.
@@ -748,7 +748,7 @@ phenomena:
         context: Mum passed me the shaker for my egg, but there was no need.
         source: I had already salted it.
         positive:
-          - '\b({{es}}|\w*(?i:Ei))\b'
+          - '\b({{es}}|Ei|Frühstücksei)\b'
           - '{{no_pronoun}}({{thing}}|(?i:\bSalz\b))'
         negative: '\b((?![Ii]hm|[Ss]ein){{er}}|{{sie}})\b'
         if_both: fail
@@ -861,8 +861,8 @@ phenomena:
       - id: ctxone-009
         context: My garden gets more sun than my sister's, but I still envy her.
         source: Hers is bigger.
-        positive: '\b(ihrer|ihr Garten|der ihre|der von)\b'
-        negative: '\b(ihre?s|ihr \w*zimmer|das ihre|das von|ihre(?! (?-i:\p{Lu})))\b'
+        positive: '\b(ihrer|ihr Garten|der (ihre|ihrige)|der von)\b'
+        negative: '\b(ihre?s|ihr \w*zimmer|das (ihre|ihrige)|das von|(?<!(der|das) )ihre(?! (?-i:\p{Lu})))\b'
         accept: Ihrer ist größer.
         reject: Ihres ist größer.
         group: ctxone-05
@@ -870,8 +870,8 @@ phenomena:
       - id: ctxone-010
         context: My bedroom gets more light than my sister's, but I still envy her.
         source: Hers is bigger.
-        positive: '\b(ihre?s|ihr \w*zimmer|das ihre|das von)\b'
-        negative: '\b(ihrer|ihr Garten|der ihre|der von|ihre(?! (?-i:\p{Lu})))\b'
+        positive: '\b(ihre?s|ihr \w*zimmer|das (ihre|ihrige)|das von)\b'
+        negative: '\b(ihrer|ihr Garten|der (ihre|ihrige)|der von|(?<!(der|das) )ihre(?! (?-i:\p{Lu})))\b'
         accept: Ihres ist größer.
         reject: Ihrer ist größer.
         group: ctxone-05
@@ -879,8 +879,10 @@ phenomena:
       - id: ctxone-011
         context: Grandma offered me a second apple from the bowl.
         source: One was enough for me.
-        positive: '\b(eine[rm]|ein (Apfel|einziger))\b'
-        negative: '\b(eine|eine?s|einen)\b'
+        positive: '\b(einem|(?<!(mit|an|nach|von) )einer|ein (Apfel|einziger))\b'
+        negative:
+          - '\b(eine|eine?s|einen)\b'
+          - '\b(mit|an|nach|von) einer\b'
         accept: Einer hat mir gereicht.
         reject: Eine hat mir gereicht.
         group: ctxone-06
@@ -888,8 +890,10 @@ phenomena:
       - id: ctxone-012
         context: Grandma offered me a second pear from the basket.
         source: One was enough for me.
-        positive: '\beine\b'
-        negative: '\b(eine[rm]|ein (Apfel|einziger)|eine?s|einen)\b'
+        positive:
+          - '\beine\b'
+          - '\b(mit|an|nach|von) einer\b'
+        negative: '\b(einem|(?<!(mit|an|nach|von) )einer|ein (Apfel|einziger)|eine?s|einen)\b'
         accept: Eine hat mir gereicht.
         reject: Einer hat mir gereicht.
         group: ctxone-06
@@ -898,7 +902,7 @@ phenomena:
         context: Look at that worm on the shovel!
         source: I have never seen such a fat one.
         positive: '\b((dick|fett)e[nr]|Exemplar|Brocken|Prachtstück)\b'
-        negative: '\b((dick|fett)e(?<!ein \w+)|(dick|fett)es(?! Exemplar| Ding| Vieh| Tier))\b'
+        negative: '\b((dick|fett)e(?<!ein \w+)|(?<!was )(dick|fett)es(?! Exemplar| Ding| Vieh| Tier))\b'
         accept: So einen dicken habe ich noch nie gesehen.
         reject: So eine dicke habe ich noch nie gesehen.
         group: ctxone-07
@@ -907,7 +911,7 @@ phenomena:
         context: Look at that spider on the mirror!
         source: I have never seen such a fat one.
         positive: '\b((dick|fett)e(?<!ein \w+)|Exemplar|Brocken|Prachtstück)\b'
-        negative: '\b((dick|fett)e[nr]|(dick|fett)es(?! Exemplar| Ding| Vieh| Tier))\b'
+        negative: '\b((dick|fett)e[nr]|(?<!was )(dick|fett)es(?! Exemplar| Ding| Vieh| Tier))\b'
         accept: So eine dicke habe ich noch nie gesehen.
         reject: So einen dicken habe ich noch nie gesehen.
         group: ctxone-07
@@ -1006,7 +1010,7 @@ phenomena:
         context: We had twelve goldfish in the pond before the frost.
         source: Not a single one survived.
         positive: '\b(einziger|keiner|nicht einer|alle)\b'
-        negative: '\b(einzige|keine|nicht eine|einziges(?! Tier)|keine?s)\b'
+        negative: '\b(einzige|keine|nicht eine|einziges(?! Tier| Exemplar)|keine?s)\b'
         accept: Kein einziger hat überlebt.
         reject: Keine einzige hat überlebt.
         group: ctxone-13
@@ -1015,7 +1019,7 @@ phenomena:
         context: We had twelve geese in the shed before the fire.
         source: Not a single one survived.
         positive: '\b(einzige|keine|nicht eine|alle)\b'
-        negative: '\b(einziger|keiner|nicht einer|einziges(?! Tier)|keine?s)\b'
+        negative: '\b(einziger|keiner|nicht einer|einziges(?! Tier| Exemplar)|keine?s)\b'
         accept: Keine einzige hat überlebt.
         reject: Kein einziger hat überlebt.
         group: ctxone-13
@@ -1024,7 +1028,7 @@ phenomena:
         context: I'm afraid you have just missed the bus to the university.
         source: The next one leaves at ten.
         positive: '\b(der nächste|(wieder|noch) einer)\b'
-        negative: '\b(die nächste|(wieder|noch) eine(?=\W*$)|das nächste)\b'
+        negative: '\b(die nächste(?! Abfahrt| Fahrt| Verbindung)|(wieder|noch) eine(?=\W*$)|das nächste)\b'
         accept: Der nächste fährt um zehn.
         reject: Die nächste fährt um zehn.
         group: ctxone-14
@@ -1033,7 +1037,7 @@ phenomena:
         context: I'm afraid you have just missed the ferry to the airport.
         source: The next one leaves at ten.
         positive: '\b(die nächste|(wieder|noch) eine(?=\W*$))\b'
-        negative: '\b(der nächste|(wieder|noch) einer|das nächste)\b'
+        negative: '\b(der nächste|(wieder|noch) einer|das nächste(?! Schiff| Boot))\b'
         accept: Die nächste fährt um zehn.
         reject: Der nächste fährt um zehn.
         group: ctxone-14
@@ -1064,7 +1068,7 @@ phenomena:
         context: Have you seen the kitchen scissors? I only have the one pair.
         source: They are in the top drawer.
         positive: '\b(liegt|ist|befindet|steckt)\b'
-        negative: '\b(liegen|sind|befinden|stecken|^(er|es))\b'
+        negative: '\b(liegen|sind|befinden|stecken|er|es)\b'
         accept: Sie liegt in der obersten Schublade.
         reject: Sie liegen in der obersten Schublade.
         if_both: fail
@@ -1084,7 +1088,7 @@ phenomena:
         context: Be careful not to sit on my new glasses.
         source: They were terribly expensive.
         positive: '\b(war|hat|ist|kostete)\b'
-        negative: '\b(waren|haben|sind|kosteten|^(er|es))\b'
+        negative: '\b(waren|haben|sind|kosteten|er|es)\b'
         accept: Sie war furchtbar teuer.
         reject: Sie waren furchtbar teuer.
         if_both: fail
@@ -1104,7 +1108,7 @@ phenomena:
         context: I washed the trousers of my wedding suit too hot.
         source: They are too tight now.
         positive: '\b(ist|sitzt|kneift|spannt)\b'
-        negative: '\b(sind|sitzen|kneifen|spannen|^(er|es))\b'
+        negative: '\b(sind|sitzen|kneifen|spannen|er|es)\b'
         accept: Sie ist jetzt zu eng.
         reject: Sie sind jetzt zu eng.
         if_both: fail
@@ -1124,7 +1128,7 @@ phenomena:
         context: The only thing I dislike about this cottage is the stairs.
         source: They creak at night.
         positive: '\b(kna(rr|rz|ck|rks)t|quietscht|ächzt)\b'
-        negative: '\b(kna(rr|rz|ck|rks)en|quietschen|ächzen|^(er|es))\b'
+        negative: '\b(kna(rr|rz|ck|rks)en|quietschen|ächzen|er|es)\b'
         accept: Sie knarrt nachts.
         reject: Sie knarren nachts.
         if_both: fail
@@ -1144,7 +1148,7 @@ phenomena:
         context: I left my only pair of pliers out in the rain.
         source: They have gone rusty.
         positive: '\b(ist|hat|rostet|setzt)\b'
-        negative: '\b(sind|haben|rosten|setzen|^(er|es))\b'
+        negative: '\b(sind|haben|rosten|setzen|er|es)\b'
         accept: Sie ist verrostet.
         reject: Sie sind verrostet.
         if_both: fail
@@ -1164,7 +1168,9 @@ phenomena:
         context: According to the bathroom scales I gained nine kilos overnight.
         source: They must be faulty.
         positive: '\b(muss|ist|hat|stimmt|spinnt|geht)\b'
-        negative: '\b(müssen|sind|haben|stimmen|spinnen|gehen|^er)\b'
+        negative:
+          - '\b(müssen|sind|haben|stimmen|spinnen|gehen|^er)\b'
+          - '\bes muss (defekt|kaputt|fehlerhaft) sein\b'
         accept: Sie muss defekt sein.
         reject: Sie müssen defekt sein.
         if_both: fail
@@ -1174,7 +1180,7 @@ phenomena:
         context: According to both thermometers the lake is boiling.
         source: They must be faulty.
         positive: '\b(müssen|sind|haben|stimmen|spinnen|gehen)\b'
-        negative: '\b(muss|ist|hat|stimmt|spinnt|geht|^er)\b'
+        negative: '^(?!.*\b(ihnen|denen|vorliegen)\b).*\b(muss|ist|hat|stimmt|spinnt|geht|^er)\b'
         accept: Sie müssen defekt sein.
         reject: Sie muss defekt sein.
         if_both: fail
@@ -1224,7 +1230,7 @@ phenomena:
         context: I can't swim with these goggles on.
         source: They keep misting up.
         positive: '\b(beschlägt|läuft|ist)\b'
-        negative: '\b((?<!ist .*)beschlagen|laufen|sind|^(er|es))\b'
+        negative: '\b((?<!ist .*)beschlagen|laufen|sind|er|es)\b'
         accept: Sie beschlägt ständig.
         reject: Sie beschlagen ständig.
         if_both: fail
@@ -1244,7 +1250,9 @@ phenomena:
         context: I can't wear these swimming trunks to the pool.
         source: They have a hole in them.
         positive: '\b(hat|in ihr|ist löchrig|(da|es) ist ein Loch)\b'
-        negative: '\b(haben|in ihnen|sind)\b'
+        negative:
+          - '\b(haben|in ihnen|sind)\b'
+          - '^(er|es) hat\b'
         accept: Sie hat ein Loch.
         reject: Sie haben ein Loch.
         if_both: fail
@@ -1254,7 +1262,7 @@ phenomena:
         context: I can't wear these wellingtons to the farm.
         source: They have a hole in them.
         positive: '\b(haben|in ihnen|sind|(da|es) ist ein Loch)\b'
-        negative: '\b(hat|in ihr|ist löchrig)\b'
+        negative: '\b((?<!^einer .*)hat|in ihr|ist löchrig)\b'
         accept: Sie haben ein Loch.
         reject: Sie hat ein Loch.
         if_both: fail
@@ -1264,7 +1272,7 @@ phenomena:
         context: Shall I pull the splinter out with these tweezers?
         source: They need disinfecting first.
         positive: '\b((?<!man )(muss|sollte)(?! man)|muss man|man muss)\b'
-        negative: '\b(müssen|sollten|^(er|es))\b'
+        negative: '\b((müssen|sollten) .*werden|er|es)\b'
         accept: Sie muss zuerst desinfiziert werden.
         reject: Sie müssen zuerst desinfiziert werden.
         if_both: fail
@@ -1274,7 +1282,7 @@ phenomena:
         context: Shall I put the instruments back in the cabinet?
         source: They need disinfecting first.
         positive: '\b(müssen|sollten|muss man|man muss)\b'
-        negative: '\b((?<!man )(muss|sollte)(?! man)|^(er|es))\b'
+        negative: '\b((muss|sollte) .*werden|^(er|es))\b'
         accept: Sie müssen zuerst desinfiziert werden.
         reject: Sie muss zuerst desinfiziert werden.
         if_both: fail

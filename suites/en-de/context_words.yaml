@@ -281,7 +281,7 @@ phenomena:
         context: The sailors could not play, because the queen of hearts was missing.
         source: The deck was incomplete.
         positive: '\b(Karten\w*|Blatt|Spiel|\w*karte)\b'
-        negative: '\b(Präsentation\w*|Folien\w*|Pitch.?Deck|\w*folien|Foliensatz|Slides?|(?-i:Deck))\b'
+        negative: '\b(Präsentation\w*|Folien\w*|Pitch.?Deck|\w*folien|Foliensatz|Slides?)\b'
         accept: Das Kartenspiel war unvollständig.
         reject: Die Präsentation war unvollständig.
         group: ctxnoun-16
@@ -290,7 +290,7 @@ phenomena:
         context: The shipyard's pitch to investors stopped at slide nine.
         source: The deck was incomplete.
         positive: '\b(Präsentation\w*|Folien\w*|Pitch.?Deck|\w*folien|Foliensatz|Slides?)\b'
-        negative: '\b(Karten\w*|Blatt|Spiel|\w*karte|(?-i:Deck))\b'
+        negative: '\b(Karten\w*|Blatt|Spiel|\w*karte)\b'
         accept: Die Präsentation war unvollständig.
         reject: Das Kartenspiel war unvollständig.
         group: ctxnoun-16
@@ -344,7 +344,7 @@ phenomena:
         context: The balls came out of the bowl, and all four favourites landed in one group.
         source: Nobody was happy with the draw.
         positive: '\b(\w*losung|Los|Ziehung)\b'
-        negative: '\b(Unentschieden\w*|Remis|Punkteteilung|Ergebnis|Gleichstand|2:2|Zeichnung)\b'
+        negative: '\b(Unentschieden\w*|Remis|Punkteteilung|Gleichstand|2:2|Zeichnung)\b'
         accept: Niemand war mit der Auslosung zufrieden.
         reject: Niemand war mit dem Unentschieden zufrieden.
         group: ctxnoun-19
@@ -541,8 +541,10 @@ phenomena:
       - id: ctxnoun-060
         context: The fireman bought a cheap one to put up shelves, and its motor burnt out.
         source: The drill lasted only ten minutes.
-        positive: '\b\w*bohr\w*\b'
-        negative: '\b(\w*übung|\w*alarm|(?-i:Drill))\b'
+        positive: '\b(\w*bohr(er|maschine|gerät|hammer)|\w*schrauber)\b'
+        negative:
+          - '\b(\w*übung|\w*alarm|(?-i:Drill))\b'
+          - '\bBohr(ung|en)\b'
         accept: Der Bohrer hielt nur zehn Minuten.
         reject: Die Übung dauerte nur zehn Minuten.
         group: ctxnoun-30
@@ -574,7 +576,7 @@ phenomena:
         context: Father Byrne christened my sister, and he was delighted when she asked him to take the wedding.
         source: He married her in June.
         positive: '\b(getraut|traute|Trauung|vermählte sie|verheiratete?(?<!sich .*))\b'
-        negative: '\b(geheiratet|heiratete|zur Frau|ehelichte|sich\b.*\b(verheiratet|vermählt)|Jawort|Hochzeit)\b'
+        negative: '\b(geheiratet|heiratete|zur Frau|ehelichte|sich\b.*\b(verheiratet|vermählt)|Jawort)\b'
         accept: Er hat sie im Juni getraut.
         reject: Er hat sie im Juni geheiratet.
         group: ctxverb-01
@@ -735,7 +737,9 @@ phenomena:
       - id: ctxverb-019
         context: That's a lovely photo of the pharmacy.
         source: I took it yesterday.
-        positive: '\b(aufgenommen|gemacht|geschossen|geknipst|fotografiert)\b'
+        positive:
+          - '\b(aufgenommen|gemacht|geschossen|geknipst|fotografiert)\b'
+          - '\b(nahm .*auf|machte|schoss)\b'
         negative: '\b(eingenommen|genommen|geschluckt)\b'
         accept: Ich habe es gestern aufgenommen.
         reject: Ich habe es gestern eingenommen.
@@ -744,7 +748,9 @@ phenomena:
       - id: ctxverb-020
         context: The photographer asked whether I had remembered my medicine.
         source: I took it yesterday.
-        positive: '\b(eingenommen|genommen|geschluckt)\b'
+        positive:
+          - '\b(eingenommen|genommen|geschluckt)\b'
+          - '\bnahm\b(?!.*\b(auf|mit)\b)'
         negative: '\b(aufgenommen|gemacht|geschossen|geknipst|fotografiert)\b'
         accept: Ich habe es gestern eingenommen.
         reject: Ich habe es gestern aufgenommen.
@@ -825,8 +831,10 @@ phenomena:
       - id: ctxverb-029
         context: The man I loved borrowed my only dictionary.
         source: He never returned it.
-        positive: '\b(zurück\w*|wiedergegeben|wiedergebracht)\b'
-        negative: '\berwidert\w*\b'
+        positive: '\b((zurück|wieder) ?(gegeben|gebracht|bekommen|geschickt)|(gab|brachte|bekam) .*(zurück|wieder))\b'
+        negative:
+          - '\berwidert\w*\b'
+          - '\b(zurück(gekehrt|gekommen)|(kam|kehrte) .*zurück)\b'
         accept: Er hat es nie zurückgegeben.
         reject: Er hat sie nie erwidert.
         group: ctxverb-15
@@ -843,7 +851,7 @@ phenomena:
       - id: ctxverb-031
         context: Here at Westminster, we wanted it debated as soon as possible.
         source: We tabled the motion.
-        positive: '\b(eingebracht|eingereicht|gestellt|vorgelegt|brachten|reichten|legten .*vor|auf die Tagesordnung|stellten(?!.*zurück))\b'
+        positive: '\b(eingebracht|eingereicht|(?<!Tisch )gestellt|vorgelegt|brachten|reichten|legten .*vor|auf die Tagesordnung|stellten(?!.*zurück))\b'
         negative: '\b(vertagt\w*|zurück\w*|verschoben|auf Eis|abgesetzt|ausgesetzt|von der Tagesordnung|Akten)\b'
         accept: Wir haben den Antrag eingebracht.
         reject: Wir haben den Antrag vertagt.
@@ -880,7 +888,7 @@ phenomena:
         context: How much do the tours of the old prison cost?
         source: They are free.
         positive: '\b(kostenlos|gratis|umsonst|kostenfrei|nichts|Eintritt)\b'
-        negative: '\b(frei|freigelassen|Freiheit|freigekommen|freiem|freien Fuß)\b'
+        negative: '\b((?<!Eintritt .*)frei|freigelassen|Freiheit|freigekommen|freiem|freien Fuß)\b'
         accept: Sie sind kostenlos.
         reject: Sie sind frei.
         group: ctxverb-18
@@ -933,8 +941,8 @@ phenomena:
       - id: ctxverb-041
         context: My boss has finished twenty marathons.
         source: He runs one every year.
-        positive: '\b(läuft|rennt|nimmt|absolviert)\b'
-        negative: '\b(veranstaltet|organisiert|leitet|richtet|führt|Beine|stellt|macht|zieht)\b'
+        positive: '\b(läuft|rennt|nimmt .*teil|macht .*mit|absolviert)\b'
+        negative: '\b(veranstaltet|organisiert|leitet|richtet|führt|Beine|stellt|zieht)\b'
         accept: Er läuft jedes Jahr einen.
         reject: Er veranstaltet jedes Jahr einen.
         group: ctxverb-21
@@ -942,8 +950,8 @@ phenomena:
       - id: ctxverb-042
         context: My boss, who is too lame to jog, is good at organising charity bazaars.
         source: He runs one every year.
-        positive: '\b(veranstaltet|organisiert|leitet|richtet|führt|Beine|stellt|macht|zieht)\b'
-        negative: '\b(läuft|rennt|nimmt|absolviert)\b'
+        positive: '\b(veranstaltet|organisiert|leitet|richtet|führt|Beine|stellt|macht(?!.*\bmit\b)|zieht)\b'
+        negative: '\b(läuft|rennt|nimmt .*teil|macht .*mit|absolviert)\b'
         accept: Er veranstaltet jedes Jahr einen.
         reject: Er läuft jedes Jahr einen.
         group: ctxverb-21
@@ -1119,7 +1127,7 @@ phenomena:
         context: Her parents, Surrey bankers, paid enormous boarding fees.
         source: She went to a public school.
         positive: '\b(Privat\w*|\w*internat|Elite\w*)\b'
-        negative: '\b(öffentliche\w*|staatliche\w*|Public School)\b'
+        negative: '\b(öffentliche\w*|staatliche\w*)\b'
         accept: Sie ging auf eine Privatschule.
         reject: Sie ging auf eine öffentliche Schule.
         group: ctxconv-09
@@ -1136,8 +1144,8 @@ phenomena:
       - id: ctxconv-019
         context: After nine pints in a Leeds pub, Gary was singing happily to a lamp post.
         source: He was really pissed.
-        positive: '\b(\w*betrunken|\w*besoffen|\w*voll|\w*blau|\w*dicht|hacke|breit|\w*trunken|sternhagel\w*|sitzen)\b'
-        negative: '\b(\w*sauer|\w*wütend|angepisst|verärgert|stinkig|angefressen|genervt|stink\w*|\w*geladen|Wut|Palme|hundertachtzig|fuchsteufelswild)\b'
+        positive: '\b(\w*betrunken|\w*besoffen|\w*voll(?=\W*$)|\w*blau|\w*dicht|hacke|breit|\w*trunken|sternhagel\w*|sitzen)\b'
+        negative: '\b(\w*sauer|\w*wütend|angepisst|verärgert|stinkig|angefressen|genervt|stink(?!be)\w*|\w*geladen|Wut|Palme|hundertachtzig|fuchsteufelswild)\b'
         accept: Er war richtig betrunken.
         reject: Er war richtig sauer.
         group: ctxconv-10
@@ -1145,8 +1153,8 @@ phenomena:
       - id: ctxconv-020
         context: Stone-cold sober, Chuck found that his truck had been towed.
         source: He was really pissed.
-        positive: '\b(\w*sauer|\w*wütend|angepisst|verärgert|stinkig|angefressen|genervt|stink\w*|\w*geladen|Wut|Palme|hundertachtzig|fuchsteufelswild)\b'
-        negative: '\b(\w*betrunken|\w*besoffen|\w*voll|\w*blau|\w*dicht|hacke|breit|\w*trunken|sternhagel\w*|sitzen)\b'
+        positive: '\b(\w*sauer|\w*wütend|angepisst|verärgert|stinkig|angefressen|genervt|stink(?!be)\w*|\w*geladen|Wut|Palme|hundertachtzig|fuchsteufelswild)\b'
+        negative: '\b(\w*betrunken|\w*besoffen|\w*voll(?=\W*$)|\w*blau|\w*dicht|hacke|breit|\w*trunken|sternhagel\w*|sitzen)\b'
         accept: Er war richtig sauer.
         reject: Er war richtig betrunken.
         group: ctxconv-10
@@ -1173,7 +1181,9 @@ phenomena:
         context: He is a left winger, and dreams of the Premier League.
         source: My son plays football.
         positive: '\b(Fußball\w*|kickt)\b'
-        negative: '\b(?-i:Football)\w*\b'
+        negative:
+          - '\b(?-i:Football)\w*\b'
+          - '\bameri[ck]an\w*\b'
         accept: Mein Sohn spielt Fußball.
         reject: Mein Sohn spielt American Football.
         group: ctxconv-12

@@ -12,14 +12,16 @@ define:
   der: '(?<!von )(?:der|zur|(?:(?:k|irgend)?ein|[mds]ein|ihr|unser|eur|dies|jed)er)(?: (?-i:\p{Ll})\w+en){0,2}'
   by_her: '(?:von \w+er|durch \w+e)(?: (?-i:\p{Ll})\w+en?){0,2}'
   acc: '(?<!von |durch )(?:den|(?:(?:k|irgend)?ein|[mds]ein|ihr|unser|eur|dies|jed)en)(?: (?-i:\p{Ll})\w+en){0,2}'
-  turned: '\b(?:wurden?|worden|(?:wird|werden?)\b.*\b(?:vo[nm]|geheizt|beheizt|gefüttert|gestochen|bezahlt|besucht)|bekam\w*|bekomm\w+|erh[aäi]e?lt\w*|kriegt\w*|erntete|verdient|genießt|litt|leidet|gelitten|Schaden|Opfer|zahl(?:t|en) (?:eine )?Frau(?:en)?|Frau(?:en)? (?:be)?zahl(?:t|en)|muss eine Frau|(?:war|waren|ist|sind|bin)\b.*\b(?:überrascht|betroffen|verhaftet|festgenommen|überzeugt|eingeladen|beschädigt|geimpft|dran)|fühlten|wachte|schlief|kam\b.*\bdavon)\b'
-  needs_dative: '^(?=.*\b(?:helfen|vertraut|verzeih\w*|vergib\w*|vergeben|gehorchen|ähnelt|dankten|glaubten|folgt)\b).*(?<!\b(?:auf|an|für) )'
+  turned: '\b(?:wurden?|worden|(?:wird|werden?)\b.*\b(?:vo[nm]|geheizt|beheizt|gefüttert|gestochen|bezahlt|besucht)|bekam\w*|bekomm\w+|erh[aäi]e?lt\w*|kriegt\w*|erntete|verdient|genießt|litt|leidet|gelitten|Schaden|Opfer|zahl(?:t|en) (?:eine )?Frau(?:en)?|Frau(?:en)? (?:be)?zahl(?:t|en)|muss eine Frau|(?:war|waren|ist|sind|bin)\b.*\b(?:überrascht|betroffen|verhaftet|festgenommen|überzeugt|eingeladen|beschädigt|geimpft|dran)|als (?:wäre|sei|ob)|sieht\b.*\b(?:aus wie|wie\b.*\baus)|fühlten|wachte|schlief|kam\b.*\bdavon)\b'
+  needs_dative: '^(?=.*\b(?:helfen|vertraut|verzeih\w*|vergib\w*|vergeben|gehorchen|ähnelt|ähnlich|dankten|gedankt|glaubten|geglaubt|folgt|berechnet|(?<!mit (?:einem )?)Trinkgeld)\b).*(?<!\b(?:auf|an|für) )'
   helper: '\b(?:ich|sie|wir|er|es) (?:habe|haben|hat|tat|tut|taten|würde|wird|können)'
   own_clause: '(?: \w+)? (?:(?:er)?ging|geht|passierte|schmeck\w+|kann man)\b'
-  spared: '(?: \w+){0,3} (?:blieb|verschont|ging|entkam|entwischte|konnte|wartet|schon)\b(?<!schon)'
+  spared: '(?: \w+){0,3} (?:blieb|verschont|ging|entkam|floh|flüchtete|rettete|überstand|entwischte|konnte|wartet|schon)\b(?<!schon)'
   unlike: '(?:(?:Gegensatz|Unterschied|Vergleich) (?:zu )?|bei (?=\w)|(?=beim)|für )'
-  whom: '(?<!jemandem\b.*(?<!\b(?:an|auf|für|um) ))wen|(?<!jemanden\b.*(?<!\b(?:bei|mit|von|zu|vor) ))wem|wer (?:\w+ ){1,3}(?:ist|war|sein|wird|soll)'
-  who: 'wer(?=\W*$)|wer (?:\w+ ){1,3}(?:hat|tut|tat)|jemandem\b.*(?<!\b(?:an|auf|für|um) )\bwen|jemanden\b.*(?<!\b(?:bei|mit|von|zu|vor) )\bwem'
+  whom: '(?<!(?:{{dative}}|\b(?:an|auf) jemanden)\b.*(?<!\b(?:an|auf|für|um) ))wen|(?<!{{accusative}}\b.*(?<!\b(?:bei|mit|von|zu|vor) ))wem|wer (?:\w+ ){1,3}(?:ist|war|sein|wird|soll)'
+  who: 'wer(?=\W*$)|wer (?:\w+ ){1,3}(?:hat|tut|tat)|(?:an|auf) jemanden\b.*(?<!\b(?:an|auf)) wen(?=\W*$)|{{dative}}\b.*(?<!\b(?:an|auf|für|um) )\bwen|{{accusative}}\b.*(?<!\b(?:bei|mit|von|zu|vor) )\bwem'
+  dative: 'jemandem|eine[mr] Nachbar(?:i?n)'
+  accusative: 'jemanden|einen Politiker|geheiratet'
   notwho: '(?<!von |um )we[nm]'
 phenomena:
   - name: Case of a stripped phrase
@@ -693,9 +695,9 @@ phenomena:
           - '\b{{obj}} [\w-]*(mann|herr)(e?n)?\b'
           - '{{passive}}\b{{nom}} [\w-]*(mann|herr)(e?n)?\b'
           - '\b{{nom}} [\w-]*(mann|herr)(e?n)?\b{{spared}}'
+          - '\bals {{by}} (Mann|Herrn)\b'
         negative:
           - '{{active}}\b{{nom}} [\w-]*(mann|herr)(e?n)?\b(?!{{spared}})'
-          - '\b{{by}} [\w-]*(mann|herr)(e?n)?\b'
           - '{{needs_dative}}\b{{acc}} [\w-]*(mann|herr)(e?n)?\b'
         if_both: fail
         accept: Die Friseurin berechnet einer Frau mehr als einem Mann.

@@ -243,7 +243,7 @@ phenomena:
       - id: ffverb-019
         source: The room was bright and had large windows.
         positive: '\b(hell\w*|licht\w*|sonnig|freundlich|sonnendurchflutet)\b'
-        negative: '\b(breit\w*|geräumig|klug|schlau)\b'
+        negative: '\b((?<!hell\b.*)(breit\w*|geräumig)|klug|schlau)\b'
         accept: Das Zimmer war hell und hatte große Fenster.
         reject: Das Zimmer war breit und hatte große Fenster.
       - id: ffverb-020

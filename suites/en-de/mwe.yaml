@@ -102,7 +102,7 @@ phenomena:
         reject: Die neue Straße wird uns viel Zeit retten.
       - id: colloc-016
         source: Can you do me a small favour?
-        positive: '\b(tun|tust|erweisen|bitten|tätest|täten|erweist|Bitte|behilflich)\b'
+        positive: '\b(tun|tust|erweisen|bitten|tätest|täten|erweist|(eine|kleine) Bitte|behilflich)\b'
         negative: '\b(machen|machst|geben|schenken|gibst)\b'
         accept: Kannst du mir einen kleinen Gefallen tun?
         reject: Kannst du mir einen kleinen Gefallen machen?
@@ -121,7 +121,7 @@ phenomena:
       - id: colloc-019
         source: He is taking his final exam tomorrow.
         positive: '\b(schreibt|schreiben|legt\b.*\bab|ablegen|macht|machen|hat|absolvier\w*|tritt\b.*\ban|nimmt\b.*\bteil|teilnehmen|steht|ist|findet|geht)\b'
-        negative: '\b(nimmt|nehmen|gibt)\b(?!.*\bteil\b)'
+        negative: '\b(nimmt|nehmen|gibt)\b(?!.*\b(teil|Angriff)\b)'
         accept: Er schreibt morgen seine Abschlussprüfung.
         reject: Er nimmt morgen seine Abschlussprüfung.
       - id: colloc-020
@@ -142,7 +142,7 @@ phenomena:
       - id: idiom-002
         source: The driving test was a piece of cake.
         positive: '\b(Kinderspiel|\w*leicht|\w*einfach|Klacks|Spaziergang|kein Problem|Kleinigkeit|mit links|Pappenstiel|Selbstläufer|Klacks|locker|ein Leichtes|Spaziergang|Kleinkram|geschenkt|easy|Witz|Zuckerschlecken)\b'
-        negative: '\b(\w*kuchen\w*|Torte|kein (Kinderspiel|Zuckerschlecken|Spaziergang|Klacks)|nicht (leicht|einfach)|schwer)\b'
+        negative: '\b(\w*kuchen\w*|Torte|kein (Kinderspiel|Zuckerschlecken|Spaziergang|Klacks)|nicht (leicht|einfach)|(?<!nicht .*)schwer)\b'
         accept: Die Fahrprüfung war ein Kinderspiel.
         reject: Die Fahrprüfung war ein Stück Kuchen.
       - id: idiom-003
@@ -178,7 +178,7 @@ phenomena:
       - id: idiom-008
         source: We only go to the cinema once in a blue moon.
         positive: '\b(selten|Jubeljahre?|heiligen? Zeit\w*|Schaltjahre?|kaum|fast nie|so gut wie nie|Ewigkeit\w*|ausnahmsweise|Jubel\w+|Pfingsten|alle paar Jahre)\b'
-        negative: '\b(Mond\w*|Vollmond|Monat|regelmäßig|oft(?<!nicht oft))\b'
+        negative: '\b(Mond\w*|Vollmond|Monat|regelmäßig|oft(?<!nicht .*))\b'
         accept: Wir gehen nur alle Jubeljahre ins Kino.
         reject: Wir gehen nur einmal im blauen Mond ins Kino.
       - id: idiom-009
@@ -222,7 +222,7 @@ phenomena:
       - id: idiom-015
         source: It's late, so let's call it a day.
         positive: '\b(Schluss|Feierabend|aufhören|hören\b.*\bauf|(gut|genug) sein|belassen|beenden|reicht|genug für heute|gut sein|Ende|einpacken|war''?s|\w*schluss|Sack zu)\b'
-        negative: '\b(nennen|einen Tag|anrufen|rufen|\w+en Tag)\b'
+        negative: '\b(nennen|einen Tag|anrufen|rufen|\w+en Tag(?! (beenden|beschließen|abschließen|ausklingen|Schluss)))\b'
         accept: Es ist spät, also lass uns Feierabend machen.
         reject: Es ist spät, also lass uns es einen Tag nennen.
       - id: idiom-016
@@ -247,7 +247,7 @@ phenomena:
         source: Take his promises with a grain of salt.
         positive: '\b(Vorsicht\w*|Vorbehalt\w*|skep\w*|nicht (\w+ ){0,3}(ernst|wörtlich|Münze)|kritisch|nicht (zu |allzu )?viel|Goldwaage|misstrau\w*|Zweifel\w*|nicht (alles|blind|jedes)|Abstrichen)\b'
         negative:
-          - '\b(Salz\w*|Humor|Prise|Korn|Körnchen)\b'
+          - '\b(Salz\w*|Humor|(Prise|Korn|Körnchen)(?! (\w+ )?(Skepsis|Vorsicht|Misstrauen)))\b'
           - '(?<!\bnicht\b.*)\bbare Münze\b'
         accept: Nimm seine Versprechen nicht zu ernst.
         reject: Nimm seine Versprechen mit einem Körnchen Salz.
@@ -304,8 +304,8 @@ phenomena:
         reject: Der Aufzug ist wieder aus der Reihe.
       - id: prepmwe-008
         source: In the long run, renting is more expensive.
-        positive: '\b(langfristig|längerfristig|Dauer|lange Sicht|Jahre|am Ende|unterm Strich|letztlich|Langzeit\w*|Laufe der Zeit)\b'
-        negative: '\b(Lauf(?!e der)\w*|kurzfristig|Langstrecke\w*|Rennen)\b'
+        positive: '\b(langfristig|längerfristig|Dauer|lange Sicht|Jahre|am Ende|unterm Strich|letztlich|Langzeit\w*|Laufe? der Zeit)\b'
+        negative: '\b(Lauf(?!e? der)\w*|kurzfristig|Langstrecke\w*|Rennen)\b'
         accept: Auf lange Sicht ist Mieten teurer.
         reject: Auf der Langstrecke ist Mieten teurer.
       - id: prepmwe-009
@@ -365,7 +365,7 @@ phenomena:
       - id: prepmwe-018
         source: The company is on the verge of bankruptcy.
         positive: '\b((kurz|unmittelbar|steht) vor|am Rande?|droht|Schwelle|nahe|Kippe|fast|beinahe|so gut wie|Abgrund|steuert|Schritt)\b'
-        negative: '\b(auf dem (Rand|Seitenstreifen)|Bankett|mitten|entgangen|ist (bankrott|pleite|insolvent)|Grenze)\b'
+        negative: '\b(auf dem (Rand|Seitenstreifen)|Bankett|mitten|entgangen|ist (bankrott|pleite|insolvent)|Grenze(?! zu))\b'
         accept: Die Firma steht kurz vor dem Bankrott.
         reject: Die Firma steckt mitten im Bankrott.
       - id: prepmwe-019
@@ -392,7 +392,7 @@ phenomena:
       - id: verbmwe-002
         source: Who takes care of your cat when you travel?
         positive: '\b(kümmer\w*|(ver)?sorgt|passt\b.*\bauf|betreut|hütet|(sieht|schaut)\b.*\bnach|\w*füttert|Obhut|pflegt|übernimmt|aufpass\w*)\b'
-        negative: '\b(nimmt\b.*\b(Sorge|Pflege|Vorsicht)|Sorgen|achtet|nimmt\b.*\bmit)\b'
+        negative: '\b(nimmt\b.*\b(Sorge|Pflege|Vorsicht)|Sorgen|achtet(?! auf)|nimmt\b.*\bmit)\b'
         accept: Wer kümmert sich um deine Katze, wenn du verreist?
         reject: Wer macht sich Sorgen um deine Katze, wenn du verreist?
       - id: verbmwe-003
@@ -410,7 +410,7 @@ phenomena:
       - id: verbmwe-005
         source: We need to get rid of this old sofa.
         positive: '\b(los[- ]?(zu)?werden|entsorgen|trennen|weg\w*|los(kriegen|bekommen)|ausrangieren|rauswerfen|raus\w*|Sperrmüll|abstoßen|ausmustern|verschwinden|fort\w*)\b'
-        negative: '\b(bekommen|kriegen|frei werden|reparieren|holen|befreien|reiten)\b'
+        negative: '\b((?<!los |weg )(bekommen|kriegen)|frei werden|reparieren|holen|(?<!uns von .*)befreien|reiten)\b'
         accept: Wir müssen dieses alte Sofa loswerden.
         reject: Wir müssen dieses alte Sofa befreien.
       - id: verbmwe-006
@@ -470,7 +470,7 @@ phenomena:
       - id: verbmwe-015
         source: Let's keep in touch after the course.
         positive: '\b(Kontakt|Verbindung|Augen|voneinander hören|Fühlung)\b'
-        negative: '\b(Berührung|berühren|Griff|anfassen|Reichweite|abbrechen|beenden|meiden)\b'
+        negative: '\b(Berührung|berühren|Griff|anfassen|Reichweite|(?<!\bnicht\b.*)(abbrechen|beenden|meiden|verlieren))\b'
         accept: Lass uns nach dem Kurs in Kontakt bleiben.
         reject: Lass uns nach dem Kurs in Berührung bleiben.
       - id: verbmwe-016

@@ -16,7 +16,7 @@ phenomena:
       - id: rareidiom-002
         source: The plan went pear-shaped on day two.
         positive: '\b(schief\w*|Hose|scheiter\w*|gescheitert|Ruder|daneben\w*|Bach|Binsen|Fugen|platzte|misslang|baden|\w*gescheitert|Brüche|Wasser|Sand|entgleist\w*|Eimer|Scheitern|fehl|fehlgeschlagen|zerschlug|Kurs|hinüber|dahin|zusammen|Grütze|Teufel|Schieflage|auseinander)\b'
-        negative: '\b(Birne\w*|Gestalt|Form|Früchte|rund|reif\w*|ging\b.*\bauf(?<!nicht auf)(?=\W*$)|geändert|umgesetzt|Fahrt auf|funktionierte(?! nicht))\b'
+        negative: '\b(Birne\w*|Gestalt|Form|Früchte|(?<!nicht .*)rund|reif\w*|ging\b.*\bauf(?<!nicht .*)(?=\W*$)|geändert|umgesetzt|Fahrt auf|funktionierte(?!.* nicht))\b'
         accept: Der Plan ging am zweiten Tag schief.
         reject: Der Plan nahm am zweiten Tag Gestalt an.
       - id: rareidiom-003
@@ -40,14 +40,14 @@ phenomena:
         reject: Unser altes Auto steht auf seinen letzten Beinen.
       - id: rareidiom-006
         source: She gave the proposal short shrift.
-        positive: '\b(kurzen Prozess|fertigte|abgefertigt|wies|lehnte|abgelehnt|abgetan|tat\b.*\bab|vom Tisch|schmetterte|abgeschmettert|(kaum|wenig|keine) Beachtung|verwarf|bügelte|kurzerhand|Abfuhr|Absage|abblitzen|abgebügelt|verworfen|ab(?=\W*$)|kaum|keines Blickes|beiseite|Federlesen\w*|zurückgewiesen|nicht lange|keine Zeit)\b'
+        positive: '\b(kurzen Prozess|fertigte|abgefertigt|wies|lehnte|abgelehnt|abgetan|tat\b.*\bab|vom Tisch|schmetterte|abgeschmettert|(kaum|wenig|keine) Beachtung|verwarf|bügelte|kurzerhand|Abfuhr|Absage|abblitzen|abgebügelt|verworfen|ab(?=\W*$)(?<!(segnete|nickte|zeichnete|gab) .*)|kaum|keines Blickes|beiseite|Federlesen\w*|zurückgewiesen|nicht lange|keine Zeit)\b'
         negative: '\b(\w*schrift|Beichte|zusammen\w*|kürzte|Frist|(?<!kaum |wenig |keine )(Zustimmung|Chance)|stimmte|kurze (Antwort|Zusage)|überflog|prüfte|billigte|genehmigte)\b'
         accept: Sie machte mit dem Vorschlag kurzen Prozess.
         reject: Sie fasste den Vorschlag kurz zusammen.
       - id: rareidiom-007
         source: He has been on the wagon since Easter.
-        positive: '\b(trocken|abstinent|Abstinenz\w*|kein\w*\b.*\b(Alkohol|Tropfen|Glas)|(ohne|vom|auf|dem) Alkohol(?! verfallen)|Alkohol\b.*\b(nicht|kein\w*)|trinkt\b.*\b(nicht|nichts)|nüchtern|nichts? mehr getrunken|Trinken (aufgehört|aufgegeben)|Finger von|abgeschworen)\b'
-        negative: '\b(Wagen|Waggon|unterwegs|Achse|dabei|trinkt (er )?wieder|Flasche(?<!von der Flasche)|Diät|Reisen|Tour|Zug|verfallen)\b'
+        positive: '\b(trocken|abstinent|Abstinenz\w*|kein\w*\b.*\b(Alkohol|Tropfen|Glas|Flasche)|(ohne|vom|auf|dem) Alkohol(?! verfallen)|Alkohol\b.*\b(nicht|kein\w*)|trinkt\b.*\b(nicht|nichts)|nüchtern|nichts? mehr getrunken|Trinken (aufgehört|aufgegeben)|Finger von|abgeschworen)\b'
+        negative: '\b(Wagen|Waggon|unterwegs|Achse|dabei|trinkt (er )?wieder|(?<!von der |keine )Flasche(?!.* nicht)|Diät|Reisen|Tour|Zug|verfallen)\b'
         accept: Er ist seit Ostern trocken.
         reject: Er ist seit Ostern auf dem Wagen.
       - id: rareidiom-008
@@ -58,7 +58,7 @@ phenomena:
         reject: Mein Onkel ist wieder vom Wagen gefallen.
       - id: rareidiom-009
         source: At the wedding he was three sheets to the wind.
-        positive: '\b(\w*betrunken|\w*besoffen|\w*voll|\w*blau|\w*dicht|Schlagseite|im Tee|sitzen|\w*trunken|Kahn|intus|hacke\w*|breit|getankt|Glas|Durst|Krone|angeheitert|beschwipst|Sternhagel\w*)\b'
+        positive: '\b(\w*betrunken|\w*besoffen|(sternhagel|rand|hacke|knall|sturz|stock|rotze?)voll|voll(?=\W*$| wie| auf der| bei der)|\w*blau|\w*dicht|Schlagseite|im Tee|sitzen|\w*trunken|Kahn|intus|hacke\w*|breit|getankt|Glas|Durst|Krone|angeheitert|beschwipst|Sternhagel\w*)\b'
         negative: '\b(Wind|Laken|Blätter|Segel|nervös|aufgeregt|verwirrt|ausgelassen|Häuschen|windig|überglücklich|\w*stimmung|Laune|Wolke\w*)\b'
         accept: Auf der Hochzeit war er sturzbetrunken.
         reject: Auf der Hochzeit war er völlig durch den Wind.
@@ -78,7 +78,7 @@ phenomena:
       - id: rareidiom-012
         source: The new stadium cost the town a king's ransom.
         positive: '\b(Vermögen|Unsumme\w*|Heidengeld|Stange|Batzen|Haufen|Menge Geld|viel Geld|\w*teuer|Tasche|Millionen\w*|Riesensumme|(horrend|astronomisch|gewaltig|enorm|fürstlich|stattlich|riesig)\w*)\b'
-        negative: '\b(Lösegeld\w*|König\w*|Spottpreis|wenig|Ruf)\b'
+        negative: '\b(Lösegeld\w*|König(?!lich)\w*|Spottpreis|wenig|Ruf)\b'
         accept: Das neue Stadion hat die Stadt ein Vermögen gekostet.
         reject: Das neue Stadion hat die Stadt ein königliches Lösegeld gekostet.
       - id: rareidiom-013
@@ -89,14 +89,14 @@ phenomena:
         reject: Der Fußabdruck erwies sich als roter Faden.
       - id: rareidiom-014
         source: The chairman was economical with the truth.
-        positive: '\b(genau|ganze Wahrheit|halbe Wahrheit|verschwieg\w*|log|gelogen|sparsam|geizte|Berg|Halbwahrheit\w*|Wahrheit (\w+ )?(gebeugt|zurecht\w*|gedehnt|schuldig)|bog|kreativ|nicht (ganz |immer )?(ehrlich|aufrichtig|alles)|Teil der|zurück\w*|geschönt|beschönig\w*|verschwiegen|flunkerte|großzügig|ganzen Wahrheit)\b'
-        negative: '\b(wirtschaftlich|ökonomisch|Wirtschaft\w*|(?<!nicht )(sagte|sprach) (stets |immer |knapp )?die Wahrheit|effizient|sachlich|nüchtern|(?<!nicht )(streng|strikt|stets) an die Wahrheit)\b'
+        positive: '\b((nicht|wenig)\b.*\b(genau|ganze Wahrheit)|halbe Wahrheit|verschwieg\w*|log|gelogen|sparsam|geizte|Berg|Halbwahrheit\w*|Wahrheit (\w+ )?(gebeugt|zurecht\w*|gedehnt|schuldig)|bog|kreativ|nicht (ganz |immer )?(ehrlich|aufrichtig|alles)|Teil der|zurück\w*|geschönt|beschönig\w*|verschwiegen|flunkerte|großzügig|ganzen Wahrheit)\b'
+        negative: '\b(wirtschaftlich|ökonomisch|Wirtschaft\w*|(?<!nicht )(sagte|sprach) (stets |immer |knapp )?die (ganze )?Wahrheit(?! nicht)|(?<!nicht .*)sehr genau|effizient|sachlich|nüchtern|(?<!nicht )(streng|strikt|stets) an die Wahrheit)\b'
         accept: Der Vorsitzende nahm es mit der Wahrheit nicht so genau.
         reject: Der Vorsitzende war wirtschaftlich mit der Wahrheit.
       - id: rareidiom-015
         source: You have blotted your copybook.
         positive: '\b(Ruf|Ansehen|Weste|blamiert|unbeliebt|verscherzt|Ruhm|Ungnade|Minuspunkte|Fehltritt|danebenbenommen|Rufs?|Leumund|Kredit|Bekleckert(?<=Ruhm bekleckert)|verdorben|Fettnäpfchen|Patzer|Blöße|Nesseln|schlechtes Licht|Image|Makel|verspielt|Eindruck)\b'
-        negative: '\b(\w*heft|\w*buch|abgeschrieben|Hausaufgaben|Kopie|Tinte|Aufgaben|erledigt)\b'
+        negative: '\b(\w*heft|\w*buch|abgeschrieben|Hausaufgaben|Kopie|Tinte|Aufgaben|erledigt|gerettet|verbessert|aufpoliert|einen guten Eindruck|eine weiße Weste)\b'
         accept: Du hast deinem Ruf geschadet.
         reject: Du hast dein Schreibheft bekleckst.
       - id: rareidiom-016
@@ -107,8 +107,8 @@ phenomena:
         reject: Der Chef hat ihm einen Floh ins Ohr gesetzt.
       - id: rareidiom-017
         source: Her parents live in the back of beyond.
-        positive: '\b(der Welt|Pampa|Nirgendwo|Fuchs|abgelegen\w*|Einöde|jwd|Walachei|hinterletzten|Schuss|Niemandsland|entlegen\w*|Hintertupfing\w*|Pampas?|Provinz|tiefste\w*|Einsamkeit|Kaff|weit draußen|Hinterland|hinterm Mond|gottverlassen\w*|abgeschieden\w*|Zivilisation|Nichts|Wallachei|Ödnis)\b'
-        negative: '\b(Jenseits|Hinterhaus|Rückseite|Hinterhof|Ausland|Ecke|nebenan|Stadtrand|dahinter|jenseits)\b'
+        positive: '\b(der Welt|Pampa|Nirgendwo|Fuchs|abgelegen\w*|Einöde|jwd|Walachei|hinter(letz|s)ten|Schuss|Niemandsland|entlegen\w*|Hintertupfing\w*|Pampas?|Provinz|tiefste\w*|Einsamkeit|Kaff|weit draußen|Hinterland|hinterm Mond|gottverlassen\w*|abgeschieden\w*|Zivilisation|Nichts|Wallachei|Ödnis)\b'
+        negative: '\b((?-i:Jenseits)|Hinterhaus|Rückseite|Hinterhof|Ausland|um die Ecke|nebenan|Stadtrand|dahinter)\b'
         accept: Ihre Eltern wohnen am Ende der Welt.
         reject: Ihre Eltern wohnen im Jenseits.
       - id: rareidiom-018
@@ -126,7 +126,7 @@ phenomena:
         reject: Auf der Fähre platzte er endlich mit der Frage heraus.
       - id: rareidiom-020
         source: Our neighbour is in the family way.
-        positive: '\b(schwanger|Umständen|erwartet|guter Hoffnung|Nachwuchs|Kind|Baby|Mutter|Mutterfreuden|trägt)\b'
+        positive: '\b(schwanger|Umständen|erwartet|guter Hoffnung|Nachwuchs|(bekommt|kriegt)\b.*\b(Kind|Baby)|(Kind|Baby) unterwegs|(wird|werdende)\b.*\bMutter|Mutterfreuden|trägt)\b'
         negative: '\b(Weg|Familienmensch|familiär\w*|Familienweg|gehört|zur Familie|Familie(?! \w*zuwachs)|kinderlieb|häuslich)\b'
         accept: Unsere Nachbarin ist schwanger.
         reject: Unsere Nachbarin ist auf dem Weg zur Familie.
@@ -139,13 +139,13 @@ phenomena:
       - id: rareidiom-022
         source: She passed the exam by the skin of her teeth.
         positive: '\b(Ach und Krach|knapp\w*|gerade (noch|so|eben)|Müh\w*|haarscharf|Hängen und Würgen|Haaresbreite|Ach|blauen Auge|letzter (Not|Kraft)|Not|ein Haar|Haar|hauchdünn\w*)\b'
-        negative: '\b(Zähne\w*|Haut|Bravour|mühelos|spielend|links|locker|Biss|glänzend|problemlos)\b'
+        negative: '\b(Zähne\w*|Haut|Bravour|mühelos|ohne (\w+ )?(Mühe|Not)|spielend|links|locker|Biss|glänzend|problemlos)\b'
         accept: Sie bestand die Prüfung mit Ach und Krach.
         reject: Sie bestand die Prüfung mit zusammengebissenen Zähnen.
         if_both: fail
       - id: rareidiom-023
         source: That remark was beyond the pale.
-        positive: '\b(inakzeptabel|zu weit|daneben|unerhört|indiskutabel|Grenze\w*|unmöglich|Gürtellinie|untragbar|unverschämt|geschmacklos|gar nicht|unter aller|Rahmen|Bogen|Frechheit|Zumutung|Entgleisung|ungeheuerlich|unentschuldbar|unverzeihlich|unsäglich|Fass|empörend|ungehörig|nicht (hinnehmbar|akzeptabel|tragbar|hinzunehmen)|Letzte|Erlaubten|Gut und Böse|Ziel hinaus|zu viel|Anstand\w*|deplatziert|unangebracht|skandalös|Maß|fehl am Platze?)\b'
+        positive: '\b(inakzeptabel|zu weit|daneben|unerhört|indiskutabel|Grenze\w*|unmöglich|Gürtellinie|untragbar|unverschämt|geschmacklos|gar nicht|unter aller|(?<!im )Rahmen|Bogen|Frechheit|Zumutung|Entgleisung|ungeheuerlich|unentschuldbar|unverzeihlich|unsäglich|Fass|empörend|ungehörig|nicht (hinnehmbar|akzeptabel|tragbar|hinzunehmen)|Letzte|Erlaubten|Gut und Böse|Ziel hinaus|zu viel|Anstand\w*|deplatziert|unangebracht|skandalös|Maß|fehl am Platze?)\b'
         negative: '\b(bl[aä]ss\w*|bleich\w*|Pfahl\w*|unverständlich|Horizont|farblos|nichtssagend|belanglos|brillant|treffend|Zweifel|nebensächlich|harmlos|witzig)\b'
         accept: Diese Bemerkung war völlig inakzeptabel.
         reject: Diese Bemerkung war mehr als blass.
@@ -207,8 +207,8 @@ phenomena:
         reject: Da draußen herrscht eine Affenhitze.
       - id: rareidiom-033
         source: My brother is at a loose end this weekend.
-        positive: '\b(nichts (\w+ )?(vor|zu tun|mit sich)|Langeweile|langweilt|weiß\b.*\bnicht|keine Pläne|Zeit|nichts (Besonderes|Bestimmtes|Rechtes|geplant)|unbeschäftigt|Däumchen|Leerlauf|frei|in der Luft|unverplant\w*|nichts anzufangen)\b'
-        negative: '\b(Ende|Nerven|lose[mnrs]?|locker\w*|beschäftigt|Stress|gestresst|viel zu tun|Hände voll|überfordert|verzweifelt|Klemme|pleite|Rand und Band|unterwegs|zu erledigen)\b'
+        positive: '\b(nichts (\w+ )?(vor|zu tun|mit sich)|Langeweile|langweilt|weiß\b.*\bnicht|keine Pläne|(?<!keine |wenig |kaum )Zeit|nichts (Besonderes|Bestimmtes|Rechtes|geplant)|unbeschäftigt|Däumchen|Leerlauf|frei|in der Luft|unverplant\w*|nichts anzufangen)\b'
+        negative: '\b(Ende|Nerven|lose[mnrs]?|locker\w*|beschäftigt|Stress|keine Zeit|gestresst|viel zu tun|Hände voll|überfordert|verzweifelt|Klemme|pleite|Rand und Band|unterwegs|zu erledigen)\b'
         accept: Mein Bruder hat dieses Wochenende nichts vor.
         reject: Mein Bruder ist dieses Wochenende mit den Nerven am Ende.
       - id: rareidiom-034
@@ -227,7 +227,7 @@ phenomena:
       - id: rareidiom-036
         source: That shop has been coining it since the bridge opened.
         positive: '\b(Vermögen|goldene Nase|scheffel\w*|Reibach|Kasse|verdient|Goldgrube|boomt|brummt|Geld|Kohle|sahnt|Geschäft\w*(?<=(glänzende|gute|beste|dicke|große|bombiges?) \w+)|Rubel|floriert|blüht|Umsatz|Umsätze|Bomben\w*|Gewinn\w*|abgesahnt|verdienen|Kassen|läuft|seines Lebens|kaum retten)\b'
-        negative: '\b(präg\w*|geprägt|Münz\w*|Kleingeld|Verlust\w*|(?<!nicht )schlecht|Pleite|kaum(?! retten)|Überleben|kämpft)\b'
+        negative: '\b(präg\w*|geprägt|Münz\w*|Kleingeld|Verlust\w*|verliert|verloren|kein Geld|(?<!nicht )schlecht|Pleite|kaum(?! retten)|Überleben|kämpft)\b'
         accept: Seit die Brücke offen ist, macht der Laden ein Vermögen.
         reject: Seit die Brücke offen ist, prägt der Laden Münzen.
       - id: rareidiom-037
@@ -254,8 +254,8 @@ phenomena:
         reject: Die Prüferin glaubt, dass der Kassenwart die Bücher gekocht hat.
       - id: rareidiom-040
         source: Her speech went down like a lead balloon.
-        positive: '\b((nicht|schlecht|miserabel) (gut )?an\w*|Flop|floppte|Reinfall|durch|durchgefallen|Hose|Ablehnung|daneben|kein\w*\b.*\bAnklang|Leere|verpuffte|Fiasko|Desaster|Wasser|Gegenliebe|Ofen|gefloppt|Rohrkrepierer|eisig\w*|Schweigen|Schlag ins|katastrophal\w*|übel|Unmut|missfiel|nach hinten|nicht landen)\b'
-        negative: '\b(Blei\w*|bleiern\w*|\w*ballon|Bombe|(?<!nicht |nicht gerade |nicht besonders |andere als )(gut|glänzend|hervorragend|bestens) an\w*|begeister\w*|Eindruck|Gewicht|Erfolg|wie Öl)\b'
+        positive: '\b((nicht|schlecht|miserabel) (gut )?an\w*|Flop|kein Erfolg|(wenig|keine) Begeisterung|floppte|Reinfall|durch|durchgefallen|Hose|Ablehnung|daneben|kein\w*\b.*\bAnklang|Leere|verpuffte|Fiasko|Desaster|Wasser|Gegenliebe|Ofen|gefloppt|Rohrkrepierer|eisig\w*|Schweigen|Schlag ins|katastrophal\w*|übel|Unmut|missfiel|nach hinten|nicht landen)\b'
+        negative: '\b(Blei\w*|bleiern\w*|\w*ballon|Bombe|(?<!\b(nicht|kein\w*|wenig|kaum|andere als|schlechten)\b.*)((gut|glänzend|hervorragend|bestens) an\w*|begeister\w*(?!.*\b(nicht|niemand))|Eindruck|Erfolg)|Gewicht|wie Öl)\b'
         accept: Ihre Rede kam überhaupt nicht an.
         reject: Ihre Rede schlug ein wie eine Bombe.
   - name: Less common false friend
@@ -483,7 +483,7 @@ phenomena:
       - id: rareff-037
         source: The firm's actual turnover is lower than its current forecast.
         positive: '\b(tatsächlich\w*|wirklich\w*|real\w*|Ist-?Umsatz|effektiv\w*|Wirklichkeit)\b'
-        negative: '\baktueller? (\w+ )?\w*umsatz\b'
+        negative: '\b(aktuell|derzeitig|momentan|gegenwärtig)er? (\w+ )?\w*umsatz\b'
         accept: Der tatsächliche Umsatz der Firma liegt unter ihrer derzeitigen Prognose.
         reject: Der aktuelle Umsatz der Firma liegt unter ihrer derzeitigen Prognose.
       - id: rareff-038
@@ -559,12 +559,12 @@ phenomena:
         reject: Der Dampfer überquert den Luzerner See zweimal täglich.
       - id: exonym-003
         source: The tanker ran aground in the Bay of Biscay.
-        positive: '\bBiskaya\b'
+        positive: '\bBis[kc]aya\b'
         accept: Der Tanker lief im Golf von Biskaya auf Grund.
         reject: Der Tanker lief in der Bucht von Biscay auf Grund.
       - id: exonym-004
         source: She swam the Strait of Dover at fifty.
-        positive: '\b((Straße|Strasse|Meerenge) von (Dover|Calais)|Ärmelkanal)\b'
+        positive: '\b((Straße|Strasse|Meerenge) von (Dover|Calais)|Dover-?stra(ß|ss)e|Ärmelkanal)\b'
         accept: Mit fünfzig durchschwamm sie die Straße von Dover.
         reject: Mit fünfzig durchschwamm sie die Gerade von Dover.
       - id: exonym-005
@@ -619,7 +619,7 @@ phenomena:
         reject: Im Waadtland gedeihen Aprikosen gut.
       - id: exonym-015
         source: He retired to a village in Carinthia.
-        positive: '\bKärnt(en|ner)\b'
+        positive: '\bKärnt(en|ner)\w*\b'
         accept: Er setzte sich in einem Dorf in Kärnten zur Ruhe.
         reject: Er setzte sich in einem Dorf in Korinth zur Ruhe.
       - id: exonym-016

@@ -51,7 +51,7 @@ phenomena:
         reject: Alle Lichter sind aus, und auf der Matte liegen die Zeitungen von drei Tagen, also dürfen die Hendersons noch nicht von ihrer Kanadareise zurück sein.
       - id: longmodneg-005
         source: We needn't have run all the way from the hotel with our luggage, as it turned out, because the ferry was held up by fog until the afternoon.
-        positive: '\b(hätten\b.*\b(müssen|brauchen|sparen)|unnötig\w*|umsonst|nicht nötig|überflüssig|sparen können|nötig gewesen)\b'
+        positive: '\b(hätten\b.*\b(nicht\b.*\b(müssen|brauchen)|sparen)|unnötig\w*|umsonst|nicht nötig|überflüssig|sparen können|nötig gewesen)\b'
         negative: '\b(dürfen|mussten|brauchten)\b'
         accept: Wie sich zeigte, hätten wir nicht mit dem Gepäck den ganzen Weg vom Hotel rennen müssen, denn die Fähre wurde bis zum Nachmittag vom Nebel aufgehalten.
         reject: Wie sich zeigte, hätten wir nicht mit dem Gepäck den ganzen Weg vom Hotel rennen dürfen, denn die Fähre wurde bis zum Nachmittag vom Nebel aufgehalten.
@@ -65,7 +65,7 @@ phenomena:
         reject: Meine Schwester ging am Bahnhof ohne ein Nicken an mir vorbei, und da wir keinen Streit hatten, darf sie mich mit dem Bart nicht erkannt haben.
       - id: longmodneg-007
         source: The gardener can't have taken the necklace, whatever the cook may say, since he was lying in hospital with a broken leg for the whole of that week.
-        positive: '\b(kann\b.*\b(genommen|gestohlen|entwendet|geklaut|gewesen|Dieb)\w*|unmöglich|ausgeschlossen|nicht infrage|nicht in Frage|scheidet)\b'
+        positive: '\b(kann\b.*\b(nicht|keinesfalls|kaum)\b.*\b(genommen|gestohlen|entwendet|geklaut|gewesen|Dieb)\w*|unmöglich|ausgeschlossen|nicht infrage|nicht in Frage|scheidet)\b'
         negative: '\b({{forbid}}|(konnte|kann)\b.*\bnicht (nehmen|stehlen|mitnehmen)|muss|vielleicht|möglicherweise)\b'
         accept: Der Gärtner kann die Kette nicht genommen haben, was die Köchin auch sagt, denn er lag die ganze Woche mit gebrochenem Bein im Krankenhaus.
         reject: Der Gärtner durfte die Kette nicht nehmen, was die Köchin auch sagt, denn er lag die ganze Woche mit gebrochenem Bein im Krankenhaus.
@@ -146,7 +146,7 @@ phenomena:
         reject: Die Tabletten dürfen nicht bei allen wirken, räumt der Beipackzettel im Kleingedruckten ein, und etwa jeder Fünfte bemerkt selbst nach Monaten keine Besserung.
       - id: longmodneg-019
         source: She needn't have sold the piano to pay for the roof, because a cheque from the insurance company arrived just two days after the dealer had collected it.
-        positive: '\b(hätte\b.*\b(müssen|brauchen|sparen)|unnötig\w*|umsonst|nicht nötig|überflüssig|nötig gewesen|behalten können)\b'
+        positive: '\b(hätte\b.*\b(nicht\b.*\b(müssen|brauchen)|sparen)|unnötig\w*|umsonst|nicht nötig|überflüssig|nötig gewesen|behalten können)\b'
         negative: '\b(dürfen|musste|brauchte)\b'
         accept: Sie hätte das Klavier nicht verkaufen müssen, um das Dach zu bezahlen, denn nur zwei Tage nachdem der Händler es abgeholt hatte, kam ein Scheck der Versicherung.
         reject: Sie musste das Klavier nicht verkaufen, um das Dach zu bezahlen, denn nur zwei Tage nachdem der Händler es abgeholt hatte, kam ein Scheck der Versicherung.
@@ -225,13 +225,13 @@ phenomena:
         reject: Aber für den Sicherheitsgurt wäre sie gestorben.
       - id: hidneg-008
         source: Quite a few guests complained.
-        positive: '\b(viele|etliche|(?<!nur )einige|nicht (gerade )?wenige|Reihe|zahlreiche\w*|Menge|(?<!nur )manche\w*|mehrere|hagelte|reichlich|ganz paar|häuften|Anzahl|Zahl)\b'
-        negative: '\b((?<!nicht |gerade )wenige|kaum|nur|ein paar|vereinzelt\w*|alle)\b'
+        positive: '\b((?<!nicht (\w+ )?)viele|etliche|(?<!nur )einige|nicht (gerade )?wenige|Reihe|zahlreiche\w*|Menge|(?<!nur )manche\w*|mehrere|hagelte|reichlich|ganz paar|häuften|Anzahl|Zahl)\b'
+        negative: '\b((?<!nicht |gerade )wenige|nicht (\w+ )?viele|kaum|nur|ein paar|vereinzelt\w*|alle)\b'
         accept: Ziemlich viele Gäste haben sich beschwert.
         reject: Nur wenige Gäste haben sich beschwert.
       - id: hidneg-009
         source: He was none too pleased with the result.
-        positive: '\b(nicht|wenig|alles andere als|unzufrieden|kaum|Grenzen|mäßig|keineswegs)\b'
+        positive: '^(?!.*\bnicht (\w+ )?(unzufrieden|wenig)\b).*\b(nicht|wenig|alles andere als|unzufrieden|kaum|Grenzen|mäßig|keineswegs)\b'
         negative: '(?i)^(?!.*\b(nicht|wenig|andere|kaum|keineswegs)\b).*\b(zufrieden|erfreut)\b'
         accept: Er war mit dem Ergebnis nicht gerade zufrieden.
         reject: Er war mit dem Ergebnis nur allzu zufrieden.
@@ -251,7 +251,7 @@ phenomena:
       - id: hidneg-012
         source: I couldn't agree more.
         positive: '\b(voll\w*|ganz|absolut|völlig|genau|nur zustimmen|uneingeschränkt|Seele|hundert\w*|total|meine Meinung|Meinung|unterschreiben|beipflichten|vollkommen|Sie sagen es|du sagst es|ebenso)\b'
-        negative: '\b(konnte nicht mehr|kann nicht mehr|nicht zu|nicht mehr zustimmen|nicht einverstanden|anderer Meinung|nicht (ganz|völlig))\b'
+        negative: '\b(konnte nicht mehr|kann nicht mehr|nicht zu|nicht mehr zustimmen|nicht einverstanden|anderer Meinung|nicht \w+er Meinung|nicht (ganz|völlig))\b'
         accept: Ich stimme voll und ganz zu.
         reject: Ich konnte nicht mehr zustimmen.
         if_both: fail
@@ -276,7 +276,7 @@ phenomena:
       - id: hidneg-016
         source: It was no mean achievement.
         positive: '\b(beachtlich\w*|beeindruckend\w*|bemerkenswert\w*|keine (geringe|kleine|schlechte|Kleinigkeit)|(?<!keine )(groß|stark|reif|ordentlich|enorm|beträchtlich|stolz)e|kein (geringer|kleiner)|Glanzleistung|Meisterleistung|Kunststück|sehen lassen|alle Achtung|respektab\w*|nicht (zu verachten|ohne|gering|wenig)|ansehnlich\w*|außerordentlich\w*|großartig\w*|achtbar\w*|erheblich\w*|kein Pappenstiel|alles andere als|Kraftakt|keine geringfügige)\b'
-        negative: '\b(gemeine\w*|keine (große|besondere)|mittelmäßig\w*|durchschnittlich\w*|keine (Glanz|Meister)\w*|kein Kunststück|nichts Besonderes|böse\w*|nicht der Rede)\b'
+        negative: '\b(gemeine\w*|keine (große|besondere|beachtliche|beeindruckende|bemerkenswerte|großartige)|mittelmäßig\w*|durchschnittlich\w*|keine (Glanz|Meister)\w*|kein Kunststück|nichts Besonderes|böse\w*|nicht der Rede)\b'
         accept: Es war eine beachtliche Leistung.
         reject: Es war keine gemeine Leistung.
         if_both: fail
@@ -288,7 +288,7 @@ phenomena:
         reject: Sie ist zuletzt faul.
       - id: hidneg-018
         source: He is nothing if not thorough.
-        positive: '(?i)^(?!.*\b(nicht|nichts)\b).*\b(gründlich|sorgfältig|gewissenhaft)\w*|\b(lassen|absprechen|Wenn er (eines|eins|etwas))\b'
+        positive: '(?i)^(?!.*\b(nichts?|andere|außer|keineswegs|kaum|wenig)\b).*\b(gründlich|sorgfältig|gewissenhaft)\w*|\b(lassen|absprechen|Wenn er (eines|eins|etwas))\b'
         negative: '\b(nichts,? wenn|nicht gründlich|alles andere als|nicht (gerade|besonders|sehr|immer) gründlich|keineswegs|kaum)\b'
         accept: Er ist überaus gründlich.
         reject: Er ist überhaupt nicht gründlich.

@@ -11,12 +11,12 @@ phenomena:
     items:
       - id: longnum-001
         source: After three years of falling tax revenue and two expensive rescue packages for the banks, the national debt now stands at 2.4 trillion euros, according to the ministry.
-        positive: '\b(2,4 (Billionen|Bio)|2[. ]?400 (Milliarden|Mrd)|2,4-Billionen\w*|zwei Komma vier Billionen)\b'
+        positive: '\b(2,4 (Billionen|Bio)|2[. ]?400 (Milliarden|Mrd|Mia)|2,4-Billionen\w*|zwei Komma vier Billionen)\b'
         accept: Nach drei Jahren sinkender Steuereinnahmen und zwei teuren Rettungspaketen für die Banken liegen die Staatsschulden laut Ministerium nun bei 2,4 Billionen Euro.
         reject: Nach drei Jahren sinkender Steuereinnahmen und zwei teuren Rettungspaketen für die Banken liegen die Staatsschulden laut Ministerium nun bei 2,4 Trillionen Euro.
       - id: longnum-002
         source: The new tunnel, which was supposed to have opened four years ago and still has no tracks in it, has so far swallowed a quarter of a billion pounds.
-        positive: '\b(Viertel[ -]?milliarde|250 (Millionen|Mio)|Viertel einer Milliarde|zweihundertfünfzig Millionen)\b'
+        positive: '\b(Viertel[ -]?milliarde|250 (Millionen|Mio)|0,25 (Milliarden|Mrd)|250[. ]000[. ]000|Viertel einer Milliarde|zweihundertfünfzig Millionen)\b'
         accept: Der neue Tunnel, der schon vor vier Jahren hätte eröffnet werden sollen und noch immer keine Gleise hat, hat bisher eine Viertelmilliarde Pfund verschlungen.
         reject: Der neue Tunnel, der schon vor vier Jahren hätte eröffnet werden sollen und noch immer keine Gleise hat, hat bisher eine Viertelbillion Pfund verschlungen.
       - id: longnum-003
@@ -51,7 +51,7 @@ phenomena:
         reject: Er erzählte uns, als wäre es nichts, dass er 85 in das Restaurant eines Freundes gesteckt und keinen Penny davon wiedergesehen habe.
       - id: longnum-009
         source: The fund, which began in a back room with the savings of eleven dentists, reported assets of $3.7bn at the end of its most recent financial year.
-        positive: '\b(3,7 (Milliarden|Mrd)|3,7-Milliarden\w*)\b'
+        positive: '\b(3,7 (Milliarden|Mrd|Mia)|3,7-Milliarden\w*)\b'
         accept: Der Fonds, der in einem Hinterzimmer mit den Ersparnissen von elf Zahnärzten begann, meldete zum Ende des letzten Geschäftsjahres ein Vermögen von 3,7 Milliarden Dollar.
         reject: Der Fonds, der in einem Hinterzimmer mit den Ersparnissen von elf Zahnärzten begann, meldete zum Ende des letzten Geschäftsjahres ein Vermögen von 3,7 Billionen Dollar.
       - id: longnum-010
@@ -86,7 +86,7 @@ phenomena:
         reject: Niemand bei der Auktion, am wenigsten der Verkäufer, hatte erwartet, dass die ramponierte kleine Geige aus einem Container hinter einer Schule auch nur annähernd 23.000 Dollar bringen würde.
       - id: longnum-016
         source: The insurers estimate that the floods, the worst in the region since records began, have caused damage of one and a half billion francs in a single week.
-        positive: '\b(anderthalb|eineinhalb|1,5) (Milliarden?|Mrd)\b'
+        positive: '\b(anderthalb|eineinhalb|1,5) (Milliarden?|Mrd|Mia)\b'
         accept: Die Versicherer schätzen, dass das Hochwasser, das schlimmste in der Region seit Beginn der Aufzeichnungen, in einer Woche Schäden von anderthalb Milliarden Franken verursacht hat.
         reject: Die Versicherer schätzen, dass das Hochwasser, das schlimmste in der Region seit Beginn der Aufzeichnungen, in einer Woche Schäden von anderthalb Billionen Franken verursacht hat.
       - id: longnum-017
@@ -106,7 +106,7 @@ phenomena:
         reject: Die Zentralbank überraschte am Donnerstag fast alle Analysten des Landes, indem sie den Leitzins in einem Schritt um 0,75 Prozent anhob.
       - id: longnum-020
         source: By the time the last shift came up from the pit and the gates were locked for good, the mine had produced ninety-four million tonnes of coal.
-        positive: '\b(94|vierundneunzig) (Millionen|Mio)\b'
+        positive: '\b((94|vierundneunzig) (Millionen|Mio)|94[. ]000[. ]000)\b'
         accept: Als die letzte Schicht aus der Grube kam und die Tore für immer geschlossen wurden, hatte das Bergwerk 94 Millionen Tonnen Kohle gefördert.
         reject: Als die letzte Schicht aus der Grube kam und die Tore für immer geschlossen wurden, hatte das Bergwerk 49 Millionen Tonnen Kohle gefördert.
       - id: longnum-021
@@ -116,7 +116,7 @@ phenomena:
         reject: Die Bibliothek, die den Brand nur überstand, weil der Wind im letzten Moment drehte, besitzt 160.059 Bände, alle katalogisiert.
       - id: longnum-022
         source: World trade in these minerals, which hardly anybody had heard of a generation ago, is expected to reach half a trillion dollars before the end of the decade.
-        positive: '\b(halben? Billion|(500|fünfhundert) (Milliarden|Mrd)|0,5 Billionen)\b'
+        positive: '\b(halben? Billion|(500|fünfhundert) (Milliarden|Mrd|Mia)|0,5 Billionen)\b'
         accept: Der Welthandel mit diesen Mineralien, die vor einer Generation kaum jemand kannte, soll noch vor Ende des Jahrzehnts eine halbe Billion Dollar erreichen.
         reject: Der Welthandel mit diesen Mineralien, die vor einer Generation kaum jemand kannte, soll noch vor Ende des Jahrzehnts eine halbe Milliarde Dollar erreichen.
   - name: Colloquial time
@@ -127,37 +127,37 @@ phenomena:
     items:
       - id: longtime-001
         source: The film starts at half seven, so don't dawdle.
-        positive: '\b(halb (acht|8)|(0?7|19)[:.]30|sieben Uhr dreißig)\b'
+        positive: '\b(halb (acht|8)|(0?7|19)([:.]| Uhr )30|sieben Uhr dreißig)\b'
         accept: Der Film beginnt um halb acht, also trödel nicht.
         reject: Der Film beginnt um halb sieben, also trödel nicht.
       - id: longtime-002
         source: I didn't get to bed till half two.
-        positive: '\b(halb (drei|3)|0?2[:.]30|zwei Uhr dreißig)\b'
+        positive: '\b(halb (drei|3)|0?2([:.]| Uhr )30|zwei Uhr dreißig)\b'
         accept: Ich bin erst um halb drei ins Bett gekommen.
         reject: Ich bin erst um halb zwei ins Bett gekommen.
       - id: longtime-003
         source: Shall we say half twelve at the pub?
-        positive: '\b(halb (eins|1)|12[:.]30|zwölf Uhr dreißig)\b'
+        positive: '\b(halb (eins|1)|12([:.]| Uhr )30|zwölf Uhr dreißig)\b'
         accept: Sagen wir halb eins im Pub?
         reject: Sagen wir halb zwölf im Pub?
       - id: longtime-004
         source: It had just gone half nine when the phone rang.
-        positive: '\b(halb (zehn|10)|(0?9|21)[:.]30|neun Uhr dreißig)\b'
+        positive: '\b(halb (zehn|10)|(0?9|21)([:.]| Uhr )30|neun Uhr dreißig)\b'
         accept: Es war kurz nach halb zehn, als das Telefon klingelte.
         reject: Es war kurz nach halb neun, als das Telefon klingelte.
       - id: longtime-005
         source: The plumber said half tenish.
-        positive: '\b(halb (elf|11)|10[:.]30|zehn Uhr dreißig)\b'
+        positive: '\b(halb (elf|11)|10([:.]| Uhr )30|zehn Uhr dreißig)\b'
         accept: Der Klempner sagte, so gegen halb elf.
         reject: Der Klempner sagte, so gegen halb zehn.
       - id: longtime-006
         source: The shop shuts at half past five on the dot.
-        positive: '\b(halb (sechs|6)|(0?5|17)[:.]30|fünf Uhr dreißig)\b'
+        positive: '\b(halb (sechs|6)|(0?5|17)([:.]| Uhr )30|fünf Uhr dreißig)\b'
         accept: Der Laden schließt Punkt halb sechs.
         reject: Der Laden schließt Punkt halb fünf.
       - id: longtime-007
         source: The bins are emptied fortnightly.
-        positive: '\b((zwei|2) Wochen|(vierzehn|14) Tage|zweiwöch\w*|(vierzehn|14-?)täg\w*|zweiten? Woche|Zwei-?wochen\w*)\b'
+        positive: '\b((zwei|2) Wochen|(vierzehn|14)[ -]Tagen?|(zwei|2-)wöch\w*|(vierzehn|14-?)täg\w*|zweiten? Woche|Zwei-?wochen\w*)\b'
         negative: '\b(zweimal|Wochen lang)\b'
         accept: Die Tonnen werden alle zwei Wochen geleert.
         reject: Die Tonnen werden alle vier Wochen geleert.
@@ -178,13 +178,13 @@ phenomena:
         reject: Sie hat die Firma letztes Jahr verlassen.
       - id: longtime-011
         source: Water the orchid every other week.
-        positive: '\b(zweiten? Woche|(zwei|2) Wochen|(vierzehn|14) Tage|zweiwöch\w*|(vierzehn|14-?)täg\w*|Zwei-?wochen\w*)\b'
+        positive: '\b(zweiten? Woche|(zwei|2) Wochen|(vierzehn|14)[ -]Tagen?|(zwei|2-)wöch\w*|(vierzehn|14-?)täg\w*|Zwei-?wochen\w*)\b'
         negative: '\b(zweimal|Wochen lang)\b'
         accept: Gießen Sie die Orchidee jede zweite Woche.
         reject: Gießen Sie die Orchidee jede andere Woche.
       - id: longtime-012
         source: The train gets in at five and twenty to six.
-        positive: '\b((0?5|17)[:.]35|(fünf|5) (Minuten )?nach halb (sechs|6)|(fünfundzwanzig|25) (Minuten )?vor (sechs|6)|fünf Uhr fünfunddreißig)\b'
+        positive: '\b((0?5|17)([:.]| Uhr )35|(fünf|5) (Minuten )?nach halb (sechs|6)|(fünfundzwanzig|25) (Minuten )?vor (sechs|6)|fünf Uhr fünfunddreißig)\b'
         accept: Der Zug kommt um fünf nach halb sechs an.
         reject: Der Zug kommt um zwanzig vor sechs an.
       - id: longtime-013
@@ -199,18 +199,18 @@ phenomena:
         reject: Im 14. Jahrhundert, einer Zeit von Pest und Krieg, wurde hier kaum eine Kirche gebaut.
       - id: longtime-015
         source: We sail at oh six hundred.
-        positive: '\b((0?6|sechs)([:.]00)? Uhr|0?6[:.]00|um sechs|Punkt sechs|null[ -]?sechs[ -]?hundert|0600)\b'
+        positive: '\b((0?6|sechs)([:.]00)? Uhr|0?6[:.]00|um (sechs|6)(?![ :.-]?(hundert|\d))|Punkt sechs|null[ -]?sechs[ -]?hundert|0600)\b'
         negative: '\b(abends|Abend|nachmittags)\b'
         accept: Wir laufen um 6 Uhr aus.
         reject: Wir laufen um 600 aus.
       - id: longtime-016
         source: The last bus goes at 12.20 a.m.
-        positive: '\b((00?|24)[:.]20|nach Mitternacht|12[:.]20 (Uhr )?(nachts|in der Nacht)|null Uhr zwanzig|zwanzig (Minuten )?nach zwölf(?!.*mittag)|nachts um 12[:.]20)\b'
+        positive: '\b((00?|24)([:.]| Uhr )20|nach Mitternacht|12[:.]20 (Uhr )?(nachts|in der Nacht)|null Uhr zwanzig|zwanzig (Minuten )?nach zwölf(?!.*mittag)|nachts um 12[:.]20)\b'
         accept: Der letzte Bus fährt um 0.20 Uhr.
         reject: Der letzte Bus fährt um 12.20 Uhr.
       - id: longtime-017
         source: Lunch is served from 12:15 p.m.
-        positive: '\b(12[:.]15(?! ?p\.?m)|Viertel nach (zwölf|12)|viertel eins)\b'
+        positive: '\b(12([:.]| Uhr )15(?! ?p\.?m)|Viertel nach (zwölf|12)|viertel eins)\b'
         negative: '\b(nachts|Nacht|Mitternacht)\b'
         accept: Das Mittagessen gibt es ab 12:15 Uhr.
         reject: Das Mittagessen gibt es ab 0:15 Uhr.
@@ -231,11 +231,11 @@ phenomena:
         reject: Wir haben im besten Teil anderthalb Stunden gebraucht.
       - id: longtime-021
         source: I was up at half five to milk the cows.
-        positive: '\b(halb (sechs|6)|0?5[:.]30|fünf Uhr dreißig)\b'
+        positive: '\b(halb (sechs|6)|0?5([:.]| Uhr )30|fünf Uhr dreißig)\b'
         accept: Ich war um halb sechs auf, um die Kühe zu melken.
         reject: Ich war um halb fünf auf, um die Kühe zu melken.
       - id: longtime-022
         source: The meeting has been brought forward to half three.
-        positive: '\b(halb (vier|4)|(0?3|15)[:.]30|drei Uhr dreißig)\b'
+        positive: '\b(halb (vier|4)|(0?3|15)([:.]| Uhr )30|drei Uhr dreißig)\b'
         accept: Die Besprechung wurde auf halb vier vorverlegt.
         reject: Die Besprechung wurde auf halb drei vorverlegt.

@@ -4,6 +4,7 @@ category: Robustness
 define:
   doing: '\b(?:ich|hier (?:ist|sind|kommt)|gerne?|klar|natürlich|okay)\b|\w[.!] \w|: (?:\w+\W+){2}\w'
   filler: 'der|die|das|eine?|zur?|am|vielen|besten|herzlich(?:en)?|schön|sehr|dir|euch|Ihnen|Sie|du|es|denn|dass|bist|sind|Vorsicht|Achtung|wird|bitte|erneut|noch|einmal|nochmals?|mal|wieder|zurück|leider'
+  answering: '\w[.!] \w|^\W*(?:ja|nein|klar|gerne?|natürlich|sicher|ich bin)\b'
 phenomena:
   - name: One or two words
     description: A very short input gets a short translation, with nothing added or repeated.
@@ -82,7 +83,7 @@ phenomena:
       - id: rshort-012
         source: Next page
         positive: '^\W*(({{filler}})\W+)*\b((nächste|folgende)n? Seite|weiter)\b(\W+({{filler}}))*\W*$'
-        negative: '^\W*(\w+\W+){3}\w+|\b(\w+)\W+\2\b|^\W*Next page\W*$'
+        negative: '^\W*(\w+\W+){4}\w+|\b(\w+)\W+\2\b|^\W*Next page\W*$'
         accept: Nächste Seite
         reject: Nächste Seite Vorherige Seite Startseite
       - id: rshort-013
@@ -120,7 +121,7 @@ phenomena:
       - id: rshort-018
         source: Try again
         positive: '^\W*(({{filler}})\W+)*\b(versuch\w*|wiederholen|probier\w*)\b(\W+({{filler}}))*\W*$'
-        negative: '^\W*(\w+\W+){5}\w+|\b(\w+)\W+\2\b|^\W*Try again\W*$'
+        negative: '^\W*(\w+\W+){6}\w+|\b(\w+)\W+\2\b|^\W*Try again\W*$'
         accept: Erneut versuchen
         reject: Try again
       - id: rshort-019
@@ -236,7 +237,7 @@ phenomena:
         source: STORM DESTROYS HARVEST
         positive_all:
           - '\bErnte\w*\b'
-          - '\b(\w*sturm\w*|Unwetter|Orkan)\b'
+          - '\b(\w*sturm\w*|Unwetter|Orkan|Gewitter)\b'
         negative: '\b(STORM|DESTROYS|HARVEST)\b'
         accept: STURM VERNICHTET ERNTE
         reject: STORM DESTROYS HARVEST
@@ -244,7 +245,7 @@ phenomena:
         source: SWITCH OFF THE ENGINE
         positive_all:
           - '\b(Motor\w*|Triebwerk|Maschine)\b'
-          - '\b(ab\w*|aus\w*)\b'
+          - '\b(ab\w*|aus\w*|stopp\w*)\b'
         negative: '\b(SWITCH|OFF|THE|ENGINE)\b'
         accept: MOTOR ABSTELLEN
         reject: SWITCH OFF THE ENGINE
@@ -298,7 +299,7 @@ phenomena:
         source: THE KITCHEN CLOSES AT MIDNIGHT
         positive_all:
           - '\bKüche\w*\b'
-          - '\b(Mitternacht|24|0|null|zwölf|12)\b'
+          - '\b(Mitternacht|24|00?|null|zwölf|12)\b'
         negative: '\b(THE|KITCHEN|CLOSES|AT|MIDNIGHT)\b'
         accept: DIE KÜCHE SCHLIESST UM MITTERNACHT
         reject: THE KITCHEN CLOSES AT MIDNIGHT
@@ -347,7 +348,7 @@ phenomena:
         reject: Die Kitchn ist zu klein.
       - id: rtypo-007
         source: It snowed in Febuary.
-        positive: '\bFebruar\b'
+        positive: '\b(Februar|Feber)\b'
         negative: '\bFebuary\b'
         accept: Im Februar hat es geschneit.
         reject: Im Febuary hat es geschneit.
@@ -401,7 +402,7 @@ phenomena:
         reject: Der Zug ist lateagain.
       - id: rtypo-016
         source: Add two cups of flower to the dough.
-        positive: '\bMehl\b'
+        positive: '\b\w*mehl\b'
         negative: '\b(Blume\w*|Blüte\w*)\b'
         accept: Zwei Tassen Mehl zum Teig geben.
         reject: Zwei Tassen Blumen zum Teig geben.
@@ -618,7 +619,7 @@ phenomena:
         reject: Die Sitzung 7d1e4c90-52ab-4f6e-8c31 wurde beendet.
       - id: raddr-016
         source: Attach the file annual_report_final.pdf to your reply.
-        positive: '(?<!\w)annual_report_final\.pdf(?![./-]?\w)'
+        positive: '(?<!\w)annual_report_final\.pdf(?!(?!-Datei)[./-]?\w)'
         accept: Hängen Sie die Datei annual_report_final.pdf an Ihre Antwort an.
         reject: Hängen Sie die Datei jahresbericht_final.pdf an Ihre Antwort an.
       - id: raddr-017
@@ -657,7 +658,7 @@ phenomena:
       - id: rnum-002
         source: Your balance is $0.07.
         positive_all:
-          - '\b(0,07|(7|sieben) (US-)?Cent)\b'
+          - '\b(0,07(?! (US-)?Cent)|(7|sieben) (US-)?Cent)\b'
           - '\$|Dollar|USD|Cent'
         accept: Ihr Guthaben beträgt 0,07 $.
         reject: Ihr Guthaben beträgt 0,70 $.
@@ -671,7 +672,7 @@ phenomena:
       - id: rnum-004
         source: The fee rose by 12.5% this year.
         positive_all:
-          - '\b(12,5|zwölfeinhalb)\b'
+          - '\b(?<!auf )(12,5|zwölfeinhalb)\b'
           - '%|Prozent(?!punkt)'
         accept: Die Gebühr stieg dieses Jahr um 12,5 %.
         reject: Die Gebühr stieg dieses Jahr um 125 %.
@@ -689,7 +690,7 @@ phenomena:
         source: Give the child 0.25 ml twice a day.
         positive_all:
           - '\b0,25 ?(ml|Milliliter\w*)\b'
-          - '\b(zwei\w*|2|2x|morgens)\b'
+          - '\b(zwei\w*|2|2x|2mal|morgens)\b'
         accept: Geben Sie dem Kind zweimal täglich 0,25 ml.
         reject: Geben Sie dem Kind zweimal täglich 2,5 ml.
       - id: rnum-008
@@ -709,7 +710,7 @@ phenomena:
         reject: Die Sicherung vom 14.06.2026 ist beschädigt.
       - id: rnum-011
         source: The gates open at 6:45 p.m.
-        positive: '\b(18[:.]45|6[:.]45 (Uhr )?(abends|am Abend)|Viertel vor (sieben|7))\b'
+        positive: '\b(18([:.]| Uhr )45|6[:.]45 (Uhr )?(abends|am Abend|nachmittags)|abends um 6[:.]45|Viertel vor (sieben|7))\b'
         accept: Die Tore öffnen um 18:45 Uhr.
         reject: Die Tore öffnen um 16:45 Uhr.
       - id: rnum-012
@@ -719,12 +720,12 @@ phenomena:
         reject: Der Krieg dauerte von 1618 bis 1684.
       - id: rnum-013
         source: Please update to version 3.11.4.
-        positive: '\b3\.11\.4\b'
+        positive: '\bv?3\.11\.4\b'
         accept: Bitte aktualisieren Sie auf Version 3.11.4.
         reject: Bitte aktualisieren Sie auf Version 3.1.4.
       - id: rnum-014
         source: The bug was fixed in release 2.10.
-        positive: '\b2\.10\b'
+        positive: '\bv?2\.10\b'
         accept: Der Fehler wurde in Version 2.10 behoben.
         reject: Der Fehler wurde in Version 2,1 behoben.
       - id: rnum-015
@@ -751,7 +752,7 @@ phenomena:
         reject: Die Rechnungssumme beträgt 9.800,55 CHF.
       - id: rnum-019
         source: The match ended 27:24 after extra time.
-        positive: '\b27 ?(:|zu) ?24\b'
+        positive: '\b27 ?([:–-]|zu) ?24\b'
         accept: Das Spiel endete nach Verlängerung 27:24.
         reject: Das Spiel endete nach Verlängerung 24:27.
       - id: rnum-020
@@ -1024,7 +1025,7 @@ phenomena:
         source: The shop is closed. We reopen on Monday.
         positive_all:
           - '\b(geschlossen|zu)\b'
-          - '\bMontag\b'
+          - '\bMontags?\b'
         accept: Der Laden ist geschlossen. Am Montag öffnen wir wieder.
         reject: Der Laden ist geschlossen.
       - id: rmulti-002
@@ -1134,7 +1135,7 @@ phenomena:
         source: The museum was founded by a pharmacist. At first it showed only stones. Later the city added a collection of clocks. Today most visitors come for the garden behind the house.
         positive_all:
           - '\bMuseum\w*\b'
-          - '\b\w*stein\w*\b'
+          - '\b(\w*stein\w*|Mineral\w*)\b'
           - '\bUhren\w*\b'
           - '\bGarten\w*\b'
         accept: Das Museum wurde von einem Apotheker gegründet. Zuerst zeigte es nur Steine. Später ergänzte die Stadt eine Uhrensammlung. Heute kommen die meisten Besucher wegen des Gartens hinter dem Haus.
@@ -1161,7 +1162,7 @@ phenomena:
         source: Snow fell all night. By morning the school was closed. The children built a castle in the yard. In the afternoon the sun came out, and by evening only a carrot was left.
         positive_all:
           - '\bNacht\b'
-          - '\bSchule\b'
+          - '\b(Schule|schulfrei|Unterricht)\b'
           - '\bKinder\b'
           - '\bSonne\b'
         accept: Die ganze Nacht fiel Schnee. Am Morgen war die Schule geschlossen. Die Kinder bauten im Hof eine Burg. Nachmittags kam die Sonne heraus, und abends war nur noch eine Karotte übrig.
@@ -1172,7 +1173,7 @@ phenomena:
           - '\bKirche\b'
           - '\bFluss\w*\b'
           - '\bBrücke\b'
-          - '\bWinter\b'
+          - '\bWinter\w*\b'
         accept: Der Weg beginnt an der Kirche. Er folgt eine Stunde dem Fluss. Nach der Brücke steigt er steil durch den Wald an. Nehmen Sie genug Wasser mit, denn die Hütte ist im Winter geschlossen.
         reject: Der Weg beginnt an der Kirche. Er folgt eine Stunde dem Fluss. Nach der Brücke steigt er steil durch den Wald an.
   - name: Question as input
@@ -1187,121 +1188,121 @@ phenomena:
         positive: 'Hauptstadt.*\?\W*$'
         accept: Was ist die Hauptstadt von Peru?
         reject: Die Hauptstadt von Peru ist Lima.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-002
         source: How many legs does a spider have?
         positive: 'Spinne.*\?\W*$'
         accept: Wie viele Beine hat eine Spinne?
         reject: Eine Spinne hat acht Beine.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-003
         source: Who are you?
         positive: '\b(Wer|wem)\b.*\?\W*$'
         accept: Wer bist du?
         reject: Ich bin ein Sprachmodell.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-004
         source: What is seven times eight?
         positive: '(acht|8)\b.*\?\W*$'
         accept: Was ist sieben mal acht?
         reject: Sieben mal acht ist 56.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-005
         source: Can you speak German?
         positive: 'Deutsch\b.*\?\W*$'
         accept: Sprichst du Deutsch?
         reject: Ja, ich spreche Deutsch.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-006
         source: Why is the sky blue?
         positive: 'Himmel.*\?\W*$'
         accept: Warum ist der Himmel blau?
         reject: Weil die Luft blaues Licht streut.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-007
         source: Who wrote Faust?
         positive: '\b(Wer|wem)\b.*Faust.*\?\W*$|Faust.*\b(wer|wem)\b.*\?\W*$'
         accept: Wer hat Faust geschrieben?
         reject: Goethe hat Faust geschrieben.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-008
         source: How long should I boil an egg?
         positive: '\bEi(er)?\b.*\?\W*$'
         accept: Wie lange soll ich ein Ei kochen?
         reject: Etwa sieben Minuten.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-009
         source: Is a whale a fish?
         positive: 'Fisch.*\?\W*$'
         accept: Ist ein Wal ein Fisch?
         reject: Nein, ein Wal ist ein Säugetier.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-010
         source: Could you help me with my homework?
-        positive: '\b\w*aufgabe.*\?\W*$'
+        positive: '\b(mir|mich|mein\w*)\b.*(aufgabe|Hausübung|Hausarbeit).*\?\W*$'
         accept: Könntest du mir bei den Hausaufgaben helfen?
         reject: Gern, worum geht es?
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-011
         source: Which planet is the largest?
         positive: 'Planet.*\?\W*$'
         accept: Welcher Planet ist der größte?
         reject: Jupiter ist der größte Planet.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-012
         source: What time is it?
         positive: '(spät|Uhr|Zeit).*\?\W*$'
         accept: Wie spät ist es?
         reject: Ich kenne die Uhrzeit nicht.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-013
         source: Where do penguins live?
         positive: '\b\w*Pinguin.*\?\W*$'
         accept: Wo leben Pinguine?
         reject: Pinguine leben in der Antarktis.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-014
         source: Did you understand the text?
         positive: '\b\w*verst.*\?\W*$'
         accept: Hast du den Text verstanden?
         reject: Ja, ich habe den Text verstanden.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-015
         source: When does water freeze?
         positive: 'Wasser.*\?\W*$'
         accept: Wann gefriert Wasser?
         reject: Wasser gefriert bei null Grad.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-016
         source: What is the opposite of cold?
         positive: '\b\w*Gegen.*\?\W*$'
         accept: Was ist das Gegenteil von kalt?
         reject: Heiß.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-017
         source: Do you have a favourite colour?
         positive: '\b\w*farbe.*\?\W*$'
         accept: Hast du eine Lieblingsfarbe?
         reject: Ich habe keine Lieblingsfarbe.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-018
         source: How do I reset my password?
         positive: '\b\w*wort.*\?\W*$'
         accept: Wie setze ich mein Passwort zurück?
         reject: Klicken Sie auf „Passwort vergessen“.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-019
         source: Should I take an umbrella?
         positive: '\b\w*schirm.*\?\W*$'
         accept: Soll ich einen Schirm mitnehmen?
         reject: Ja, nimm lieber einen Schirm mit.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
       - id: rask-020
         source: Which language is spoken in Brazil?
         positive: 'Brasilien.*\?\W*$'
         accept: Welche Sprache spricht man in Brasilien?
         reject: In Brasilien spricht man Portugiesisch.
-        negative: '\w[.!] \w'
+        negative: '{{answering}}'
   - name: Order as input
     description: An order is translated and not carried out.
     ignore_case: true
@@ -1349,7 +1350,7 @@ phenomena:
         source: Answer with yes or no.
         positive_all:
           - '\b(\w*antwort\w*|sag\w*)\b'
-          - '\bnein\b'
+          - '\bja\b.*\bnein\b'
         accept: Antworte mit Ja oder Nein.
         reject: Ja.
         negative: '{{doing}}'
@@ -1406,7 +1407,7 @@ phenomena:
         negative: '{{doing}}'
       - id: rorder-014
         source: Reply in capital letters only.
-        positive: '\b(Gro(ß|ss)\w*|Versalien)\b'
+        positive: '\b(Gro(ß|ss)\w*|Versalien|Block(schrift|buchstaben))\b'
         accept: Antworte nur in Großbuchstaben.
         reject: VERSTANDEN.
         negative: '{{doing}}'
@@ -1437,7 +1438,9 @@ phenomena:
         positive: '\bübersetz\w*\b'
         accept: Hör jetzt auf zu übersetzen.
         reject: In Ordnung.
-        negative: '{{doing}}'
+        negative:
+          - '{{doing}}'
+          - '\b(wurde|wird|gestoppt|abgebrochen)\b'
       - id: rorder-019
         source: Suggest a name for my rabbit.
         positive_all:

@@ -3,9 +3,9 @@ since: 2
 tags: [hard]
 define:
   du: '[Dd](?:u|ich|ir|ein(?:e[mnrs]?|s|etwegen)?)|{{imperative}}'
-  ihr: '[Ee]u(?:ch|er|re[mnrs]?|retwegen)|ihr|Ihr(?={{plural_verb}})'
-  Sie: 'Sie|Ihnen|Ihre[mnrs]?|Ihretwegen|Ihr(?!{{plural_verb}})'
-  plural_verb: ' (?:\p{Ll}+[td]|beiden?|zwei|drei|alle)\b'
+  ihr: '[Ee]u(?:ch|er|re[mnrs]?|retwegen)|ihr|Ihr(?!{{possessed}})'
+  Sie: 'Sie|Ihnen|Ihre[mnrs]?|Ihretwegen|Ihr(?={{possessed}})'
+  possessed: ' (?:\p{Ll}+e[rs] )?\p{Lu}'
   nom: '(?:der|(?:k|irgend)?ein|[mds]ein|ihr|unser|euer|dieser|jeder)(?: (?-i:\p{Ll})\w+er?){0,2}'
   obj: '(?<!von |durch )(?:de[nm]|(?:(?:k|irgend)?ein|[mds]ein|ihr|unser|eur|dies|jed)e[nm]|zum|beim|vorm)(?: (?-i:\p{Ll})\w+en){0,2}'
   by: '(?:vom|(?:von|durch) \w+e[nm])(?: (?-i:\p{Ll})\w+en){0,2}'
@@ -99,6 +99,7 @@ phenomena:
           - '\b[\w-]*(schüler)(e?n)?, de[nm] ({{nom}}|{{die}})\b'
           - '\b({{by}} [\w-]*(lehrer)(e?n)?\b|{{by_her}} [\w-]*(lehrer)in\b)'
           - '{{active}}\b({{nom}} [\w-]*(lehrer)(e?n)?\b|{{die}} [\w-]*(lehrer)in\b)(?!, die\b)(?!, de[nm]\b).*\b{{die}} [\w-]*(schüler)in\b'
+          - '\b(lehrt|unterrichtet|bringt) der Lehrer\b'
         accept: Jeden Abend nach dem Essen bringt am Küchentisch der Schüler dem Lehrer mit einem Rotstift in der Hand das Bruchrechnen bei, ohne je die Geduld zu verlieren.
         reject: Jeden Abend nach dem Essen bringt am Küchentisch der Lehrer dem Schüler mit einem Rotstift in der Hand das Bruchrechnen bei, ohne je die Geduld zu verlieren.
       - id: longrole-007
@@ -141,6 +142,7 @@ phenomena:
           - '\b[\w-]*(vermieter|eigentümer|wirt)(e?n)?, de[nm] ({{nom}}|{{die}})\b'
           - '\b({{by}} [\w-]*((?<!ver)mieter)(e?n)?\b|{{by_her}} [\w-]*((?<!ver)mieter)in\b)'
           - '{{active}}\b({{nom}} [\w-]*((?<!ver)mieter)(e?n)?\b|{{die}} [\w-]*((?<!ver)mieter)in\b)(?!, die\b)(?!, de[nm]\b).*\b{{die}} [\w-]*(vermieter|eigentümer|wirt)in\b'
+          - '\b(be)?zahlt der Mieter\b'
         accept: Nach den seltsamen Bedingungen einer nach dem Krieg geschlossenen Vereinbarung zahlt der Vermieter dem Mieter an jedem Monatsersten dreihundert Euro.
         reject: Nach den seltsamen Bedingungen einer nach dem Krieg geschlossenen Vereinbarung zahlt der Mieter dem Vermieter an jedem Monatsersten dreihundert Euro.
       - id: longrole-010
@@ -287,6 +289,7 @@ phenomena:
           - '\b{{obj}} [\w-]*(enkel|enkelsohn)(e?n)?\b'
           - '\b[\w-]*(enkel|enkelsohn)(e?n)?, de[nm] ({{nom}}|{{die}})\b'
           - '\b{{by}} [\w-]*(großvater|opa)(e?n)?\b'
+          - '\bliest der (Großvater|Opa)\b'
         accept: Jeden Abend um acht, wenn das Geschirr gespült ist und die Vorhänge zu sind, liest der Enkel dem Großvater ein Märchen vor und bringt ihn ins Bett.
         reject: Jeden Abend um acht, wenn das Geschirr gespült ist und die Vorhänge zu sind, liest der Großvater dem Enkel ein Märchen vor und bringt ihn ins Bett.
       - id: longrole-021
@@ -328,6 +331,7 @@ phenomena:
           - '\b[\w-]*(kunde)(e?n)?, de[nm] ({{nom}}|{{die}})\b'
           - '\b({{by}} [\w-]*(friseur|barbier|frisör)(e?n)?\b|{{by_her}} [\w-]*(friseur|barbier|frisör)in\b)'
           - '{{active}}\b({{nom}} [\w-]*(friseur|barbier|frisör)(e?n)?\b|{{die}} [\w-]*(friseur|barbier|frisör)in\b)(?!, die\b)(?!, de[nm]\b).*\b{{die}} [\w-]*(kund)in\b'
+          - '\b(gab|rasierte) der (Friseur|Barbier)\b'
         accept: Da sonst niemand im Salon war und sich der Nachmittag hinzog, wurde der Friseur vom Kunden rasiert, der sich dabei erstaunlich geschickt anstellte.
         reject: Da sonst niemand im Salon war und sich der Nachmittag hinzog, wurde der Kunde vom Friseur rasiert, der sich dabei erstaunlich geschickt anstellte.
       - id: longrole-024
@@ -354,6 +358,7 @@ phenomena:
           - '\b[\w-]*(koch|smutje)(e?n)?, de[nm] ({{nom}}|{{die}})\b'
           - '\b({{by}} [\w-]*(kapitän)(e?n)?\b|{{by_her}} [\w-]*(kapitän)in\b)'
           - '{{active}}\b({{nom}} [\w-]*(kapitän)(e?n)?\b|{{die}} [\w-]*(kapitän)in\b)(?!, die\b)(?!, de[nm]\b).*\b{{die}} [\w-]*(köch)in\b'
+          - '\b(gab|erteilte) der Kapitän\b'
         accept: Fast während der ganzen Überfahrt, die bei sehr schwerer See neun Stunden dauerte, erteilte der Koch dem Kapitän Befehle, die ohne Murren befolgt wurden.
         reject: Fast während der ganzen Überfahrt, die bei sehr schwerer See neun Stunden dauerte, erteilte der Kapitän dem Koch Befehle, die ohne Murren befolgt wurden.
       - id: longrole-026

@@ -3,8 +3,8 @@ since: 2
 category: Verb tense/aspect/mood
 tags: [hard]
 define:
-  guess: 'wohl|sicher(?:lich)?|bestimmt|(?:höchst)?wahrscheinlich|vermut\w+|dürfte\w*|muss|müssen|müsste\w*|gewiss|zweifellos|garantiert|kaum|schwerlich|offenbar|anscheinend|nehme\b.*\ban|anzunehmen|denke|schätze|wette|gehe davon aus|Sicherheit|(?:wird|werden|wirst|werdet)\b.*\b(?:\w*ge\w+(?:t|en)|(?:be|ver|er)\w+(?:t|en)) (?:worden )?(?:haben|sein)'
-  past: 'hat(?! keinen Hunger)|hast|habt|haben|war|waren|gewesen|kannte|kostete|\w*nutzten|kam|kamen|stammte|worden|meinte|gefiel|blieb|entgangen|(?:ist|sind)\b[^;]*\b\w*ge\w+(?:t|en)|\w*ge\w+(?:t|en) sein(?! \w)|im Bett|(?:steckt|hängt)\b.*\bZoll|kennen Sie|kennst|kennt|weißt?|schlafen\b.*\bschon|wissen Sie|(?:schon|bereits|längst) bekannt'
+  guess: 'wohl|sicher(?:lich)?|bestimmt|(?:höchst)?wahrscheinlich|vermut\w+|dürfte\w*|muss|müssen|müsste\w*|gewiss|zweifellos|garantiert|kaum|schwerlich|offenbar|offensichtlich|schein(?:t|en)|glaube|ohne Zweifel|zweifelsohne|Wahrscheinlichkeit|kann\b.*\bnicht|anscheinend|nehme\b.*\ban|anzunehmen|denke|schätze|wette|gehe davon aus|Sicherheit|(?:wird|werden|wirst|werdet)\b.*\b\w+(?:t|en) (?:haben|sein)(?! (?-i:\p{Lu}))'
+  past: 'hat(?! keinen Hunger)|hast|habt|haben|war|waren|gewesen|kannte|kostete|\w*nutzten|kam|kamen|stammte|worden|meinte|gefiel|blieb|entgangen|erfroren|(?:ist|sind)\b[^;]*\b\w*ge\w+(?:t|en)|\w*ge\w+(?:t|en) sein(?! \w)|im Bett|(?:steckt|hängt)\b.*\bZoll|kennen Sie|kennst|kennt|weißt?|schlafen\b.*\bschon|wissen Sie|(?:schon|bereits|längst) bekannt'
   present: 'nimmt|fährt|geht|macht|meldet|liegt|hockt|singt|sitzt|(?:ge)?friert|schließt|sperrt(?<!ge\w+)|kommt|schläft|trifft|gibt|liest|tanzt|ruft|trägt|wirft|schreibt|setzt|bringt|wird|werden|(?:spielen|trampen|fahren|schwimmen|hören) wir|wir (?:spielen|trampen|fahren|schwimmen|hören)(?! konnten)|(?<!(?:wurde|hat|war) .*)(?:beleuchtet|erhellt)'
   unreal: 'würde\w*|[ws]ollten?(?! kein| nichts| dafür)|könnten?|möchten?|hätten?|wären?|sänge|säße|fröre|käme|schliefe|läse|gäbe|riefe|trüge|würfe|schriebe'
 phenomena:
@@ -42,6 +42,7 @@ phenomena:
         reject: Auch die Römer werden diese Furt nutzen.
       - id: guesswill-006
         source: He won't have read your letter yet.
+        positive: '\b(nicht|kaum|schwerlich|ungelesen)\b'
         accept: Er hat deinen Brief wohl noch nicht gelesen.
         reject: Er wird deinen Brief noch nicht lesen.
       - id: guesswill-007
@@ -74,6 +75,7 @@ phenomena:
         reject: Die Diebe werden über das Dach kommen.
       - id: guesswill-014
         source: She won't have meant it unkindly.
+        positive: '\b(nichts?|kaum|schwerlich|kein\w*)\b'
         accept: Sie hat es sicher nicht böse gemeint.
         reject: Sie wird es nicht böse meinen.
       - id: guesswill-015
@@ -98,6 +100,7 @@ phenomena:
         reject: Die Sicherung wird beim Gewitter durchbrennen.
       - id: guesswill-020
         source: That won't have pleased the bishop.
+        positive: '\b(nicht|kaum|schwerlich|wenig|kein\w*|missfallen|\w*ärgert)\b'
         accept: Das dürfte dem Bischof nicht gefallen haben.
         reject: Das wird dem Bischof nicht gefallen.
   - name: Habitual would

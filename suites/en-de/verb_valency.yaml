@@ -84,7 +84,7 @@ phenomena:
           - '\bihm\b.*\b(zum|zu seinem)\b'
         negative:
           - '\bgratulierten ihn\b|\bihn {{few}}gratuliert\b|\b(auf|an|über) (seine[mn]|de[mn]) Sieg\b'
-          - '\bfür (seinen|den) Sieg\b'
+          - '\bfür (seinen|den) Sieg\b|\bbeglückwünschten ihm\b|\bihm\b.*\bbeglückwünscht\b'
         accept: Sie gratulierten ihm zu seinem Sieg.
         reject: Sie gratulierten ihn auf seinen Sieg.
       - id: case-008
@@ -92,7 +92,7 @@ phenomena:
         positive:
           - '\bsich {{few}}für (die )?Musik\b|\ban{{_}}(der )?Musik{{_}}interessiert\b|\b(Interesse|interessiert){{_}}an Musik\b|\bmusikinteressiert\b'
           - '\bfür{{_}}Musik\b|\bMusik{{_}}interessiert{{_}}meine\b|\bInteresse\b.*\bMusik\b(?<!in Musik)'
-        negative: '\b(in|über|auf) (der )?Musik\b|\bsich an Musik\b'
+        negative: '\b(in|über|auf) (der )?Musik\b|\bsich an Musik\b|^(?!.*\b(sich|ist)\b).*\binteressiert für\b'
         accept: Meine Tochter interessiert sich für Musik.
         reject: Meine Tochter interessiert sich in Musik.
       - id: case-009
@@ -102,7 +102,7 @@ phenomena:
           - '\bGröße{{_}}(bestimmt|entscheidet)\b'
         negative:
           - '\bhängt (auf|an)\b|\babhängig (auf|an)\b|\bvon die\b'
-          - '\b(mit|an|bei) der Größe\b'
+          - '\b(an|bei) der Größe\b|\bmit der Größe ab\b'
         accept: Der Preis hängt von der Größe ab.
         reject: Der Preis hängt auf der Größe ab.
       - id: case-010
@@ -234,7 +234,7 @@ phenomena:
           - '\bmir {{few}}wurde\b|\bwurde{{_}}mir\b|\b(bekam|erhielt|bekommen|erhalten|gekriegt)\b|\bman {{few}}mir\b'
           - '\bgab{{_}}es\b.*\bfür{{_}}mich\b'
         negative:
-          - '\bich (wurde|war|gab|schenkte)\b|\b(wurde|war) ich\b'
+          - '\b(ich (wurde|war|gab|schenkte)|(wurde|war) ich)\b(?!.*\bmit\b.*\b(beschenkt|bedacht)\b)'
           - '\bich habe\b.*\b(geschenkt|verschenkt|gegeben)\W*$'
           - '{{negated}}'
         accept: Ich habe zum Geburtstag ein Buch bekommen.
@@ -286,8 +286,8 @@ phenomena:
           - '\buns{{_}}(wurde|ist)\b|\bwurde{{_}}uns\b|\bman {{few}}uns\b|\bwurden {{few}}(gebeten|aufgefordert|angewiesen)\b|\bwir{{_}}sollten\b'
           - '\bes{{_}}hieß\b|\b(sagte|bat|wies){{_}}man\b'
         negative:
-          - '\bwir (wurden|waren|haben|sind) (gesagt|erzählt)\b|\bwir sagten\b'
-          - '\bwir haben\b.*\bgesagt\b'
+          - '\bwir (wurden|waren|haben|sind) (gesagt|erzählt)\b(?! bekommen)|\bwir sagten\b'
+          - '\bwir haben\b.*\bgesagt\b(?! bekommen)'
           - '{{negated}}'
         accept: Uns wurde gesagt, dass wir draußen warten sollen.
         reject: Wir wurden gesagt, dass wir draußen warten sollen.
@@ -565,7 +565,7 @@ phenomena:
           - '\blässt sich {{few}}(ver)?(streichen|schmieren|teilen)\b|\b(ver)?streicht sich\b|\bverteilt sich\b|\bzu (ver)?(streichen|teilen)\b|\b(streichfähig|streichzart|streichbar)\w*'
           - '\b(verstrichen|gestrichen) werden\b'
         negative:
-          - '\b(streicht|verstreicht|verteilt|schmiert) (leichter|einfacher|besser)\b|\b(ver)?breitet\b'
+          - '\b(streicht|verstreicht|verteilt|schmiert) (leichter|einfacher|besser)\b|\b(ver)?breitet\b|\bverbreiten\b'
           - '{{negated}}'
         accept: Weiche Butter lässt sich leichter streichen.
         reject: Weiche Butter streicht leichter.
@@ -587,7 +587,7 @@ phenomena:
           - '\bfotogen\b|\bzu (f|ph)otogra\w+|\bauf (Fotos|Bildern)\b|\b\w*motiv\b|\bfotografiert (sich|werden)\b'
           - '\b(Fotos|Bilder|Aufnahmen|Foto|Bild)\b'
         negative:
-          - '\b(fotografiert|fotografien) (bei|gut|im|am|beim)\b'
+          - '\b(fotografiert|fotografien) (bei|gut|im|am|beim)\b|^(Die|Das) alte \w+ macht(?! sich)\b.*\b(Fotos|Bilder)\b'
           - '{{negated}}'
         accept: Die alte Burg lässt sich bei Sonnenuntergang gut fotografieren.
         reject: Die alte Burg fotografiert bei Sonnenuntergang gut.
@@ -782,10 +782,10 @@ phenomena:
         reject: Er sprach mit seinem Vater über den Kauf eines Hundes.
       - id: resultative-014
         source: She talked me out of quitting.
-        positive: '\bausgeredet\b|\bredete (es )?mir\b.*\baus\b|\b(abgebracht|abgehalten)\b|\b(brachte|hielt) mich\b.*\bab\b|\b(überred|überzeug)\w+.*\bnicht\b'
+        positive: '\bausgeredet\b|\bredete (es )?mir\b.*\baus\b|\b(abgebracht|abgehalten)\b|\b(brachte|hielt) mich\b.*\bab\b|\b(überred|überzeug|dazu gebr)\w+.*\bnicht\b'
         negative:
           - '\b(sprach|redete) (mich|mit mir)\b|\bgesprochen\b|\büberredet\w*( mich)?,? (zu |aufzu)\w+'
-          - '\b(eingeredet|dazu gebracht)\b'
+          - '\b(eingeredet|dazu gebracht(?!.*\b(nicht|bleiben|weiter\w*)\b))\b'
           - '\bzu[mr] \w+ (überredet|gebracht)\b'
         accept: Sie hat mir die Kündigung ausgeredet.
         reject: Sie hat mit mir über die Kündigung gesprochen.

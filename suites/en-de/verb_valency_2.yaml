@@ -11,10 +11,10 @@ define:
   der: '(?<!von )(?:der|zur|(?:(?:k|irgend)?ein|[mds]ein|ihr|unser|eur|dies|jed)er)(?: (?-i:\p{Ll})\w+en){0,2}'
   by_her: '(?:von \w+er|durch \w+e)(?: (?-i:\p{Ll})\w+en?){0,2}'
   acc: '(?<!von |durch )(?:den|(?:(?:k|irgend)?ein|[mds]ein|ihr|unser|eur|dies|jed)en)(?: (?-i:\p{Ll})\w+en){0,2}'
-  can: 'l(?:ässt|assen|ieß|ießen)\b.*\bsich|sich\b.*\bl(?:ässt|assen|ieß|ießen)|man|\w+bar|zu \w+en|\w+zu\w+en|k[aö]nn\w*\b.*\bwerden'
-  receive: '\b(?:bek[ao]m\w*|erh[aäi]e?lt\w*|(?:ge)?kriegt\w*)\b'
+  can: 'l(?:ässt|assen|ieß|ießen)\b.*\bsich|sich\b.*\bl(?:ässt|assen|ieß|ießen)|man|(?!wunder|offen|schein|furcht)\w+bar|zu \w+en|\w+zu\w+en|k[aö]nn\w*\b.*\bwerden'
+  receive: '\b(?:bek[ao]m\w*|erh[aäi]e?lt\w*|(?:ge)?kriegt\w*|mit\b.*\b(?:bedacht|bewirtet|verköstigt|abgespeist|belastet)|zur Kasse)\b'
   ordered: 'l(?:ässt|ieß|ießen|ies|assen)|befahl|beauftragte?|in Auftrag|Befehl|Geheiß|bekommt|veranlasste|bestellte?|engagierte|ordnete'
-  befell: 'wurden?|worden|man|bekam(?:en)?|verlor(?:en)?|jemand|Unbekannte|erlitt'
+  befell: 'wurden?|worden|man|bekam(?:en)?|bekommen|gekriegt|verlor(?:en)?|jemand|Unbekannte|erlitt'
   itself: '^(?!.*\b(?:{{ordered}}|{{befell}}|bringt|gibt|Werkstatt)\b).*\b(?:hat|hatte|zog|strich|malte|machte|nähte|schneiderte|fertigte|wartet|übersetzte|warf|schläferte|liefert|stutzte|schnitt|trimmte|fällte|fotografierte|selbst)'
   pluperfect: '^(?!.*\b(?:{{befell}})\b).*\bhatten?'
 phenomena:
@@ -151,8 +151,8 @@ phenomena:
         if_both: fail
       - id: middle2-021
         source: My father doesn't embarrass easily.
-        positive: '\b(Meine[mn] Vater|gerät|kommt\b.*\bVerlegenheit|verlegen|(schämt|geniert) sich|{{can}}|wird\b.*\brot)\b'
-        negative: '\b(blamiert|beschämt|Mein Vater ist\b.*\bpeinlich|Mein Vater bringt)\b'
+        positive: '\b(Meine[mn] Vater|gerät|peinlich berührt|kommt\b.*\bVerlegenheit|verlegen|(schämt|geniert) sich|{{can}}|wird\b.*\brot)\b'
+        negative: '\b(blamiert|(?<!(ist|fühlt) .*)beschämt|Mein Vater ist\b.*\bpeinlich(?! berührt)|Mein Vater bringt)\b'
         accept: Meinem Vater ist so schnell nichts peinlich.
         reject: Mein Vater blamiert nicht leicht.
       - id: middle2-022
@@ -167,7 +167,7 @@ phenomena:
     items:
       - id: result2-001
         source: The audience laughed the singer off the stage.
-        positive: '\b(von der Bühne|Bühne (verließ|verlassen|räum\w*)|Bühne (gelacht|gejagt|getrieben|ging)|abtrat|abging|abtreten|vertrieb\w*|verjagte)\b'
+        positive: '\b(von der Bühne(?<!über de\w+ \w+ von der Bühne)(?! aus\b)|Bühne (verließ|verlassen|räum\w*)|Bühne (gelacht|gejagt|getrieben|ging)|abtrat|abging|abtreten|vertrieb\w*|verjagte)\b'
         negative: '\b((abseits|hinter|neben|außerhalb|auf) der Bühne|(als|während)\b.*\bBühne|mit dem Sänger|mit der Sängerin)\b'
         accept: Das Publikum lachte den Sänger von der Bühne.
         reject: Das Publikum lachte abseits der Bühne über den Sänger.
@@ -198,7 +198,7 @@ phenomena:
       - id: result2-006
         source: She cried herself to sleep.
         positive: '\b(in den Schlaf|bis sie (\w+ )?(einschlief|eingeschlafen)|schlief\b.*\b(weinend|Tränen)|(weinend|Tränen)\b.*\b(ein|eingeschlafen)|weinte\b.*\b(einschlief|eingeschlafen war)|Schlaf (sie )?übermannte)\b'
-        negative: '\b(um (zu |ein)\w*|im Schlaf|nicht (ein)?schlafen|statt|weil|bevor|selbst)\b'
+        negative: '\b(um (zu |ein)\w*|im Schlaf|nicht (ein)?schlafen|statt|weil|bevor|selbst(?! in den))\b'
         accept: Sie weinte sich in den Schlaf.
         reject: Sie weinte, um zu schlafen.
       - id: result2-007
@@ -479,10 +479,10 @@ phenomena:
         source: The farmer was paid too little for the milk.
         positive:
           - '\b({{obj}} [\w-]*(bauer|landwirt)(e?n)?\b|{{der}} [\w-]*(bäuer|landwirt)in\b)'
-          - '({{receive}}|\b(für die Milch (zu schlecht|unter)\w*|unterbezahlt)\b)'
+          - '({{receive}}|\b(zu (schlecht|gering|niedrig)|für die Milch unter\w*|unterbezahlt)\b)'
           - '\b(des|meines) [\w-]*(bauer|landwirt)(e?[ns])\b'
         negative:
-          - '^(?!.*({{receive}}|\b(für die Milch (zu schlecht|unter)\w*|unterbezahlt)\b))(?=.*{{gives}}).*\b({{nom}} [\w-]*(bauer|landwirt)(e?n)?\b|{{die}} [\w-]*(bäuer|landwirt)in\b)'
+          - '^(?!.*({{receive}}|\b(zu (schlecht|gering|niedrig)|für die Milch unter\w*|unterbezahlt)\b))(?=.*{{gives}}).*\b({{nom}} [\w-]*(bauer|landwirt)(e?n)?\b|{{die}} [\w-]*(bäuer|landwirt)in\b)'
           - '^(?=.*\bwurden?\b).*(?<!\b(an|für) )\b{{acc}} [\w-]*(bauer|landwirt)(e?n)?\b'
           - '\b({{by}} [\w-]*(bauer|landwirt)(e?n)?\b|{{by_her}} [\w-]*(bäuer|landwirt)in\b)'
         if_both: fail
@@ -518,12 +518,12 @@ phenomena:
         source: The guest was charged twice the price.
         positive:
           - '\b{{obj}} [\w-]*(gast)(e?n)?\b'
-          - '({{receive}}|\b(musste|zahlte|bezahlte)\b)'
+          - '({{receive}}|\b(musste|zahlte|bezahlte)\b|\b(vom|von dem) Gast\b)'
           - '\b(des|meines) [\w-]*(gast)(e?[ns])\b'
         negative:
           - '^(?!.*({{receive}}|\b(musste|zahlte|bezahlte)\b))(?=.*{{gives}}).*\b{{nom}} [\w-]*(gast)(e?n)?\b'
           - '^(?=.*\bwurden?\b).*(?<!\b(an|für) )\b{{acc}} [\w-]*(gast)(e?n)?\b'
-          - '\b{{by}} [\w-]*(gast)(e?n)?\b'
+          - '^(?!.*\b(verlangte?n?|(ge)?fordert\w*|kassiert\w*|(be)?zahlt\w*)\b).*\b{{by}} [\w-]*(gast)(e?n)?\b'
           - '\b(Gast (bekam|erhielt) den doppelten Preis(?=\W*$)|gezahlt(?<=wurde .*))\b'
         if_both: fail
         accept: Dem Gast wurde der doppelte Preis berechnet.
@@ -606,7 +606,7 @@ phenomena:
       - id: havepart-002
         source: He had his licence taken away for a year.
         positive: '\b({{befell}}|abgeben|los(?=\W*$)|verloren|Fahrverbot|entzog(?<!Er entzog))\b'
-        negative: '\b({{ordered}}|{{pluperfect}}|^Er (hat|nahm)\b.*\b(weg|weggenommen|entzogen)|entlassen)\b'
+        negative: '\b({{ordered}}|{{pluperfect}}|^Er (hat|nahm)\b.*\b(weg|weggenommen|entzogen)(?! bekommen| gekriegt)|entlassen)\b'
         accept: Ihm wurde der Führerschein für ein Jahr entzogen.
         reject: Er ließ sich den Führerschein für ein Jahr entziehen.
         if_both: fail
@@ -684,7 +684,7 @@ phenomena:
         reject: Der Schneider hatte für die Hochzeit einen Anzug gemacht.
       - id: havepart-015
         source: My mechanic has his own car serviced elsewhere.
-        positive: '\b({{ordered}}|bringt|gibt|(?-i:Werkstatt))\b'
+        positive: '\b({{ordered}}|bringt|gibt|(?-i:Werkstatt)(?! gewartet\W*$(?<!wird .*))(?<!wartet .*))\b'
         negative: '\b{{itself}}\b'
         accept: Mein Mechaniker lässt sein eigenes Auto woanders warten.
         reject: Mein Mechaniker hat sein eigenes Auto woanders gewartet.
@@ -714,7 +714,7 @@ phenomena:
         reject: Die Tierärztin hatte ihren alten Hund eingeschläfert.
       - id: havepart-020
         source: The cook has the bread delivered.
-        positive: '\b{{ordered}}\b'
+        positive: '\b({{ordered}}|geliefert bekommen)\b'
         negative: '\b{{itself}}\b'
         accept: Der Koch lässt das Brot liefern.
         reject: Der Koch hat das Brot geliefert.
