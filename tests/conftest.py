@@ -20,6 +20,12 @@ def pytest_pycollect_makemodule():
     settings.load_profile("seeded")
 
 
+def pytest_runtest_setup(item):
+    asked = os.environ.get("CI") or "slow" in item.config.option.markexpr
+    if item.get_closest_marker("slow") and not asked:
+        pytest.skip("slow; run it with -m slow")
+
+
 @pytest.fixture(scope="session")
 def data():
     """The folder of public test suites and system outputs, which this project cannot ship."""

@@ -55,6 +55,7 @@ def test_half_of_the_items_on_readings_are_contrast_pairs(suites, pair, category
     assert sum(item.has_tag("contrast") for item in items) >= len(items) / 2 > 0
 
 
+@pytest.mark.slow
 def test_the_patterns_alone_decide_each_items_examples(project, suites):
     for item in [item for items in suites.values() for item in items]:
         assert item.description, item
@@ -63,6 +64,7 @@ def test_the_patterns_alone_decide_each_items_examples(project, suites):
 
 
 @pytest.mark.parametrize("pair", [*GERMAN_PAIRS, "en-es"])
+@pytest.mark.slow
 def test_copying_the_source_does_not_pass(project, suites, pair):
     items = [item for item in suites[pair] if not item.has_tag("verbatim")]
     passes = [result.verdict == "pass" for result in run(project, "command:cat", items)]
@@ -77,6 +79,7 @@ def test_no_source_is_one_of_dfkis(project, suites, data, pair):
 
 @pytest.mark.parametrize("system", ["ed-nmt", "small-nmt"])
 @pytest.mark.parametrize("pair", GERMAN_PAIRS)
+@pytest.mark.slow
 def test_every_output_is_recorded_and_few_are_undecided(project, suites, system, pair):
     verdicts = Counter(r.verdict for r in run(project, system, suites[pair], offline=True))
     assert verdicts["error"] == 0
@@ -92,6 +95,7 @@ def test_the_real_models_give_the_recorded_outputs(suites, tmp_path, system, pai
     assert [result.output for result in run(project, system, sample, refresh=True)] == recorded
 
 
+@pytest.mark.slow
 def test_a_new_project_is_green_at_once_and_is_never_overwritten(workspace, mtsuite):
     assert mtsuite("init").status == 0
     result = workspace.pytest("--mt-system=ed-nmt", "--mt-json=report.json")

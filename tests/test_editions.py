@@ -120,12 +120,14 @@ def released(tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 def test_a_project_that_the_first_release_started(released, tmp_path):
     assert run(released, tmp_path, "pytest_mtsuite", "init")[0] == 0
     status, text = run(REPOSITORY, tmp_path, "pytest", "--mt-system=ed-nmt")
     assert status == 0, text
 
 
+@pytest.mark.slow
 def test_an_offline_cache_of_the_first_release(released, tmp_path):
     """Any model serves. The caches of commands and functions need one online run."""
     need_program("apertium")
@@ -137,6 +139,7 @@ def test_an_offline_cache_of_the_first_release(released, tmp_path):
     assert status == 0, text
 
 
+@pytest.mark.slow
 def test_a_threshold_that_the_first_release_just_met(released, tmp_path):
     """The outputs are ed-nmt's, some of whose passes have findings today."""
     lines = (released / "mt-data/baselines/ed-nmt.jsonl").read_text("utf-8").splitlines()[1:]

@@ -120,6 +120,7 @@ def project(workspace, mtsuite):
 
 
 @pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.slow
 def test_a_damaged_file(project, mtsuite, name):
     def results():
         return [mtsuite(*shlex.split(command)) for command in COMMANDS[name]]

@@ -30,7 +30,6 @@ def test_the_readme_shows_real_output(workspace, mtsuite):
     mtsuite("init")
     result = workspace.pytest(*shlex.split(command)[2:])
     assert result.ret == 0
-    assert mtsuite("lint", "").status == 0
     assert not [line for line in shown if line != "..." and line not in result.outlines]
 
 

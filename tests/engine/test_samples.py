@@ -162,6 +162,7 @@ class Simulation:
         return not any(r.outcome.red for r in results) and all(g.holds for g in gates), len(asked)
 
 
+@pytest.mark.slow
 def test_chance_is_told_from_a_break(tmp_path):
     simulations = [Simulation(tmp_path / str(seed), seed) for seed in range(40)]
     unchanged = [each.run(each.rates) for each in simulations]

@@ -81,6 +81,7 @@ def test_a_bad_file_is_refused_and_never_rewritten(tmp_path, body, message):
     assert path.read_text() == body
 
 
+@pytest.mark.slow
 def test_killing_a_writer_at_random_moments_loses_nothing(tmp_path):
     path, stored, moments = tmp_path / "a.jsonl", set(), random.Random(0)
     for attempt in range(50):

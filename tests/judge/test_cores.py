@@ -6,6 +6,7 @@ from pytest_mtsuite.judge.cores import on_all_cores
 from pytest_mtsuite.project import Project
 
 
+@pytest.mark.slow
 def test_a_large_batch_gets_the_judgements_of_small_ones():
     items = Project().items(["de-en"])[:1600]
     outputs = [(each, text) for each in items for text in (each.source, f"{each.accept[0]} Yes.")]

@@ -109,6 +109,7 @@ def test_a_spreadsheet_is_linted_in_its_own_terms(workspace, mtsuite):
     assert mtsuite("lint", "--min-items=1").status == 0
 
 
+@pytest.mark.slow
 def test_a_new_project_is_clean(workspace, mtsuite):
     mtsuite("init")
     assert mtsuite("lint").out.startswith("0 findings")

@@ -52,7 +52,7 @@ def test_without_a_target_nothing_runs(project, mtsuite):
     result = project.pytest(GOOD)
     assert result.ret == pytest.ExitCode.USAGE_ERROR
     result.stderr.fnmatch_lines(["*any.yaml:*: no target is known for en-*--mt-pair=en-ja*sys"])
-    for command in (["compare", "command:cat"], ["export"], ["review", "command:cat"]):
+    for command in (["compare", "command:cat"], ["export"], ["spans", "export", "command:cat"]):
         assert "no target is known" in mtsuite(*command).err
     with pytest.raises(MtsuiteError, match="no target is known"):
         mt.load_suite().judge(lambda sources: sources)

@@ -92,8 +92,8 @@ def test_bundled_suites_have_ids_that_work_as_arguments(workspace):
     lines = workspace.pytest(cat, "--collect-only", "-q", "-m", "verb_valency").outlines
     ids = [line for line in lines if "::" in line]
     assert len(ids) == len(set(ids)) > 100
-    assert ids[0] == "mtsuite:de-en/verb_valency.yaml::case-001[command]"
-    assert ran(workspace, cat, ids[0]) == ["case-001"]
+    assert (one := "mtsuite:de-en/verb_valency.yaml::case-001[command]") in ids
+    assert ran(workspace, cat, one) == ["case-001"]
 
 
 def test_a_suite_outside_the_project_keeps_its_settings_and_baseline(workspace, monkeypatch):

@@ -54,6 +54,7 @@ def equally_good(chance, size):
 
 
 @pytest.mark.parametrize(("shape", "runs"), [((1, 10, 5), 300), ((20, 3, 2), 100)])
+@pytest.mark.slow
 def test_equally_good_models_rarely_raise_an_alarm(shape, runs):
     chance, items = random.Random(0), suite(*shape)
     alarms = sum(

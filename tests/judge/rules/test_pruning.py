@@ -1,5 +1,6 @@
 import random
 
+import pytest
 import regex
 
 from pytest_mtsuite.judge.rules.pruning import prune
@@ -40,6 +41,7 @@ def test_pruning_changes_no_match_and_hides_no_fault():
     assert pruned > 1000
 
 
+@pytest.mark.slow
 def test_pruning_changes_no_match_of_the_bundled_patterns(workspace):
     for item in Project().items()[::15]:
         for pattern in map(normalise_pattern, item.patterns):

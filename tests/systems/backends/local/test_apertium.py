@@ -28,6 +28,7 @@ def plain_apertium(text):
     return done.stdout.decode().strip()
 
 
+@pytest.mark.slow
 def test_no_item_of_the_suite_depends_on_its_neighbours(apertium):
     sources = [item.source for item in Project(REPOSITORY).items(["suites/en-es"])]
     outputs = translate(apertium(), sources)
