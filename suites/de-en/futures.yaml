@@ -875,7 +875,7 @@ phenomena:
       - id: erst-017
         source: Die Suppe schmeckt erst aufgewärmt richtig gut.
         if_both: fail
-        positive: '\b(only|until|best|needs?|has to be|have to|must be|once|comes? into its own|takes|till|after|unless|better)\b'
+        positive: '\b(only|until|best|needs?|has to be|have to|must be|comes? into its own|takes|till|unless|better)\b'
         negative: '\b((?<!\b(only|until|unless|has to|needs|must)\b.*)first|initially|even (when|reheated|after)|before (it|being|reheat\w+))\b'
         accept: The soup only tastes really good when reheated.
         reject: The soup first tastes really good when reheated.

@@ -551,7 +551,7 @@ phenomena:
         reject: The new law gains strength in January.
       - id: verbmwe-002
         source: Die Stadt stellt den Vereinen einen Raum zur Verfügung.
-        positive: '\b(provid\w*|available|disposal|offer\w*|{{give}}|let\w*\b.*\buse|allow\w*\b.*\buse|suppl\w*|(free|letting|lend\w*|grant\w*|open\w*|set\w* aside|allocat\w*|use of|access|furnish\w*|lay\w* on))\b'
+        positive: '\b(provid\w*|available|at\b.*\bdisposal|offer\w*|{{give}}|let\w*\b.*\buse|allow\w*\b.*\buse|suppl\w*|(free|letting|lend\w*|grant\w*|open\w*|set\w* aside|allocat\w*|use of|access|furnish\w*|lay\w* on))\b'
         positive_all: '{{adds_no_negation}}'
         negative: '\b(disposition|decree|order|request\w*|sell\w*|rent\w*|tak\w+ away|asks?)\b'
         accept: The city provides a room for the clubs.

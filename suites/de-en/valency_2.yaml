@@ -136,7 +136,7 @@ phenomena:
         if_both: fail
         positive: '{{unnegated}}\b{{sense}}\b'
         negative:
-          - '\b(poor husband|bought her husband(?! (poor|into))|(bought|married) (her|a) poor|husband (was|when))\b'
+          - '\b(poor husband|bought her husband(?! into)|(bought|married) (her|a) poor|(?<!(until|till|that) her )husband (was|when))\b'
           - '{{denial}}{{sense}}\b'
           - '^(?!.*{{unnegated}}\b{{sense}}\b).*\b(cheap\w*|arm)\b'
         accept: She spent her husband into poverty.

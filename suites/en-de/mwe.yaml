@@ -481,7 +481,7 @@ phenomena:
         reject: Wir fuhren in Kurven durch die Nacht.
       - id: verbmwe-017
         source: The plan does not take the costs into account.
-        positive: '\b((un)?berücksichtig\w*|(ein)?bezieh\w*|Betracht|Rechnung|außer Acht|beachtet|(ein)?kalkulier\w*|außen vor|ignoriert|eingerechnet|einberechnet|ausgeklammert|klammert|blendet|vernachlässigt|einbezogen|Rücksicht)\b'
+        positive: '\b((un)?berücksichtig\w*|(ein)?bezieh\w*|Betracht|(?<!nimmt .*)Rechnung|außer Acht|beachtet|(ein)?kalkulier\w*|außen vor|ignoriert|eingerechnet|einberechnet|ausgeklammert|klammert|blendet|vernachlässigt|einbezogen|Rücksicht)\b'
         negative: '\b(Konto|bucht|verbucht|übernimmt|deckt)\b'
         accept: Der Plan berücksichtigt die Kosten nicht.
         reject: Der Plan verbucht die Kosten nicht auf dem Konto.

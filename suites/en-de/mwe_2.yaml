@@ -343,7 +343,7 @@ phenomena:
         reject: Der Physiker wurde erst spät im Leben Chef.
       - id: rareff-014
         source: He is a most ordinary and self-conscious young man.
-        positive: '\b(\w*befangen\w*|unsicher\w*|gehemmt\w*|schüchtern\w*|verlegen\w*|verklemmt\w*|scheu\w*|selbstunsicher\w*|linkisch\w*|Hemmung\w*|Komplex\w*|Selbstzweifel\w*|genierlich\w*)\b'
+        positive: '\b((?!un)\w*befangen\w*|unsicher\w*|gehemmt\w*|schüchtern\w*|verlegen\w*|verklemmt\w*|scheu\w*|selbstunsicher\w*|linkisch\w*|Hemmung\w*|Komplex\w*|Selbstzweifel\w*|genierlich\w*)\b'
         negative: '\b(selbstbewusst\w*|selbstsicher\w*)\b'
         accept: Er ist ein ganz gewöhnlicher und befangener junger Mann.
         reject: Er ist ein ganz gewöhnlicher und selbstbewusster junger Mann.

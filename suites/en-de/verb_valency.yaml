@@ -574,7 +574,7 @@ phenomena:
         positive:
           - '{{passive_sense}}'
           - '\bzu (reinigen|putzen|säubern)\b|\bpflegeleicht\b|\b(reinigen|putzen) sich\b(?! selbst)|\bgereinigt werden\b'
-          - '\b(sauber zu|reinigungsfreundlich|sauber)\b'
+          - '\b(sauber zu|reinigungsfreundlich|(werden|bekommt|kriegt|gehen)\b.*\bsauber)\b'
         negative:
           - '\b(reinigen|putzen|säubern) ({{easy}}|sich selbst)\b'
           - '{{negated}}'
