@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from math import ceil
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -69,15 +70,8 @@ class _Board:
     """Who does what. A worker stays with a model, and turns to one that the fewest have loaded."""
 
     def __init__(self, jobs: Sequence[Job], workers: int) -> None:
-        share = -(-sum(len(job.wanted) for job in jobs) // max(workers, 1))
-        self.waiting = {
-            job: deque(
-                tuple(batch[start : start + share])
-                for batch in job.system.backend(job.pair).batches(job.wanted)
-                for start in range(0, len(batch), share)
-            )
-            for job in jobs
-        }
+        share = ceil(sum(len(job.wanted) for job in jobs) / max(workers, 1))
+        self.waiting = {job: deque(_even_batches(job, share)) for job in jobs}
         self.busy: dict[str, tuple[Job, _Batch]] = {}
         self.refused: set[tuple[str, Job]] = set()
         self._loaded: dict[str, Job] = {}
@@ -97,6 +91,15 @@ class _Board:
             return loaded
         hands = Counter(job for job, _ in self.busy.values())
         return min(jobs, key=lambda job: (hands[job], -len(self.waiting[job])), default=None)
+
+
+def _even_batches(job: Job, share: int) -> Iterator[_Batch]:
+    """A worker's share is a whole number of them, so that none is left with a last round alone."""
+    backend = job.system.backend(job.pair)
+    size = ceil(share / ceil(share / backend.batch_size))
+    ordered = [query for batch in backend.batches(job.wanted) for query in batch]
+    for start in range(0, len(ordered), size):
+        yield from map(tuple, backend.batches(ordered[start : start + size]))
 
 
 def serve(

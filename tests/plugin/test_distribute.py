@@ -92,6 +92,12 @@ def test_each_model_is_loaded_once_where_the_work_is_even(tmp_path):
     assert len(loads) == 48
 
 
+def test_no_worker_has_a_last_round_alone(tmp_path):
+    system = System("m", "python", backend_for(list, [], tmp_path, 1000))
+    job = Job(system, "de-en", list(map(str, range(10_000))), {}, None)
+    assert list(map(len, _Board([job], 8).waiting[job])) == [625] * 16
+
+
 def test_a_service_cannot_be_distributed(workspace):
     workspace.write("mtsuite.toml", "[systems.m]\nbackend = 'deepl'\ndistribute = true")
     workspace.pytest("--mt-system=m").stderr.fnmatch_lines(["*mtsuite.toml:3*concurrency*"])
