@@ -131,8 +131,11 @@ def load_suite(
 ) -> Suite:
     """Read files, folders or bundled suites; with none, the project's. ``pair`` is --mt-pair."""
     pairs = [pair] if isinstance(pair, str) else pair
-    opened = Project(Path(project) if project else None, pairs=pairs)
-    items = opened.items([os.fspath(suite) for suite in suites])
+    if project and not Path(project).exists():
+        raise MtsuiteError(f"project: there is no folder {os.fspath(project)}")
+    names = [os.fspath(suite) for suite in suites]
+    opened = Project(Path(project) if project else None, pairs=pairs, suites=names)
+    items = opened.items(names)
     items = items if pairs else opened.with_terms(items)
     suite = Suite(items, items, opened)
     return suite._chosen(opened.choose(items)) if pairs else suite

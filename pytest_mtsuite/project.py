@@ -1,16 +1,20 @@
 """A project: its settings and plugins, and through them its suites, systems and labels."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import pluggy
 
 from pytest_mtsuite import checks, hookspecs, outputs
+from pytest_mtsuite.config.conftests import find_conftests, import_conftest
 from pytest_mtsuite.config.settings import BUNDLED, Settings, find_settings, locating_errors
-from pytest_mtsuite.errors import MtsuiteError, unknown
+from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
+from pytest_mtsuite.files.decoding import read_bytes
 from pytest_mtsuite.files.modules import import_from
 from pytest_mtsuite.judge import Checker, Panel
 from pytest_mtsuite.labels import Guesses, Label, Labels
@@ -25,6 +29,8 @@ from pytest_mtsuite.systems.registry import Registry
 from pytest_mtsuite.terms.glossary import Glossary, read_glossary, with_terms
 from pytest_mtsuite.text import snake_case
 
+_HOOKS = [name for name in dir(hookspecs) if name.startswith("mtsuite_")]
+
 
 class _PluginManager(pluggy.PluginManager):
     """Takes any function named ``mtsuite_*`` for a hook, as pytest does with its own prefix."""
@@ -32,11 +38,11 @@ class _PluginManager(pluggy.PluginManager):
     def parse_hookimpl_opts(self, plugin: object, name: str) -> Any:
         if not name.startswith("mtsuite_") or not callable(getattr(plugin, name)):
             return None
-        known = [hook for hook in dir(hookspecs) if hook.startswith("mtsuite_")]
-        if name not in known:
+        if name not in _HOOKS:
             if getattr(getattr(plugin, name), "__code__", None) is None:
                 return None  # a fixture, say
-            raise MtsuiteError(f"{self.get_canonical_name(plugin)}: {unknown('hook', name, known)}")
+            cause = unknown("hook", name, _HOOKS)
+            raise MtsuiteError(f"{self.get_canonical_name(plugin)}: {cause}")
         return super().parse_hookimpl_opts(plugin, name) or {}
 
 
@@ -44,11 +50,15 @@ class Project:
     def __init__(
         self,
         cwd: Path | None = None,
-        plugins: Iterable[object] = (),
+        conftests: Iterable[object] | None = None,
         pairs: Iterable[str] = (),
         settings: Settings | None = None,
+        suites: Sequence[str] = (),
     ) -> None:
-        """``pairs`` are those that the user asked for; none means all."""
+        """``pairs`` and ``suites`` are those that the user asked for; none means all.
+
+        pytest gives the ``conftests`` that it has loaded. For other fronts they are found here.
+        """
         self.pairs = parse_pairs(pairs)
         self.cwd = (cwd or Path.cwd()).resolve()
         self.settings = settings or find_settings(self.cwd)
@@ -57,18 +67,39 @@ class Project:
         self.register(backends, checks, files, outputs)
         self.plugins.load_setuptools_entrypoints("mtsuite")
         for name in self.settings.plugins:
-            if name.endswith(".py") or "/" in name:
-                meant = name.removesuffix(".py").strip("./").replace("/", ".")
-                raise MtsuiteError(f"plugins names modules: write {meant!r} for {name!r}")
-            try:
-                module = import_from(self.settings.root, name)
-            except Exception as error:
-                cause = f"{type(error).__name__}: {error}"
-                raise MtsuiteError(f"cannot import the plugin {name!r}: {cause}") from error
-            self.register(module)
-            if not self.plugins.get_hookcallers(module):
-                raise MtsuiteError(f"the plugin {name!r} has no hook, such as mtsuite_checks()")
-        self.register(*plugins)
+            self._load_plugin(name)
+        if conftests is None:
+            for path in find_conftests(self.settings, self.cwd, suites):
+                self._load_conftest(path)
+        self.register(*conftests or ())
+
+    def _load_plugin(self, name: str) -> None:
+        if name.endswith(".py") or "/" in name:
+            meant = name.removesuffix(".py").strip("./").replace("/", ".")
+            raise MtsuiteError(f"plugins names modules: write {meant!r} for {name!r}")
+        try:
+            module = import_from(self.settings.root, name)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            raise MtsuiteError(f"cannot import the plugin {name!r}: {cause}") from error
+        self.register(module)
+        if not self.plugins.get_hookcallers(module):
+            raise MtsuiteError(f"the plugin {name!r} has no hook, such as mtsuite_checks()")
+
+    def _load_conftest(self, path: Path) -> None:
+        """Only for hooks that can change a result: its ``mtsuite_finished`` is pytest's."""
+        hooks = [name for name in _HOOKS if name != "mtsuite_finished"]
+        words = re.findall(r"\w+", read_bytes(path).decode(errors="replace"))
+        if set(hooks).isdisjoint(words) or self.plugins.has_plugin(str(path)):
+            return
+        try:
+            module = import_conftest(path)
+        except Exception as error:
+            cause = f"cannot be imported for its hooks: {type(error).__name__}: {error}"
+            remedy = 'move them to my_plugin.py, and set plugins = ["my_plugin"]'
+            raise InputError(path, None, f"{cause}; {remedy}") from error
+        offered = {name: getattr(module, name) for name in hooks if hasattr(module, name)}
+        self.register(SimpleNamespace(__file__=str(path), **offered))
 
     def register(self, *plugins: object) -> None:
         for plugin in plugins:

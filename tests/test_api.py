@@ -191,3 +191,8 @@ def test_errors_stay_in_a_comparison(workspace):
         partial = suite.judge(["good", None], "partial")
     with pytest.warns(UserWarning, match="1 error"):
         assert mt.compare_runs(partial, suite.judge(["good", "good"])).rate("partial") == 0.5
+
+
+def test_a_mistyped_project_is_refused(workspace):
+    with pytest.raises(mt.MtsuiteError, match="there is no folder projct"):
+        mt.load_suite("de-en", project="projct")

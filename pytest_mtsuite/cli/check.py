@@ -1,6 +1,5 @@
 """Find loops, chatter, lost numbers and the like in any parallel text, with no suite."""
 
-import re
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -15,7 +14,7 @@ from pytest_mtsuite.cli.corpus_outputs import aligned_outputs
 from pytest_mtsuite.cli.judging import systems_named
 from pytest_mtsuite.cli.pairs import pair_option
 from pytest_mtsuite.cli.shared import add_json, add_options, emit, json_writer, note
-from pytest_mtsuite.errors import InputError, MtsuiteError
+from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.judge.cores import on_all_cores
 from pytest_mtsuite.languages import fill_in_pair, languages_of
 from pytest_mtsuite.outputs.sources import read_sources
@@ -60,7 +59,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     write_json = json_writer(arguments, "results")
     project = Project()
-    _refuse_conftest_checks(project)
     systems = systems_named(project, arguments)
     if not systems:
         raise MtsuiteError("name the outputs, as: check hyp.txt --sources src.txt --pair en-ja")
@@ -91,17 +89,6 @@ def run(arguments: Namespace) -> int:
     if arguments.json != "-":
         emit("".join(f"{row}\n" for row in _report(results, arguments.all)))
     return int(any(results.values()))
-
-
-def _refuse_conftest_checks(project: Project) -> None:
-    """Only pytest loads them, so this command would pass what they find."""
-    root = project.settings.root
-    for path in (root / "conftest.py", root / "suites" / "conftest.py"):
-        if "conftest" in project.settings.plugins and path.parent == root:
-            continue
-        if path.is_file() and re.search(rb"(?m)^def mtsuite_checks\b", path.read_bytes()):
-            remedy = 'move mtsuite_checks to my_plugin.py, and set plugins = ["my_plugin"]'
-            raise InputError(path, None, f"only pytest reads this file; {remedy}")
 
 
 def _with_sources(

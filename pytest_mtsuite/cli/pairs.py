@@ -21,7 +21,8 @@ def pair_option(arguments: Namespace) -> str | None:
 
 def project_for(arguments: Namespace) -> Project:
     pairs = arguments.pair or ()
-    return Project(pairs=[pairs] if isinstance(pairs, str) else pairs)
+    suites = [name for key in ("suites", "suite") for name in vars(arguments).get(key) or ()]
+    return Project(pairs=[pairs] if isinstance(pairs, str) else pairs, suites=suites)
 
 
 def chosen_items(

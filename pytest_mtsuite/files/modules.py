@@ -66,10 +66,12 @@ def plugin_files(cls: type) -> list[Path]:
     return [path for path in map(Path, dict.fromkeys(names)) if path.is_file()]
 
 
-def code_digest(function: object) -> str:
+def code_digest(function: Any) -> str:
     """Of the module that holds a plugin's function, whatever its path and line ends."""
-    module = inspect.getmodule(function)
     try:
-        return digest(inspect.getsource(module or function))  # type: ignore[arg-type]
+        # By its file, since every conftest.py has the same module name.
+        if file := getattr(inspect.unwrap(function), "__globals__", {}).get("__file__"):
+            return digest(Path(file).read_text("utf-8", "replace"))
+        return digest(inspect.getsource(inspect.getmodule(function) or function))
     except (OSError, TypeError):  # as for a module that was made in memory
         return getattr(function, "__qualname__", "")

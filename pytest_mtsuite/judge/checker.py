@@ -61,7 +61,6 @@ class Checker:
                     raise InputError(item.path, item.line, f"checks: {cause}")
 
     def signature(self, items: Sequence[Item]) -> object:
-        modules = {check.__module__: check for check in self.enabled.values()}
         dismissed = {
             (item.key, item.comparable(label.output), label.finding)
             for item in items
@@ -69,7 +68,7 @@ class Checker:
             if self.labels.dismiss(item, label.output, label.finding)
         }
         return (
-            sorted(map(code_digest, modules.values())),
+            sorted({code_digest(check) for check in self.enabled.values()}),
             [sorted(self.of_item(item)) for item in items if item.tags],
             sorted(self.enabled),
             sorted(self.settings.keep),

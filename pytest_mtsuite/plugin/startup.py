@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import pytest
 
+from pytest_mtsuite.config.conftests import conftest_folders_in_suites
 from pytest_mtsuite.config.settings import find_settings
 from pytest_mtsuite.plugin.internals import early_option, load_conftests_of
 from pytest_mtsuite.plugin.refusals import as_usage_error, refuse_repeated_options
@@ -24,11 +25,9 @@ def before_conftests(config: pytest.Config, arguments: list[str]) -> None:
     cwd = config.invocation_params.dir
     with as_usage_error():
         settings = find_settings(cwd)
-    suites = [cwd / name for name in early_option(config, "mt_suite") or ()]
-    suites = suites or [settings.root / name for name in settings.suite_names()]
     # The suites take the place of testpaths. Their hooks must not depend on what is selected.
-    conftests = [path for suite in suites if suite.is_dir() for path in suite.rglob("conftest.py")]
-    load_conftests_of(config, sorted(str(path.parent) for path in conftests))
+    folders = conftest_folders_in_suites(settings, cwd, early_option(config, "mt_suite") or ())
+    load_conftests_of(config, map(str, folders))
 
 
 def configure(config: pytest.Config) -> None:

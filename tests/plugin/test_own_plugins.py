@@ -85,7 +85,7 @@ def test_a_check_may_return_its_one_remark(check, result):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ([offering("'x'"), "", "conftest.py"], "only pytest reads this file"),
+        (["import absent\n" + offering("'x'"), "", "conftest.py"], 'set plugins = ["my_plugin"]'),
         ([offering("'x'"), SYSTEM + PLUGIN], "mtsuite.toml:4: plugins is a setting of the project"),
         ([offering("'x'"), "plugins = ['mine.py']"], "write 'mine' for 'mine.py'"),
         ([offering("'x'", "French-spacing")], "try 'french_spacing'"),
