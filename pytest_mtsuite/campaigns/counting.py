@@ -4,16 +4,15 @@ sacrebleu's public methods give whole scores only. Counts can be shared among co
 outputs, and resampled.
 """
 
-import string
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
 from typing import Any
 
 from pytest_mtsuite.campaigns.edit_rate import MAX_WORDS, edits
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.modules import import_extra
+from pytest_mtsuite.results.chrf import chrf_counts, chrf_score, overlap
 
 Counts = Sequence[float]
 Tokeniser = Callable[[str], list[str]]
@@ -47,48 +46,10 @@ def bleu(peer: Any, references: str) -> Metric:
 
 
 def chrf(peer: Any, references: str) -> Metric:
-    grams = lru_cache(maxsize=64)(partial(_chrf_grams, word_order=peer.word_order))
-
-    def against(reference: str, output: str) -> Counts:
-        counts = []
-        for ours, theirs in zip(grams(output), grams(reference), strict=True):
-            counts += [ours.total() if theirs else 0, theirs.total(), _shared(ours, theirs)]
-        return counts
-
     def count(output: str, *wanted: str) -> Counts:
-        return max((against(each, output) for each in wanted), key=_chrf_score)
+        return max((chrf_counts(output, each, peer.word_order) for each in wanted), key=chrf_score)
 
-    return Metric(*_described(peer, references), count, _chrf_score)
-
-
-def _chrf_grams(text: str, word_order: int) -> list[Counter[Any]]:
-    letters = "".join(text.split())
-    words = tuple(part for word in text.split() for part in _mark_apart(word)) if word_order else ()
-    orders = [(letters, n) for n in range(1, 7)], [(words, n + 1) for n in range(word_order)]
-    return [
-        Counter([units[at : at + n] for at in range(len(units) - n + 1)])
-        for each in orders
-        for units, n in each
-    ]
-
-
-def _mark_apart(word: str) -> tuple[str, ...]:
-    if len(word) > 1 and word[-1] in string.punctuation:
-        return word[:-1], word[-1]
-    return (word[0], word[1:]) if len(word) > 1 and word[0] in string.punctuation else (word,)
-
-
-def _chrf_score(sums: Counts) -> float:
-    """Recall weighs four times as much as precision."""
-    precision = recall = orders = 0.0
-    for ours, theirs, shared in zip(sums[::3], sums[1::3], sums[2::3], strict=True):
-        if ours and theirs:
-            precision, recall = precision + shared / ours, recall + shared / theirs
-            orders += 1
-    if not recall:
-        return 0.0
-    precision, recall = precision / orders, recall / orders
-    return 100 * (5 * precision * recall / (4 * precision + recall))
+    return Metric(*_described(peer, references), count, chrf_score)
 
 
 def ter(peer: Any, references: str) -> Metric:
@@ -112,7 +73,7 @@ def gtm(words: Tokeniser, tokens: str) -> Metric:
 
     def count(output: str, first: str, *_: str) -> Counts:
         ours, theirs = Counter(words(output)), Counter(words(first))
-        return 2 * _shared(ours, theirs), ours.total() + theirs.total()
+        return 2 * overlap(ours, theirs), ours.total() + theirs.total()
 
     return Metric("GTM", f"nrefs:1|{tokens}|exponent:1", count, _percentage)
 
@@ -131,11 +92,6 @@ def meteor(words: Tokeniser, tokens: str, references: str) -> Metric:
     signature = f"nrefs:{references}|{tokens}|wordnet:{wordnet}|nltk:{nltk.__version__}"
     # Forked processes would share their place in WordNet's open files.
     return Metric("METEOR", signature, count, _percentage, can_fork=False)
-
-
-def _shared(ours: Counter[Any], theirs: Counter[Any]) -> int:
-    both = ours.keys() & theirs.keys()
-    return sum(map(min, map(ours.__getitem__, both), map(theirs.__getitem__, both)))
 
 
 def _percentage(sums: Counts) -> float:

@@ -1,11 +1,10 @@
 """The gate on chrF, for items that have a reference translation."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from statistics import fmean
-from typing import TYPE_CHECKING
 
 from pytest_mtsuite.config.settings import Settings
+from pytest_mtsuite.results.chrf import sentence_chrf
 from pytest_mtsuite.results.flips import corrected, flips_by_group, with_baseline
 from pytest_mtsuite.results.gate import GateResult
 from pytest_mtsuite.results.outcomes import Policy
@@ -14,9 +13,6 @@ from pytest_mtsuite.results.samples import BaselineEntry
 from pytest_mtsuite.results.significance import p_text
 from pytest_mtsuite.results.statistical_gates import some
 from pytest_mtsuite.text import counted
-
-if TYPE_CHECKING:
-    from sacrebleu import CHRF
 
 _FALLS_KEPT = 25
 
@@ -57,18 +53,8 @@ def _chrf_change(result: Result, before: BaselineEntry) -> float:
     old, new = ([each.output for each in side.draws] for side in (before, result))
     if old == new:
         return 0
-    reference = result.item.reference
-    return fmean(chrf(each, reference) for each in new) - fmean(
-        chrf(each, reference) for each in old
-    )
 
+    def mean(outputs: list[str]) -> float:
+        return fmean(sentence_chrf(each, result.item.reference) for each in outputs)
 
-def chrf(output: str, reference: str) -> float:
-    return float(_metric().sentence_score(output, [reference]).score)
-
-
-@cache
-def _metric() -> "CHRF":
-    from sacrebleu import CHRF
-
-    return CHRF()
+    return mean(new) - mean(old)

@@ -11,6 +11,7 @@ from support import need, need_modules
 
 from pytest_mtsuite.campaigns.edit_rate import edits
 from pytest_mtsuite.campaigns.metrics import Scoring
+from pytest_mtsuite.results.chrf import sentence_chrf
 
 DEBIANS_WORDNET = Path("/usr/share/wordnet")
 
@@ -53,6 +54,16 @@ def test_chrf_plus_plus_equals_sacrebleus(sacrebleu):
     theirs = peer.corpus_score(outputs, streams)
     [[ours]] = Scoring(["chrf++"]).scores([outputs], list(zip(*streams, strict=True)))
     assert ours[:3] == (theirs.name, pytest.approx(theirs.score), str(peer.get_signature()))
+
+
+def test_a_sentences_chrf_equals_sacrebleus(sacrebleu):
+    chance, peer = random.Random(2), sacrebleu.CHRF()
+    for _ in range(200):
+        output, reference = (
+            "".join(chance.choices("ab猫. ", k=chance.randrange(12))) for _ in "ab"
+        )
+        theirs = peer.sentence_score(output, [reference]).score
+        assert sentence_chrf(output, reference) == pytest.approx(theirs)
 
 
 def test_gtm_sums_one_to_one_matches_with_the_first_reference(sacrebleu):
