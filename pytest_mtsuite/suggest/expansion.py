@@ -1,18 +1,29 @@
 """Spelling out a pattern: the wordings that its author had in mind."""
 
-import itertools
 import random
 import re
-import warnings
 from collections.abc import Iterable, Sequence
-from re import _parser  # type: ignore[attr-defined]
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pytest_mtsuite.text import normalise, normalise_pattern
 
 MOST_WORDINGS = 120
 
 T = TypeVar("T")
+
+_PLAIN = r"[^\\()\[{|.?*+^$]"
+# Wordings are evidence and no rule, so any rarer syntax may be read as a wildcard.
+_TOKEN = re.compile(
+    rf"""(?:(?P<text>(?:{_PLAIN}(?![?*+{{]))+|{_PLAIN}|\\\W)
+    |\[(?P<letters>-?(?:[^\\\]^-]|\\\W)+-?)\]
+    |(?P<edge>[$^]|\\[AbBZ]|\(\?[a-z-]+\))
+    |(?P<open>\((?:\?(?:(?P<lookaround><?[=!])|[a-z-]*:|>|P?<\w+>))?)
+    |(?P<close>\))
+    |(?P<bar>\|)
+    |\[\^?\]?(?:\\.|[^\]])*+\]|\\(?:[pPN]\{{[^}}]*\}}|x..|u....)|\{{\{{[^}}]*\}}\}}|\\?.
+    )(?:(?:(?P<optional>[?*]|\{{(?:0|0?,\d*)\}})|\+|\{{[^{{}}]*\}})[?+]?)?""",
+    re.VERBOSE | re.DOTALL,
+)
 
 
 def wordings(patterns: Iterable[str]) -> list[str]:
@@ -22,41 +33,34 @@ def wordings(patterns: Iterable[str]) -> list[str]:
 
 
 def _spelled_out(pattern: str) -> list[str]:
-    """Wordings are evidence and no rule, so syntax that only ``regex`` knows may give none."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return _sequence(_parser.parse(normalise_pattern(pattern)))
-    except (re.error, RecursionError, OverflowError):
-        return []
-
-
-def _sequence(nodes: Any) -> list[str]:
-    texts = [""]
-    for is_literal, run in itertools.groupby(nodes, lambda node: node[0] is _parser.LITERAL):
-        if is_literal:
-            steps = [["".join(chr(code) for _, code in run)]]
+    outer: list[tuple[re.Match[str], list[str], list[str]]] = []
+    finished: list[str] = []  # the group's earlier alternatives
+    current = [""]
+    for token in _TOKEN.finditer(normalise_pattern(pattern)):
+        if token["open"]:
+            outer.append((token, finished, current))
+            finished, current = [], [""]
+        elif token["bar"]:
+            finished, current = finished + current, [""]
         else:
-            steps = [_choices(kind.name, value) for kind, value in run]
-        for choices in steps:
-            picks = [divmod(n, len(choices)) for n in _some(range(len(texts) * len(choices)))]
-            texts = [texts[text] + choices[choice] for text, choice in picks]
-    return texts
+            choices = _choices(token)
+            if token["close"] and outer:
+                inner = _some(finished + current)
+                opening, finished, current = outer.pop()
+                choices = [""] if opening["lookaround"] else inner
+            current = _joined(current, [*choices, ""] if token["optional"] else choices)
+    return [] if outer else _some(finished + current)
 
 
-def _choices(kind: str, value: Any) -> list[str]:
-    match kind:
-        case "BRANCH":
-            return _some([text for branch in value[1] for text in _sequence(branch)])
-        case "SUBPATTERN":
-            return _sequence(value[-1])
-        case "MAX_REPEAT" | "MIN_REPEAT" | "POSSESSIVE_REPEAT":
-            least, _, nodes = value
-            return _sequence(nodes) + ([] if least else [""])
-        case "IN" if all(member is _parser.LITERAL for member, _ in value):
-            return _some([chr(code) for _, code in value])
-        case "AT" | "ASSERT" | "ASSERT_NOT":
-            return [""]
-    return [" "]
+def _choices(token: re.Match[str]) -> list[str]:
+    if token["letters"]:
+        return re.findall(r"\\?(.)", token["letters"])
+    return [token["text"].removeprefix("\\") if token["text"] else "" if token["edge"] else " "]
+
+
+def _joined(starts: list[str], ends: list[str]) -> list[str]:
+    picks = [divmod(n, len(ends)) for n in _some(range(len(starts) * len(ends)))]
+    return [starts[start] + ends[end] for start, end in picks]
 
 
 def _some(things: Sequence[T]) -> list[T]:

@@ -15,6 +15,8 @@ from pytest_mtsuite.suggest.expansion import MOST_WORDINGS, wordings
         ),
         (r"[Tt]urn\s+off(?! it)", ["Turn off", "turn off"]),
         (r"turn.+off", ["turn off"]),
+        (r"(?i)(?<!no )(?P<a>color)s{0,1}[-.]", ["color-", "color.", "colors-", "colors."]),
+        (r"on {{weekday:Monday}}|by \p{L}+ [^)|]x{2}", ["by x", "on"]),
         (r"\p{Lu}", []),
         (r"(unclosed", []),
         (r"^$", []),
