@@ -37,7 +37,7 @@ class ChatJudge:
     """Each prompt is a source to the fetcher, which so caches, caps, paces and retries it."""
 
     def __init__(self, system: System, fetcher: Fetcher, panel: Panel) -> None:
-        self._fetcher, self._panel = fetcher, panel
+        self._fetcher, self._panel = replace(fetcher, task="judge"), panel
         self._system = replace(
             system,
             default_backend=_for_questions(system, system.default_backend),

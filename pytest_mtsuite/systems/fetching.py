@@ -41,6 +41,8 @@ class Fetcher:
     """Those worked out so far, by pair."""
     crew: Crew | None = None
     """Translates for the systems that are to be distributed."""
+    task: str = "translate"
+    """What the systems do with their sources, as a note words it."""
     _identities: dict[tuple[System, str], Identity] = field(default_factory=dict, init=False)
 
     def outputs(self, work: Work, suite: Sequence[Item]) -> Iterator[tuple[System, Outputs]]:
@@ -122,7 +124,7 @@ class Fetcher:
         wanted = [query for query in distinct if query not in known]
         news = [f"{counted(len(distinct) - len(wanted), 'output')} from the cache"] if cache else []
         if wanted:
-            news.append(f"{len(wanted):,} {'not there' if self.offline else 'to translate'}")
+            news.append(f"{len(wanted):,} {'not there' if self.offline else f'to {self.task}'}")
         if cache is None:
             news.append("not cached without watch or version")
         cause = cache.why_new() if cache and wanted and not self.refresh else None

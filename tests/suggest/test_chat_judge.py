@@ -92,7 +92,9 @@ def stored(workspace):
 def test_only_a_precise_judge_guesses(workspace, judge, suggest, accuracy, guesses):
     write_suite(workspace, 200)
     judge.interfere = scripted(accuracy)
-    out = suggest().out
+    run = suggest()
+    out = run.out
+    assert "30 to judge" in run.err
     assert len(stored(workspace)) == guesses
     assert ("precision is under 98%" in out) == (not guesses)
     assert "measured on 300 held-out labels" in out
