@@ -1,13 +1,15 @@
 """Running checks on an output."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Mapping, Sequence
+from types import GeneratorType
 from typing import Any, NamedTuple
 
 from pytest_mtsuite.checks.translation import Check, Remark, Span, Translation, quoted
 from pytest_mtsuite.errors import MtsuiteError
 
 _MOST_REASONS = 3
+_HOW_TO_REMARK = 'yield "reason" or "reason", (start, end), and nothing for a sound output'
 
 
 class Finding(NamedTuple):
@@ -33,7 +35,7 @@ def findings_of(
     findings = []
     for name, check in checks.items():
         try:
-            if remarks := _listed(check(translation) or ()):
+            if remarks := _listed(check(translation)):
                 findings.append(_finding(name, remarks))
         except Exception as error:
             # As a finding it would be accepted into a baseline, and the check be lost for good.
@@ -49,11 +51,23 @@ def unless_count(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 
 
 def _listed(given: Any) -> list[Remark]:
-    """A check may return its one remark, which must not be read piece by piece."""
+    """False could mean sound as well as faulty, so it is refused like any other stray value."""
+    if type(given) is GeneratorType:
+        return [*_yielded(given)]
     match given:
-        case str() | tuple((str(), (int(), int()), *_)):
+        case None:
+            return []
+        case str() | tuple((str(), (int(), int()), *_)) if given:
             return [given]
-    return [*given]
+        case list() | tuple() | set() | Iterator():
+            return [*given]
+    raise TypeError(f"it returned {given!r}; {_HOW_TO_REMARK}")
+
+
+def _yielded(remarks: Generator[Remark, None, object]) -> Iterator[Remark]:
+    """A loop would drop what a generator returns."""
+    if (returned := (yield from remarks)) is not None:
+        raise TypeError(f"it returned {returned!r}; {_HOW_TO_REMARK}")
 
 
 def _finding(check: str, remarks: Sequence[Remark]) -> Finding:
@@ -61,7 +75,7 @@ def _finding(check: str, remarks: Sequence[Remark]) -> Finding:
         match each:
             case str() | (str(),) | (str(), (_, _), *_):
                 continue
-        raise TypeError(f'it gave {each!r}; yield "reason" or "reason", (start, end)')
+        raise TypeError(f"it gave {each!r}; {_HOW_TO_REMARK}")
     parts = [(each,) if isinstance(each, str) else each for each in remarks]
     reasons = [*dict.fromkeys(part[0] for part in parts)]
     if (more := len(reasons) - _MOST_REASONS) > 0:

@@ -21,6 +21,10 @@ _HOUR = lazy(
     r"(?i)\d\d?(?: ?(?:[-–]|to|and) ?\d\d?)?"
     r"(?:[.,:h]\d\d(?![.,]?\d)| ?(?:[ap]\.? ?m\b|h\b|uhr|o.clock|[時点點시]))"
 )
+_TIME = lazy(r"(?i)(?<![\d:.,])([01]?\d|2[0-4])(?:[:h]|\.(?=\d\d ?(?:[ap]\.? ?m\b|uhr)))[0-5]\d\b")
+_PART_OF_AN_HOUR = lazy(
+    r"(?i)\b(?:(?:drei)?viertel|halb|half|quart(?:er|o)?|cuarto|kwart|kwadrans|wpół|čtvrtě?|půl)\b"
+)
 _SHORT_YEAR = lazy(r"\d0(?:['’]?s|er)\b|\d\d[-–/]\d\d\b|\d/\d|['’]\d\d")
 _HOURS_FROM_SIX = ("sw", "am", "ti", "om", "rw")
 _FAHRENHEIT = 5 / 9, -32 * 5 / 9
@@ -75,7 +79,8 @@ def check(translation: Translation) -> Iterator[Remark]:
     # The minutes of a full hour come and go.
     as_many = sum(any(n.parts) for n in wanted) == sum(any(n.parts) for n in given)
     as_many |= len(wanted) == len(given)
-    for numeral in (each for each in lost if each not in converted):
+    explained = converted | _times_in_words(translation, lost, new, present)
+    for numeral in (each for each in lost if each not in explained):
         old = translation.source[slice(*numeral.span)]
         if rivals := [each for each in new if _alike(numeral, each, as_many)]:
             new.remove(rival := rivals[0])
@@ -100,6 +105,21 @@ def _on_any_clock(numeral: Numeral, text: str, hours: int) -> Numeral:
     hour = int(first) % hours or hours
     values = () if any(minutes) else map(Decimal, range(hour, 25, hours))
     return Numeral(numeral.span, numeral.values.union(values), (Decimal(hour), *minutes))
+
+
+def _times_in_words(
+    translation: Translation, lost: list[Numeral], new: list[Numeral], present: set[Decimal]
+) -> set[Numeral]:
+    """The lost numerals of times that may have become "Viertel vor sieben" or "halb 7"."""
+    hours = {value % 12 for value in present if value <= 24}
+    has_fraction = _PART_OF_AN_HOUR().search(translation.translated.prose)
+    spelt: set[Numeral] = set()
+    for time in _TIME().finditer(translation.original.prose) if lost else ():
+        hour, is_full = int(time[1]), time[0].endswith("00")
+        by_next_hour = has_fraction and not is_full and (hour + 1) % 12 in hours
+        if by_next_hour or not (new or hour % 12 in hours):
+            spelt |= {each for each in lost if time.start() <= each.span[0] < time.end()}
+    return spelt
 
 
 def _keys(*sides: Side) -> Iterator[_Key]:

@@ -37,7 +37,7 @@ def _ask(hook: HookImpl, case: Case) -> Judgement | None:
         answer = hook.function(*[offered[name] for name in hook.argnames])
     except Exception as error:
         return Judgement("error", f"mtsuite_judge raised {type(error).__name__}: {error}")
-    if not answer or answer is case.by_rules:
+    if answer is None or answer is case.by_rules:
         return None
     if isinstance(answer, Judgement) and answer.verdict in ("pass", "fail", "undecided", "error"):
         return answer

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pytest_mtsuite.checks import Finding, findings_of, mtsuite_checks
+from pytest_mtsuite.errors import MtsuiteError
 
 CHECKS = mtsuite_checks()
 FILES = "{n, plural, one {# file was moved} other {# files were moved}}"
@@ -72,6 +73,10 @@ FAULTY = {
         ("en-de", "Install 2.0.1 now.", "Installiere jetzt 2.1.1.", "2.1.1"),
         ("en-de", "It ends on 2031-03-15.", "Es endet am 16.03.2031.", "15"),
         ("en-de", "Come at 3 pm.", "Komm um 16:00.", "3"),
+        ("en-de", "Come at 6:45.", "Komm um 6 Uhr.", "has 45 and the output lacks it"),
+        ("en-de", "Come at 6:45.", "Komm um 7 Uhr.", "45"),
+        ("en-de", "Come at 6:45.", "Komm um Viertel vor 9.", "45"),
+        ("en-de", "At 6:45, 42 came.", "Um Viertel vor sieben kamen sie.", "has 42"),
         ("en-ar", "It has 42 rooms.", "فيه ٤٣ غرفة.", "٤٣"),
         ("en-ja", "It cost 450 million.", "4億6000万かかった。", "4億6000万"),
     ],
@@ -135,6 +140,13 @@ SOUND = [
     ("en-de", "It has 42 rooms.", "Es hat zweiundvierzig Zimmer."),
     ("en-de", "Take 2 of the three pills.", "Nimm zwei der 3 Pillen."),
     ("en-de", "Come at 3 pm.", "Komm um 15:00."),
+    ("en-de", "Come at 6:45.", "Komm um Viertel vor sieben."),
+    ("en-de", "Come at 6:45 to gate 12.", "Komm um Viertel vor 7 zu Tor 12."),
+    ("en-de", "Come at 6:30 pm.", "Komm abends um halb 7."),
+    ("en-de", "Come at 6.55 pm.", "Komm um fünf vor sieben."),
+    ("de-en", "Komm um 16:45 Uhr.", "Come at a quarter to five."),
+    ("de-sv", "Komm um 18.45 Uhr.", "Kom kvart i sju."),
+    ("en-fr", "Come at 6:45.", "Viens à sept heures moins le quart."),
     ("en-de", "It is 10 miles away.", "Es ist 16 km entfernt."),
     ("de-en", "Es endet am 03.04.2031.", "It ends on April 3, 2031."),
     ("en-tr", "Save 5% today.", "Bugün %5 tasarruf edin."),
@@ -214,6 +226,23 @@ def test_a_users_check_gives_reasons_with_or_without_places():
         Finding("plain", "one reason"),
     )
     assert findings_of("Stop.", " ", "en-de", checks) == ()
+
+
+def returns_beside_yielding(translation):
+    yield from ()
+    return "it shouts"
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        *(lambda _, value=value: value for value in (False, True, 0, 0.5, "", {}, [False])),
+        returns_beside_yielding,
+    ],
+)
+def test_a_users_check_that_gives_no_reason_is_an_error(check):
+    with pytest.raises(MtsuiteError, match=r'the check mine broke on "HALT!": .*; yield "reason"'):
+        findings_of("Stop.", "HALT!", "en-de", {"mine": check})
 
 
 PIECES = [

@@ -58,6 +58,14 @@ def test_a_faulty_judge_gives_errors_whatever_the_arguments(workspace, body, arg
     workspace.pytest(workspace.outputs("good"), *arguments).assert_outcomes(errors=1)
 
 
+def test_a_judge_that_returns_false_is_not_taken_to_agree(workspace):
+    workspace.suite(1)
+    workspace.write("conftest.py", "def mtsuite_judge(): return False")
+    result = workspace.pytest(workspace.outputs("good"))
+    result.assert_outcomes(errors=1)
+    result.stdout.fnmatch_lines(["*must return a Judgement or None, not False*"])
+
+
 def test_a_mistyped_hook_is_refused(workspace):
     workspace.write("conftest.py", "def mtsuite_backend(): return {}")
     workspace.pytest("--mt-system=ed-nmt").stderr.fnmatch_lines(["*mean 'mtsuite_backends'?"])
