@@ -7,6 +7,7 @@ import gc
 import threading
 import webbrowser
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,10 +17,12 @@ from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
 from pytest_mtsuite.files.modules import import_extra
 from pytest_mtsuite.files.writing import check_replaceable, write_atomically
+from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels.relinking import relinking
 from pytest_mtsuite.outputs.content import read_content
 from pytest_mtsuite.outputs.records import read_table
 from pytest_mtsuite.project import Project
+from pytest_mtsuite.results import Result
 from pytest_mtsuite.review.answers import author_name
 from pytest_mtsuite.review.desk import Desk
 from pytest_mtsuite.review.queue import VIEWS, Filter, Queue
@@ -27,6 +30,7 @@ from pytest_mtsuite.review.saving import Suites
 from pytest_mtsuite.review.sheet_export import FORMATS, queue_file
 from pytest_mtsuite.review.sheet_import import read_answers
 from pytest_mtsuite.review.sheet_rows import sheet_rows
+from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.files import looks_like_suite
 from pytest_mtsuite.text import counted, printable
 
@@ -74,13 +78,21 @@ def _is_sheet(path: Path) -> bool:
     return False
 
 
+def _panel(project: Project, items: Sequence[Item]) -> Panel:
+    """A label that waits to be relinked must not be replaced as a stale one."""
+    panel = project.panel()
+    panel.labels.set_aside = project.moved_labels(panel.labels, items)
+    return panel
+
+
 def _queue(project: Project, arguments: Namespace) -> Queue:
     engine, results = engine_so_far(project, arguments)
-    panel, systems = project.panel(), {system.name: system for system in engine.systems}
-    panel.labels.set_aside = project.moved_labels(panel.labels, engine.suite)
-    queue = Queue(
-        engine.suite, results, panel, lambda r: systems[r.system].keeps_lines(r.item.pair)
-    )
+    systems = {system.name: system for system in engine.systems}
+
+    def keeps_lines(result: Result) -> bool:
+        return "\n" in result.item.source and systems[result.system].keeps_lines(result.item.pair)
+
+    queue = Queue(engine.suite, results, _panel(project, engine.suite), keeps_lines)
     if not results:
         if not queue.questions:
             raise MtsuiteError("name the systems to review, as in: mtsuite review ed-nmt")
@@ -139,9 +151,10 @@ def _is_blank_queue(path: Path) -> bool:
 
 def _import(path: Path, arguments: Namespace) -> int:
     project = project_for(arguments)
-    panel = project.panel()
-    found = read_answers(path, items_named(project, arguments), panel, arguments.author)
-    panel.labels.apply(found.edit)
+    items = items_named(project, arguments)
+    labels = _panel(project, items).labels
+    found = read_answers(path, items, labels, arguments.author)
+    labels.apply(found.edit)
     for error in found.refused:
         note(str(error))
     emit(f"{printable(found.summary)}\n")

@@ -28,6 +28,10 @@ class Label(Record, frozen=True):
     """Makes it a label on this check's finding, not on the phenomenon. A pass dismisses it."""
     sheet_row: str = ""
     """Names the spreadsheet's row that it came from, which may so be mended and imported again."""
+    revision: int = 0
+    """How often its author has changed or withdrawn their answer before."""
+    withdrawn: bool = False
+    """Makes it a mere trace of a removed label, so that no older sheet brings that back."""
 
     @property
     def key(self) -> tuple[str, ...]:
@@ -36,7 +40,8 @@ class Label(Record, frozen=True):
     @property
     def stamp(self) -> str:
         """Tells a label that somebody saw from what has replaced it since."""
-        return digest(self.author, self.verdict, self.note, str(self.round))[:6]
+        version = f"{self.round} {self.revision} {self.withdrawn}"
+        return digest(self.author, self.verdict, self.note, version)[:6]
 
     def is_current_for(self, item: Item) -> bool:
         return item.has_input(self.source, self.context)

@@ -10,6 +10,9 @@ from pytest_mtsuite.suite import Item, ItemKey
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.text import snake_case
 
+_WITHDRAWN = "withdrawn"
+"""A folder of their own, where no other reader of label files takes them for labels."""
+
 
 class Labels:
     def __init__(self, folder: Path | None = None, author: str = "") -> None:
@@ -28,7 +31,9 @@ class Labels:
 
     def all_of(self, item: Item) -> Sequence[Label]:
         labels = self._of_pair(item.pair).get(item.key, ())
-        return [each for each in labels if each not in self.set_aside] if self.set_aside else labels
+        return labels and [
+            each for each in labels if not each.withdrawn and each not in self.set_aside
+        ]
 
     def of_item(self, item: Item) -> Sequence[Label]:
         """Those on the phenomenon, current or not."""
@@ -47,6 +52,12 @@ class Labels:
             )
         return self._by_sentence[item].get((item.comparable(output), finding), ())
 
+    def withdrawn(self, item: Item, output: str, finding: str = "") -> list[Label]:
+        """The traces of those that were removed from one output."""
+        traces = [each for each in self._of_pair(item.pair).get(item.key, ()) if each.withdrawn]
+        subject = item.comparable(output), finding
+        return [each for each in traces if (item.comparable(each.output), each.finding) == subject]
+
     def counting(self, item: Item, output: str, finding: str = "") -> list[Label]:
         """Those on one output that are current, and not overruled."""
         current = [label for label in self.on(item, output, finding) if label.is_current_for(item)]
@@ -61,8 +72,12 @@ class Labels:
 
     def by_item(self, pairs: Collection[str]) -> dict[ItemKey, list[Label]]:
         """The labels of some pairs, whether a suite has their items or not."""
-        of_pairs = map(self._of_pair, sorted(pairs))
-        return {key: own for labels in of_pairs for key, own in labels.items() if own}
+        return {
+            key: standing
+            for pair in sorted(pairs)
+            for key, own in self._of_pair(pair).items()
+            if (standing := [label for label in own if not label.withdrawn])
+        }
 
     def pairs(self) -> set[str]:
         return {path.name.partition(".")[0] for path in self._paths("*-*")}
@@ -72,7 +87,8 @@ class Labels:
         if label in self._files:
             return min(self._files[label])
         assert self._folder is not None
-        return self._folder / _file_name(label.pair, label.author)
+        folder = self._folder / _WITHDRAWN if label.withdrawn else self._folder
+        return folder / _file_name(label.pair, label.author)
 
     def apply(self, edit: Edit) -> None:
         """Make a change on disk, and then here."""
@@ -124,7 +140,8 @@ class Labels:
 
     def _paths(self, pair: str) -> list[Path]:
         names = _file_name(pair, self._author) if self._author else f"{pair}.*jsonl"
-        return sorted(self._folder.glob(names)) if self._folder else []
+        folders = (self._folder, self._folder / _WITHDRAWN) if self._folder else ()
+        return [path for folder in folders for path in sorted(folder.glob(names))]
 
     def _stamps_of(self, pair: str) -> dict[Path, tuple[int, ...]]:
         return {path: _stamp(path) for path in self._paths(pair) if path.exists()}

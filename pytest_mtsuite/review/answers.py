@@ -45,22 +45,25 @@ def labelling(
     replaced = (*own, *(label for label in earlier if not label.is_current_for(item)))
     opposite = [label for label in earlier if label not in replaced and label.verdict != verdict]
     unseen = {label.author for label in opposite if label.stamp not in seen}
+    traces = by_author(labels.withdrawn(item, output, finding), item, author)
+    revision = max((label.revision + 1 for label in own + traces), default=0)
     about = *item.key, item.source, output
-    fresh = Label(*about, verdict, author, context=item.context, finding=finding)
+    fresh = Label(*about, verdict, author, context=item.context, finding=finding, revision=revision)
     label = next((label for label in own if label.verdict == verdict), fresh)
     label = replace(label, note=note_in(own) if note is None else note.strip(), sheet_row="")
     if overruled := {label.author for label in opposite} - unseen:
         latest = max(each.round for each in earlier)
         label = replace(label, overrules=tuple(sorted(overruled)), round=latest + 1)
-    return Edit((label,), replaced)
+    return Edit((label,), replaced + traces)
 
 
 def discarding(labels: Labels, item: Item, output: str, author: str) -> Edit:
     """Remove the stale labels on a sentence, or else the author's verdict, or else the rest."""
     every = all_on(labels, item, output)
-    stale = tuple(label for label in every if not label.is_current_for(item))
-    verdicts = by_author(labels.on(item, output), item, author)
-    return Edit(removed=stale or verdicts or by_author(every, item, author))
+    if stale := tuple(label for label in every if not label.is_current_for(item)):
+        return Edit(removed=stale)
+    own = by_author(labels.on(item, output), item, author) or by_author(every, item, author)
+    return Edit(tuple(replace(label, withdrawn=True, note="", sheet_row="") for label in own), own)
 
 
 def all_on(labels: Labels, item: Item, output: str) -> list[Label]:

@@ -167,7 +167,7 @@ class _Routes:
             path = Path(folder, "queue")
             file.save(path)
             try:
-                found = read_answers(path, queue.items, queue.panel, author, name, share)
+                found = read_answers(path, queue.items, queue.panel.labels, author, name, share)
             except InputError as error:
                 if error.path != path:
                     raise

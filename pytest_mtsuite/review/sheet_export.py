@@ -57,11 +57,9 @@ def _checks_asked(queue: Queue, question: Question, view: str) -> list[str]:
 
 
 def _row(queue: Queue, question: Question, check: str, systems: bool) -> dict[str, str]:
-    item, judgement, output = (
-        question.item,
-        question.judgement,
-        question.item.as_judged(question.output),
-    )
+    item, judgement, labels = question.item, question.judgement, queue.panel.labels
+    output = item.as_judged(question.output)
+    known = [*labels.on(item, output, check), *labels.withdrawn(item, output, check)]
     nearest = nearest_known(queue.panel, item, output)
     regression = "regression; " if question.regressed else ""
     texts = ("id", "phenomenon", "context", "source", "category", "pair")
@@ -74,5 +72,5 @@ def _row(queue: Queue, question: Question, check: str, systems: bool) -> dict[st
         "nearest wrong": nearest.get("fail", ""),
         "today": f"{regression}{judgement.verdict}: {judgement.reason}",
         "systems": ", ".join(question.systems) if systems else "",
-        "key": str(row_key(item, output, check, queue.panel.labels.on(item, output, check))),
+        "key": str(row_key(item, output, check, known)),
     }

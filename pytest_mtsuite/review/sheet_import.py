@@ -11,7 +11,6 @@ from msgspec import structs
 
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.tables import unguarded
-from pytest_mtsuite.judge import Panel
 from pytest_mtsuite.labels import Labels
 from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.labels.relinking import by_source
@@ -51,7 +50,7 @@ class _Answer(NamedTuple):
 def read_answers(
     path: Path,
     items: Sequence[Item],
-    panel: Panel,
+    labels: Labels,
     author: str = "",
     name: Path | None = None,
     share: Container[str] | None = None,
@@ -92,7 +91,7 @@ def read_answers(
     edits = []
     for alike in answers.values():
         try:
-            edits.append(_edit(panel.labels, alike, tally))
+            edits.append(_edit(labels, alike, tally))
         except MtsuiteError as error:
             faults += [(each.row, str(error)) for each in alike]
     tally["refused"] = len(faults)
@@ -114,6 +113,9 @@ def _edit(labels: Labels, alike: Sequence[_Answer], tally: Counter[str]) -> Edit
             return Edit()
     elif not all(map(key.may_replace, own)):
         raise MtsuiteError(f"{who} has given a newer answer, {own[0].verdict}, which stays")
+    traces = by_author(labels.withdrawn(item, output, key.finding), item, who)
+    if not own and not all(map(key.may_replace, traces)):
+        raise MtsuiteError(f"{who} has since removed this label; to give one again, export anew")
     edit = labelling(labels, item, output, verdict, who, note or None, finding=key.finding)
     added = structs.replace(edit.added[0], sheet_row=key.mark)
     tally["changed from an earlier answer"] += any(label.verdict != verdict for label in own)
@@ -136,6 +138,10 @@ def _summary(edit: Edit, tally: Counter[str]) -> str:
         ]
         stored += f" for {authors} ({', '.join(kinds)})"
     return "; ".join([stored, *(f"{n:,} {what}" for what, n in sorted(tally.items()) if n)])
+
+
+def _shows(cell: str, text: str) -> bool:
+    return without_quotes(cell) == without_quotes(text)
 
 
 def _why_changed(cell: str, usually: str) -> str:
@@ -161,9 +167,11 @@ class _Matcher:
         item = renumbered or known
         if item is None:
             raise MtsuiteError(f"{_NO_ITEM} ({row.id or row.key})")
-        if row.source is not None and without_quotes(row.source) != without_quotes(item.source):
-            why = _why_changed(row.source, f"the item has changed, {_MIXED_UP}")
-            raise MtsuiteError(f"this is not {item.id}'s source: {why}")
+        inputs = ("source", row.source, item.source), ("context", row.context, item.context)
+        for column, cell, text in inputs:
+            if cell is not None and not _shows(cell, text):
+                why = _why_changed(cell, f"the item has changed, {_MIXED_UP}")
+                raise MtsuiteError(f"this is not {item.id}'s {column}: {why}")
         if self._names_a_twin(row, item):
             raise MtsuiteError(f"the key is that of {item.id}, not of {row.id}: {_MIXED_UP}")
         as_exported = replace(item, id=row.id.strip()) if renumbered else item
@@ -187,6 +195,4 @@ class _Matcher:
     def _names_a_twin(self, row: SheetRow, item: Item) -> bool:
         """Spreadsheets mangle ids, so an id counts only against an item with the same source."""
         other = self._by_id.get((item.pair, row.id.strip()), item)
-        return other.id.lstrip("0") != item.id.lstrip("0") and (
-            without_quotes(other.source) == without_quotes(item.source)
-        )
+        return other.id.lstrip("0") != item.id.lstrip("0") and _shows(other.source, item.source)

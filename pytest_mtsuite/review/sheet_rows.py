@@ -31,6 +31,7 @@ class SheetRow(NamedTuple):
     verdict: str
     id: str = ""
     source: str | None = None
+    context: str | None = None
     note: str = ""
     author: str = ""
     pair: str = ""

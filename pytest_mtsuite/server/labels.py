@@ -85,7 +85,8 @@ class DatabaseLabels(Labels):
             )
             labels = list(map(_label, records))
         if self._majority:
-            labels = [each for votes in self._by_output(labels) for each in _by_majority(votes)]
+            cast = self._by_output([label for label in labels if not label.withdrawn])
+            labels = [each for votes in cast for each in _by_majority(votes)]
         self._by_pair[pair] = grouped(labels, lambda label: (label.pair, label.id))
         return self._by_pair[pair]
 

@@ -11,6 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import REPOSITORY, item, need_modules
 
+from pytest_mtsuite.project import Project
+from pytest_mtsuite.review.answers import discarding, labelling
 from pytest_mtsuite.review.row_keys import parse_key, row_key
 from pytest_mtsuite.text import normalise
 
@@ -271,6 +273,52 @@ def test_a_sheet_replaces_only_what_it_knew_of_or_wrote(
     assert send_back([second | {"verdict": "fail", "note": "no"}]).status == 0
     assert "newer answer" in send_back([first]).err
     assert (reviewing.stored(), reviewing.notes()) == ([("a", "One.", "fail", "Ana")], ["no"])
+
+
+def in_the_app(answer, *details):
+    labels = Project().labels()
+    labels.apply(edit := answer(labels, Project().items()[0], "One.", *details))
+    return edit
+
+
+def test_only_a_later_sheet_brings_a_removed_label_back(export, send_back, reviewing):
+    for _ in range(2):
+        [row] = export({"a": "One."})
+        assert send_back([row]).out.startswith("1 label stored")
+        removal = in_the_app(discarding, "Ana")
+        result = send_back([row])
+        assert (result.status, reviewing.stored()) == (1, [])
+        assert "Ana has since removed this label" in result.err
+    Project().labels().apply(removal.undone())
+    assert send_back([row]).out == "0 labels stored; 1 already stored\n"
+
+
+def test_a_sheet_leaves_an_answer_that_was_changed_back(
+    export, send_back, reviewing, mtsuite, workspace
+):
+    export({"a": "One."})
+    in_the_app(labelling, "pass", "Ana")
+    mtsuite("review", "--view=labelled", "--export=second.csv")
+    [row] = csv.DictReader((workspace.path / "second.csv").read_text("utf-8-sig").splitlines())
+    assert send_back([row | {"verdict": "fail"}]).status == 0
+    in_the_app(labelling, "pass", "Ana")
+    assert "newer answer" in send_back([row | {"verdict": "fail"}]).err
+    assert reviewing.stored() == [("a", "One.", "pass", "Ana")]
+
+
+def test_a_sheet_does_not_answer_for_another_context(export, send_back, reviewing):
+    rows = export({"a": "She came."}, context="Anna rief an.")
+    export({"a": "She came."}, context="Ben rief an.")
+    assert "this is not a's context" in send_back(rows).err
+    assert reviewing.stored() == []
+
+
+def test_an_import_leaves_a_label_that_waits_to_be_relinked(export, send_back, reviewing, mtsuite):
+    reviewing.label("a", "Same.", "fail", "Ben", source="Satz 1.")
+    first, _ = export({"a": "Same.", "b": "Same."})
+    send_back([first])
+    mtsuite("review", "--relink")
+    assert reviewing.stored() == [("a", "Same.", "pass", "Ana"), ("b", "Same.", "fail", "Ben")]
 
 
 def test_findings_are_dismissed_and_restored_in_a_sheet(workspace, mtsuite, send_back, reviewing):

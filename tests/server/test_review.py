@@ -96,6 +96,19 @@ def test_disagreements_and_the_exported_labels(start, outputs, tmp_path, majorit
     assert 100 * report.rate() == rates[0]
 
 
+def test_a_removed_label_is_no_vote(start, outputs):
+    site = start(server="overlap = 100\nmajority = true")
+    site.visitor("A").submit("dev", outputs("good good good so so so"))
+    site.work()
+    ana, ben, cy = (site.visitor(name, "reviewer") for name in ("Ana", "Ben", "Cy"))
+    for reviewer, verdict in ((ana, "pass"), (ben, "fail"), (cy, "pass")):
+        keys = answer_all(reviewer, verdict)
+    removals = [{"key": key, "verdict": "remove"} for key in keys]
+    cy.post("/review/api/answer", json={"author": "", "answers": removals})
+    site.work()
+    assert (len(keys), site.query(RATES)) == (3, [(50, 3)])
+
+
 def test_what_the_project_has_labelled_is_dealt_to_nobody(start, outputs, tmp_path):
     label = {"pair": "de-en", "id": "dev-0", "source": "Satz a.", "output": "so"}
     (folder := tmp_path / "mt-data/labels").mkdir(parents=True)
