@@ -100,9 +100,9 @@ def test_a_removed_label_is_no_vote(start, outputs):
     site = start(server="overlap = 100\nmajority = true")
     site.visitor("A").submit("dev", outputs("good good good so so so"))
     site.work()
-    ana, ben, cy = (site.visitor(name, "reviewer") for name in ("Ana", "Ben", "Cy"))
-    for reviewer, verdict in ((ana, "pass"), (ben, "fail"), (cy, "pass")):
-        keys = answer_all(reviewer, verdict)
+    for name, verdict in (("Ana", "pass"), ("Ben", "fail")):
+        answer_all(site.visitor(name, "reviewer"), verdict)
+    keys = answer_all(cy := site.visitor("Cy", "reviewer"), "pass")
     removals = [{"key": key, "verdict": "remove"} for key in keys]
     cy.post("/review/api/answer", json={"author": "", "answers": removals})
     site.work()
