@@ -1,6 +1,5 @@
 """Turn suites into YAML, DFKI JSON or a spreadsheet, or import a public suite or a glossary."""
 
-import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -45,9 +44,13 @@ def run(arguments: Namespace) -> int:
     items = _items(inputs, arguments)
     write_suite(items, output, arguments.lossy)
     yaml_files = {item.path for item in items if item.path.suffix.lower() in (".yaml", ".yml")}
-    if any(re.search(r"(?m)(^|\s)# |^#|\bdefine:", read_text(path)) for path in yaml_files):
+    if any(_has_comment_or_define(read_text(path)) for path in yaml_files):
         note("YAML comments are not copied, and the fragments of `define` are written out")
     return 0
+
+
+def _has_comment_or_define(text: str) -> bool:
+    return text.startswith("#") or any(sign in text for sign in ("\n#", " # ", "define:"))
 
 
 def _items(inputs: list[str], arguments: Namespace) -> list[Item]:

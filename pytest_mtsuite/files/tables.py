@@ -22,7 +22,7 @@ Row = tuple[int, list[str]]
 
 IsHeader = Callable[[list[str]], bool]
 
-_FORMULA = r"'*[=+\-@\t\r]"
+_FORMULA_SIGNS = tuple("=+-@\t\r")
 _FORMULA_ERROR = re.compile(
     r"#(N/[ADB]|NV|Н/Д|(NAME|NOME?|NAAM|¿NOMBRE|ИМЯ)\?"
     r"|¡?(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG|VALEUR|VALORE?|ЗНАЧ)!)|Err:5\d\d"
@@ -48,7 +48,7 @@ def column_name(title: str) -> str:
 
 
 def refuse_formula_error(path: Path, line: int, column: str, cell: str) -> None:
-    if _FORMULA_ERROR.fullmatch(cell):
+    if cell[:1] in "#E" and _FORMULA_ERROR.fullmatch(cell):
         cause = f"{cell} is what is left of a formula, or of a text taken for a formula"
         raise InputError(path, line, f"{column}: {cause}; type the text again")
 
@@ -160,8 +160,13 @@ def csv_text(rows: Iterable[Sequence[object]], separator: str = ",") -> str:
 
 def unguarded(cell: str) -> str:
     """A cell of ``csv_text`` as it was given."""
-    return cell[1:] if cell.startswith("'") and re.match(_FORMULA, cell) else cell
+    return cell[1:] if cell.startswith("'") and _needs_guard(cell) else cell
 
 
 def _guarded(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and re.match(_FORMULA, cell) else cell
+    return f"'{cell}" if isinstance(cell, str) and _needs_guard(cell) else cell
+
+
+def _needs_guard(cell: str) -> bool:
+    """Also behind apostrophes of its own, so that ``unguarded`` takes off just ours."""
+    return cell.lstrip("'").startswith(_FORMULA_SIGNS)

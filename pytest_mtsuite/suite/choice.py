@@ -39,7 +39,12 @@ def choose(written: Sequence[Item], pairs: Sequence[str], targets: Sequence[str]
             raise MtsuiteError(unknown("pair", pair, known))
     notes = [] if pairs else list(_without_target(wanted, targets))
     items = for_targets(wanted, pairs or targets)
-    lacking = {i for i in items if not all(can_resolve(each, i.pair) for each in i.patterns)}
+    lacking = {
+        item
+        for item in items
+        for pattern in item.patterns
+        if "{{" in pattern and not can_resolve(pattern, item.pair)
+    }
     for pair, count in Counter(item.pair for item in items if item in lacking).items():
         notes.append(f"{counted(count, 'item')} of {pair} deselected: CLDR lacks their words")
     return Choice(written, [item for item in items if item not in lacking], notes)
@@ -67,9 +72,11 @@ def for_targets(items: Sequence[Item], pairs: Iterable[str]) -> list[Item]:
 def for_each_pair(fields: dict[str, Any]) -> list[dict[str, Any]]:
     """An item's keys, once for each pair that it lists."""
     pairs = fields.get("pair")
-    pairs = re.split("[,;]", pairs.strip(",; ")) if isinstance(pairs, str) else pairs
-    is_list = isinstance(pairs, list) and pairs
-    return [fields | {"pair": pair} for pair in is_list] if is_list else [fields]
+    if isinstance(pairs, str) and ("," in pairs or ";" in pairs):
+        pairs = re.split("[,;]", pairs.strip(",; "))
+    if isinstance(pairs, list) and pairs:
+        return [fields | {"pair": pair} for pair in pairs]
+    return [fields]
 
 
 def refuse_wildcards(items: Iterable[Item], system: str = "") -> None:

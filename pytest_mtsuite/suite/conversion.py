@@ -12,12 +12,13 @@ from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.suite.files import mtsuite_suite_readers, read_suites
 from pytest_mtsuite.suite.item import Item, ItemKey
 from pytest_mtsuite.suite.writers import (
-    PART,
     WRITERS,
+    Draft,
     as_one_pattern,
     fields_of,
     own_meta,
     parts_of,
+    values_of,
 )
 
 
@@ -31,19 +32,17 @@ class Conversion:
 def convert(items: Sequence[Item], suffix: str) -> Conversion:
     if suffix not in WRITERS:
         raise MtsuiteError(unknown("kind of suite file", suffix, WRITERS))
+    draft = _draft(items, suffix)
     losses: dict[str, list[Item]] = {}
     content = b""
     # Reading all back at once would take several times the memory of the items.
-    for part in parts_of(items):
-        copies = _read_back(content := _written(part, suffix), suffix)
+    for part, piece in zip(parts_of(items), draft.pieces, strict=True):
+        copies = _read_back(content := draft.joined([piece]), suffix)
         for item in part:
-            before = _meaning(item)
-            after = _meaning(copies[item.key]) if item.key in copies else {}
-            for key in before | after:
-                if before.get(key) != after.get(key):
-                    losses.setdefault(key, []).append(item)
-    if len(items) > PART:
-        content = _written(items, suffix)
+            for key in _lost_keys(item, copies.get(item.key)):
+                losses.setdefault(key, []).append(item)
+    if len(draft.pieces) > 1:
+        content = draft.joined(draft.pieces)
     if len(content) > MAX_FILE_BYTES:
         cause = (
             f"more than {MAX_FILE_BYTES >> 20} MB, the limit for a suite; convert fewer at a time"
@@ -52,7 +51,7 @@ def convert(items: Sequence[Item], suffix: str) -> Conversion:
     return Conversion(content, losses)
 
 
-def _written(items: Sequence[Item], suffix: str) -> bytes:
+def _draft(items: Sequence[Item], suffix: str) -> Draft:
     try:
         return WRITERS[suffix](items)
     except UnicodeEncodeError as error:
@@ -62,11 +61,18 @@ def _written(items: Sequence[Item], suffix: str) -> bytes:
 
 def _read_back(content: bytes, suffix: str) -> dict[ItemKey, Item]:
     with tempfile.TemporaryDirectory() as folder:
-        write_atomically(draft := Path(folder, f"suite{suffix}"), content)
+        write_atomically(path := Path(folder, f"suite{suffix}"), content)
         try:
-            return {copy.key: copy for copy in read_suites([draft], mtsuite_suite_readers())}
+            return {copy.key: copy for copy in read_suites([path], mtsuite_suite_readers())}
         except InputError as error:
             raise MtsuiteError(f"these items do not fit in {suffix}: {error.cause}") from None
+
+
+def _lost_keys(item: Item, copy: Item | None) -> list[str]:
+    if copy and values_of(copy) == values_of(item):
+        return []
+    before, after = _meaning(item), _meaning(copy) if copy else {}
+    return [key for key in before | after if before.get(key) != after.get(key)]
 
 
 def _meaning(item: Item) -> dict[str, Any]:

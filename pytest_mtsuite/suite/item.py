@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -154,10 +154,10 @@ def make_item(
     fragments = fields.get("define") or {}
     for key, value in fields.items():
         try:
-            if key in PATTERN_KEYS:
+            if parse := _PARSERS.get(key):
+                values[key] = parse(value)
+            elif key in PATTERN_KEYS:
                 values[key] = _patterns(value, fragments, keep_empty=key == "positive_all")
-            elif key in _PARSERS:
-                values[key] = _PARSERS[key](value)
             elif key != "define":
                 raise InputError(path, line, unknown("key", key, KEYS))
         except ValueError as error:
@@ -180,14 +180,23 @@ def _texts(value: object) -> tuple[str, ...]:
     return (_text(value),) if value else ()
 
 
+def is_blank(text: str) -> bool:
+    return not text.strip().strip("\ufeff\u200b")
+
+
 def _source(value: object) -> str:
-    if not _text(value).strip().strip("\ufeff\u200b"):
+    if is_blank(text := _text(value)):
         raise ValueError("is blank")
-    return _text(value)
+    return text
 
 
 def _name(value: object) -> str:
-    name = normalise(_source(value))
+    return _checked_name(_text(value))
+
+
+@lru_cache(maxsize=2**10)  # many items in a row have the same category and phenomenon
+def _checked_name(text: str) -> str:
+    name = normalise(_source(text))
     if not name.isprintable() and re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", name):
         raise ValueError(f"{name!r} holds a control character")
     return name
@@ -250,31 +259,36 @@ class _Written(str):
 
     text: str
 
-    @classmethod
-    def of(cls, text: str, fragments: Mapping[str, Any]) -> str:
-        expanded = _expand(text, fragments, ())
-        if len(expanded) <= max(len(text), _LONGEST_READABLE):
-            return expanded
-        pattern = cls(expanded)
-        pattern.text = text
-        return pattern
-
 
 def readable(pattern: str) -> str:
     return pattern.text if isinstance(pattern, _Written) else pattern
 
 
 def _patterns(value: object, fragments: Mapping[str, Any], keep_empty: bool) -> tuple[str, ...]:
-    patterns = [_Written.of(text, fragments) for text in _texts(value) if text or keep_empty]
-    for pattern in patterns:
+    return tuple([_pattern(text, fragments) for text in _texts(value) if text or keep_empty])
+
+
+def _pattern(text: str, fragments: Mapping[str, Any]) -> str:
+    pattern = _expand(text, fragments, ())
+    if "{{" in text:
         check_fragments(pattern)
-    return tuple(patterns)
+        if len(pattern) > max(len(text), _LONGEST_READABLE):
+            pattern = _Written(pattern)
+            pattern.text = text
+    return pattern
 
 
 def _expand(pattern: str, fragments: Mapping[str, Any], within: tuple[str, ...]) -> str:
     if "\b" in pattern:
         raise ValueError(r"in double quotes \b is a backspace; put the pattern in single quotes")
     pattern = pattern.rstrip("\n")  # which YAML adds to a block scalar
+    if "{{" in pattern:
+        pattern = _with_fragments(pattern, fragments, within)
+    _check_length(len(pattern))
+    return pattern
+
+
+def _with_fragments(pattern: str, fragments: Mapping[str, Any], within: tuple[str, ...]) -> str:
     length = len(pattern)
 
     def fragment(found: re.Match[str]) -> str:
@@ -291,9 +305,7 @@ def _expand(pattern: str, fragments: Mapping[str, Any], within: tuple[str, ...])
         _check_length(length)
         return f"(?:{'|'.join(choices)})"
 
-    expanded = _FRAGMENT.sub(fragment, pattern) if "{{" in pattern else pattern
-    _check_length(len(expanded))
-    return expanded
+    return _FRAGMENT.sub(fragment, pattern)
 
 
 def _check_length(length: int) -> None:
@@ -301,8 +313,9 @@ def _check_length(length: int) -> None:
         raise ValueError(f"longer than the limit of {MAX_PATTERN_LENGTH:,} characters")
 
 
+_pair = cache(parse_pair_or_wildcard)
 _PARSERS: dict[str, Any] = {
-    "pair": lambda value: parse_pair_or_wildcard(_text(value)),
+    "pair": lambda value: _pair(_text(value)),
     "id": _name,
     "source": _source,
     "category": _name,

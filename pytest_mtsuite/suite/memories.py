@@ -7,7 +7,7 @@ from pathlib import Path
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import MAX_LINES, read_text
 from pytest_mtsuite.suite import po, tmx, xliff
-from pytest_mtsuite.suite.item import Item, by_pair, make_item
+from pytest_mtsuite.suite.item import Item, by_pair, is_blank, make_item
 from pytest_mtsuite.suite.recognition import memory_format
 from pytest_mtsuite.suite.twins import numbered
 from pytest_mtsuite.suite.units import ANY_LANGUAGE, Unit
@@ -45,7 +45,7 @@ def items_of(path: Path, units: Iterable[Unit]) -> list[Item]:
     shared = {"category": path.stem, "phenomenon": path.stem, "checks": "all"}
     items = []
     for unit in units:
-        if not unit.source.strip().strip("\ufeff\u200b"):
+        if is_blank(unit.source):
             continue
         if unit.reference and unit.pair.endswith(ANY_LANGUAGE):
             raise InputError(path, unit.line, _NO_TARGET)

@@ -121,16 +121,14 @@ def _rows(path: Path, table: Table, typed: Counter[str]) -> Iterator[tuple[int, 
     ungrouped = 0  # the line of the first item that has no category or phenomenon
     for line, cells in table.rows:
         fields = _fields(path, line, table.header, keys, cells)
-        if _is_header_again(cells, keys.index("source")):
+        if _is_header_again(fields.get("source", ""), cells):
             continue
-        for name in {
-            normalise(fields.get("category", "")),
-            normalise(fields.get("phenomenon", "")),
-        }:
+        category, phenomenon = fields.get("category", ""), fields.get("phenomenon", "")
+        for name in {normalise(category), normalise(phenomenon)}:
             typed[name] += 1
         above = _groups(above, fields)
-        if fields.keys() <= set(_GROUPS) or fields.keys() in ({"id"}, {"meta"}):
-            continue  # a heading or a footnote
+        if "source" not in fields and _is_heading(fields):
+            continue
         if "pair" not in above:
             raise InputError(path, line, f"this row has no direction, such as de-en; {_FILL_IN}")
         category = above.get("category") or above.get("phenomenon")
@@ -157,10 +155,14 @@ def _refuse_untitled_rules(path: Path, table: Table, keys: list[str | None]) -> 
                     raise InputError(path, line, cause)
 
 
-def _is_header_again(cells: list[str], source: int) -> bool:
-    title = "".join(cells[source : source + 1])
-    is_title = len(title.split()) <= _MOST_WORDS and keys_of([column_name(title)]) == ["source"]
+def _is_header_again(source: str, cells: list[str]) -> bool:
+    is_title = len(source.split()) <= _MOST_WORDS and keys_of([column_name(source)]) == ["source"]
     return is_title and is_header([cell.lower() for cell in cells])
+
+
+def _is_heading(fields: dict[str, Any]) -> bool:
+    """Or a footnote."""
+    return fields.keys() <= set(_GROUPS) or fields.keys() in ({"id"}, {"meta"})
 
 
 def _groups(above: dict[str, str], fields: dict[str, Any]) -> dict[str, str]:

@@ -7,11 +7,14 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, groupby, islice
-from typing import Any, TypeVar
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
 
 import yaml
 
-from pytest_mtsuite.files.tables import column_name, csv_text
+from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.files.decoding import MAX_LINES
+from pytest_mtsuite.files.tables import MAX_CELLS, column_name, csv_text
 from pytest_mtsuite.files.workbooks import xlsx_bytes
 from pytest_mtsuite.suite.columns import ONCE_META, key_of, title_meant
 from pytest_mtsuite.suite.dfki_reader import MORE_KEYS, OUR_KEYS
@@ -35,12 +38,24 @@ _SHAREABLE = (
     "if_both",
 )
 _TITLES = {"pair": "direction", "accept": "correct", "reject": "incorrect"}
+_IN_ONE_CELL: dict[str, Any] = {"tags": ", ".join, "checks": ", ".join, "terms": as_cell}
 _FIRST_COLUMNS = ("id", "pair", "category", "phenomenon", "source")
 _DEFAULTS: dict[str, Any] = {
     field.name: {} if field.name == "meta" else field.default
     for field in dataclasses.fields(Item)
     if field.name not in ("path", "line", "sheet")
 }
+values_of = attrgetter(*_DEFAULTS)
+"""All that an item holds, less its place."""
+
+
+class Draft(NamedTuple):
+    """A file in pieces, so that each part of the items can be read back on its own."""
+
+    pieces: list[Any]
+    """One for each of ``parts_of(items)``."""
+    joined: Callable[[list[Any]], bytes]
+    """The file that holds just these pieces."""
 
 
 def parts_of(things: Iterable[T]) -> Iterator[list[T]]:
@@ -50,9 +65,13 @@ def parts_of(things: Iterable[T]) -> Iterator[list[T]]:
 
 def fields_of(item: Item) -> dict[str, Any]:
     """What an item holds beyond the defaults, by the keys of the YAML format."""
-    values = {key: getattr(item, key) for key in _DEFAULTS}
-    values["terms"] = tuple(term for term in item.terms if not term.from_glossary)
-    return {key: value for key, value in values.items() if value != _DEFAULTS[key]}
+    entries = zip(_DEFAULTS, values_of(item), _DEFAULTS.values(), strict=True)
+    fields = {key: value for key, value, default in entries if value != default}
+    if item.terms:
+        fields["terms"] = tuple(term for term in item.terms if not term.from_glossary)
+        if not fields["terms"]:
+            del fields["terms"]
+    return fields
 
 
 def own_meta(item: Item) -> dict[str, Any]:
@@ -74,20 +93,21 @@ _Dumper.add_representer(
 )
 
 
-def _yaml(items: Sequence[Item]) -> bytes:
-    """Only neighbours are grouped: outputs in plain text depend on the order of the items."""
-    documents = _documents(items)
-    return yaml.dump_all(
-        documents, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=-1, encoding="utf-8"
-    )
+def _yaml(items: Sequence[Item]) -> Draft:
+    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": -1}
+    pieces = [
+        yaml.dump_all(_documents(part), Dumper=_Dumper, encoding="utf-8", **options)
+        for part in parts_of(items)
+    ]
+    return Draft(pieces, b"---\n".join)
 
 
 def _documents(items: Sequence[Item]) -> Iterator[dict[str, Any]]:
+    """Only neighbours are grouped: outputs in plain text depend on the order of the items."""
     for pair, of_pair in groupby(items, lambda item: item.pair):
-        for part in parts_of(of_pair):
-            runs = groupby(part, lambda item: (item.category, item.phenomenon))
-            phenomena = [_phenomenon(name, list(run)) for (_, name), run in runs]
-            yield {"pair": pair, **_take_shared(phenomena), "phenomena": phenomena}
+        runs = groupby(of_pair, lambda item: (item.category, item.phenomenon))
+        phenomena = [_phenomenon(name, list(run)) for (_, name), run in runs]
+        yield {"pair": pair, **_take_shared(phenomena), "phenomena": phenomena}
 
 
 def _phenomenon(name: str, items: list[Item]) -> dict[str, Any]:
@@ -132,53 +152,63 @@ def as_one_pattern(patterns: tuple[str, ...]) -> str | None:
     return "|".join(patterns)
 
 
-def _dfki(items: Sequence[Item]) -> bytes:
-    entries = []
-    for item in items:
-        values = {key: getattr(item, key) for key in OUR_KEYS.values()}
-        values["pair"] = item.pair.replace("-", "") if len(item.pair) == 5 else item.pair
-        for key in ("positive", "negative"):
-            values[key] = as_one_pattern(values[key]) or "".join(values[key][:1])
-        entry = {theirs: values[ours] for theirs, ours in OUR_KEYS.items()}
-        if item.checks or item.reference:
-            entry |= {key: value for key in MORE_KEYS if (value := getattr(item, key))}
-        entries.append(entry)
-    encoder = json.JSONEncoder(ensure_ascii=False, indent=1, sort_keys=True)
-    pieces = chain(encoder.iterencode({"items": entries}), "\n")
-    # A lone surrogate becomes \udXXX, which JSON reads back as it was.
-    return b"".join("".join(part).encode(errors="backslashreplace") for part in parts_of(pieces))
+def _dfki(items: Sequence[Item]) -> Draft:
+    start, end = b'{\n "items": [\n', b"\n ]\n}"
+    pieces = []
+    for part in parts_of(map(_dfki_entry, items)):
+        text = json.dumps({"items": part}, ensure_ascii=False, indent=1, sort_keys=True)
+        # A lone surrogate becomes \udXXX, which JSON reads back as it was.
+        pieces.append(text.encode(errors="backslashreplace").removeprefix(start).removesuffix(end))
+    return Draft(pieces, lambda some: b"".join([start, b",\n".join(some), end, b"\n"]))
 
 
-def _table(items: Sequence[Item]) -> list[list[str]]:
-    widths = dict.fromkeys((_TITLES.get(key, key) for key in (*_FIRST_COLUMNS, *_DEFAULTS)), 0)
-    for record in map(_cells, items):
-        for title, cells in record.items():
-            widths[title] = max(widths.get(title, 0), len(cells))
-    header = [
-        f"{title} {number}" if width > 1 else title
-        for title, width in widths.items()
-        for number in range(1, width + 1)
-    ]
-    rows = [
-        [cell for title, n in widths.items() for cell in [*record.get(title, ()), *[""] * n][:n]]
-        for record in map(_cells, items)
-    ]
-    return [header, *rows]
+def _dfki_entry(item: Item) -> dict[str, Any]:
+    values = {key: getattr(item, key) for key in OUR_KEYS.values()}
+    values["pair"] = item.pair.replace("-", "") if len(item.pair) == 5 else item.pair
+    for key in ("positive", "negative"):
+        values[key] = as_one_pattern(values[key]) or "".join(values[key][:1])
+    entry = {theirs: values[ours] for theirs, ours in OUR_KEYS.items()}
+    if item.checks or item.reference:
+        entry |= {key: value for key in MORE_KEYS if (value := getattr(item, key))}
+    return entry
+
+
+def _table(items: Sequence[Item]) -> tuple[list[str], list[list[str]]]:
+    """The header and the rows. A key has as many columns as any item has values for it."""
+    records = list(map(_cells, items))
+    counts = dict.fromkeys((*_FIRST_COLUMNS, *_DEFAULTS), 0)
+    for record in records:
+        for key, cells in record.items():
+            if len(cells) > counts.get(key, 0):
+                counts[key] = len(cells)
+    header: list[str] = []
+    starts = {}
+    for key, count in counts.items():
+        starts[key], title = len(header), _TITLES.get(key, key)
+        header += [title] if count == 1 else [f"{title} {n}" for n in range(1, count + 1)]
+    if len(items) >= MAX_LINES or (len(items) + 1) * len(header) > MAX_CELLS:
+        limit = f"{MAX_LINES:,} lines and {MAX_CELLS:,} cells"
+        raise MtsuiteError(f"a table holds at most {limit}; write YAML, or fewer items at a time")
+    rows = [[""] * len(header) for _ in records]
+    for row, record in zip(rows, records, strict=True):
+        for key, cells in record.items():
+            row[starts[key] : starts[key] + len(cells)] = cells
+    return header, rows
 
 
 def _cells(item: Item) -> dict[str, Sequence[str]]:
-    fields: dict[str, Any] = fields_of(item) | {"tags": ", ".join(item.tags), "meta": ""}
-    fields["checks"] = ", ".join(item.checks)
-    meta = own_meta(item)
-    fields["terms"] = as_cell(fields.get("terms", ()))
-    own = {key: value for key, value in meta.items() if _fits_a_column(key, value)}
-    if rest := {key: value for key, value in meta.items() if key not in own}:
-        fields["meta"] = json.dumps(rest, ensure_ascii=False, default=str)
-    return {
-        _TITLES.get(key, key): value if isinstance(value, tuple) else [str(value)]
-        for key, value in (fields | own).items()
-        if value
-    }
+    """By the item's keys, and those of its ``meta`` that can have a column of their own."""
+    fields = fields_of(item)
+    for key, write in _IN_ONE_CELL.items():
+        if key in fields:
+            fields[key] = write(fields[key])
+    if fields.pop("meta", None):
+        meta = own_meta(item)
+        own = {key: value for key, value in meta.items() if _fits_a_column(key, value)}
+        if rest := {key: value for key, value in meta.items() if key not in own}:
+            fields["meta"] = json.dumps(rest, ensure_ascii=False, default=str)
+        fields |= own
+    return {key: each if type(each) is tuple else (str(each),) for key, each in fields.items()}
 
 
 def _fits_a_column(key: str, value: object) -> bool:
@@ -191,18 +221,21 @@ def _is_ours(title: str) -> bool:
     return bool(key_of(title) or title_meant(title))
 
 
-def _separated(items: Sequence[Item], separator: str) -> bytes:
-    parts = (csv_text(part, separator).encode() for part in parts_of(_table(items)))
-    return b"".join([codecs.BOM_UTF8, *parts])  # without a BOM, Excel garbles UTF-8
+def _separated(items: Sequence[Item], separator: str) -> Draft:
+    header, rows = _table(items)
+    # Without a byte-order mark, Excel garbles UTF-8.
+    start = codecs.BOM_UTF8 + csv_text([header], separator).encode()
+    pieces = [csv_text(part, separator).encode() for part in parts_of(rows)]
+    return Draft(pieces, lambda some: b"".join([start, *some]))
 
 
-def _workbook(items: Sequence[Item]) -> bytes:
-    rows = _table(items)
-    widths = [min(max(map(len, column)) + 2, 50) for column in zip(*rows, strict=True)]
-    return xlsx_bytes(rows, widths)
+def _workbook(items: Sequence[Item]) -> Draft:
+    header, rows = _table(items)
+    widths = [min(max(map(len, column)) + 2, 50) for column in zip(header, *rows, strict=True)]
+    return Draft(list(parts_of(rows)), lambda some: xlsx_bytes([header, *chain(*some)], widths))
 
 
-WRITERS: dict[str, Callable[[Sequence[Item]], bytes]] = {
+WRITERS: dict[str, Callable[[Sequence[Item]], Draft]] = {
     ".yaml": _yaml,
     ".yml": _yaml,
     ".json": _dfki,

@@ -50,7 +50,7 @@ class _Builder:
     def __init__(self, path: Path, text: str) -> None:
         self.path = path
         self.text = text
-        self.may_lose_text = re.search(r"\S +#\S", text) is not None
+        self.may_lose_text = re.search(r" #[^\s#]", text) is not None
         self.next_event: Any = yaml.CBaseLoader(text).get_event
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import item, judged, need_modules, run_systems
 
+from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite.conversion import convert
 from pytest_mtsuite.suite.writers import fields_of
@@ -65,6 +66,20 @@ def test_a_loss_needs_consent_and_so_does_overwriting(workspace, mtsuite):
     assert "it has lost" in mtsuite("convert", "a.yaml", "b.json", "--lossy").err
     assert Project().items(["b.json"])[0].positive == (r"\ba |-b",)
     assert "give --force" in mtsuite("convert", "b.json", "a.yaml").err
+
+
+@pytest.mark.parametrize(
+    ("limit", "suffix", "message"),
+    [
+        ("suite.writers.MAX_CELLS", ".csv", "a table holds at most"),
+        ("files.workbooks.writing.MAX_FILE_BYTES", ".xlsx", "would unpack to more than"),
+    ],
+)
+def test_a_file_too_large_to_be_read_again_is_not_written(monkeypatch, limit, suffix, message):
+    need_modules("openpyxl")
+    monkeypatch.setattr(f"pytest_mtsuite.{limit}", 5)
+    with pytest.raises(MtsuiteError, match=message):
+        convert([item(positive="a")], suffix)
 
 
 def test_patterns_that_cannot_be_joined_are_a_loss():

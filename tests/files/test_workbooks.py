@@ -19,8 +19,8 @@ def openpyxl():
     return openpyxl
 
 
-@given(st.lists(st.text("a =+\r\n\0\x1b_x05FD'ü", min_size=1), min_size=1, max_size=8))
-@example(["=1+1", "#N/A", "007", "_x000D_", "_x005F_", "_x0041\r", " ", "="])
+@given(st.lists(st.text("a =+\r\n\0\x1b_x05FD'ü<&", min_size=1), min_size=1, max_size=8))
+@example(["=1+1", "#N/A", "007", "_x000D_", "_x005F_", "_x0041\r", " ", "=", "<r>&amp;]]></r>"])
 def test_what_is_written_reads_back(tmp_path_factory, texts):
     path = tmp_path_factory.mktemp("book") / "a.xlsx"
     path.write_bytes(xlsx_bytes([["text"], *([text] for text in texts)]))

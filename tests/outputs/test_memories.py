@@ -184,10 +184,11 @@ def test_real_files_run_unchanged_and_their_translations_have_few_findings(works
         assert verdicts.count("pass") >= 0.98 * len(verdicts), path.name
 
 
-@pytest.mark.parametrize("suffix", [".yaml", ".json", ".csv"])
+@pytest.mark.parametrize("suffix", [".yaml", ".json", ".csv", ".xlsx"])
 def test_a_large_memory_is_converted_in_parts(workspace, write, mtsuite, monkeypatch, suffix):
-    for module in "writers", "conversion":
-        monkeypatch.setattr(f"pytest_mtsuite.suite.{module}.PART", 3)
+    if suffix == ".xlsx":
+        need_modules("openpyxl")
+    monkeypatch.setattr("pytest_mtsuite.suite.writers.PART", 3)
     units = [(f"Text {n}", f"Satz {n}") for n in range(10)]
     assert mtsuite("convert", write("a.tmx", units), f"b{suffix}").status == 0
     assert [(item.source, item.reference) for item in Project().items([f"b{suffix}"])] == units

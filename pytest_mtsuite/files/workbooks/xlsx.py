@@ -4,16 +4,17 @@ It knows no number formats, takes a formula with no result for an empty cell, an
 as one rectangle. So it gets a copy in which such cells are text, once the size is checked.
 """
 
-import io
 import re
 from collections.abc import Iterator, Mapping
 from functools import partial, reduce
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from pytest_mtsuite.files.modules import import_extra
 from pytest_mtsuite.files.tables import check_size
 from pytest_mtsuite.files.workbooks.cells import DIGITS, SheetLine, no_result, shown
+from pytest_mtsuite.files.writing import reporting_os_errors
 from pytest_mtsuite.files.xml_elements import read_elements
 
 _BUILT_IN_FORMATS = {"1": "0", "2": "0.00", "9": "0%", "10": "0.00%"}
@@ -23,7 +24,9 @@ _NO_RESULT = "#A FORMULA WITH NO RESULT#"
 _OPEN, _CLOSE = rb"<(?:\w++:)?+", rb"</(?:\w++:)?+"
 _FILLED_CELL = re.compile(rb'c r="(\w++)[^<>]*+(?<!/)>')
 _UNPLACED_CELL = re.compile(rb'%bc(?! r=")[\s/>]' % _OPEN)
-_FORMULA = re.compile(rb"%bf\b" % _OPEN)
+# These two start with the tag's letter, which is far quicker to search for than its bracket.
+_CELL_BEYOND_Z99999 = re.compile(rb'c(?<=[<:]c)(?! r="[A-Z]\d{1,5}+")[\s/>]')
+_FORMULA = re.compile(rb"f(?<=[<:]f)\b")
 _NUMBER_CELL = re.compile(
     rb"%(open)bc(?=[\s>])(?![^<>]*?\st=.[^n])(?P<attributes>[^<>]*+)(?<!/)>\s*+"
     rb"(?P<formula>%(open)bf\b[^<]*+(?:%(close)bf>)?)?\s*+"
@@ -33,23 +36,31 @@ _NUMBER_CELL = re.compile(
 
 
 def rows(path: Path, archive: ZipFile) -> Iterator[SheetLine]:
+    for title, values in _sheets(path, archive):
+        for line, cells in enumerate(values, 1):
+            texts = [c if type(c) is str else shown(getattr(c, "value", c)) for c in cells]
+            if _NO_RESULT in texts:
+                raise no_result(path, line, texts.index(_NO_RESULT))
+            yield title, line, texts
+
+
+def _sheets(path: Path, archive: ZipFile) -> Iterator[tuple[str, list[list[object]]]]:
     calamine = import_extra("python_calamine", "xlsx")
-    book = calamine.load_workbook(_copy(path, archive))
-    for about in book.sheets_metadata:
-        is_visible = about.visible == calamine.SheetVisibleEnum.Visible
-        if is_visible and about.typ == calamine.SheetTypeEnum.WorkSheet:
-            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
-            values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-            for line, cells in enumerate(values, 1):
-                texts = [c if type(c) is str else shown(getattr(c, "value", c)) for c in cells]
-                if _NO_RESULT in texts:
-                    raise no_result(path, line, texts.index(_NO_RESULT))
-                yield about.name, line, texts
+    # From memory, calamine would copy the workbook again for each format that it tries.
+    with TemporaryDirectory() as folder:
+        with reporting_os_errors(copy := Path(folder, "copy.xlsx")):
+            _write_copy(path, archive, copy)
+        with calamine.load_workbook(copy) as book:
+            for about in book.sheets_metadata:
+                is_visible = about.visible == calamine.SheetVisibleEnum.Visible
+                if is_visible and about.typ == calamine.SheetTypeEnum.WorkSheet:
+                    sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+                    yield about.name, sheet.to_python(skip_empty_area=False, preserve_errors=True)
 
 
-def _copy(path: Path, archive: ZipFile) -> io.BytesIO:
-    formats, buffer = _number_formats(path, archive), io.BytesIO()
-    with ZipFile(buffer, "w") as copy:
+def _write_copy(path: Path, archive: ZipFile, destination: Path) -> None:
+    formats = _number_formats(path, archive)
+    with ZipFile(destination, "w") as copy:
         for name in dict.fromkeys(archive.namelist()):
             if name.lower().endswith((".xml", ".rels")):
                 if b"sheetData" in (xml := archive.read(name)):
@@ -57,8 +68,6 @@ def _copy(path: Path, archive: ZipFile) -> io.BytesIO:
                     if formats or _FORMULA.search(xml):
                         xml = _NUMBER_CELL.sub(partial(_as_text, formats), xml)
                 copy.writestr(name, xml)
-    buffer.seek(0)
-    return buffer
 
 
 def _number_formats(path: Path, archive: ZipFile) -> dict[bytes, str]:
@@ -86,6 +95,8 @@ def _as_text(formats: Mapping[bytes, str], cell: re.Match[bytes]) -> bytes:
 
 
 def _check_rectangle(path: Path, xml: bytes) -> None:
+    if not _CELL_BEYOND_Z99999.search(xml):
+        return
     places, height, width = _FILLED_CELL.findall(xml), 0, 0
     if _UNPLACED_CELL.search(xml):  # which may follow the cell or row before it, filled or not
         places = re.findall(rb"\sr\s*=\s*.(\w+)", xml)
