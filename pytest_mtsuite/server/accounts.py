@@ -44,6 +44,10 @@ def named(session: Session, name: str) -> Account | None:
     return session.scalar(select(Account).filter_by(folded_name=folded(name)))
 
 
+def names_of(session: Session, role: Role) -> list[str]:
+    return sorted(session.scalars(select(Account.name).filter_by(role=role)))
+
+
 def with_token(session: Session, token: str) -> Account | None:
     return session.scalar(select(Account).filter_by(token_hash=digest(token)))
 

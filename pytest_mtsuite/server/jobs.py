@@ -73,7 +73,7 @@ def _score(campaign: Campaign, submission_id: int) -> None:
         if submission.attempts > MAX_ATTEMPTS:
             return
         upload = Upload(submission.file_name, submission.file)
-    labels = DatabaseLabels.settled(campaign)
+    labels = DatabaseLabels(campaign, settled=True)
     evaluation = evaluate(campaign, campaign.tasks[submission.task], upload, labels)
     evaluation.submission_id, evaluation.labels_revision = submission_id, labels.revision
     with campaign.database.writing() as session:
@@ -91,7 +91,7 @@ def _unscored(campaign: Campaign, session: Session, submission_id: int) -> Submi
 
 def _relabel(campaign: Campaign) -> None:
     """A few at a time, the primary ones first, so that new submissions need not wait."""
-    labels = DatabaseLabels.settled(campaign)
+    labels = DatabaseLabels(campaign, settled=True)
     is_behind = Evaluation.labels_revision < labels.revision
     signatures = {each: task for task, each in campaign.signatures.items() if task.lines}
     behind = (

@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +14,7 @@ from sqlalchemy.orm import Session
 from pytest_mtsuite.files.json_text import to_json
 from pytest_mtsuite.labels import Label, Labels
 from pytest_mtsuite.labels.label import Edit
+from pytest_mtsuite.server import accounts
 from pytest_mtsuite.server.campaign import Campaign
 from pytest_mtsuite.server.database import state_of
 from pytest_mtsuite.server.models import StoredLabel
@@ -25,22 +26,22 @@ Watcher = Callable[[Campaign, Session], None]
 
 
 class DatabaseLabels(Labels):
-    def __init__(self, campaign: Campaign, author: str = "", majority: bool = False) -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        author: str = "",
+        *,
+        settled: bool = False,
+        on_change: Watcher = lambda campaign, session: None,
+    ) -> None:
+        """``settled`` gives them as they count toward pass rates, and not as they were given."""
         super().__init__(author=author)
-        self._campaign, self._majority = campaign, majority
-        self.on_change: Watcher = lambda campaign, session: None
+        self._campaign, self._settled, self._on_change = campaign, settled, on_change
         self.revision = self._revision()
         """What it reads is at least as new as this."""
 
-    @classmethod
-    def settled(cls, campaign: Campaign) -> "DatabaseLabels":
-        """As they count toward pass rates."""
-        return cls(campaign, majority=campaign.settings.majority)
-
     def only_by(self, author: str) -> "DatabaseLabels":
-        labels = DatabaseLabels(self._campaign, author)
-        labels.on_change = self.on_change
-        return labels
+        return DatabaseLabels(self._campaign, author, on_change=self._on_change)
 
     def pairs(self) -> set[str]:
         with self._campaign.database.reading() as session:
@@ -56,7 +57,7 @@ class DatabaseLabels(Labels):
                 about = {"key": _key(label), "pair": label.pair, "author": label.author}
                 session.merge(StoredLabel(**about, record=msgspec.to_builtins(label)))
             state_of(session).labels_revision += 1
-            self.on_change(self._campaign, session)
+            self._on_change(self._campaign, session)
         self.refresh()
 
     def as_zip(self) -> bytes:
@@ -79,14 +80,14 @@ class DatabaseLabels(Labels):
     def _read(self, pair: str) -> dict[ItemKey, list[Label]]:
         self._stamps[pair] = self._stamps_of(pair)
         query = select(StoredLabel.record).filter_by(pair=pair).order_by(StoredLabel.author)
+        if self._author:
+            query = query.filter_by(author=self._author)
         with self._campaign.database.reading() as session:
-            records = session.scalars(
-                query.filter_by(author=self._author) if self._author else query
-            )
-            labels = list(map(_label, records))
-        if self._majority:
-            cast = self._by_output([label for label in labels if not label.withdrawn])
-            labels = [each for votes in cast for each in _by_majority(votes)]
+            labels = list(map(_label, session.scalars(query)))
+            organisers = accounts.names_of(session, "organiser")
+        if self._settled:
+            outputs = self._by_output([label for label in labels if not label.withdrawn])
+            labels = [each for votes in outputs for each in self._settle(votes, organisers)]
         self._by_pair[pair] = grouped(labels, lambda label: (label.pair, label.id))
         return self._by_pair[pair]
 
@@ -101,14 +102,16 @@ class DatabaseLabels(Labels):
 
         return list(grouped(labels, subject).values())
 
-
-def _by_majority(votes: Sequence[Label]) -> Iterator[Label]:
-    """The majority overrules the others in the labels themselves, so exported files agree."""
-    counts = Counter(label.verdict for label in votes)
-    for label in votes:
-        outvoted = tuple(each.author for each in votes if each.verdict != label.verdict)
-        wins = 0 < len(outvoted) < counts[label.verdict]
-        yield msgspec.structs.replace(label, overrules=outvoted, round=1) if wins else label
+    def _settle(self, votes: Sequence[Label], organisers: Collection[str]) -> Iterator[Label]:
+        """The winners overrule the others in the labels themselves, so exported files agree."""
+        winners = [each for each in votes if each.author in organisers]
+        if not winners and self._campaign.settings.majority:
+            counts = Counter(each.verdict for each in votes)
+            winners = [each for each in votes if 2 * counts[each.verdict] > len(votes)]
+        for label in votes:
+            losers = tuple(each.author for each in votes if each.verdict != label.verdict)
+            wins = losers and label in winners
+            yield msgspec.structs.replace(label, overrules=losers, round=1) if wins else label
 
 
 def _key(label: Label) -> str:

@@ -47,7 +47,9 @@ def html_report(
 
 def run_of(campaign: Campaign, task: Task, systems: Systems) -> Run:
     """With the reviewers' labels."""
-    return relabelled(unreviewed_run(campaign, task, systems), DatabaseLabels.settled(campaign))
+    return relabelled(
+        unreviewed_run(campaign, task, systems), DatabaseLabels(campaign, settled=True)
+    )
 
 
 def unreviewed_run(campaign: Campaign, task: Task, systems: Systems) -> Run:

@@ -1,5 +1,6 @@
 """Dealing the undecided outputs of the primary submissions to the reviewers, and how they agree."""
 
+import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,23 +10,37 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
+from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.judge.judges import ProjectLabels
+from pytest_mtsuite.labels.label import Edit, Label
+from pytest_mtsuite.review.answers import Vote
 from pytest_mtsuite.review.queue import sentence_key
+from pytest_mtsuite.server import accounts
 from pytest_mtsuite.server.campaign import Campaign
+from pytest_mtsuite.server.jobs import order_relabelling
 from pytest_mtsuite.server.labels import DatabaseLabels
-from pytest_mtsuite.server.models import Account, Evaluation, Primary
+from pytest_mtsuite.server.models import Evaluation, Primary
 from pytest_mtsuite.server.report import unreviewed_run
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.text import digest
+
+_SETTLING = threading.Lock()
+"""Two organisers at once must leave one ruling."""
 
 
 class Question(NamedTuple):
     item: Item
     output: str
     votes: dict[str, str]
-    """Each verdict so far, by its author."""
+    """Each reviewer's verdict so far."""
     reviewers: list[str]
     """Those who have voted, and those who are to."""
+    ruling: Label | None = None
+    """An organiser's label, which decides."""
+
+    @property
+    def key(self) -> str:
+        return sentence_key(self.item, self.item.comparable(self.output))
 
 
 class _Candidate(NamedTuple):
@@ -68,7 +83,8 @@ class Deal:
 
     @property
     def disputed(self) -> list[Question]:
-        return [each for each in self.questions if len(set(each.votes.values())) > 1]
+        """Those that an organiser has settled stay, so that a ruling can be taken back."""
+        return [each for each in self.questions if each.ruling or len({*each.votes.values()}) > 1]
 
 
 def deal(campaign: Campaign) -> Deal:
@@ -77,23 +93,40 @@ def deal(campaign: Campaign) -> Deal:
         Primary.submission_id.in_(select(Evaluation.submission_id))
     )
     with campaign.database.reading() as session:
-        reviewers = sorted(session.scalars(select(Account.name).filter_by(role="reviewer")))
+        reviewers = accounts.names_of(session, "reviewer")
+        organisers = accounts.names_of(session, "organiser")
         primaries = tuple(sorted((task, id_) for task, id_ in session.execute(scored)))
     labels, settings, questions = DatabaseLabels(campaign), campaign.settings, []
     for key, item, output, is_labelled in _candidates(campaign, primaries):
-        votes: dict[str, str] = {
-            each.author: each.verdict for each in labels.counting(item, output)
-        }
+        given = labels.counting(item, output)
         # The project's own labels are settled in the project, but it may hold copies of ours.
-        if is_labelled and not votes:
+        if is_labelled and not given:
             continue
+        votes: dict[str, str] = {each.author: each.verdict for each in given}
+        if ruling := next((each for each in given if each.author in organisers), None):
+            del votes[ruling.author]
         wanted = 2 if int(key, 16) % 10_000 < 100 * settings.overlap else 1
-        if settings.majority and 2 * list(votes.values()).count("pass") == len(votes) > 0:
-            wanted = len(votes) + 1  # to break the tie
+        is_tied = 2 * list(votes.values()).count("pass") == len(votes) > 0
+        if is_tied and settings.majority and not ruling:
+            wanted = len(votes) + 1
         others = sorted(set(reviewers) - votes.keys(), key=lambda name: digest(key, name))
         asked = others[: max(wanted - len(votes), 0)]
-        questions.append(Question(item, output, votes, [*votes, *asked]))
+        questions.append(Question(item, output, votes, [*votes, *asked], ruling))
     return Deal(reviewers, questions)
+
+
+def settle(campaign: Campaign, key: str, organiser: str, verdict: Vote | None) -> None:
+    """Replace the ruling on a disputed output. Without a verdict, the reviewers' labels count."""
+    with _SETTLING:
+        question = next((each for each in deal(campaign).disputed if each.key == key), None)
+        if question is None:
+            raise MtsuiteError("the reviewers no longer disagree on that output")
+        item, added = question.item, []
+        if verdict:
+            about = *item.key, item.source, question.output
+            added.append(Label(*about, verdict, organiser, context=item.context))
+        edit = Edit(tuple(added), (question.ruling,) if question.ruling else ())
+        DatabaseLabels(campaign, on_change=order_relabelling).apply(edit)
 
 
 @lru_cache(maxsize=1)
@@ -102,7 +135,7 @@ def _candidates(campaign: Campaign, primaries: tuple[tuple[str, int], ...]) -> l
     found: dict[tuple[object, ...], _Candidate] = {}
     items: dict[object, Item] = {}
     for name, id_ in primaries:
-        if not (task := campaign.tasks.get(name)) or not task.lines:
+        if not (task := campaign.tasks[name]).lines:
             continue
         for result in unreviewed_run(campaign, task, (("", id_),)).results:
             is_labelled = result.judgement.judge == ProjectLabels.name

@@ -1,5 +1,6 @@
 import os
 import uuid
+from functools import partial
 
 import pytest
 import yaml
@@ -55,12 +56,17 @@ def database(request, sqlite, monkeypatch):
 
 
 @pytest.fixture
-def start(database, tmp_path):
+def start(database, tmp_path, monkeypatch):
     """Starts a campaign with the tasks dev and test, again and again.
 
     Each has two sources with references, and six items that pass on "good" and fail on "bad".
     All that is secret in the test set has "arcane" in it.
     """
+    from werkzeug.security import generate_password_hash
+
+    # The real method is slow by design. The tests that start `mtsuite serve` use it.
+    quick = partial(generate_password_hash, method="scrypt:1024:8:1")
+    monkeypatch.setattr("pytest_mtsuite.server.accounts.generate_password_hash", quick)
     for name, word in (("dev", "public"), ("test", "arcane")):
         (tmp_path / f"{name}.src").write_text("Der Hund bellt laut.\nDie Katze schläft hier.\n")
         (tmp_path / f"{name}.ref").write_text(f"The {word} dog barks.\nThe cat sleeps here.\n")

@@ -48,6 +48,7 @@ ADMITTED = {
     "POST organiser.reset": {ORGANISER},
     "POST organiser.general_password": {ORGANISER},
     "GET reviewing.progress": {REVIEWER, ORGANISER},
+    "POST reviewing.rule": {ORGANISER},
     "GET reviewing.labels": {ORGANISER},
     "GET review.page": {REVIEWER},
     "GET review.asset": {REVIEWER},

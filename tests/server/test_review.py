@@ -22,8 +22,8 @@ def answer_all(reviewer, verdict):
 
 
 def table_rows(page):
-    rows = re.findall(r'(?s)<tr><th scope="row">(.*?)</tr>', page.text)
-    return [re.sub("<.*?>", " ", row).split() for row in rows]
+    rows = re.findall(r'(?s)<th scope="row">(.*?)</tr>', page.text)
+    return [re.sub("<button.*?</button>|<.*?>", " ", row).split() for row in rows]
 
 
 def unpack_labels(site, project):
@@ -85,8 +85,7 @@ def test_disagreements_and_the_exported_labels(start, outputs, tmp_path, majorit
     unpack_labels(site, tmp_path)
     (site := start(server=f"overlap = 100\nmajority = {majority}")).work()
     assert table_rows(site.visitor("organiser").get("/progress")) == progress + [
-        [f"dev-{n}", "Satz", f"{'abcdef'[n]}.", "so", "Ana", ":", "pass", "Ben", ":", "fail"]
-        for n in (3, 4, 5)
+        f"dev-{n} Nouns Satz {'abcdef'[n]}. so Ana : pass Ben : fail".split() for n in (3, 4, 5)
     ]
     assert len(answer_all(site.visitor("Cy", "reviewer"), "pass")) == 3 - rates[1]
     site.work()
@@ -107,6 +106,44 @@ def test_a_removed_label_is_no_vote(start, outputs):
     cy.post("/review/api/answer", json={"author": "", "answers": removals})
     site.work()
     assert (len(keys), site.query(RATES)) == (3, [(50, 3)])
+
+
+@pytest.mark.parametrize("majority", ["true", "false"])
+def test_an_organiser_settles_a_disagreement(start, outputs, tmp_path, majority):
+    site = start(server=f"overlap = 100\nmajority = {majority}")
+    words = "good good good bad bad so"
+    site.visitor("A").submit("dev", outputs(words))
+    site.work()
+    ana, ben = (site.visitor(name, "reviewer") for name in ("Ana", "Ben"))
+    [(card, edit)] = answer_all(ana, "pass").items()
+    answer_all(ben, "fail")
+    first, second = site.visitor("organiser"), site.visitor("Di", "organiser")
+    [key] = re.findall('name="key" value="(.+?)"', first.get("/progress").text)
+    progress = table_rows(ana.get("/progress"))
+
+    def rates_after(organiser, ruling):
+        assert organiser.post("/rulings", key=key, ruling=ruling).status_code == 302
+        site.work()
+        return site.query(RATES)
+
+    assert rates_after(first, "fail") == [(50, 0)]
+    assert rates_after(second, "undo") == [(50, 1)]
+    assert rates_after(first, "fail") == [(50, 0)]
+    assert rates_after(second, "pass") == [(pytest.approx(400 / 6), 0)]
+    assert table_rows(first.get("/progress"))[-1][-3:] == ["Di", ":", "pass"]
+    assert table_rows(ana.get("/progress")) == progress
+    assert not answer_all(site.visitor("Cy", "reviewer"), "fail")
+    assert first.post("/rulings", key="other", ruling="pass").status_code == 400
+
+    # It holds even against a later majority, and in the exported files.
+    ana.post("/review/api/undo", json={"edit": edit})
+    answers = [{"key": card, "verdict": "fail"}]
+    assert ana.post("/review/api/answer", json={"author": "", "answers": answers}).json["edit"]
+    site.work()
+    assert site.query(RATES) == [(pytest.approx(400 / 6), 0)]
+    unpack_labels(site, tmp_path)
+    assert load_suite("dev.yaml", project=tmp_path).judge(words.split()).rate() == 4 / 6
+    assert rates_after(first, "undo") == [(50, 0)]
 
 
 def test_what_the_project_has_labelled_is_dealt_to_nobody(start, outputs, tmp_path):
