@@ -26,9 +26,7 @@ def main() -> None:
             for was, now in zip(old, new, strict=True)
             if was.judged and now.judged
         ]
-        gates = statistical_gates(
-            "new", results, engine.panel, project.settings, engine.gating.policy
-        )
+        gates = statistical_gates("new", results, engine.panel, project.settings)
         red = [gate for gate in gates if not gate.holds]
         alarms.update([gate.name for gate in red] + ["any"] * bool(red))
     print(f"{len(pairs)} ordered pairs of equally good models")

@@ -106,10 +106,10 @@ class Gating:
         yield from threshold_gates(name, results, self.policy, narrowed)
         settings = self._project.settings
         if self.policy.gate == "significant":
-            yield from statistical_gates(name, results, self._panel, settings, self.policy)
+            yield from statistical_gates(name, results, self._panel, settings)
         else:
-            yield from samples_gate(name, results, settings, self.policy)
-        yield from references_gate(name, results, settings, self.policy)
+            yield from samples_gate(name, results, settings)
+        yield from references_gate(name, results, settings)
         pairs = {result.item.pair for result in results}
         if whole:  # a whole pair may be new
             pairs.update(filter(system.covers, by_pair(self._suite)))
@@ -130,8 +130,7 @@ class Gating:
             message = (
                 f"the baseline has {counted(len(gone), 'item')} that this run lacks "
                 f"({', '.join(' '.join(key) for key in gone[:5])}). "
-                f"If that is meant, delete their lines in {place(baseline.path)}, "
-                f"or {self.policy.how_to_accept}."
+                f"To accept just that, delete their lines in {place(baseline.path)}."
             )
             yield GateResult("gone", name, False, message)
 

@@ -12,6 +12,8 @@ Path = tuple[str, ...]
 
 _WORST_FIRST = ("error", "critical item", "regression", "new finding")
 _ON_LOSSES = ("worse", "needs-review", "rules")
+_ON_THE_BASELINE = ("worse", "rules", "references", "gone")
+"""The gates that hold again once the run is accepted."""
 
 
 class RedItems(NamedTuple):
@@ -78,4 +80,8 @@ def advice_on_accepting(run: Run) -> str:
             "accept this run and fail only on regressions, name the system and add "
             "--mt-update-baseline."
         )
-    return f"If these changes are meant, {run.how_to_accept}." if acceptable else ""
+    if acceptable or any(
+        each.holds is False and each.name in _ON_THE_BASELINE for each in run.gates
+    ):
+        return f"If these changes are meant, {run.how_to_accept}."
+    return ""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from pytest_mtsuite.reports.causes import advice_on_accepting
 from pytest_mtsuite.reports.comparison_notes import PARTIAL
 from pytest_mtsuite.reports.comparison_tables import parts
 from pytest_mtsuite.reports.explain import verdict_of
@@ -89,6 +90,8 @@ def _lines(run: Run) -> Iterator[str]:
         state = {True: "holds", False: "**fails**", None: "is not checked"}[gate.holds]
         yield f"- Gate {escape(f'{gate.name}[{gate.system}]')} {state}: {escape(gate.message)}"
     yield from (f"- Baseline {escape(line)}" for line in run.accepted)
+    if advice := advice_on_accepting(run):
+        yield from ("", escape(advice))
     yield from _results("Regressions", run.regressions)
     red = [r for r in run.results if r.outcome.red and r.movement != "regressed"]
     yield from _results("Other failures", sorted(red, key=lambda r: r.verdict != "error"))

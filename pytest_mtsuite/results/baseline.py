@@ -156,4 +156,6 @@ def _difference(old: _Accepted | None, new: _Accepted, item: Item) -> str:
         return "with a changed source"
     if (old.verdict == "pass") != (new.verdict == "pass"):
         return "fixed" if new.verdict == "pass" else "no longer passing"
-    return "unchanged" if old.draws == new.draws else "otherwise changed"
+    if old.draws == new.draws:
+        return "unchanged"
+    return "changed but still " + ("passing" if new.verdict == "pass" else "not passing")

@@ -7,7 +7,6 @@ from pytest_mtsuite.config.settings import Settings
 from pytest_mtsuite.results.chrf import sentence_chrf
 from pytest_mtsuite.results.flips import corrected, flips_by_group, with_baseline
 from pytest_mtsuite.results.gate import GateResult
-from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.results.result import Result
 from pytest_mtsuite.results.samples import BaselineEntry
 from pytest_mtsuite.results.significance import p_text
@@ -18,7 +17,7 @@ _FALLS_KEPT = 25
 
 
 def references_gate(
-    system: str, results: Sequence[Result], settings: Settings, policy: Policy
+    system: str, results: Sequence[Result], settings: Settings
 ) -> Iterator[GateResult]:
     paired = with_baseline([result for result in results if result.item.reference.strip()])
     if not paired:
@@ -41,7 +40,7 @@ def references_gate(
         f"{each.name} by {-means[each.group]:.2f} (corrected p {p_text(each.corrected_p)})"
         for each in fallen
     ]
-    message += f" It fell beyond chance in {some(groups)}. To accept that, {policy.how_to_accept}."
+    message += f" It fell beyond chance in {some(groups)}."
     members = {result.item: None for each in fallen for result, _ in each.members}
     worst = sorted((item for item in members if change[item] < 0), key=change.__getitem__)
     paths = dict.fromkeys(each.group or (worst[0].pair,) for each in fallen)

@@ -21,7 +21,6 @@ from pytest_mtsuite.results.flips import (
     with_baseline,
 )
 from pytest_mtsuite.results.gate import GateResult
-from pytest_mtsuite.results.outcomes import Policy
 from pytest_mtsuite.results.result import Result
 from pytest_mtsuite.results.significance import p_text
 from pytest_mtsuite.text import counted
@@ -30,7 +29,7 @@ _GROUPS_SHOWN = 5
 
 
 def statistical_gates(
-    system: str, results: Sequence[Result], panel: Panel, settings: Settings, policy: Policy
+    system: str, results: Sequence[Result], panel: Panel, settings: Settings
 ) -> Iterator[GateResult]:
     paired = with_baseline(results)
     if not paired:
@@ -42,29 +41,29 @@ def statistical_gates(
     ruleless = [each for each in paired if not has_own_rules(each[0].item)]
     blind = list(islice(flips_by_group(ruleless, as_judged, level), 1))
     compared, judged, blind = corrected(compared, judged, blind)
-    yield _worse(system, compared, level, policy)
+    yield _worse(system, compared, level)
     yield _needs_review(system, paired, judged, blind, panel, settings)
     # Both sides of the test are judged by today's rules, so it cannot see a broken rule.
     lost = [r.item.id for r, _ in paired if r.lost_pass and r.moved_by == "rules"]
     if lost:
         message = (
             f"{counted(len(lost), 'stored pass', 'stored passes')} lost to a changed rule or label "
-            f"({', '.join(lost[:5])}). Mend the rule, or {policy.how_to_accept}."
+            f"({', '.join(lost[:5])})."
         )
         yield GateResult("rules", system, False, message)
 
 
 def samples_gate(
-    system: str, results: Sequence[Result], settings: Settings, policy: Policy
+    system: str, results: Sequence[Result], settings: Settings
 ) -> Iterator[GateResult]:
     """Beside the default gate, which cannot see a prompt that spoils some answers at random."""
     if any(result.samples for result in results) and (paired := with_baseline(results)):
         level = settings.significance / 2  # confirmed regressions have the other half
         [tests] = corrected(flips_of_all_kinds(paired, as_judged, level))
-        yield _worse(system, tests, level, policy)
+        yield _worse(system, tests, level)
 
 
-def _worse(system: str, comparisons: list[Flips], level: float, policy: Policy) -> GateResult:
+def _worse(system: str, comparisons: list[Flips], level: float) -> GateResult:
     overall = comparisons[0]
     lost, gained = _moves(overall.members)
     summary = f"{counted(lost, 'loss', 'losses')} and {counted(gained, 'gain')} in all"
@@ -78,10 +77,7 @@ def _worse(system: str, comparisons: list[Flips], level: float, policy: Policy) 
     if not worse:
         message = f"{summary} Chance explains that, in every group too, at the level {level:g}."
         return GateResult("worse", system, True, message)
-    message = (
-        f"{summary} Worse than chance explains: {some([*map(_told, worse)])}. "
-        f"Read the regressions; to accept them, {policy.how_to_accept}."
-    )
+    message = f"{summary} Worse than chance explains: {some([*map(_told, worse)])}."
     groups = dict.fromkeys(each.group for each in worse if each.group)
     return GateResult("worse", system, False, message, tuple(groups))
 

@@ -132,3 +132,23 @@ def test_the_markdown_summary_gives_an_items_context(workspace):
     text = Path("summary.md").read_text(encoding="utf-8")
     assert "| Context | Source |" in text
     assert "| menu | Satz words-0. |" in text
+
+
+@pytest.mark.parametrize("gate", ["items", "significant"])
+def test_a_run_that_is_red_for_several_causes_says_once_how_to_accept_it(workspace, gate):
+    workspace.suite(13)
+    workspace.pytest(workspace.outputs(["good"] * 13), "--mt-update-baseline")
+    workspace.suite(12)
+    system = workspace.outputs(["bad"] * 12)
+    printed = workspace.pytest(system, f"--mt-gate={gate}", "--mt-markdown=summary.md").stdout.str()
+    assert "gone[sys] FAILS" in printed
+    for text in (printed, Path("summary.md").read_text(encoding="utf-8")):
+        assert text.count("--mt-update-baseline") == 1
+
+
+def test_accepting_tells_how_the_outputs_changed(workspace):
+    workspace.suite(2)
+    for outputs in (["good", "bad"], ["so good", "so bad"]):
+        result = workspace.pytest(workspace.outputs(outputs), "--mt-update-baseline")
+    words = "1 changed but still not passing, 1 changed but still passing"
+    assert words in " ".join(result.stdout.str().split())

@@ -41,9 +41,7 @@ def results_of(items, verdicts):
 
 
 def holds(results):
-    return all(
-        gate.holds for gate in statistical_gates("sys", results, Panel(), SETTINGS, Policy())
-    )
+    return all(gate.holds for gate in statistical_gates("sys", results, Panel(), SETTINGS))
 
 
 def equally_good(chance, size):
@@ -81,7 +79,7 @@ def test_a_reviewed_baseline_does_not_make_an_equal_model_look_worse():
     judge, reviewed = Panel(), item(positive="good", accept="fine")
     before = BaselineEntry("fine", "pass", judge(reviewed, "fine"))
     results = [Result("sys", reviewed, "nice", judge(reviewed, "nice"), before)] * 20
-    worse, needs_review = statistical_gates("sys", results, judge, SETTINGS, Policy())
+    worse, needs_review = statistical_gates("sys", results, judge, SETTINGS)
     assert (worse.holds, needs_review.holds) == (True, False)
 
 
@@ -105,7 +103,7 @@ def test_a_phenomenon_whose_labelled_passes_turn_to_noise(by_pattern, by_label, 
     ]
     results += results_of(suite(1, 5, 10), [("pass", "pass")] * 1000)
     settings = Settings(Path(), max_unreviewed=allowed)
-    worse, needs_review = statistical_gates("sys", results, judge, settings, Policy())
+    worse, needs_review = statistical_gates("sys", results, judge, settings)
     assert (worse.holds, needs_review.holds) == (True, status)
     assert ("fell from 20" in needs_review.message) is not status
 
@@ -115,7 +113,7 @@ def test_chance_and_sure_fails_are_no_matter_for_review(verdicts):
     own = [("pass", now) for now in verdicts] + [("fail", "fail")] * (20 - len(verdicts))
     others = ([("pass", "fail"), ("fail", "pass")] * 3 + [("pass", "pass")] * 14) * 9
     results = results_of(suite(1, 1, 10), own + others)
-    assert list(statistical_gates("sys", results, Panel(), SETTINGS, Policy()))[1].holds
+    assert list(statistical_gates("sys", results, Panel(), SETTINGS))[1].holds
 
 
 VERDICTS = st.sampled_from(["pass", "fail", "undecided"])
@@ -136,7 +134,7 @@ def test_a_system_that_passes_fewer_items_is_never_greener(rows, gate, least, wi
         results = results_of(suite(1, 1, 2)[: len(rows)], verdicts)
         gates = [*threshold_gates("sys", results, policy, narrowed=False)]
         if gate == "significant":
-            gates += statistical_gates("sys", results, Panel(), SETTINGS, Policy())
+            gates += statistical_gates("sys", results, Panel(), SETTINGS)
         return Run({}, list(map(policy.applied_to, results)), gates=gates).green
 
     worse = [(before, loss if loss and now == "pass" else now) for before, now, loss in rows]
@@ -172,7 +170,7 @@ def test_items_that_only_sentences_judge_have_no_allowance(terms):
     ]
     ruled = [item(phenomenon="Ruled", positive="good")] * 1000
     results += results_of(ruled, [("pass", "pass")] * 1000)
-    _, needs_review = statistical_gates("sys", results, judge, SETTINGS, Policy())
+    _, needs_review = statistical_gates("sys", results, judge, SETTINGS)
     assert "the items that have no rule lost 12" in needs_review.message
 
 
@@ -182,5 +180,5 @@ def test_labelled_passes_that_turn_into_fails_count_toward_the_allowance(losses,
     before = BaselineEntry("not bad", "pass", judge(reviewed, "not bad"))
     outputs = ["bad"] * losses + ["not bad"] * (100 - losses)
     results = [Result("sys", reviewed, each, judge(reviewed, each), before) for each in outputs]
-    worse, needs_review = statistical_gates("sys", results, judge, SETTINGS, Policy())
+    worse, needs_review = statistical_gates("sys", results, judge, SETTINGS)
     assert (worse.holds, needs_review.holds) == (True, status)
