@@ -16,6 +16,7 @@ from pytest_mtsuite.config.settings import BUNDLED, Settings, find_settings, loc
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
 from pytest_mtsuite.files.decoding import read_bytes
 from pytest_mtsuite.files.modules import import_from
+from pytest_mtsuite.files.paths import path_from
 from pytest_mtsuite.judge import Checker, Panel
 from pytest_mtsuite.labels import Guesses, Label, Labels
 from pytest_mtsuite.labels.relinking import moved_labels
@@ -194,7 +195,7 @@ class Project:
         return replace(choice, items=items)
 
     def glossaries(self, pairs: Collection[str]) -> list[Glossary]:
-        paths = [self.settings.root / Path(name).expanduser() for name in self.settings.glossaries]
+        paths = [path_from(self.settings.root, name) for name in self.settings.glossaries]
         return [read_glossary(path, pairs) for path in paths]
 
     def with_terms(self, items: list[Item], others: Sequence[Item] = ()) -> list[Item]:

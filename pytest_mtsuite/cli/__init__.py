@@ -4,6 +4,7 @@ import argparse
 import gc
 import importlib
 import os
+import re
 import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
@@ -76,7 +77,8 @@ def _run(argv: list[str]) -> int:
     command.add_arguments(parser)
     parsed, extra = parser.parse_known_intermixed_args(arguments)
     if extra and extra[0].startswith("-"):
-        raise MtsuiteError(unknown("option", extra[0].split("=")[0], parser._option_string_actions))
+        options = re.findall(r"(?m)(?:^  |, )(--?[\w-]+)", parser.format_help())
+        raise MtsuiteError(unknown("option", extra[0].split("=")[0], set(options)))
     if extra:
         parser.error(f"one argument too many: {extra[0]}")
     status: int = command.run(parsed)

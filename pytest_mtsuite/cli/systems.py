@@ -4,11 +4,12 @@ Nothing is translated. Exits with 1 if a system that you name is not ready.
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 
 from pytest_mtsuite.cli.pairs import project_for
 from pytest_mtsuite.cli.shared import add_json, add_options, emit, json_writer
+from pytest_mtsuite.cli.unused import run_on_unused
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs.fault import texts_of
 from pytest_mtsuite.reports.columns import in_columns
@@ -36,22 +37,27 @@ def add_arguments(parser: ArgumentParser) -> None:
         "systems", nargs="*", metavar="SYSTEM", help="only these: names, globs or KIND:ARGUMENT"
     )
     add_options(parser, "suite", "pair", "sources")
+    help_ = "list the files of cached outputs that no configured system can use"
+    parser.add_argument("--unused", action="store_true", help=help_)
+    parser.add_argument("--remove-unused", action="store_true", help="remove those files")
     add_json(parser, "the list")
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.unused or arguments.remove_unused:
+        return run_on_unused(arguments)
     write_json = json_writer(arguments, "systems")
     project = project_for(arguments)
     registry = project.registry
     fetcher, written = Fetcher(project.settings.data_folder), project.items(arguments.suite)
     named = {each.name: each for each in project.systems(arguments.systems, arguments.sources)}
-
-    def examine(row: _Row) -> list[_Row]:
-        system = named.get(row.system) or registry.configured(row.system, arguments.sources)
-        return _rows(fetcher, project.choose(written, [system]).items, system)
-
-    names = named or sorted(registry.tables)
-    rows = [row for name in names for row in _or_fault(_Row(name), examine)]
+    rows: list[_Row] = []
+    for name in named or sorted(registry.tables):
+        try:
+            system = named.get(name) or registry.configured(name, arguments.sources)
+            rows += _rows(fetcher, project.choose(written, [system]).items, system)
+        except MtsuiteError as error:  # one broken system does not hide the others
+            rows.append(_Row(name, status=str(error)))
     write_json([asdict(row) for row in rows])
     if arguments.json != "-":
         lines = list(_table(rows))
@@ -62,27 +68,17 @@ def run(arguments: Namespace) -> int:
     return 1 if arguments.systems and not all(row.ready for row in rows) else 0
 
 
-def _or_fault(row: _Row, examine: Callable[[_Row], list[_Row]]) -> list[_Row]:
-    """One broken system does not hide the others."""
-    try:
-        return examine(row)
-    except MtsuiteError as error:
-        return [replace(row, status=str(error))]
-
-
-def _rows(fetcher: Fetcher, suite: Sequence[Item], system: System) -> list[_Row]:
+def _rows(fetcher: Fetcher, suite: Sequence[Item], system: System) -> Iterator[_Row]:
     groups = {pair: items for pair, items in by_pair(suite).items() if system.covers(pair)}
     if not groups:
         status = "the suites have no item in its pairs"
-        return [_Row(system.name, system.kind, ", ".join(system.pairs), status=status)]
-    return [
-        row
-        for pair, items in sorted(groups.items())
-        for row in _or_fault(
-            _Row(system.name, system.kind, pair, len(items)),
-            lambda row: [_examined(row, fetcher, system, groups[row.pair], suite)],
-        )
-    ]
+        yield _Row(system.name, system.kind, ", ".join(system.pairs), status=status)
+    for pair, items in sorted(groups.items()):
+        row = _Row(system.name, system.kind, pair, len(items))
+        try:
+            yield _examined(row, fetcher, system, items, suite)
+        except MtsuiteError as error:
+            yield replace(row, status=str(error))
 
 
 def _examined(

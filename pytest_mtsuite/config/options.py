@@ -10,8 +10,8 @@ from typing import Any
 BUNDLED_PREFIX = "mtsuite:"
 """Starts the id of a bundled suite's test."""
 
-
 _FLAG = {"action": "store_true"}
+_FOR_ALL_SYSTEMS = ("sources", "baseline", "gate", "fail-under")
 
 OPTIONS: dict[str, dict[str, Any]] = {
     "system": {
@@ -72,12 +72,7 @@ def values_given(arguments: Sequence[object], option: str) -> list[str]:
 
 def repeated(option: str) -> str:
     cause = f"{option} is given twice, but takes one value"
-    if option.removeprefix("--").removeprefix("mt-") in (
-        "sources",
-        "baseline",
-        "gate",
-        "fail-under",
-    ):
+    if option.removeprefix("--").removeprefix("mt-") in _FOR_ALL_SYSTEMS:
         cause += (
             " for all systems; give each a run of its own, "
             "and compare their JSON reports, as: mtsuite compare a=a.json b=b.json"

@@ -14,6 +14,7 @@ from typing import Any, Literal
 from pytest_mtsuite.config.schema import SettingError, from_table, parse_percent
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import read_text, syntax_error
+from pytest_mtsuite.files.paths import path_from
 from pytest_mtsuite.text import split_lines
 
 Gate = Literal["items", "significant"]
@@ -69,12 +70,10 @@ class Settings:
             raise SettingError("significance must lie between 0 and 0.5, as 0.05", "significance")
         for name, system in self.systems.items():
             if "plugins" in system:  # a command that builds no system would run without them
-                cause = "plugins is a setting of the project; move it above the first [table]"
-                raise SettingError(cause, "systems", name, "plugins")
+                raise misplaced("systems", name, "plugins")
             for table, keys in system.items():
                 for key in set(_GATES) & keys.keys() if isinstance(keys, dict) else ():
-                    cause = f"{key} is a setting of the project; move it above the first [table]"
-                    raise SettingError(cause, "systems", name, table, key)
+                    raise misplaced("systems", name, table, key)
         if not 0 <= self.min_chrf_fall <= 100:
             raise SettingError("min_chrf_fall must lie between 0 and 100", "min_chrf_fall")
         if self.max_characters < 0:
@@ -87,7 +86,7 @@ class Settings:
 
     @property
     def data_folder(self) -> Path:
-        return self.root / Path(self.data).expanduser()
+        return path_from(self.root, self.data)
 
     def baseline_path(self, system: str) -> Path:
         return self.data_folder / "baselines" / f"{system}.jsonl"
@@ -105,6 +104,12 @@ class Settings:
         return self.suites or ("suites" if (self.root / "suites").is_dir() else str(BUNDLED),)
 
 
+def misplaced(*keys: str) -> SettingError:
+    """In TOML, a line that is added at the end of the file lands in the last table."""
+    cause = f"{keys[-1]} is a setting of the project; move it above the first [table]"
+    return SettingError(cause, *keys)
+
+
 @cache
 def is_bundled(path: Path) -> bool:
     return path.is_relative_to(BUNDLED)
@@ -112,7 +117,8 @@ def is_bundled(path: Path) -> bool:
 
 def find_settings(start: Path) -> Settings:
     """The nearest settings at or above ``start``, else the defaults at the nearest mt-data."""
-    for folder in [start, *start.parents]:
+    folders = [start, *start.parents]
+    for folder in folders:
         found = [
             (path, table)
             for path in (folder / "mtsuite.toml", folder / "pyproject.toml")
@@ -129,7 +135,6 @@ def find_settings(start: Path) -> Settings:
         for path, table in found:
             with locating_errors(path):
                 return from_table(Settings, table, root=folder, path=path)
-    folders = [start, *start.parents]
     return Settings(next((each for each in folders if (each / Settings.data).is_dir()), start))
 
 

@@ -38,16 +38,7 @@ class ChatJudge:
 
     def __init__(self, system: System, fetcher: Fetcher, panel: Panel) -> None:
         self._fetcher, self._panel = replace(fetcher, task="judge"), panel
-        self._system = replace(
-            system,
-            default_backend=_for_questions(system, system.default_backend),
-            pair_backends={p: _for_questions(system, b) for p, b in system.pair_backends.items()},
-            version=system.version or "unstated",  # without one, a model may not be cached
-            cleanup=(),
-            line_breaks=None,
-            samples=1,
-            caches_unfinished=True,
-        )
+        self._system = as_judge(system)
 
     def model(self, pair: str) -> str:
         return f"{self._system.kind} {self._system.backend(pair).describe()}".strip()
@@ -116,6 +107,20 @@ class ChatJudge:
         """Whatever it is told, a model may obey an output."""
         findings = self._panel.checker.findings(item, output, False)
         return not findings and not questions.may_address_the_judge(item, output)
+
+
+def as_judge(system: System) -> System:
+    """With the settings under which its answers are cached."""
+    return replace(
+        system,
+        default_backend=_for_questions(system, system.default_backend),
+        pair_backends={p: _for_questions(system, b) for p, b in system.pair_backends.items()},
+        version=system.version or "unstated",  # without one, a model may not be cached
+        cleanup=(),
+        line_breaks=None,
+        samples=1,
+        caches_unfinished=True,
+    )
 
 
 def _for_questions(system: System, backend: Backend) -> Backend:

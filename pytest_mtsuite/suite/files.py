@@ -8,6 +8,7 @@ from pathlib import Path
 from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
 from pytest_mtsuite.files.modules import resolved
+from pytest_mtsuite.files.paths import path_from
 from pytest_mtsuite.files.tables import WORKBOOKS
 from pytest_mtsuite.suite.bundled import pin_in
 from pytest_mtsuite.suite.item import Item, ItemKey
@@ -34,7 +35,7 @@ def mtsuite_suite_readers() -> Readers:
 
 def locate_suite(name: str, folder: Path) -> Path:
     """A file or folder relative to ``folder``, else the bundled suite of that name."""
-    for path in (folder / Path(name).expanduser(), BUNDLED / pin_in(name)[0]):
+    for path in (path_from(folder, name), BUNDLED / pin_in(name)[0]):
         if path.exists():
             return path.resolve()
     typed = Path(name)

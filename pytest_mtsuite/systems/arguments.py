@@ -10,6 +10,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
+from pytest_mtsuite.files.paths import path_from
 from pytest_mtsuite.results.stored import is_report, read_report
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.systems.backends.file import systems_in
@@ -92,7 +93,7 @@ def _in_files(
 ) -> Iterator[System]:
     folder = registry.cwd
     for text in _matching_files(pattern, folder):
-        path = Path(os.path.normpath(folder / Path(text).expanduser()))
+        path = Path(os.path.normpath(path_from(folder, text)))
         if sources and not named and path.resolve() == (folder / sources).resolve():
             continue  # a glob has found it among the outputs
         file, mark, chosen = str(path).partition(".json#")
@@ -112,7 +113,7 @@ def _in_files(
 def _matching_files(pattern: str, folder: Path) -> list[str]:
     if "{" in pattern or "#" in pattern or os.path.lexists(folder / pattern):
         return [pattern]
-    found = glob.glob(str(Path(pattern).expanduser()), root_dir=folder, recursive=True)  # noqa: PTH207
+    found = glob.glob(str(path_from(Path(), pattern)), root_dir=folder, recursive=True)  # noqa: PTH207
     paths = [path for path in found if not (folder / path).is_dir()]
     return sorted(paths, key=_naturally) or [pattern]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.config.schema import SettingError, from_table
-from pytest_mtsuite.config.settings import Settings
+from pytest_mtsuite.config.settings import Settings, misplaced
 from pytest_mtsuite.errors import unknown
 from pytest_mtsuite.languages import parse_pair
 from pytest_mtsuite.systems.backend import Backend
@@ -114,8 +114,7 @@ def _refuse_unknown(keys: Collection[str], known: Collection[str]) -> None:
             cause = "a key is not a setting; name its environment variable in key_variable"
             raise SettingError(cause, key)
         if key in Settings.__dataclass_fields__:
-            cause = f"{key} is a setting of the project; move it above the first [table]"
-            raise SettingError(cause, key)
+            raise misplaced(key)
         raise SettingError(unknown("setting", key, [*known, *_SHARED_KEYS, "per_pair"]), key)
 
 

@@ -5,13 +5,14 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.files.records import Record
 from pytest_mtsuite.files.store import Store
 from pytest_mtsuite.outputs.fault import Fault, Unfinished
 from pytest_mtsuite.systems.changes import changed, explained, outline
-from pytest_mtsuite.systems.fingerprint import Identity, change_since
+from pytest_mtsuite.systems.fingerprint import Identity, change_since, outdated_import
 from pytest_mtsuite.systems.query import Query
 from pytest_mtsuite.systems.system import System
 
@@ -35,12 +36,32 @@ class _CachedOutput(Record, frozen=True, kw_only=True):
     def key(self) -> tuple[str, ...]:
         return self.source, self.context, self.extras, str(self.sample)
 
+    @property
+    def query(self) -> Query:
+        return Query(self.source, self.context, self.extras, self.sample)
+
+    @property
+    def given(self) -> str | Fault:
+        return Unfinished(self.output) if self.unfinished else self.output
+
+
+def cache_name(system: System, pair: str, identity: Identity) -> str:
+    """Within the folder of stored data."""
+    return f"outputs/{system.kind}.{pair}.{identity.fingerprint}.jsonl"
+
+
+def header_of(path: Path) -> dict[str, Any]:
+    """Empty if it cannot be read. Conflict marks may stand before it."""
+    with suppress(OSError, ValueError, TypeError, RecursionError), path.open("rb") as file:
+        header = dict(json.loads(next((line for line in file if b"{" in line), b"")))
+        return header | {"watched": dict(header.get("watched", {}))}
+    return {}
+
 
 class Cache:
     def __init__(self, data: Path, system: System, pair: str, identity: Identity) -> None:
         self._data, self._system, self._pair, self._identity = data, system, pair, identity
-        name = f"outputs/{system.kind}.{pair}.{identity.fingerprint}.jsonl"
-        backend = system.backend(pair)
+        name, backend = cache_name(system, pair, identity), system.backend(pair)
         about: dict[str, object] = {
             "backend": system.kind,
             "model": backend.describe(),
@@ -54,17 +75,12 @@ class Cache:
         self._unsaved: list[_CachedOutput] = []
         self._seconds_between_saves = backend.pace().seconds_between_saves
         self._next_save = self._seconds_of_checks = 0.0
-        self.change: str | None = None
+        self.change = outdated_import(identity)
         """What changed during the run, after which nothing is stored."""
 
     def read(self) -> dict[Query, str | Fault]:
         rows = self._bundled.read() | self._own.read()
-        return {
-            Query(r.source, r.context, r.extras, r.sample): Unfinished(r.output)
-            if r.unfinished
-            else r.output
-            for r in rows.values()
-        }
+        return {row.query: row.given for row in rows.values()}
 
     def why_new(self) -> str | None:
         """What has changed since the most similar state of the system that has a cache."""
@@ -106,7 +122,5 @@ class Cache:
         """The newest first."""
         paths = self._own.path.parent.glob(f"{self._system.kind}.{self._pair}.*.jsonl")
         for path in sorted(paths, key=lambda path: -path.lstat().st_mtime):
-            with suppress(OSError, ValueError, TypeError, KeyError), path.open("rb") as file:
-                header = json.loads(next((line for line in file if b"{" in line), b""))
-                if header["settings"] == self._identity.settings:
-                    yield dict(header["watched"])
+            if (header := header_of(path)).get("settings") == self._identity.settings:
+                yield header["watched"]

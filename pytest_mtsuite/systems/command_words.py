@@ -11,7 +11,11 @@ from pytest_mtsuite.systems.backend import Named
 from pytest_mtsuite.systems.project_code import is_environment, is_shared
 from pytest_mtsuite.systems.secrets import redact, says_secret, secret_arguments
 
-_VARIABLE = re.compile(r"\$(?:env:)?(\w+)|\$\{(\w+)(?::?[-=]([^}]*)|[^}]*)\}|%([A-Za-z_]\w*)%")
+_VARIABLE = re.compile(
+    r"\$(?:env:)?(?P<plain>\w+)|%(?P<windows>[A-Za-z_]\w*)%"
+    r"|\$\{(?P<braced>\w+)(?::?[-=](?P<default>(?:\$\{[^}]*\}|[^}])*)|[^}]*)\}"
+)
+_MENTION = re.compile(r"\$(?:env:|\{[#!]?)?(\w+)|%([A-Za-z_]\w*)%|\$(?=\(\(([^;|]*)\)\))")
 _WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\$\{[^}]*\}|\\ |[^\s|&;<>()`"'])+|>+|[|&;<()\n]""")
 _THIS_FOLDER = re.compile(r"\$PWD\b|\$\{PWD\}|\$\(pwd\)|`pwd`|%CD%", re.IGNORECASE)
 _OF_THE_MACHINE = re.compile(
@@ -22,7 +26,7 @@ _OF_THE_MACHINE = re.compile(
     r"|\w+_NUM_THREADS|(?:HTTPS?|NO)_PROXY",
     re.IGNORECASE,
 )
-_SYSTEM_FOLDER = re.compile(r"/(?:dev|proc|sys|(?:usr/)?s?bin)(?:/|$)")
+_SYSTEM_FOLDER = re.compile(r"/(?:dev(?!/shm/)|proc|sys|(?:usr/)?s?bin)(?:/|$)")
 
 
 def secrets_of(command: str) -> list[str]:
@@ -55,7 +59,8 @@ def named_by(command: str, folder: Path) -> Named:
 
 
 def _variables(text: str) -> list[str]:
-    return [found[1] or found[2] or found[4] for found in _VARIABLE.finditer(text)]
+    """Also those in another's default, and in arithmetic."""
+    return re.findall(r"\w+", " ".join(map("".join, _MENTION.findall(text))))
 
 
 def _portable(value: str, folder: Path) -> str:
@@ -90,7 +95,8 @@ def _words(command: str, values: dict[str, str], depth: int = 0) -> Iterator[tup
 
 def _expanded(word: str, values: Mapping[str, str]) -> str:
     def value(found: re.Match[str]) -> str:
-        return values.get(found[1] or found[2] or found[4]) or found[3] or found[0]
+        name = found["plain"] or found["braced"] or found["windows"]
+        return values.get(name) or _expanded(found["default"] or "", values) or found[0]
 
     return _VARIABLE.sub(value, word)
 

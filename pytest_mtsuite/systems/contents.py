@@ -66,6 +66,14 @@ def file_digest(path: Path | str, any_line_ends: bool = False) -> str:
     return hashed.hexdigest()
 
 
+def text_digest(path: str) -> str:
+    """The same with either kind of line end, and empty for a file that has just gone."""
+    try:
+        return file_digest(path, any_line_ends=True)
+    except FileNotFoundError:
+        return ""
+
+
 def _is_text(start: bytes) -> bool:
     """As git decides it."""
     return b"\0" not in start[:8000]

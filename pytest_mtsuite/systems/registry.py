@@ -49,7 +49,11 @@ class Registry:
     def backend_class(self, kind: str) -> type[Backend]:
         if kind not in self.backends:
             raise SettingError(unknown("backend", kind, self.backends), "backend")
-        return checked_class(kind, resolved(self.backends[kind]))
+        try:
+            cls = resolved(self.backends[kind])
+        except (ImportError, AttributeError, ValueError) as error:
+            raise SettingError(f"cannot import the backend {kind}: {error}", "backend") from error
+        return checked_class(kind, cls)
 
     def build(
         self, name: str | None, table: Mapping[str, Any], folder: Path, sources: str | None

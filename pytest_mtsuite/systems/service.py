@@ -113,7 +113,7 @@ class Service(Backend):
         total, most_size = 0, self.limits()[1]
         for each in sorted(inputs, key=lambda each: each.context):
             size = self.size(each.source, each.context)
-            full = len(batch) == self.batch_size or total + size > (most_size or total + size)
+            full = len(batch) == self.batch_size or (most_size and total + size > most_size)
             if batch and (full or batch[0].context != each.context):
                 yield batch
                 batch, total = [], 0
@@ -123,9 +123,8 @@ class Service(Backend):
             yield batch
 
     def oversize(self, given: Query) -> Fault | None:
-        if (most_size := self.limits()[1]) and (
-            size := self.size(given.source, given.context)
-        ) > most_size:
+        size, most_size = self.size(given.source, given.context), self.limits()[1]
+        if most_size and size > most_size:
             cause = f"{size:,} {self.size_unit}; the service takes {most_size:,}"
             return Fault(f"the source has {cause}")
         return None

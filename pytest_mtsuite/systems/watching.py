@@ -1,5 +1,6 @@
 """The files and variables that a system's outputs may depend on."""
 
+import fnmatch
 import glob
 import os
 import re
@@ -11,14 +12,16 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.modules import plugin_files
+from pytest_mtsuite.files.paths import path_from
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.systems.backend import Named
-from pytest_mtsuite.systems.contents import file_digest, files_below, start_of
+from pytest_mtsuite.systems.contents import files_below, start_of, text_digest
 from pytest_mtsuite.systems.project_code import code_below, is_shared, is_suite
 from pytest_mtsuite.systems.system import System
 from pytest_mtsuite.text import digest
 
 _GLOB = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
+_SET = r"\[[^]]+\]"
 _BY_PRODUCTS = (".log", ".pyc", ".swp", "~", ".DS_Store", "Thumbs.db", "nohup.out")
 _TOOL_FOLDERS = (".pytest_cache", ".mypy_cache", ".ruff_cache", ".ipynb_checkpoints")
 
@@ -32,13 +35,15 @@ class Watched:
     variables: dict[str, str] = field(default_factory=dict)
     needed: set[str] = field(default_factory=set)
     """The files that the settings or the command name."""
+    absent: set[str] = field(default_factory=set)
+    """The command's words, as names, where there is no such file."""
     runs_here: bool = False
     """Its code is imported into this process."""
 
     def digests(self) -> dict[str, str]:
         found = {name: digest(value) for name, value in self.variables.items()}
         for name, paths in self.files.items():
-            found[name] = "".join(sorted({_digest(path) for path in paths}))
+            found[name] = "".join(sorted({text_digest(path) for path in paths}))
         return found
 
 
@@ -73,6 +78,7 @@ class Watcher:
         variables = {f"${name}": value for name, value in named.variables.items()}
         found = Watched(variables={n: v for n, v in variables.items() if not self._excluded(n)})
         found.runs_here = bool(named.package)
+        found.absent = {self._name(path) for path in named.paths if not os.path.exists(path)}  # noqa: PTH110
         written = {*map(self._name, named.written)}
         for name, path in [*self._named(named, written), *self._chosen(written)]:
             found.files.setdefault(name, set()).add(str(path))
@@ -91,15 +97,24 @@ class Watcher:
 
     def own_files(self) -> list[Path]:
         """The backend's scripts, and its code if it is a plugin's."""
-        code = plugin_files(type(self._backend))
-        counted = [path for path in code if not self._excluded(self._name(path))]
-        return [*self._backend.own_files(self._pair), *counted]
+        return [*self._backend.own_files(self._pair), *self._plugin_code()]
+
+    def imported(self, watched: Watched | None) -> dict[str, str]:
+        """The names of the files that count and that this process may import, by their paths."""
+        names = {str(path): self._name(path) for path in self._plugin_code()}
+        if watched and watched.runs_here:
+            names |= {str(Path(p)): name for name, paths in watched.files.items() for p in paths}
+        return names
 
     def file_names(self) -> set[str]:
         if not (self.patterns or self._system.version):
             return set()
         watched = self.watched()
         return set(watched.files) if watched else {name for name, _ in self._chosen(())}
+
+    def _plugin_code(self) -> list[Path]:
+        code = plugin_files(type(self._backend))
+        return [path for path in code if not self._excluded(self._name(path))]
 
     def _named(self, named: Named, written: Collection[str]) -> Iterator[tuple[str, Path]]:
         tops = [(self._name(path), path) for path in named.paths]
@@ -156,7 +171,7 @@ class Watcher:
     def _exclusion(self, pattern: str) -> str:
         if pattern.startswith("$"):
             return _as_regex(pattern)
-        path = self._folder / os.path.expanduser(pattern.replace("\\", "/"))  # noqa: PTH111
+        path = path_from(self._folder, pattern.replace("\\", "/"))
         return _as_regex(self._name(path).removesuffix("/**"))
 
     def _name(self, path: Path) -> str:
@@ -195,13 +210,12 @@ def _is_near(common: Path) -> bool:
 
 
 def _as_regex(pattern: str) -> str:
-    pieces = re.split(r"(\*\*/?|[*?]|\[!?[^]]+\])", pattern)
-    return "".join(
-        _GLOB.get(piece) or ("[" + re.sub("^!", "^", piece[1:]).replace("[", r"\["))
-        if at % 2
-        else re.escape(piece)
-        for at, piece in enumerate(pieces)
-    )
+    def converted(piece: str) -> str:
+        if re.fullmatch(_SET, piece):
+            return fnmatch.translate(piece)[:-2]  # less the anchor at its end
+        return _GLOB.get(piece) or re.escape(piece)
+
+    return "".join(map(converted, re.split(rf"(\*\*/?|[*?]|{_SET})", pattern)))
 
 
 def _nfc(name: str) -> str:
@@ -215,13 +229,6 @@ def _is_by_product(name: str, written: Collection[str]) -> bool:
 def _is_script(path: Path) -> bool:
     is_code = path.suffix in (".py", ".sh", ".pl", ".perl", ".js", ".rb", ".bat", ".cmd", ".ps1")
     return os.path.isfile(path) and (is_code or start_of(path, 2) == b"#!")  # noqa: PTH113
-
-
-def _digest(path: str) -> str:
-    try:
-        return file_digest(path, any_line_ends=True)
-    except FileNotFoundError:
-        return ""
 
 
 def count_watched(system: System, pairs: Iterable[str], data: Path) -> int:

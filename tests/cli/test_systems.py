@@ -116,3 +116,19 @@ def test_a_mistyped_system_gets_one_line(workspace, mtsuite, spec, message):
     result = mtsuite("systems", spec)
     assert result.status == 2
     assert message in result.err
+
+
+BACKENDS = """
+from pytest_mtsuite import Backend
+class Words(Backend):
+    def model_id(self, pair): return (self.folder / "words.tsv").read_text()
+def mtsuite_backends(): return {"words": Words, "late": "absent:Late"}
+"""
+
+
+@pytest.mark.parametrize(("spec", "message"), [("words", "words.tsv"), ("late", "named 'absent'")])
+def test_a_plugin_s_missing_file_or_module_is_named(workspace, mtsuite, spec, message):
+    workspace.suite(1)
+    workspace.write("conftest.py", BACKENDS)
+    result = mtsuite("compare", spec)
+    assert (result.status, message in result.err) == (2, True)

@@ -26,3 +26,10 @@ def test_a_path_may_hold_a_space(workspace, name):
     workspace.suite(1)
     workspace.write("system output.txt", "good\n")
     workspace.pytest(f"--mt-system={name}system output.txt").assert_outcomes(passed=1)
+
+
+def test_a_name_with_a_tilde_may_be_nobody_s_home(workspace, mtsuite):
+    workspace.suite(1)
+    workspace.write("~$hyp.txt", "good\n")
+    assert mtsuite("compare", "~$hyp.txt").status == 0
+    assert "unknown suite" in mtsuite("export", "~$suite.xlsx").err

@@ -13,6 +13,7 @@ from support import need_program, run_systems
 
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.systems.changes import changed, outline
+from pytest_mtsuite.systems.command_words import named_by
 from pytest_mtsuite.systems.fingerprint import identify
 from pytest_mtsuite.systems.watching import _glob
 
@@ -98,6 +99,7 @@ def test_code_counts_in_a_nested_repository_and_where_git_tracks_it_though_ignor
         ("sh -c 'decode rules.txt'", "in/rules.txt", True),
         ("cd conf && decode rules.txt", "in/conf/rules.txt", True),
         ("decode $MODEL", "in/checkpoint", True),
+        ("decode ${UNSET:-${ALSO_UNSET:-$MODEL}}", "in/checkpoint", True),
         ("decode --output_dir trained", "in/trained/weights", True),
         ("PYTHONPATH=../lib python -m decode", "lib/helper.py", True),
         ("cd ../other && make", "other/Makefile", True),
@@ -132,6 +134,8 @@ def test_a_link_that_is_turned_to_another_model_counts(workspace):
     [
         ("--beam $BEAM", "BEAM", True),
         ("--beam ${BEAM:-4}", "BEAM", True),
+        ("--beam ${UNSET:-$BEAM}", "BEAM", True),
+        ("--beam $((2 * BEAM))", "BEAM", True),
         ("--beam %BEAM%", "BEAM", True),
         ("--max-tokens $MAX_TOKENS", "MAX_TOKENS", True),
         ("--style $AUTHOR", "AUTHOR", True),
@@ -248,3 +252,31 @@ def test_outputs_of_a_module_that_was_edited_after_its_import_are_not_stored(wor
     importlib.reload(sys.modules["edited_later"])
     results, notes = run(refresh=True)
     assert (results[0].output, "still held" in notes) == ("bad", False)
+
+
+def test_nor_are_those_of_a_plugin_s_backend(workspace):
+    workspace.suite(1)
+    workspace.write("mtsuite.toml", "plugins = ['held']\n[systems.sys]\nbackend='own'\nversion=1")
+    code = (
+        "from pytest_mtsuite import Backend\ndef mtsuite_backends(): return {'own': Own}\n"
+        "class Own(Backend):\n    def translate(self, batch): return ['%s']"
+    )
+    workspace.write("held.py", code % "good")
+    run(offline=True)
+    workspace.write("held.py", code % "bad")
+    assert "still held held.py" in run()[1]
+    assert not list(Path("mt-data").rglob("*.jsonl"))
+
+
+def test_a_model_in_shared_memory_counts_but_no_device():
+    named = named_by("decode /dev/shm/model /dev/stdin", Path("/project"))
+    assert named.paths == [Path("/project/decode"), Path("/dev/shm/model")]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "counted"),
+    [("[ab].sh", "c"), ("[!a].sh", "a"), ("[z-a].sh", "abc"), ("[!]", "abc")],
+)
+def test_an_exclusion_may_hold_a_set_of_characters(workspace, pattern, counted):
+    configure(workspace, "decode", watch=[f"!{pattern}"])
+    assert "".join(name for name in "abc" if counts(workspace, f"{name}.sh")) == counted

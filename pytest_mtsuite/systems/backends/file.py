@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_mtsuite.errors import InputError, place
+from pytest_mtsuite.files.paths import path_from
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.outputs import Fault
 from pytest_mtsuite.outputs.alignment import Order, align_lines, in_order
@@ -53,7 +54,7 @@ class OutputsFile(Backend):
         self, pair: str | None, count: int | None
     ) -> tuple[Content, list[OutputRow] | None]:
         name, system = _split(fill_in_pair(self.path, pair) if pair else self.path, self.folder)
-        content = read_content(_locate(name, self.folder), count)
+        content = read_content(path_from(self.folder, name), count)
         return content, self.formats.rows_of(content, system)
 
     def doubts(self, outputs: Mapping[Item, str]) -> Iterator[str]:
@@ -129,7 +130,7 @@ class OutputsFile(Backend):
 
     def _order(self, pair: str, items: list[Item]) -> Order:
         if self.sources:
-            return read_sources(_locate(fill_in_pair(self.sources, pair), self.folder))
+            return read_sources(path_from(self.folder, fill_in_pair(self.sources, pair)))
         mismatch = (
             f" for {counted(len(items), f'{pair} item')}; "
             "translate what `mtsuite export` writes, or give the file of sources "
@@ -154,14 +155,10 @@ def systems_in(path: str, folder: Path, formats: Formats) -> list[dict[str, Any]
     ]
 
 
-def _locate(name: str, folder: Path) -> Path:
-    return folder / Path(name).expanduser()
-
-
 def _files(template: str, folder: Path) -> list[Path]:
     """Those of any pair. A pipe is none, since it can be read only once."""
     pattern = re.sub(
-        r"\{(?:pair|source|target)\}", "*", glob.escape(str(_locate(template, folder)))
+        r"\{(?:pair|source|target)\}", "*", glob.escape(str(path_from(folder, template)))
     )
     return [path for path in map(Path, sorted(glob.glob(pattern))) if path.is_file()]  # noqa: PTH207
 

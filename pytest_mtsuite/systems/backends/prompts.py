@@ -10,6 +10,7 @@ from typing import Any
 from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
 from pytest_mtsuite.files.decoding import read_text
+from pytest_mtsuite.files.paths import path_from
 from pytest_mtsuite.languages import Language
 from pytest_mtsuite.systems.backend import Batch
 
@@ -31,7 +32,7 @@ def default_prompt(context: str) -> str:
 
 def read_template(setting: str, template: str, file: str, folder: Path) -> str:
     """The checked template of ``prompt`` or ``system_prompt``, or of the file in its place."""
-    path = folder / Path(file).expanduser()
+    path = path_from(folder, file)
     if file and template:
         raise SettingError(f"give {setting} or {setting}_file, not both", f"{setting}_file")
     if file:

@@ -36,16 +36,8 @@ class PythonFunction(Backend):
         parameters = list(inspect.signature(self._function).parameters.values())
         meanings = {each.name: _meaning(each.name) for each in parameters[1:]}
         asked = {name: {**codes, **of_items}[meant] for name, meant in meanings.items() if meant}
-        if any(
-            each.kind is each.VAR_POSITIONAL
-            or (
-                at
-                and each.default is each.empty
-                and each.kind < each.VAR_POSITIONAL
-                and not meanings[each.name]
-            )
-            for at, each in enumerate(parameters)
-        ):
+        takes_any = any(each.kind is each.VAR_POSITIONAL for each in parameters)
+        if takes_any or any(_is_required(p) and p.name not in asked for p in parameters[1:]):
             named = {name: value for name, value in of_items.items() if name in asked}
             return self._function(batch.texts, batch.source, batch.target, **named)
         return self._function(batch.texts, **asked)
@@ -91,6 +83,11 @@ class PythonFunction(Backend):
         if not callable(function):
             raise FinalError(f"{self.function} is not a function; write MODULE:FUNCTION")
         return function
+
+
+def _is_required(parameter: inspect.Parameter) -> bool:
+    is_positional = parameter.kind in (parameter.POSITIONAL_ONLY, parameter.POSITIONAL_OR_KEYWORD)
+    return is_positional and parameter.default is parameter.empty
 
 
 def _meaning(parameter: str) -> str | None:

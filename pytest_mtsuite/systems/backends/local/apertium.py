@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError, place, unknown
 from pytest_mtsuite.files.decoding import read_text
+from pytest_mtsuite.files.paths import path_from
 from pytest_mtsuite.languages import Language, languages_of
 from pytest_mtsuite.systems.backend import NEUTRAL, Backend, Batch
 from pytest_mtsuite.systems.backends.shell import failure, run
@@ -86,7 +87,7 @@ class Apertium(Backend):
 
     def _data(self) -> Path:
         if chosen := self.directory or os.environ.get("APERTIUM_DATADIR"):
-            return self.folder / Path(chosen).expanduser()
+            return path_from(self.folder, chosen)
         return Path(shutil.which("apertium") or "").resolve().parent.parent / "share" / "apertium"
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
 from pytest_mtsuite.files.modules import import_extra
+from pytest_mtsuite.files.paths import path_from
 from pytest_mtsuite.systems.fingerprint import hash_contents
 from pytest_mtsuite.text import one_line
 
@@ -31,7 +32,7 @@ def locate(name: str, revision: str, start: Path, extra: str) -> ModelSource:
         raise MtsuiteError(problem)
     if revision and not _HUB_NAME.fullmatch(name):
         raise MtsuiteError(f"{name} is a folder, and revision is for Hugging Face names only")
-    folder = start / Path(name).expanduser()
+    folder = path_from(start, name)
     if folder.is_dir() and not revision:
         return ModelSource(str(folder.resolve()), _contents(folder))
     commit = revision if _COMMIT.fullmatch(revision) else _resolve(name, revision, extra)
@@ -40,7 +41,7 @@ def locate(name: str, revision: str, start: Path, extra: str) -> ModelSource:
 
 def missing_folder(name: str, start: Path) -> str | None:
     """The fault in a model that is no folder and cannot be a name on the Hub."""
-    path = start / Path(name).expanduser()
+    path = path_from(start, name)
     if path.is_file():
         return f"{place(path)} is a file; give the model's folder"
     return None if path.is_dir() or _HUB_NAME.fullmatch(name) else f"{place(path)}: no such folder"
