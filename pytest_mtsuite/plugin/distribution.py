@@ -1,9 +1,10 @@
 """pytest-xdist. Workers say what they selected; the controller has it translated, and replies."""
 
 import json
+import marshal
 import os
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -18,6 +19,8 @@ from pytest_mtsuite.plugin.internals import conftests_of
 
 if TYPE_CHECKING:
     from pytest_mtsuite.engine import Engine
+
+_PACKED = "mt_packed"
 
 
 class Distributor:
@@ -76,6 +79,11 @@ class Distributor:
         answers = self.prepare(self._selection_of(node))
         node.workerinput["mtsuite"][1].send(json.dumps(list(answers.items())))
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_report_from_serializable(self, data: dict[str, Any]) -> None:
+        if _PACKED in data:
+            data |= marshal.loads(data.pop(_PACKED))
+
     def _selection_of(self, node: Any) -> Selection:
         if node not in self._selections:
             rows = json.loads(node.workerinput["mtsuite"][1].receive())
@@ -92,6 +100,12 @@ class _Worker:
         self.channel.send(json.dumps(list(selection_of(session).items())))
         if self.jobs:
             self._translate()
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_report_to_serializable(self, report: object) -> Generator[None, Any, Any]:
+        """execnet writes field by field in Python, which would take a third of a test's time."""
+        data = yield
+        return {_PACKED: marshal.dumps(data, 4)} if "mt_case" in vars(report) else data
 
     def answers(self) -> dict[CaseKey, Answer]:
         """Asked for by the first test, not before: a run that is stopping sends no reply."""

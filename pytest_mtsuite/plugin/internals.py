@@ -38,6 +38,10 @@ class LeanHooks:
         for phase in _PHASES:
             name = f"pytest_runtest_{phase}"
             setattr(self, name, plugins.subset_hook_caller(name, idle))
+        if hasattr(collector.config, "workerinput"):  # nobody sees a worker's terminal
+            unseen = [plugins.getplugin("terminalreporter")]
+            for name in ("pytest_runtest_logstart", "pytest_runtest_logreport"):
+                setattr(self, name, plugins.subset_hook_caller(name, unseen))
 
     def __getattr__(self, name: str) -> Any:
         hook = self.__dict__[name] = getattr(self._hooks, name)

@@ -107,18 +107,18 @@ def serve(
 ) -> Iterator[str]:
     """A worker's side: for each request the outputs, or else why it is not fit for them."""
     system_named = cache(system_named)
-    senders: dict[tuple[System, str], Sender] = {}
+    loaded: tuple[System, str] | None = None
     for request in requests:
         name, pair, fingerprint, queries, watched = json.loads(request)
         try:
             system = system_named(name)
-            if (system, pair) not in senders:
-                for loaded, its_pair in senders:
-                    loaded.backend(its_pair).close()
-                senders = {(system, pair): Sender(system, pair)}
+            if loaded != (system, pair):
+                if loaded:
+                    loaded[0].backend(loaded[1]).close()
+                loaded, sender = (system, pair), Sender(system, pair)
                 _check(_identity(system, pair, data()), fingerprint, watched)
-            outputs = senders[system, pair].send([Query(*each) for each in queries]).values()
-            _check(_identity(system, pair, data()), fingerprint, watched)
+            outputs = sender.send([Query(*each) for each in queries]).values()
+            _check(_identity(system, pair, data()), fingerprint, watched)  # it may have changed
             yield json.dumps([each if isinstance(each, str) else [each.reason] for each in outputs])
         except MtsuiteError as error:
             yield json.dumps(str(error))
