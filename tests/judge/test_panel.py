@@ -72,7 +72,7 @@ def test_shuffling_or_narrowing_changes_no_verdict(workspace):
     expected = dict(zip(outputs, project.panel().decide(outputs), strict=True))
     assert {each.verdict for each in expected.values()} == {"pass", "fail", "undecided"}
     for size in (len(outputs), 200, 20, 1):
-        for remembered in (searching.compile_pattern, pruning._pruned)[: chance.randrange(3)]:
+        for remembered in (searching.compile_pattern, pruning._parsed)[: chance.randrange(3)]:
             remembered.cache_clear()
         some = chance.sample(outputs, size)
         assert project.panel().decide(some) == [expected[each] for each in some]

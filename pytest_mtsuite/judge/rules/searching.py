@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 TIMEOUT_SECONDS = 0.5
 MAX_REPEATS = 100_000
-_PART = re.compile(r"\{(\d{1,18})(?:,\d*)?\}|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|.", re.DOTALL)
+_PART = re.compile(
+    r"\{(\d{1,18})(?:,\d*)?\}|(?:[^\\(){[]|\\.|\[\^?\]?(?:\\.|[^\]\\])*\])+|.", re.DOTALL
+)
+"""A counted repeat, a stretch with no group or repeat in it, or a single character."""
 
 
 class PatternError(Exception):

@@ -32,7 +32,7 @@ class Words(NamedTuple):
 
 def has_simple_case(text: str) -> bool:
     """Within Latin-1, ``lower`` pairs just the letters that regex does, and moves none."""
-    return text.isascii() or max(text) <= "\xff"
+    return text.isascii() or not re.search(r"[^\x00-\xff]", text)
 
 
 @lru_cache(maxsize=2**12)

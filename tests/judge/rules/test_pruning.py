@@ -53,3 +53,12 @@ def test_pruning_changes_no_match_of_the_bundled_patterns(workspace):
 def test_alternatives_that_cannot_match_are_left_out():
     assert prune(r"\b(dog|hound)s? (?!ran)|cat", "dogs bark", False) == r"\bdogs? "
     assert prune("cat|cow", "dogs bark", False) is None
+
+
+def test_an_escaped_mark_is_a_text_that_the_sentence_needs():
+    assert prune(r"(why.*\?|because\.)", "why? because", False) == r"why.*\?"
+
+
+def test_a_pattern_of_many_levels_is_left_whole():
+    pattern = "(" * 40 + "cat|cow" + ")" * 40
+    assert prune(pattern, "dogs bark", False) == pattern
