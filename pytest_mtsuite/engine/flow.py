@@ -1,10 +1,11 @@
 """Items, outputs, verdicts, results, and the run that they make."""
 
 import subprocess
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import partial
-from itertools import filterfalse
+from itertools import chain, filterfalse
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -15,17 +16,18 @@ from pytest_mtsuite.errors import place
 from pytest_mtsuite.judge import Judgement
 from pytest_mtsuite.labels.relinking import HOW_TO_RELINK
 from pytest_mtsuite.outputs import Fault
-from pytest_mtsuite.outputs.fault import texts_of
+from pytest_mtsuite.outputs.fault import Given, texts_of
 from pytest_mtsuite.project import Project
-from pytest_mtsuite.results import GateResult, Result, Run, Sample, SystemInfo
+from pytest_mtsuite.results import BaselineEntry, GateResult, Result, Run, Sample, SystemInfo
 from pytest_mtsuite.suite import Item, by_pair
 from pytest_mtsuite.suite.choice import refuse_wildcards
 from pytest_mtsuite.suite.grouping import grouped
 from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.budget import Budget
-from pytest_mtsuite.systems.fetching import Fetcher, Outputs, Work
+from pytest_mtsuite.systems.fetching import Fetcher, Work
 from pytest_mtsuite.text import counted
 
+_Outputs = Sequence[tuple[Item, Given]]
 _Key = tuple[Item, str, bool]
 """An item, an output, and whether the system was sent the line breaks."""
 
@@ -74,20 +76,15 @@ class Engine:
             work = {s: [item for item in items if self.is_for(s, item)] for s in self.systems}
         for line in self._notes_on_labels() if any(work.values()) else ():
             self.fetcher.notify(line)
-        fetched = dict(self.fetcher.outputs(work, self.suite))
-        # Item by item, since one item's patterns are compiled once on whichever core it goes to.
-        self._assess(
-            _key(system, item, text)
-            for item, key in [(item, item.key) for item in self.suite]
-            for system, outputs in fetched.items()
-            if key in outputs
-            for text in texts_of(outputs[key])
-        )
-        results: list[Result] = []
-        for system, outputs in fetched.items():
-            own = self._judged(system, work[system], outputs)
-            results += confirmed(system, own, partial(self._with_further_samples, system))
-        return results
+        given = {
+            system: [(item, outputs[item.key]) for item in work[system]]
+            for system, outputs in self.fetcher.outputs(work, self.suite)
+        }
+        return [
+            result
+            for system, own in self._judged(given).items()
+            for result in confirmed(system, own, partial(self._with_further_samples, system))
+        ]
 
     def is_for(self, system: System, item: Item) -> bool:
         return system.covers(item.pair) and not self.gating.holds_back(system, item)
@@ -98,12 +95,17 @@ class Engine:
         gates: Sequence[GateResult] = (),
         accepted: Sequence[str] = (),
         partial: bool = False,
+        for_report: bool = True,
     ) -> Run:
-        """Make the run, and show it to the plugins."""
+        """Make the run, and show it to the plugins. It is signed only if it will be read."""
+        finished = self.project.plugins.hook.mtsuite_finished
+        is_read = for_report or finished.get_hookimpls()
         run = Run(
             {system.name: self._about(system) for system in self.systems},
             results,
-            self.panel.signature({result.item for result in results}),
+            self.panel.signature({result.item for result in results})
+            if is_read
+            else Run.suite_hash,
             gates,
             accepted,
             self.gating.policy.how_to_accept,
@@ -111,7 +113,7 @@ class Engine:
             _commit(self.project.settings.root),
             partial,
         )
-        self.project.plugins.hook.mtsuite_finished(run=run)
+        finished(run=run)
         return run
 
     def _about(self, system: System) -> SystemInfo:
@@ -125,51 +127,58 @@ class Engine:
             origin=system.origin,
         )
 
-    def _judged(self, system: System, items: Sequence[Item], outputs: Outputs) -> list[Result]:
-        baseline = self.gating.baselines.get(system.name)
-        decide = partial(self._decide, system)
-        before = baseline.entries(items, decide) if baseline else {}
-        judged = iter(
-            decide([(item, text) for item in items for text in texts_of(outputs[item.key])])
-        )
-        results = []
-        for item in items:
-            if isinstance(given := outputs[item.key], Fault):
-                skipped = given.kind == "skipped" or (
-                    given.kind == "missing" and self._skip_missing
-                )
-                judgement = Judgement("skipped" if skipped else "error", given.reason)
-                result = Result(system.name, item, None, judgement, before.get(item), given.kind)
-            elif isinstance(given, str):
+    def _judged(self, given: Mapping[System, _Outputs]) -> dict[System, list[Result]]:
+        """All systems at once, since they often agree."""
+        keys = [
+            _key(system, item, text)
+            for system, own in given.items()
+            for item, outputs in own
+            for text in texts_of(outputs)
+        ]
+        judged = iter(self._decide(keys))
+        return {system: [*self._results(system, own, judged)] for system, own in given.items()}
+
+    def _results(
+        self, system: System, outputs: _Outputs, judged: Iterator[Judgement]
+    ) -> Iterator[Result]:
+        before = self._baseline_entries(system, [item for item, _ in outputs])
+        for item, given in outputs:
+            if isinstance(given, str):
                 result = Result(system.name, item, given, next(judged), before.get(item))
+            elif isinstance(given, Fault):
+                judgement = Judgement("skipped" if self._skips(given) else "error", given.reason)
+                result = Result(system.name, item, None, judgement, before.get(item), given.kind)
             else:
                 samples = [Sample(text, next(judged)) for text in given]
                 result = Result.of(system.name, item, samples, before.get(item))
-            results.append(self.gating.policy.applied_to(result))
-        return results
+            yield self.gating.policy.applied_to(result)
+
+    def _skips(self, fault: Fault) -> bool:
+        return fault.kind == "skipped" or (fault.kind == "missing" and self._skip_missing)
+
+    def _baseline_entries(self, system: System, items: list[Item]) -> dict[Item, BaselineEntry]:
+        if not (baseline := self.gating.baselines.get(system.name)):
+            return {}
+        return baseline.entries(items, lambda old: self._decide([_key(system, *o) for o in old]))
 
     def _with_further_samples(
         self, system: System, results: Sequence[Result], samples: range
     ) -> list[Result]:
-        items = [result.item for result in results]
-        further = self.fetcher.further(system, items, samples)
-        outputs: Outputs = {
-            result.item.key: texts_of(result.given) + texts_of(further.get(result.item.key, ()))
+        further = self.fetcher.further(system, [result.item for result in results], samples)
+        outputs: _Outputs = [
+            (result.item, texts_of(result.given) + texts_of(further.get(result.item.key, ())))
             for result in results
-        }
-        return self._judged(system, items, outputs)
+        ]
+        return self._judged({system: outputs})[system]
 
-    def _decide(self, system: System, outputs: Sequence[tuple[Item, str]]) -> list[Judgement]:
-        keys = [_key(system, item, output) for item, output in outputs]
-        self._assess(keys)
-        return [self._judgements[key] for key in keys]
-
-    def _assess(self, keys: Iterable[_Key]) -> None:
-        """Systems often agree, with each other and with their baselines."""
-        new = dict.fromkeys(filterfalse(self._judgements.__contains__, keys))
-        for keeps_lines, group in grouped(new, lambda key: key[2]).items():
+    def _decide(self, keys: Sequence[_Key]) -> list[Judgement]:
+        new = filterfalse(self._judgements.__contains__, dict.fromkeys(keys))
+        # Item by item, so that its patterns are compiled once, on whichever core it goes to.
+        ordered = chain.from_iterable(grouped(new, itemgetter(0)).values())
+        for keeps_lines, group in grouped(ordered, itemgetter(2)).items():
             found = self.panel.assess([key[:2] for key in group], keeps_lines)
             self._judgements.update(zip(group, found, strict=True))
+        return [self._judgements[key] for key in keys]
 
     def _notes_on_labels(self) -> Iterator[str]:
         labels = self.panel.labels

@@ -9,6 +9,7 @@ from pytest_mtsuite.judge.judgement import Judgement
 from pytest_mtsuite.judge.rules import judge_case
 from pytest_mtsuite.suite import Item
 
+RULES = "rules"
 _BUILT_IN = Checker()
 
 
@@ -27,7 +28,7 @@ class Case:
     @cached_property
     def by_rules(self) -> Judgement:
         """Several judges need it, whichever of them decides."""
-        return judge_case(self)._replace(judge="rules")
+        return judge_case(self)._replace(judge=RULES)
 
 
 def judge_by_rules(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pytest_mtsuite.config.settings import is_bundled
-from pytest_mtsuite.judge.case import Case
+from pytest_mtsuite.judge.case import RULES, Case
 from pytest_mtsuite.judge.judgement import Judgement
 from pytest_mtsuite.labels import Guesses, Labels
 from pytest_mtsuite.languages.fragments import FRAGMENT, resolve
@@ -92,7 +92,7 @@ class ShippedLabels(ProjectLabels):
 
 
 class Rules(Judge):
-    name = "rules"
+    name = RULES
 
     def decide_one(self, case: Case) -> Judgement | None:
         return None if case.by_rules.verdict == "undecided" else case.by_rules

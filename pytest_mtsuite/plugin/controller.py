@@ -154,7 +154,9 @@ class Controller:
         if session.exitstatus and not others and Run({}, results, gates=gates).green:
             others = [GateResult("other-tests", "pytest", False, "another plugin failed the run")]
         try:
-            run = self.engine.finish(results, [*gates, *others], accepted, partial)
+            run = self.engine.finish(
+                results, [*gates, *others], accepted, partial, bool(self.reports.chosen)
+            )
             self.summary.run = dataclasses.replace(run, gates=gates)  # pytest shows the others
             for system in self.engine.systems:
                 self.summary.notes += advice_on_noise(system, run)

@@ -19,7 +19,7 @@ class ReportFiles:
     def __init__(self, config: pytest.Config, arguments: Sequence[object]) -> None:
         """``arguments`` are with ``addopts``, and have not been parsed yet."""
         self._config, self._cwd = config, config.invocation_params.dir
-        self._chosen: dict[str, Path] = {}
+        self.chosen: dict[str, Path] = {}
         self._are_current = False
         self._requested = [
             (name, self._cwd / value)
@@ -37,14 +37,14 @@ class ReportFiles:
             taken[(self._cwd / junit).resolve()] = "--junitxml writes it"
         for name in RUN_FORMATS:
             if value := getattr(option, f"mt_{name}"):
-                path = self._chosen[name] = self._cwd / value
+                path = self.chosen[name] = self._cwd / value
                 if cause := not path.is_char_device() and taken.get(path.resolve()):
                     raise MtsuiteError(f"--mt-{name} cannot write {place(path)}: {cause}")
                 check_replaceable(path, FORMATS[name].sign, option.mt_force, "--mt-force")
                 taken[path.resolve()] = f"--mt-{name} writes it"
 
     def write(self, run: Run) -> None:
-        for name, path in self._chosen.items():
+        for name, path in self.chosen.items():
             write_atomically(path, render_run(run, name))
         self._are_current = True
 

@@ -50,6 +50,16 @@ def test_every_hook_works_from_a_conftest_or_a_plugin_module(workspace, module):
     assert (workspace.path / "seen").read_text() == "undecided pass"
 
 
+def test_a_plugin_gets_the_signature_that_a_report_has(workspace):
+    workspace.suite(2)
+    _, report = workspace.report("--mt-system=command:cat")
+    workspace.write("conftest.py", "def mtsuite_finished(run): print('signed', run.suite_hash)")
+    workspace.pytest("--mt-system=command:cat").stdout.fnmatch_lines(
+        [f"*signed {report['suite_hash']}"]
+    )
+    assert report["suite_hash"] != "unknown"
+
+
 @pytest.mark.parametrize("body", ["1 / 0", "'pass'", "judgement._replace(verdict='failed')"])
 @pytest.mark.parametrize("arguments", [[], ["."], ["suites/words.yaml"]])
 def test_a_faulty_judge_gives_errors_whatever_the_arguments(workspace, body, arguments):
