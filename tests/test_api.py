@@ -149,6 +149,9 @@ def test_rows_for_pandas(pandas, suite):
 
 @pytest.mark.usefixtures("pandas")
 def test_the_examples_in_the_docs_run(workspace):
+    # A folder of the project wins over the bundled suite, and two of its files are enough.
+    for name in ("de-en/verb_valency.yaml", "de-en/negation.yaml"):
+        workspace.write(name, (REPOSITORY / "suites" / name).read_text(encoding="utf-8"))
     logged = {}
     names = {
         "translate": lambda texts: texts,
