@@ -66,7 +66,7 @@ def parse_table(path: Path, text: str, is_header: IsHeader) -> Table | None:
     check_line_count(path, text)
     lines = split_lines(text)
     for start, line in enumerate(lines[:HEADER_WITHIN_ROWS]):
-        for separator in SEPARATORS:
+        for separator in [each for each in SEPARATORS if each in line or each == "\t"]:
             if is_header([column_name(title) for title in line[: 2**16].split(separator)]):
                 check_size(path, text.count(separator), line.count(separator) + 1)
                 return make_table(path, _rows(path, lines, start, separator))

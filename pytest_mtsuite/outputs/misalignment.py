@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
+from itertools import compress
 
 from pytest_mtsuite.suite import Item
 
@@ -23,8 +25,7 @@ def stray_items(outputs: Mapping[Item, str]) -> list[Item]:
 
     Sentences are compared as typed, which is cheap, and finds enough of them.
     """
-    texts = set(outputs.values()) - {""}
-    owners = {text: item for item in outputs for text in texts.intersection(_known(item))}
+    owners = _owners(tuple(outputs))
     recognised = [(item, text) for item, text in outputs.items() if text in owners]
     # A sentence counts once, since a poor system may give the same one for many sources.
     # A shift would have taken it from its owner too.
@@ -40,10 +41,16 @@ def stray_items(outputs: Mapping[Item, str]) -> list[Item]:
     return list(strays.values()) if len(strays) >= least else []
 
 
+@lru_cache(maxsize=8)  # many systems have outputs for the same items
+def _owners(items: tuple[Item, ...]) -> dict[str, Item]:
+    return {text: item for item in items for text in _known(item) if text}
+
+
 def _known(item: Item) -> tuple[str, ...]:
     return item.accept + item.reject
 
 
+@lru_cache(maxsize=2**14)  # and many of them give the same sentences
 def _is_foreign(text: str, item: Item, owner: Item) -> bool:
     """Items with like sources, such as the tenses of one verb, do get each other's sentences."""
     if _alike(item.source, owner.source):
@@ -60,11 +67,11 @@ def lengths_differ(outputs: Mapping[Item, str]) -> bool:
     """Lengths tell nothing where the sentences are few, or all about equally long."""
     from statistics import correlation, covariance
 
-    sources = [math.log(len(item.source)) for item, text in outputs.items() if text]
+    sources = [math.log(len(item.source)) for item in compress(outputs, outputs.values())]
     targets = [math.log(len(text)) for text in outputs.values() if text]
     return (
         len(sources) >= _LEAST_LENGTHS
-        and all(len(set(side)) > 1 for side in (sources, targets))
+        and all(min(side) < max(side) for side in (sources, targets))
         and correlation(sources, targets) < _LEAST_CORRELATION
         and all(covariance(side, side) >= _LEAST_SPREAD**2 for side in (sources, targets))
     )

@@ -1,5 +1,6 @@
 """Files of sources and of references: plain text, WMT XML or SGML."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, place
@@ -11,7 +12,11 @@ from pytest_mtsuite.outputs.segments import Role, Segment
 
 
 def read_sources(path: Path) -> Order:
-    content = read_content(path)
+    return _order_of_sources(read_content(path))
+
+
+@lru_cache(maxsize=8)  # many systems share one file of sources
+def _order_of_sources(content: Content) -> Order:
     return order_of(content, read_segments(content), "src")
 
 
@@ -28,4 +33,4 @@ def order_of(content: Content, segments: list[Segment] | None, role: Role) -> Or
         missing = "sources" if role == "src" else "references"
         raise InputError(content.path, None, f"this file has no {missing}")
     mismatch = f", but {place(content.path)} has {len(texts):,}"
-    return Order(len(texts), mismatch, list(by_key), texts if role == "src" else ())
+    return Order(len(texts), mismatch, tuple(by_key), tuple(texts) if role == "src" else ())

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -129,7 +130,7 @@ def _same(one: str, other: str) -> bool:
 
 
 def by_pair(items: Iterable[Item]) -> dict[str, list[Item]]:
-    return grouped(items, lambda item: item.pair)
+    return grouped(items, attrgetter("pair"))
 
 
 def made_up_id(*texts: str) -> str:

@@ -43,7 +43,8 @@ def memory_format(path: Path, text: str) -> str:
         return "XLIFF"
     if has_root(text, "tmx"):
         return "TMX"
-    return "PO" * bool(plain_suffix(path) in CATALOGUES or re.search(_PO_ENTRY, text[:_START]))
+    has_entry = "msgstr" in (start := text[:_START]) and re.search(_PO_ENTRY, start)
+    return "PO" if has_entry or plain_suffix(path) in CATALOGUES else ""
 
 
 def looks_like_suite(path: Path) -> bool:
