@@ -64,12 +64,11 @@ def parse_table(path: Path, text: str, is_header: IsHeader) -> Table | None:
     """The table below the first row that ``is_header`` takes, or None if there is no such row."""
     text = text if "\n" in text else text.replace("\r", "\n")
     check_line_count(path, text)
-    lines = split_lines(text)
-    for start, line in enumerate(lines[:HEADER_WITHIN_ROWS]):
+    for start, line in enumerate(text.split("\n", HEADER_WITHIN_ROWS)[:HEADER_WITHIN_ROWS]):
         for separator in [each for each in SEPARATORS if each in line or each == "\t"]:
             if is_header([column_name(title) for title in line[: 2**16].split(separator)]):
                 check_size(path, text.count(separator), line.count(separator) + 1)
-                return make_table(path, _rows(path, lines, start, separator))
+                return make_table(path, _rows(path, split_lines(text), start, separator))
     return None
 
 

@@ -5,6 +5,7 @@ import io
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class Content:
     workbook: bytes | None = None
     """The file itself, if it is one. Its text is then empty."""
 
-    @property
+    @cached_property
     def suffix(self) -> str:
         """In lower case, and without ``.gz``."""
         return plain_suffix(self.path)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import compress
+from itertools import islice
 
 from pytest_mtsuite.suite import Item
 
@@ -16,6 +16,7 @@ _LEAST_STRAYS = 2
 _LEAST_SHARE_OF_STRAYS = 0.15
 _MOST_SHARED_WORDS = 0.3
 _LEAST_LENGTHS = 12
+_ENOUGH_LENGTHS = 500
 _LEAST_SPREAD = 0.25
 _LEAST_CORRELATION = 0.4
 
@@ -30,9 +31,10 @@ def stray_items(outputs: Mapping[Item, str]) -> list[Item]:
     # A sentence counts once, since a poor system may give the same one for many sources.
     # A shift would have taken it from its owner too.
     moved = [
-        (i, text)
-        for i, text in recognised
-        if outputs[owners[text]] != text and text not in _known(i)
+        (item, text)
+        for item, text in recognised
+        if (owner := owners[text]) is not item and outputs[owner] != text
+        if text not in _known(item)
     ]
     least = max(_LEAST_STRAYS, _LEAST_SHARE_OF_STRAYS * len(recognised))
     if len(moved) < least:
@@ -67,8 +69,10 @@ def lengths_differ(outputs: Mapping[Item, str]) -> bool:
     """Lengths tell nothing where the sentences are few, or all about equally long."""
     from statistics import correlation, covariance
 
-    sources = [math.log(len(item.source)) for item in compress(outputs, outputs.values())]
-    targets = [math.log(len(text)) for text in outputs.values() if text]
+    step = max(len(outputs) // _ENOUGH_LENGTHS, 1)
+    sample = [(item.source, text) for item, text in islice(outputs.items(), 0, None, step) if text]
+    sources = [math.log(len(source)) for source, _ in sample]
+    targets = [math.log(len(text)) for _, text in sample]
     return (
         len(sources) >= _LEAST_LENGTHS
         and all(min(side) < max(side) for side in (sources, targets))

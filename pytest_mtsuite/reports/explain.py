@@ -6,6 +6,7 @@ from pytest_mtsuite.judge import Judgement, Span
 from pytest_mtsuite.judge.rules import describe_rules
 from pytest_mtsuite.languages import UNSPACED
 from pytest_mtsuite.results import Result
+from pytest_mtsuite.suite.twins import unit_id
 from pytest_mtsuite.text import one_line, printable
 
 _LONGEST_RULES = 65
@@ -37,6 +38,8 @@ def details(result: Result) -> list[tuple[str, str]]:
     """Labelled lines. ``[[...]]`` is a match; ``[-...-]`` and ``{+...+}`` are a difference."""
     item, output, before = result.item, result.output, result.baseline
     lines = [("context", one_line(item.context)), ("source", one_line(item.source))]
+    if item.path.name and (item.has_made_up_id or unit_id(item)):  # no search would find that id
+        lines.insert(0, ("at", item.place))
     if output is not None:
         # A pass's own matches would only hide the place of its finding.
         spans = spans_of(result.judgement)[

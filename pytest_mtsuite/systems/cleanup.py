@@ -67,7 +67,10 @@ def wrappers_in(steps: Collection[Step]) -> list[tuple[str, str]]:
 
 def leftover_marks(outputs: Mapping[Item, str]) -> Iterator[str]:
     """A note for each kind of mark that outputs have and their sources do not."""
+    everything = " ".join(outputs.values())
     for step, mark in _MARKS.items():
+        if not mark.search(everything):
+            continue
         marked = compress(outputs, map(mark.search, outputs.values()))
         if count := sum(not mark.search(item.source) for item in marked):
             yield (

@@ -83,23 +83,24 @@ class Fetcher:
     def _fetch(
         self, work: Work, suite: Sequence[Item], samples: range | None
     ) -> Iterator[tuple[System, Outputs]]:
+        pairs_of = {system: by_pair(items) for system, items in work.items()}
         costs = {
-            system.name: sum(self._cost(system, *each, samples) for each in by_pair(items).items())
-            for system, items in work.items()
+            system.name: sum(self._cost(system, *each, samples) for each in pairs.items())
+            for system, pairs in pairs_of.items()
         }
         if any(costs.values()):
             self.notify(self.budget.spend(costs))
         spread = {
             (system, pair): self._job(system, pair, own, samples)
-            for system, items in work.items()
+            for system, pairs in pairs_of.items()
             if system.distribute and self.crew
-            for pair, own in by_pair(items).items()
+            for pair, own in pairs.items()
         }
         if self.crew:
             self._run([*spread.values()], self.crew.translate)
-        for system, items in work.items():
+        for system, pairs in pairs_of.items():
             outputs: Outputs = {}
-            for pair, own in by_pair(items).items():
+            for pair, own in pairs.items():
                 backend = system.backend(pair)
                 if not backend.is_recording:
                     if not (job := spread.get((system, pair))):
@@ -107,8 +108,8 @@ class Fetcher:
                     outputs |= {item.key: job.given_for(item, samples) for item in own}
                 elif own[0].key not in outputs:
                     # One file may serve several pairs, and is then read once.
-                    served = [item for item in items if system.backend(item.pair) is backend]
-                    outputs |= backend.recorded(served, suite)
+                    served = [pairs[each] for each in pairs if system.backend(each) is backend]
+                    outputs |= backend.recorded([*chain(*served)], suite)
                 given = {item: texts for item in own if (texts := texts_of(outputs[item.key]))}
                 for advice in _doubts(system, pair, given):
                     self.notify(f"{system.name} {pair}: {advice}")

@@ -56,6 +56,13 @@ def test_outputs_find_their_units_in_any_order_and_format(workspace, write, kind
     )
 
 
+@pytest.mark.parametrize(("kind", "line"), [("po", 5), ("xlf", 3), ("tmx", 3), ("csv", 3)])
+def test_a_failure_gives_the_line_of_its_unit(workspace, write, kind, line):
+    write(path := f"suites/app.{kind}", [UNITS[0], ("Save %s now.", "Speichere jetzt.")])
+    result, _ = workspace.report(f"--mt-system=mine=file:{path}")
+    result.stdout.fnmatch_lines([f"* at {path}:{line}", "* source Save %s now."], consecutive=True)
+
+
 def test_repeated_sources_keep_their_own_outputs(workspace, write):
     write("suites/app.tmx", [("Open", "Öffnen"), ("Open", "Offen")])
     _, results = outputs(workspace, "--mt-system=suites/app.tmx")

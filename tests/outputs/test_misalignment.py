@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from support import item
 
 from pytest_mtsuite.files.decoding import read_text
 from pytest_mtsuite.outputs.misalignment import lengths_differ, stray_items
@@ -69,6 +70,13 @@ def test_lengths_hint_at_a_shift_where_no_sentence_is_known(workspace, mtsuite):
     for step in (1, -1):
         workspace.write("out.txt", "\n".join("word " * n for n in range(1, 21)[::step]))
         assert ("lengths" in mtsuite("compare", "out.txt").err) is (step == -1)
+
+
+def test_lengths_of_many_outputs_are_judged_by_a_sample():
+    items = [item(id=str(n), source="a" * (1 + n * n % 97)) for n in range(1500)]
+    for step in (1, -1):
+        outputs = dict(zip(items, [each.source for each in items][::step], strict=True))
+        assert lengths_differ(outputs) is (step == -1)
 
 
 def real_outputs(data, items):
