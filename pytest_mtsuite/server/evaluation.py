@@ -66,13 +66,19 @@ def rates(task: Task, judged: bytes, labels: Labels) -> dict[str, Any]:
     }
 
 
-def figures_of(evaluation: Evaluation, condition: str) -> dict[str, float]:
-    """None at all for a scoring condition that it was left out of."""
-    if evaluation.scores and condition not in evaluation.scores:
+def figures_of(
+    condition: str,
+    scores: dict[str, Any],
+    pass_rate: float | None,
+    undecided: int | None,
+    findings: int | None,
+) -> dict[str, float]:
+    """From an evaluation's columns. Empty for a scoring condition that it was left out of."""
+    if scores and condition not in scores:
         return {}
-    scores = {name: value for name, (value, _) in evaluation.scores.get(condition, {}).items()}
-    others = {PASS_RATE: evaluation.pass_rate} | {key: getattr(evaluation, key) for key in COUNTS}
-    return scores | {name: value for name, value in others.items() if value is not None}
+    figures = {name: value for name, (value, _) in scores.get(condition, {}).items()}
+    figures |= {PASS_RATE: pass_rate, "undecided": undecided, "findings": findings}
+    return {name: value for name, value in figures.items() if value is not None}
 
 
 def stored_run(task: Task, system: str, judged: bytes) -> Run:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy import String, cast, func, select
 
 from pytest_mtsuite.campaigns.bootstrap import paired_p
 from pytest_mtsuite.files.tables import csv_text
@@ -20,14 +20,31 @@ from pytest_mtsuite.results.compare import Standing
 from pytest_mtsuite.results.compare.groups import p_against_best
 from pytest_mtsuite.server.campaign import Campaign
 from pytest_mtsuite.server.evaluation import COUNTS, PASS_RATE, figures_of, stored_samples
-from pytest_mtsuite.server.models import Evaluation, Primary, Submission
+from pytest_mtsuite.server.models import Account, Evaluation, Primary, Submission
 from pytest_mtsuite.server.task import Task
 from pytest_mtsuite.text import counted
 
 ROWS_ON_A_PAGE = 50
 
-Version = tuple[tuple[int, int | None], ...]
-"""Each primary submission, with the revision of the labels in its figures once it has any."""
+_STAMP = (
+    cast(Primary.submission_id, String)
+    + ":"
+    + func.coalesce(cast(Evaluation.labels_revision, String), "")
+)
+"""Changes whenever a primary submission's figures do. Until it has any, it ends in the colon."""
+
+
+class Entry(NamedTuple):
+    """A primary submission that is scored."""
+
+    id: int
+    team: str
+    system: str
+    description: str
+    figures: dict[str, float]
+    """Empty if it has none under this scoring condition."""
+    signatures: dict[str, str]
+    passes: int
 
 
 class Figure(NamedTuple):
@@ -38,7 +55,7 @@ class Figure(NamedTuple):
 
 class Row(NamedTuple):
     rank: int
-    submission: Submission
+    entry: Entry
     figures: dict[str, Figure]
 
 
@@ -53,15 +70,6 @@ class Condition:
     def names(self) -> list[str]:
         """What tells its exports from those of the campaign's other leaderboards."""
         return [self.task.name, self.data, *[self.scoring] * (len(self.task.conditions) > 1)]
-
-    def version(self, session: Session) -> Version:
-        query = (
-            select(Primary.submission_id, Evaluation.labels_revision)
-            .outerjoin(Evaluation, Evaluation.submission_id == Primary.submission_id)
-            .where(Primary.task == self.task.name, Primary.data_condition == self.data)
-        )
-        rows = session.connection().execute(query.order_by(Primary.submission_id)).all()
-        return tuple([(id_, revision) for id_, revision in rows])
 
 
 @dataclass(frozen=True)
@@ -82,7 +90,7 @@ class Leaderboard:
         head += [name + parts[at] for name, at in fields]
         lines: list[Sequence[object]] = [[*head, "signatures"]]
         for rank, each, figures in self.rows:
-            about = task.name, data, scoring, rank, each.account.name, each.name, each.description
+            about = task.name, data, scoring, rank, each.team, each.system, each.description
             cells = [figures[name][at] if name in figures else None for name, at in fields]
             lines.append([*about, *cells, " ".join(self.signatures)])
         return csv_text(lines)
@@ -92,7 +100,7 @@ class Leaderboard:
             return Cell(shown(name, figure.value), figure.standing) if figure else Cell("-")
 
         body = [
-            Line(each.account.name, "", [cell(name, own.get(name)) for name in self.columns])
+            Line(each.team, "", [cell(name, own.get(name)) for name in self.columns])
             for _, each, own in self.rows
         ]
         title = ", ".join(self.condition.names)
@@ -107,80 +115,91 @@ def shown(column: str, value: float) -> str:
     return percent(Fraction(str(value)) / 100) if column == PASS_RATE else f"{value:.2f}"
 
 
-class _Entry(NamedTuple):
-    submission: Submission
-    figures: dict[str, Figure]
-    """Empty if it has none under this scoring condition."""
-    signatures: tuple[tuple[str, str], ...]
-    passes: int
+_last_read: dict[Condition, dict[str, Entry]] = {}
 
 
-_last_read: dict[Condition, dict[tuple[int, int | None], _Entry]] = {}
+def leaderboard(condition: Condition, page: int | None = None) -> Leaderboard:
+    """One page, from 1, or else all. Only its rows are tested."""
+    # As one row, since SQLite's driver waits for the other threads after each.
+    query = (
+        select(func.aggregate_strings(_STAMP, " "))
+        .outerjoin_from(Primary, Evaluation, Evaluation.submission_id == Primary.submission_id)
+        .where(Primary.task == condition.task.name, Primary.data_condition == condition.data)
+    )
+    with condition.campaign.database.reading() as session:
+        stamps = session.scalar(query) or ""
+    return _leaderboard(condition, stamps, page)
 
 
 @lru_cache(maxsize=256)
-def leaderboard(condition: Condition, version: Version, page: int | None = None) -> Leaderboard:
-    """One page, from 1, or else all. Only its rows are tested."""
-    scored = _entries(condition, version)
+def _leaderboard(condition: Condition, joined_stamps: str, page: int | None) -> Leaderboard:
+    stamps = joined_stamps.split()
+    scored = _entries(condition, stamps)
     entries = [each for each in scored if each.figures]
     columns = list(dict.fromkeys(chain.from_iterable(each.figures for each in entries)))
-    signatures = dict(entries[0].signatures if entries else ())
-    ranked = sorted(entries, key=lambda each: _distance_from_best(columns[0], each))
+    signatures = entries[0].signatures if entries else {}
+    ranked = sorted(entries, key=_distance_from_best(columns[0])) if entries else []
     start, end = ((page - 1) * ROWS_ON_A_PAGE, page * ROWS_ON_A_PAGE) if page else (0, None)
-    distances = [_distance_from_best(columns[0], each) for each in ranked]
-    tests = _tests(condition, ranked, signatures)
-    rows = [
-        Row(
-            bisect_left(distances, distance) + 1,
-            each.submission,
-            each.figures | {name: _tested(condition, each, name, p(each)) for name, p in tests},
-        )
-        for each, distance in zip(ranked[start:end], distances[start:end], strict=True)
-    ]
-    notes = _notes(condition, len(version) - len(scored), len(scored) - len(entries))
+    tests, rows = _tests(condition, ranked, signatures), []
+    for entry in ranked[start:end]:
+        distance = _distance_from_best(columns[0])
+        rank = bisect_left(ranked, distance(entry), key=distance) + 1
+        figures = {name: Figure(value) for name, value in entry.figures.items()}
+        figures |= {name: _tested(condition, entry, name, p(entry)) for name, p in tests}
+        rows.append(Row(rank, entry, figures))
+    notes = _notes(condition, len(stamps) - len(scored), len(scored) - len(entries))
     named = [f"{name}|{signature}" for name, signature in signatures.items()]
     return Leaderboard(condition, rows, len(ranked), columns, named, list(notes))
 
 
-def _entries(condition: Condition, version: Version) -> list[_Entry]:
-    """Those that are scored. After a change, only what has changed is read."""
+def _entries(condition: Condition, stamps: list[str]) -> list[Entry]:
+    """Those that are scored, the earliest first. After a change, only what has changed is read."""
     known = _last_read.get(condition, {})
-    entries = {key: known[key] for key in version if key in known}
-    new = {id_: (id_, at) for id_, at in version if at is not None and (id_, at) not in known}
-    with condition.campaign.database.reading() as session:
-        for each in session.scalars(select(Submission).where(Submission.id.in_(new))):
-            if found := each.evaluation:
-                figures = figures_of(found, condition.scoring)
-                scores = found.scores.get(condition.scoring, {})
-                entries[new[each.id]] = _Entry(
-                    each,
-                    {name: Figure(value) for name, value in figures.items()},
-                    tuple((name, how) for name, (_, how) in scores.items() if how),
-                    int.from_bytes(found.passes),
-                )
+    entries = {stamp: known[stamp] for stamp in stamps if stamp in known}
+    unknown = [stamp for stamp in stamps if stamp not in known and not stamp.endswith(":")]
+    if new := {int(stamp.partition(":")[0]): stamp for stamp in unknown}:
+        entries |= {new[entry.id]: entry for entry in _read(condition, new)}
     _last_read[condition] = entries
-    return [entries[key] for key in version if key in entries]
+    return sorted(entries.values(), key=attrgetter("id"))
+
+
+def _read(condition: Condition, ids: Iterable[int]) -> Iterator[Entry]:
+    about = Submission.id, Account.name, Submission.name, Submission.description
+    figures = Evaluation.pass_rate, Evaluation.undecided, Evaluation.findings
+    query = (
+        select(*about, Evaluation.passes, Evaluation.scores, *figures)
+        .join(Submission.account)
+        .join(Submission.evaluation)
+        .where(Submission.id.in_(ids))
+    )
+    with condition.campaign.database.reading() as session:
+        rows = session.connection().execute(query).all()
+    for id_, team, system, description, passes, scores, *on_suite in rows:
+        signatures = {
+            name: how for name, (_, how) in scores.get(condition.scoring, {}).items() if how
+        }
+        own = figures_of(condition.scoring, scores, *on_suite)
+        yield Entry(id_, team, system, description, own, signatures, int.from_bytes(passes))
 
 
 def _tests(
-    condition: Condition, entries: list[_Entry], metrics: Iterable[str]
-) -> list[tuple[str, Callable[[_Entry], float | None]]]:
+    condition: Condition, entries: list[Entry], metrics: Iterable[str]
+) -> list[tuple[str, Callable[[Entry], float | None]]]:
     """For each column that has one, what gives an entry's p-value, or None for the best."""
 
-    def by_bootstrap(name: str, best: _Entry, entry: _Entry) -> float | None:
-        gap = best.figures[name].value - entry.figures[name].value
-        ids = entry.submission.id, best.submission.id
-        return _paired_p(condition, name, gap, *ids) if gap else None
+    def by_bootstrap(name: str, best: Entry, entry: Entry) -> float | None:
+        gap = best.figures[name] - entry.figures[name]
+        return _paired_p(condition, name, gap, entry.id, best.id) if gap else None
 
     if len(entries) < 2:
         return []
-    tests: list[tuple[str, Callable[[_Entry], float | None]]] = [
-        (name, partial(by_bootstrap, name, min(entries, key=partial(_distance_from_best, name))))
+    tests: list[tuple[str, Callable[[Entry], float | None]]] = [
+        (name, partial(by_bootstrap, name, min(entries, key=_distance_from_best(name))))
         for name in metrics
     ]
     if any(each.passes for each in entries):
-        p_values = p_against_best({str(each.submission.id): each.passes for each in entries})
-        tests.append((PASS_RATE, lambda entry: p_values.get(str(entry.submission.id))))
+        p_values = p_against_best({str(each.id): each.passes for each in entries})
+        tests.append((PASS_RATE, lambda entry: p_values.get(str(entry.id))))
     return tests
 
 
@@ -194,15 +213,15 @@ def _paired_p(condition: Condition, metric: str, gap: float, *ids: int) -> float
     return paired_p(gap, *samples) if len(samples) == 2 else 1.0  # one was deleted just now
 
 
-def _tested(condition: Condition, entry: _Entry, column: str, p: float | None) -> Figure:
+def _tested(condition: Condition, entry: Entry, column: str, p: float | None) -> Figure:
     level = condition.campaign.project.settings.significance
     standing: Standing = "best" if p is None else "tied" if p > level else "worse"
-    return Figure(entry.figures[column].value, standing, p)
+    return Figure(entry.figures[column], standing, p)
 
 
-def _distance_from_best(column: str, entry: _Entry) -> float:
-    value = entry.figures[column].value
-    return value if column == "TER" else -value
+def _distance_from_best(column: str) -> Callable[[Entry], float]:
+    sign = 1 if column == "TER" else -1
+    return lambda entry: sign * entry.figures[column]
 
 
 def _notes(condition: Condition, unscored: int, uncased: int) -> Iterator[str]:

@@ -39,7 +39,7 @@ def export(name: str, suffix: str) -> Response:
 def report(name: str) -> Response:
     """On the systems of one page of the leaderboard."""
     found = _leaderboard(name, _page())
-    systems = tuple((row.submission.account.name, row.submission.id) for row in found.rows)
+    systems = tuple((row.entry.team, row.entry.id) for row in found.rows)
     return _report(found.condition.task, systems, account().name)
 
 
@@ -57,10 +57,7 @@ def _leaderboard(name: str, page: int | None) -> Leaderboard:
     scoring = request.args.get("scoring", task.conditions[0])
     if data not in task.settings.data_conditions or scoring not in task.conditions:
         abort(404, "This task has no such condition.")
-    condition = Condition(campaign(), task, data, scoring)
-    with access.reading() as session:
-        version = condition.version(session)
-    return leaderboard(condition, version, page)
+    return leaderboard(Condition(campaign(), task, data, scoring), page)
 
 
 def _page() -> int:

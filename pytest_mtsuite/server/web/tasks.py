@@ -147,7 +147,9 @@ def _task_page(task: Task, **refusal: object) -> str:
 def _figures(submission: Submission, condition: str) -> dict[str, float]:
     """With ``_state``, the only way from a submission's evaluation to these pages."""
     found, task = submission.evaluation, campaign().tasks[submission.task]
-    return figures_of(found, condition) if found and access.sees_results(task) else {}
+    if not (found and access.sees_results(task)):
+        return {}
+    return figures_of(condition, found.scores, found.pass_rate, found.undecided, found.findings)
 
 
 def _state(submission: Submission) -> str:
