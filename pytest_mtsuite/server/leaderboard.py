@@ -174,11 +174,11 @@ def _read(condition: Condition, ids: Iterable[int]) -> Iterator[Entry]:
     )
     with condition.campaign.database.reading() as session:
         rows = session.connection().execute(query).all()
-    for id_, team, system, description, passes, scores, *on_suite in rows:
+    for id_, team, system, description, passes, scores, pass_rate, undecided, findings in rows:
         signatures = {
             name: how for name, (_, how) in scores.get(condition.scoring, {}).items() if how
         }
-        own = figures_of(condition.scoring, scores, *on_suite)
+        own = figures_of(condition.scoring, scores, pass_rate, undecided, findings)
         yield Entry(id_, team, system, description, own, signatures, int.from_bytes(passes))
 
 

@@ -9,6 +9,7 @@ from typing import Any, Literal, Self
 from pytest_mtsuite.results import Result, Tally
 from pytest_mtsuite.results.compare.method import Method
 from pytest_mtsuite.results.rates import estimated_rate
+from pytest_mtsuite.results.samples import Share
 from pytest_mtsuite.results.significance import fall_p, holm, mcnemar_different, wilson
 
 Standing = Literal["best", "tied", "worse"]
@@ -52,7 +53,7 @@ def score_group(
         name: (_Shares if varies else _Bits.of)(results) for name, results in columns.items()
     }
     first = next(iter(passes.values()))
-    p_values = _against_best(passes, tallies)
+    p_values = _against_best(passes, {name: tally.passes for name, tally in tallies.items()})
     contested = len(passes) > 1 and any(tally.passes for tally in tallies.values())
     scores = {}
     for name, results in columns.items():
@@ -72,18 +73,18 @@ def score_group(
 
 def p_against_best(passes: Mapping[str, int]) -> dict[str, float]:
     """The p-values of ``score_group``, from a set bit for each of a system's passes."""
-    tallies = {name: Tally(passed=bits.bit_count()) for name, bits in passes.items()}
-    return _against_best({name: _Bits(bits) for name, bits in passes.items()}, tallies)
+    counts = {name: bits.bit_count() for name, bits in passes.items()}
+    return _against_best({name: _Bits(bits) for name, bits in passes.items()}, counts)
 
 
-def _against_best(passes: Mapping[str, Any], tallies: Mapping[str, Tally]) -> dict[str, float]:
+def _against_best(passes: Mapping[str, Any], counts: Mapping[str, Share]) -> dict[str, float]:
     """A p-value for each system below the best. If several are best, the nearest counts."""
-    most = max(tally.passes for tally in tallies.values())
-    leaders = {passes[name].values: passes[name] for name in passes if tallies[name].passes == most}
+    most = max(counts.values())
+    leaders = {passes[name].values: passes[name] for name in passes if counts[name] == most}
     p_values = {
         name: max(leader.p_of_difference(own) for leader in leaders.values())
         for name, own in passes.items()
-        if tallies[name].passes < most
+        if counts[name] < most
     }
     return dict(zip(p_values, holm(list(p_values.values())), strict=True))
 
