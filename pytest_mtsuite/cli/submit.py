@@ -59,6 +59,8 @@ def run(arguments: Namespace) -> int:
 def _address(arguments: Namespace) -> str:
     try:
         url = urlsplit(arguments.server)
+        # Both raise for a faulty one. A port beyond the last would wrap round to another.
+        _ = url.port, url.netloc.encode("idna")
     except ValueError:
         url = urlsplit("")
     if url.scheme not in ("http", "https") or not url.hostname or url.username:

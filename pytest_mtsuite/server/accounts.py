@@ -83,7 +83,10 @@ def set_password(database: Database, name: str, password: str) -> Account:
 def new_token(database: Database, account: Account) -> str:
     token = secrets.token_hex(24)
     with database.writing() as session:
-        session.get_one(Account, account.id).token_hash = digest(token)
+        stored = session.get_one(Account, account.id)
+        if stored.session_key != account.session_key:  # the request began before a reset
+            raise MtsuiteError("the password has changed; log in again")
+        stored.token_hash = digest(token)
     return token
 
 

@@ -63,7 +63,17 @@ def _tasks_for_suites(project: Project) -> dict[str, TaskSettings]:
 
 
 def _refuse_shared_secrets(tasks: list[Task], root: Path) -> None:
-    """A development set on the same files would give a test set's results and rules away."""
+    """A development set on the same files would give a test set's results and rules away.
+
+    So would a test set that still takes submissions, and scores them openly, during its embargo.
+    """
+
+    def discloses(other: TaskSettings, test: Task) -> bool:
+        if other.set == "development":
+            return True
+        return (
+            test.is_under_embargo and not other.deadline and other.embargo < test.settings.embargo
+        )
 
     def secrets(task: Task) -> set[object]:
         names = filter(None, [*task.settings.references, task.settings.gold_spans])
@@ -71,8 +81,9 @@ def _refuse_shared_secrets(tasks: list[Task], root: Path) -> None:
         return {*files, *((item.key, item.source) for item in task.lines)}
 
     for test, other in permutations(tasks, 2):
-        if test.is_test and not other.is_test and secrets(test) & secrets(other):
+        if test.is_test and discloses(other.settings, test) and secrets(test) & secrets(other):
             cause = f"{other.name} would disclose references or items of the test set {test.name}"
+            cause += "; give it a deadline" * other.is_test
             raise SettingError(cause, other.name)
 
 

@@ -26,17 +26,19 @@ class Database:
             url = url.set(drivername="postgresql+pg8000")
         if url.get_backend_name() not in ("sqlite", "postgresql"):
             raise MtsuiteError("a database's URL is as postgresql://USER:PASSWORD@HOST/NAME")
-        # Error messages would otherwise quote uploads and password hashes.
         pool = {"pool_size": 10, "pool_pre_ping": url.get_backend_name() != "sqlite"}
-        self.engine = create_engine(url, hide_parameters=True, **pool)
+        try:
+            # Error messages would otherwise quote uploads and password hashes.
+            self.engine = create_engine(url, hide_parameters=True, **pool)
+            if self.engine.name == "sqlite":
+                event.listen(self.engine, "connect", _prepare_sqlite)
+            self.engine.connect().close()
+        # The last three come from a driver, or an option, that the URL names in vain.
+        except (DBAPIError, ArgumentError, ImportError, TypeError) as error:
+            cause = getattr(error, "orig", error)
+            raise MtsuiteError(f"cannot open the database {url.set(query={})}: {cause}") from None
         self.reading = sessionmaker(self.engine, expire_on_commit=False)
         self._writer = threading.Lock()
-        if self.engine.name == "sqlite":
-            event.listen(self.engine, "connect", _prepare_sqlite)
-        try:
-            self.engine.connect().close()
-        except DBAPIError as error:
-            raise MtsuiteError(f"cannot open the database {url}: {error.orig}") from None
 
     @staticmethod
     def sqlite_url(path: Path) -> str:

@@ -13,7 +13,7 @@ from pytest_mtsuite.server.evaluation import evaluate, rates
 from pytest_mtsuite.server.labels import DatabaseLabels
 from pytest_mtsuite.server.models import Evaluation, Job, Primary, Submission
 from pytest_mtsuite.server.queue import DatabaseStorage
-from pytest_mtsuite.server.uploads import Upload
+from pytest_mtsuite.server.uploads import FaultyFileError, Upload
 
 MAX_ATTEMPTS = 3
 """A file that fails or kills a worker this often waits for the server's next start."""
@@ -74,7 +74,13 @@ def _score(campaign: Campaign, submission_id: int) -> None:
             return
         upload = Upload(submission.file_name, submission.file)
     labels = DatabaseLabels(campaign, settled=True)
-    evaluation = evaluate(campaign, campaign.tasks[submission.task], upload, labels)
+    try:
+        evaluation = evaluate(campaign, campaign.tasks[submission.task], upload, labels)
+    except Exception as error:
+        error.add_note(f"while scoring submission {submission_id}")  # for huey's log
+        if isinstance(error, FaultyFileError):  # by the task as it has become
+            error.add_note(error.faults[0])
+        raise
     evaluation.submission_id, evaluation.labels_revision = submission_id, labels.revision
     with campaign.database.writing() as session:
         if _unscored(campaign, session, submission_id):

@@ -33,6 +33,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(campaign: Campaign, listener: socket.socket, workers: int) -> None:
+    _start_log()
     app, settings = make_app(campaign, listener.getsockname()[0]), campaign.settings
     for _ in range(workers):
         threading.Thread(target=_keep_worker, args=[campaign.project.cwd], daemon=True).start()
@@ -63,9 +64,15 @@ def work(campaign: Campaign) -> None:
                 "a worker needs the database, release, settings, references and suites with which "
                 "the server was started; bring them into line, or start the server again"
             )
+    _start_log()
     if sys.platform != "win32":
         os.nice(10)  # pages come first
     queue_of(campaign).huey.create_consumer(periodic=False, max_delay=1).run()
+
+
+def _start_log() -> None:
+    """On standard error, for Flask, waitress and huey alike."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s[%(process)d]: %(message)s")
 
 
 def _keep_worker(folder: Path) -> None:
@@ -74,6 +81,9 @@ def _keep_worker(folder: Path) -> None:
         worker = spawn.Process(target=_work_while_server_lives, args=[folder], daemon=True)
         worker.start()
         worker.join()
+        if worker.exitcode:
+            logging.getLogger(__name__).error("a worker ended with status %s", worker.exitcode)
+        # After an error of its own, unlike after a signal, the next one is likely to fail too.
         time.sleep(60 if worker.exitcode == 1 else 1)
 
 

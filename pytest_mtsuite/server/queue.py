@@ -62,7 +62,7 @@ class DatabaseStorage(BlackHoleStorage):  # type: ignore[misc]
             try:
                 self._change(update(Job).filter_by(id=job).values(leased_until=now() + LEASE))
             except SQLAlchemyError:
-                logging.getLogger(__name__).warning("the lease of job %s was not renewed", job)
+                logging.getLogger(__name__).exception("the lease of job %s was not renewed", job)
 
     def _change(self, statement: Any) -> None:
         with self._database.writing() as session:

@@ -13,7 +13,13 @@ from pytest_mtsuite.server import jobs
 from pytest_mtsuite.server.campaign import Campaign
 from pytest_mtsuite.server.models import Account, Evaluation, Primary, Submission, now
 from pytest_mtsuite.server.task import Task
-from pytest_mtsuite.server.uploads import Upload, oddities, read_outputs, read_spans
+from pytest_mtsuite.server.uploads import (
+    Upload,
+    oddities,
+    read_outputs,
+    read_spans,
+    refuse_oversized,
+)
 from pytest_mtsuite.text import normalise, visible
 
 MAX_NAME = 50
@@ -50,6 +56,7 @@ def submit(
     )
     remarks: list[str] = []
     with _READING:
+        refuse_oversized(upload, campaign.settings.max_upload_mb)
         if task.gold:
             read_spans(task, upload)
         else:

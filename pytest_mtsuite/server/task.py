@@ -10,7 +10,7 @@ from pytest_mtsuite.campaigns.metrics import Scoring
 from pytest_mtsuite.campaigns.span_files import SegmentId, SpanFile, read_gold
 from pytest_mtsuite.campaigns.span_scores import read_excluded
 from pytest_mtsuite.errors import InputError, MtsuiteError
-from pytest_mtsuite.files.decoding import read_bytes
+from pytest_mtsuite.files.decoding import read_bytes, read_text
 from pytest_mtsuite.languages import Language
 from pytest_mtsuite.outputs import OutputRow
 from pytest_mtsuite.outputs.alignment import Order, align_rows
@@ -132,9 +132,9 @@ def _span_task(name: str, settings: TaskSettings, root: Path, sources: Path | No
     downloads = {sources.name: read_bytes(sources)} if sources else {}
     if settings.set == "development":
         # The file's other pairs may be test sets.
-        lines = read_bytes(gold.path).split(b"\n")
+        lines = read_text(gold.path).split("\n")
         own = [each.line - 1 for id_, each in gold.segments.items() if id_[0] == settings.pair]
-        downloads["gold.tsv"] = b"".join(lines[n] + b"\n" for n in [0, *own])
+        downloads["gold.tsv"] = "".join(f"{lines[n]}\n" for n in [0, *own]).encode()
     corpus = Corpus(Order(0, ""), {}, settings.pair)
     return Task(name, settings, corpus, {}, downloads, gold, frozenset(excluded))
 

@@ -1,10 +1,14 @@
 """Reading an uploaded file, or finding all of its faults. Nothing here looks at a secret."""
 
+import gzip
 import re
 import tempfile
+import zipfile
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from io import BytesIO
 from pathlib import Path
 
 from pytest_mtsuite.campaigns.edit_rate import MAX_WORDS
@@ -22,6 +26,7 @@ from pytest_mtsuite.text import counted, normalise, visible
 
 MAX_CHARACTERS = 10_000
 _MOST_CHARACTERS_REREAD = 30_000_000
+_DAMAGED = zipfile.BadZipFile, zlib.error, NotImplementedError, ValueError, OSError, EOFError
 _MARKUP = re.compile(r"\s*<")
 _ONE_SEGMENT = re.compile(r"(?is)(.*?<seg\b[^>]*>).*(</seg>.*)")
 
@@ -41,13 +46,24 @@ class FaultyFileError(MtsuiteError):
         ]
 
 
+def refuse_oversized(upload: Upload, megabytes: int) -> None:
+    """By its unpacked size, if it is a gzip file, a zip file or a workbook."""
+    data, size, limit = upload.data, 0, megabytes << 20
+    with suppress(*_DAMAGED):  # which is left to the readers, who say how
+        if data.startswith(b"\x1f\x8b"):
+            size = len(data := gzip.GzipFile(fileobj=BytesIO(data)).read(limit + 1))
+        parts = zipfile.ZipFile(BytesIO(data)).filelist
+        size = max(size, sum(part.file_size for part in parts))
+    if size > limit:
+        fault = InputError(Path(upload.name), None, f"unpacks to over {megabytes} MB")
+        raise FaultyFileError(upload.name, [fault])
+
+
 def read_outputs(campaign: Campaign, task: Task, upload: Upload) -> dict[int, OutputRow]:
     """A row for each line of the task that counts."""
     faults: list[InputError] = []
     with _refusing(upload, faults) as path:
         content = replace(_content(path, task, upload.data, faults), path=Path(upload.name))
-        if len(content.text) > campaign.settings.max_upload_mb << 20:
-            raise InputError(path, None, f"unpacks to over {campaign.settings.max_upload_mb} MB")
         rows, unread = _rows_despite_faults(campaign, task, content, faults)
         if not unread:  # else they would be missing for a cause that is listed already
             faults += task.corpus.gaps(path, rows)

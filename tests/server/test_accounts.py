@@ -1,6 +1,9 @@
 import re
 
+import pytest
 from serving import PASSWORD
+
+from pytest_mtsuite.errors import MtsuiteError
 
 
 def register(site, name, general, password=PASSWORD):
@@ -58,6 +61,34 @@ def test_a_reset_ends_the_old_password_sessions_and_token(start, outputs):
     assert team.post("/account", old="wrong", **change).status_code == 400
     assert team.post("/account", old=new, **change).status_code == 302
     assert team.get("/").status_code == 200
+
+
+def test_a_request_that_began_before_a_reset_gets_no_token(start):
+    from pytest_mtsuite.server import accounts
+
+    database = start().database
+    before = accounts.register(database, "A", "participant", PASSWORD)
+    accounts.set_password(database, "A", "another password")
+    with pytest.raises(MtsuiteError, match="log in again"):
+        accounts.new_token(database, before)
+
+
+def test_a_login_clears_no_count_while_another_is_counted(start, monkeypatch):
+    from pytest_mtsuite.server.web import access
+
+    site, was_locked = start(), []
+    site.visitor("A")
+    limiter = site.app.extensions["attempts"]
+    monkeypatch.setattr(limiter, "clear", lambda *_: was_locked.append(access._COUNTING.locked()))
+    site.visitor().log_in("A")
+    assert was_locked == [True]
+
+
+def test_all_forms_share_the_limit_of_an_address(start, monkeypatch):
+    monkeypatch.setattr("pytest_mtsuite.server.web.account.ATTEMPTS_FROM_AN_ADDRESS", "3 per hour")
+    site = start()
+    assert register(site, "A", site.passwords[1]).location == "/"
+    assert [site.visitor().log_in(name).status_code for name in "BA"] == [400, 429]
 
 
 def test_login_attempts_are_limited_but_lock_nobody_else_out(start):

@@ -1,7 +1,9 @@
 import re
+import sqlite3
 import subprocess
 import urllib.error
 import urllib.request
+from contextlib import closing
 
 import pytest
 from serving import FUTURE, PAST, Site, wait_until
@@ -64,16 +66,26 @@ def test_serve_needs_no_settings_and_submit_needs_a_token(
 def test_submit_sends_no_token_in_the_clear(mtsuite, monkeypatch):
     monkeypatch.setattr("pytest_mtsuite.cli.submit.urlopen", None)
     assert "use https" in mtsuite("submit", "a", "--task=t", "--server=http://mt.example").err
+    for address in ("https://mt..example", "https://mt.example:87400", "https://mt.example:x"):
+        assert "takes an address" in mtsuite("submit", "a", "--task=t", f"--server={address}").err
 
 
-def test_behind_a_proxy_cookies_are_secure(sqlite, serve, tmp_path):
+def test_behind_a_proxy_cookies_are_secure_and_an_error_is_logged(sqlite, serve, tmp_path):
     (tmp_path / "s.csv").write_text("pair,source,correct\nde-en,Ja.,Yes.\n")
     (tmp_path / "mtsuite.toml").write_text("suites = 's.csv'\n[server]\nurl = 'https://mt.example'")
-    port = serve("--port=0", "--workers=0").said(r"http://127.0.0.1:(\d+)")
+    server = serve("--port=0", "--workers=0")
+    port = server.said(r"http://127.0.0.1:(\d+)")
     headers = {"Host": "mt.example", "X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.1"}
     request = urllib.request.Request(f"http://127.0.0.1:{port}/login", headers=headers)
     with urllib.request.urlopen(request) as reply:
         assert "; Secure; HttpOnly" in reply.headers["Set-Cookie"]
+    with closing(sqlite3.connect(tmp_path / "mt-data/server/campaign.sqlite")) as connection:
+        connection.execute("DROP TABLE state")
+    with pytest.raises(urllib.error.HTTPError, match="500") as caught:
+        urllib.request.urlopen(f"{server.url}/register")
+    with caught.value as reply:
+        assert b"no such table" not in reply.read()
+    assert server.said(r"(?s)\d\d:\d\d\S+ ERROR .*/register.*Traceback.*(no such table)")
 
 
 @pytest.mark.parametrize(
@@ -88,6 +100,11 @@ def test_behind_a_proxy_cookies_are_secure(sqlite, serve, tmp_path):
         ("set = 'development'\nrefrences = 'r'", 5, "did you mean 'references'"),
         ("set = 'development'\nreferences = 'r'", 1, "needs its sources too"),
         (TEST_SET + TASK.replace(".t]", ".u]") + "set = 'development'", 6, "u would disclose"),
+        (
+            TEST_SET + TASK.replace(".t]", ".u]") + f"set='test'\ntrack='b'\nembargo={FUTURE}",
+            1,
+            "t would disclose .* the test set u; give it a deadline",
+        ),
         ("set = 'development'\ngold_spans = 'r'", 1, "or else gold_spans"),
         (
             TEST_SET + TASK.replace(".t]", ".u]") + TEST_SET,

@@ -33,6 +33,14 @@ def test_the_migrations_give_the_models_and_a_newer_database_is_refused(start):
         start()
 
 
+@pytest.mark.parametrize("scheme", ["sqlite+nothing", "sqlite+pysqlcipher"])
+def test_a_missing_driver_is_refused_in_words(sqlite, tmp_path, scheme):
+    from pytest_mtsuite.server.database import Database
+
+    with pytest.raises(MtsuiteError, match="cannot open the database"):
+        Database(f"{scheme}:///{tmp_path}/a")
+
+
 def test_a_dead_workers_job_goes_to_another_and_is_stored_once(start, outputs, monkeypatch):
     from pytest_mtsuite.server import jobs
 
@@ -58,7 +66,7 @@ def test_a_dead_workers_job_goes_to_another_and_is_stored_once(start, outputs, m
     assert site.query("SELECT id FROM jobs") == []
 
 
-def test_a_failure_is_shown_and_tried_again_at_the_next_start(start, outputs, monkeypatch):
+def test_a_failure_is_shown_and_tried_again_at_the_next_start(start, outputs, monkeypatch, caplog):
     site = start()
     team = site.visitor("A")
     team.submit("dev", outputs())
@@ -66,6 +74,7 @@ def test_a_failure_is_shown_and_tried_again_at_the_next_start(start, outputs, mo
     with monkeypatch.context() as patch:
         patch.setattr("pytest_mtsuite.server.jobs.evaluate", lambda *_: 1 / 0)
         site.work()
+    assert "division by zero\nwhile scoring submission 1" in caplog.text
     assert "could not be scored" in team.get("/submissions/1").text
     assert "could not be scored" in site.visitor("organiser").get("/organiser").text
     start().work()

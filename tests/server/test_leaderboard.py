@@ -2,6 +2,7 @@ import csv
 import io
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 from support import need_program
 
@@ -37,6 +38,27 @@ def test_it_follows_the_primary_submissions_page_by_page(start, outputs, monkeyp
     assert board()[2] == ("3", "A", "50.0")
     teams["A"].post("/submissions/1/delete")
     assert len(board()) == 2
+
+
+def test_a_report_on_a_submission_that_is_deleted_meanwhile_is_no_error(
+    start, outputs, monkeypatch
+):
+    from pytest_mtsuite.server import report
+
+    site, run_of = start(), report.run_of
+    team, member = site.visitor("A"), site.visitor("A")
+    ids = [team.submit("dev", outputs()) for _ in range(2)]
+    site.work()
+
+    def too_late(campaign, task, systems):
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(member.post, f"/submissions/{systems[0][1]}/delete").result()
+        return run_of(campaign, task, systems)
+
+    monkeypatch.setattr(report, "run_of", too_late)
+    assert team.get(f"/submissions/{ids[0]}").status_code < 500
+    assert team.get(f"/submissions/{ids[1]}/report").status_code < 500
+    assert site.query("SELECT id FROM submissions WHERE NOT deleted") == []
 
 
 def test_an_export_names_its_conditions(start, outputs):

@@ -94,7 +94,9 @@ def test_the_limits_on_size_and_on_submissions_a_day(start, outputs):
     team = site.visitor("A")
     for size in (2**20 + 1, 2**21):
         assert "at most 1 MB" in team.upload("dev", b"a" * size).text
-    assert "unpacks to over 1 MB" in team.upload("dev", gzip.compress(b"a" * 2**21)).text
+    archive = submission_bytes("a" * 2**21, "A", "A system")
+    for packed in (gzip.compress("ä".encode() * (2**19 + 1)), archive, gzip.compress(archive)):
+        assert faults(team.upload("dev", packed)) == ["unpacks to over 1 MB"]
     team.post(f"/submissions/{team.submit('dev', outputs())}/delete")
     members = [(site.visitor("A"),) for _ in range(5)]
     responses = at_once(lambda member: member.upload("dev", outputs()), members)
@@ -218,6 +220,13 @@ def test_span_submissions_get_the_official_scores(start, data, mtsuite):
     assert [f"{each / 100:.4f}" for each in scores(site)[0]["plain"].values()] == row
     assert "F1" in team.get("/tasks/t/leaderboard").text
     assert "zh-en\t" not in team.get("/tasks/t/files/gold.tsv").text
+
+
+def test_a_development_sets_gold_spans_are_given_as_utf_8(start, tmp_path):
+    lines = ["header\n", "zh-en\tm\t0\tNo\t0\t1\tminor\n", "en-de\tm\t0\tTür\t0\t1\tminor\n"]
+    (tmp_path / "gold").write_text("".join(lines), "utf-16")
+    site = start("[server.tasks.t]\npair='en-de'\nset='development'\ngold_spans='gold'")
+    assert site.campaign.tasks["t"].downloads["gold.tsv"].decode() == lines[0] + lines[2]
 
 
 def test_items_that_differ_only_in_context_get_a_line_each(start, tmp_path):

@@ -26,7 +26,7 @@ _OTHERS_ROUTES: dict[str | None, tuple[Role | None, ...]] = {
     "static": ANYONE,
 }
 _COUNTING = threading.Lock()
-"""Two threads in limits' storage at once may both start its one timer, which raises."""
+"""limits' storage raises if a key is cleared during a hit, or two hits start its one timer."""
 
 
 def allow(*roles: Role | None) -> Callable[[View], View]:
@@ -104,4 +104,5 @@ def count_attempt(limit: str, *key: str) -> None:
 
 
 def forget_attempts(limit: str, *key: str) -> None:
-    current_app.extensions["attempts"].clear(parse(limit), *key)
+    with _COUNTING:
+        current_app.extensions["attempts"].clear(parse(limit), *key)

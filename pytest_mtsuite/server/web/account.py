@@ -60,7 +60,6 @@ def join() -> ResponseReturnValue:
 @allow(*ANYONE)
 def register() -> ResponseReturnValue:
     def submitted() -> ResponseReturnValue:
-        access.count_attempt(ATTEMPTS_FROM_AN_ADDRESS, str(request.remote_addr))
         name = request.form["name"]
         return _logged_in(accounts.register(campaign().database, name, "participant", _chosen()))
 
@@ -91,17 +90,21 @@ def token() -> str:
 
 
 def _form(template: str, submitted: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
+    if request.method != "POST":
+        return render_template(template)
+    access.count_attempt(ATTEMPTS_FROM_AN_ADDRESS, str(request.remote_addr))
     try:
-        return submitted() if request.method == "POST" else render_template(template)
+        return submitted()
     except MtsuiteError as error:
         return render_template(template, error=error), 400
 
 
 def _is_right(password_hash: str, field: str, name: str | None) -> bool:
     """Attempts count by address, so that nobody can lock a rival out."""
-    address = str(request.remote_addr)
-    key = address, "the general password" if name is None else accounts.folded(name)
-    access.count_attempt(ATTEMPTS_FROM_AN_ADDRESS, address)
+    key = (
+        str(request.remote_addr),
+        "the general password" if name is None else accounts.folded(name),
+    )
     access.count_attempt(ATTEMPTS_FOR_A_NAME, *key)
     if is_right := accounts.matches(password_hash, request.form[field]):
         access.forget_attempts(ATTEMPTS_FOR_A_NAME, *key)
