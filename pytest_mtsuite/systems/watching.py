@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 
 from pytest_mtsuite.errors import MtsuiteError
@@ -113,8 +114,18 @@ class Watcher:
         return set(watched.files) if watched else {name for name, _ in self._chosen(())}
 
     def _plugin_code(self) -> list[Path]:
-        code = plugin_files(type(self._backend))
+        """Its modules, and the code of the project or package that they lie in and may import."""
+        modules = plugin_files(type(self._backend))
+        homes = dict.fromkeys(filter(None, map(self._home_of, modules)))
+        around = [Path(file) for home in homes for _, file in self._code(home, ())]
+        code = dict.fromkeys([*modules, *around])
         return [path for path in code if not self._excluded(self._name(path))]
+
+    def _home_of(self, module: Path) -> Path | None:
+        if module.is_relative_to(self._folder) and "site-packages" not in module.parts:
+            return self._folder
+        packages = [*takewhile(lambda each: (each / "__init__.py").exists(), module.parents)]
+        return packages[-1] if packages else None
 
     def _named(self, named: Named, written: Collection[str]) -> Iterator[tuple[str, Path]]:
         tops = [(self._name(path), path) for path in named.paths]

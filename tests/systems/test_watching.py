@@ -268,6 +268,26 @@ def test_nor_are_those_of_a_plugin_s_backend(workspace):
     assert not list(Path("mt-data").rglob("*.jsonl"))
 
 
+@pytest.mark.parametrize("folder", ["", "site-packages/vendor/"])
+def test_the_code_that_a_plugin_s_backend_may_import_counts(workspace, folder):
+    workspace.suite(1)
+    module = "vendor.own" if folder else "own_backend"
+    table = "[systems.sys]\nbackend='own'\nversion=1\nwatch=['!checks.py']"
+    workspace.write("mtsuite.toml", f"plugins = ['{module}']\n{table}")
+    workspace.write(
+        f"{folder}{module.split('.')[-1]}.py",
+        "from pytest_mtsuite import Backend\ndef mtsuite_backends(): return {'own': Own}\n"
+        "class Own(Backend):\n    def translate(self, batch): return ['good']",
+    )
+    workspace.write("site-packages/vendor/__init__.py", "")
+    workspace.pytester.syspathinsert("site-packages")
+    run()
+    workspace.write("checks.py", "")
+    assert "1 output from the cache" in run()[1]
+    workspace.write(f"{folder}prompts.py", "PROMPT = 'new'")
+    assert "1 to translate" in run()[1]
+
+
 def test_a_model_in_shared_memory_counts_but_no_device():
     named = named_by("decode /dev/shm/model /dev/stdin", Path("/project"))
     assert named.paths == [Path("/project/decode"), Path("/dev/shm/model")]
