@@ -1,7 +1,8 @@
 """Errors that users can mend. Every front prints them as a message, with no traceback."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -15,6 +16,19 @@ class InputError(MtsuiteError):
     def __init__(self, path: Path, line: int | None, cause: str) -> None:
         super().__init__(f"{place(path, line)}: {cause}")
         self.path, self.line, self.cause = path, line, cause
+
+    def __reduce__(self) -> tuple[type, tuple[Path, int | None, str]]:
+        """So that it can come back from a user's pool of processes."""
+        return type(self), (self.path, self.line, self.cause)
+
+
+@contextmanager
+def reporting_os_errors(path: Path, done: str) -> Iterator[None]:
+    """``done`` is what could not be done, such as ``read``."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(path, None, f"cannot be {done}: {error.strerror}") from error
 
 
 def place(path: Path, line: int | None = None) -> str:

@@ -31,7 +31,7 @@ from pytest_mtsuite.review.sheet_export import FORMATS, queue_file
 from pytest_mtsuite.review.sheet_import import read_answers
 from pytest_mtsuite.review.sheet_rows import sheet_rows
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.suite.files import looks_like_suite
+from pytest_mtsuite.suite.recognition import looks_like_suite
 from pytest_mtsuite.text import counted, printable
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pytest_mtsuite.cli.shared import note
-from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.files.writing import check_replaceable, write_atomically
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.conversion import convert
@@ -20,6 +20,8 @@ def add_output(parser: ArgumentParser, required: bool = False) -> None:
 
 def output_path(name: str, force: bool) -> Path:
     check_replaceable(path := Path(name), lambda start: False, force)  # any suite is someone's work
+    if path.suffix.lower() not in WRITERS:
+        raise MtsuiteError(unknown("kind of suite file", path.suffix.lower(), WRITERS))
     return path
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from pytest_mtsuite.cli.shared import emit, json_writer, note
-from pytest_mtsuite.errors import MtsuiteError, place
-from pytest_mtsuite.files.writing import reporting_os_errors
+from pytest_mtsuite.errors import MtsuiteError, place, reporting_os_errors
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.columns import in_columns
 from pytest_mtsuite.suggest.chat_judge import as_judge
@@ -24,7 +23,7 @@ def run_on_unused(arguments: Namespace) -> int:
     except MtsuiteError as error:
         raise MtsuiteError(f"cannot tell which files are unused: {error}") from error
     for file in unused if arguments.remove_unused else ():
-        with reporting_os_errors(file.path):
+        with reporting_os_errors(file.path, "removed"):
             file.path.unlink(missing_ok=True)
     write_json([file._asdict() | {"path": place(file.path)} for file in unused])
     if arguments.json != "-":

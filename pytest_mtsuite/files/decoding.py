@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.errors import InputError, reporting_os_errors
 
 MAX_FILE_BYTES = 200 * 2**20
 MAX_LINES = 1_000_000
@@ -24,13 +24,10 @@ _SLIPS = {
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
-    try:
-        with path.open("rb") as file:
-            # A pipe states no size.
-            size = path.stat().st_size
-            data = b"" if size > limit else file.read(-1 if size and path.is_file() else limit + 1)
-    except OSError as error:
-        raise InputError(path, None, f"cannot be read: {error.strerror}") from error
+    with reporting_os_errors(path, "read"), path.open("rb") as file:
+        # A pipe states no size.
+        size = path.stat().st_size
+        data = b"" if size > limit else file.read(-1 if size and path.is_file() else limit + 1)
     if max(size, len(data)) > limit:
         raise InputError(path, None, f"larger than the limit of {limit >> 20:,} MB")
     return data

@@ -10,11 +10,11 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.errors import InputError, reporting_os_errors
 from pytest_mtsuite.files.decoding import read_text
 from pytest_mtsuite.files.json_text import json_lines, to_json
 from pytest_mtsuite.files.records import FORMAT, Record, check_format, checked
-from pytest_mtsuite.files.writing import reporting_os_errors, write_atomically
+from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.text import split_lines
 
 R = TypeVar("R", bound=Record)
@@ -79,7 +79,7 @@ class Store(Generic[R]):
     def _locked(self) -> Iterator[None]:
         from filelock import FileLock
 
-        with reporting_os_errors(self.path):
+        with reporting_os_errors(self.path, "written"):
             if not (self._scratch / ".gitignore").exists():
                 write_atomically(self._scratch / ".gitignore", "*\n")
             with FileLock(self._scratch / "lock"):

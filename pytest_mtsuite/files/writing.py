@@ -2,11 +2,11 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.errors import InputError, reporting_os_errors
 from pytest_mtsuite.files.decoding import decode
 
 Sign = str | Callable[[str], object]
@@ -14,22 +14,25 @@ Sign = str | Callable[[str], object]
 
 
 def write_atomically(path: Path, content: str | bytes, scratch: Path | None = None) -> None:
-    """Replace a file whole or not at all."""
+    """Replace a file whole or not at all. It keeps its permissions, and a link stays one."""
     # A lone surrogate becomes \udXXX, which JSON reads back as it was.
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
-    with reporting_os_errors(path):
+    with reporting_os_errors(path, "written"):
         if _is_stream(path):
             with path.open("ab") as stream:
                 stream.write(data)
             return
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = (scratch or path.parent) / f".{path.name}.{os.urandom(4).hex()}.tmp"
+        real = Path(os.path.realpath(path))
+        draft = (scratch or real.parent) / f".{path.name}.{os.urandom(4).hex()}.tmp"
         try:
             with draft.open("wb") as file:
+                with suppress(OSError):  # the file is new, or its disk has no permissions
+                    draft.chmod(real.stat().st_mode)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path.resolve())
+            draft.replace(real)
         finally:
             draft.unlink(missing_ok=True)
 
@@ -49,7 +52,7 @@ def is_of_kind(path: Path, sign: Sign) -> bool:
 
 
 def _start_of(path: Path) -> str:
-    with reporting_os_errors(path):
+    with reporting_os_errors(path, "written"):
         if _is_stream(path) or not path.is_file():
             return ""
         with path.open("rb") as file:
@@ -61,11 +64,3 @@ def _is_stream(path: Path) -> bool:
     by_name = re.fullmatch(r"/dev/(std(out|err)|fd/\d+)", path.as_posix())
     is_step_summary = str(path) == os.environ.get("GITHUB_STEP_SUMMARY")
     return bool(by_name) or is_step_summary or (path.exists() and not path.is_file())
-
-
-@contextmanager
-def reporting_os_errors(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(path, None, f"cannot be written: {error.strerror}") from error

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from pytest_mtsuite.languages.pairs import is_wildcard
 from pytest_mtsuite.outputs.content import Content, OutputRow
 from pytest_mtsuite.outputs.segments import Segment
 from pytest_mtsuite.suite.memories import units_in
 from pytest_mtsuite.suite.spreadsheet_reader import bilingual_units
-from pytest_mtsuite.suite.units import ANY_LANGUAGE, Unit
+from pytest_mtsuite.suite.units import Unit
 
 
 def read_outputs(content: Content) -> list[OutputRow] | None:
@@ -41,4 +42,4 @@ def _row(unit: Unit) -> OutputRow:
 
 
 def _pair(unit: Unit) -> str:
-    return "" if unit.pair.endswith(ANY_LANGUAGE) else unit.pair
+    return "" if is_wildcard(unit.pair) else unit.pair

@@ -67,8 +67,13 @@ def outputs_among(segments: Sequence[Segment]) -> list[OutputRow]:
     return rows
 
 
+def source_language(items: Sequence[Item]) -> str:
+    """Of one pair's items, as markup spells it."""
+    return items[0].pair.split("-")[0].replace("_", "-")
+
+
 def escaped_source(item: Item) -> str:
     source = one_line(item.source)
     if found := re.search(r"[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]", source):
-        raise InputError(item.path, item.line, f"XML and SGML cannot hold {found[0]!r}")
+        raise item.error(f"XML and SGML cannot hold {found[0]!r}")
     return html.escape(source, quote=False)

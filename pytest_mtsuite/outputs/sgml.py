@@ -16,6 +16,7 @@ from pytest_mtsuite.outputs.segments import (
     checked,
     escaped_source,
     pair_of,
+    source_language,
 )
 from pytest_mtsuite.suite import Item
 
@@ -83,7 +84,7 @@ class _Parser(HTMLParser):
 
 
 def write_sources(items: Sequence[Item]) -> str:
-    language = items[0].pair.split("-")[0].replace("_", "-")
+    language = source_language(items)
     documents = [
         f'<doc docid="{html.escape(item.id)}" origlang="{language}">\n'
         f'<p>\n<seg id="1">{escaped_source(item)}</seg>\n</p>\n</doc>\n'

@@ -16,6 +16,7 @@ from pytest_mtsuite.outputs.segments import (
     checked,
     escaped_source,
     pair_of,
+    source_language,
 )
 from pytest_mtsuite.suite import Item
 
@@ -56,7 +57,7 @@ def _segments(content: Content) -> Iterator[Segment]:
 
 def write_sources(items: Sequence[Item]) -> str:
     """Each item is a document of its own, so that no system takes its neighbours for context."""
-    language = items[0].pair.split("-")[0].replace("_", "-")
+    language = source_language(items)
     documents = [
         f'  <doc id="{html.escape(item.id)}" origlang="{language}" testsuite="{OUR_SET}">\n'
         f'    <src lang="{language}">\n'

@@ -14,6 +14,7 @@ from pytest_mtsuite.config.settings import BUNDLED
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import files
+from pytest_mtsuite.suite.recognition import looks_like_suite
 
 
 @dataclass
@@ -70,7 +71,7 @@ def _read_arguments(scope: Scope, args: Sequence[str], project: Project, named: 
             if not named and project.settings.suites:
                 usual = project.suite_files()  # the folder may be meant to hold them
             below = [file for file in usual if is_root or file.is_relative_to(path)]
-            for file in below or filter(files.looks_like_suite, _files_below(path, project)):
+            for file in below or filter(looks_like_suite, _files_below(path, project)):
                 scope.select(file)
         elif path.suffix.lower() in project.readers and not _is_doctest(path, project):
             scope.select(files.locate_suite(str(path), project.cwd), test)

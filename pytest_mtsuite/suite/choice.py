@@ -8,11 +8,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
+from pytest_mtsuite.errors import MtsuiteError, unknown
 from pytest_mtsuite.languages.fragments import can_resolve
 from pytest_mtsuite.languages.pairs import is_wildcard, stands_for
 from pytest_mtsuite.suite.grouping import grouped
-from pytest_mtsuite.suite.item import Item, ItemKey
+from pytest_mtsuite.suite.item import Item, ItemKey, id_in_use
 from pytest_mtsuite.suite.twins import unit_id
 from pytest_mtsuite.text import counted
 
@@ -64,8 +64,7 @@ def for_targets(items: Sequence[Item], pairs: Iterable[str]) -> list[Item]:
             copies = [item for item in copies if item.key not in units]
         for item in copies:
             if (first := chosen.setdefault(item.key, item)) is not item:
-                cause = f"the {item.pair} id {item.id!r} is already used at {first.place}"
-                raise InputError(item.path, item.line, cause)
+                raise item.error(id_in_use(first))
     return list(chosen.values())
 
 
@@ -87,7 +86,7 @@ def refuse_wildcards(items: Iterable[Item], system: str = "") -> None:
                 f"no target is known for {item.pair}; give one as --mt-pair={pair} (--pair in a "
                 f"command, pair= in Python), or set `pairs` for {system or 'the system'}"
             )
-            raise InputError(item.path, item.line, cause)
+            raise item.error(cause)
 
 
 def _without_target(items: Sequence[Item], targets: Sequence[str]) -> Iterator[str]:

@@ -12,8 +12,8 @@ from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import read_text
 from pytest_mtsuite.files.json_text import parse_json
 from pytest_mtsuite.files.records import checked
-from pytest_mtsuite.suite.item import Item, literal, make_item
-from pytest_mtsuite.suite.public_suites import parallel_lines
+from pytest_mtsuite.suite.item import Item, make_item
+from pytest_mtsuite.suite.public_suites import literal, parallel_lines
 
 _GENEVAL_NAME = re.compile(
     r"(?P<set>geneval-(?:sentences|context-wikiprofessions))"
@@ -112,9 +112,8 @@ def read_discevalmt(path: Path) -> list[Item]:
 def _contrasts(key: str, block: _Block) -> Iterator[dict[str, Any]]:
     group = f"lexical-{key}" if block.examples else f"anaphora-{key}"
     kind = _LEXICAL_KINDS.get(block.type.split(",")[0], "Lexical choice")
-    for number, example in enumerate(
-        block.examples or [_Example(block.src, t) for t in block.trg], 1
-    ):
+    examples = block.examples or [_Example(block.src, each) for each in block.trg]
+    for number, example in enumerate(examples, 1):
         before, right = example.trg.correct or example.trg.semi_correct or ("", "")
         wrong = example.trg.incorrect[1]
         ours, theirs = (re.findall(r"\w+", text.lower()) for text in (right, wrong))

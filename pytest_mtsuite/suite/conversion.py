@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
+from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.decoding import MAX_FILE_BYTES
 from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.suite.files import mtsuite_suite_readers, read_suites
@@ -30,8 +30,6 @@ class Conversion:
 
 
 def convert(items: Sequence[Item], suffix: str) -> Conversion:
-    if suffix not in WRITERS:
-        raise MtsuiteError(unknown("kind of suite file", suffix, WRITERS))
     draft = _draft(items, suffix)
     losses: dict[str, list[Item]] = {}
     content = b""
@@ -78,6 +76,7 @@ def _lost_keys(item: Item, copy: Item | None) -> list[str]:
 def _meaning(item: Item) -> dict[str, Any]:
     """A blank sentence never counts, and a list of patterns is as good as their alternation."""
     fields = fields_of(item) | {"meta": own_meta(item)}
+    fields.pop("since", None)  # it counts in the bundled files alone
     for key in ("accept", "reject"):
         fields[key] = [sentence for sentence in fields.get(key, ()) if sentence.strip()]
     for key in ("positive", "negative"):

@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pytest_mtsuite.config.settings import BUNDLED
-from pytest_mtsuite.errors import InputError, MtsuiteError, unknown
+from pytest_mtsuite.errors import InputError, MtsuiteError, reporting_os_errors, unknown
 from pytest_mtsuite.files.modules import resolved
 from pytest_mtsuite.files.paths import path_from
 from pytest_mtsuite.files.tables import WORKBOOKS
 from pytest_mtsuite.suite.bundled import pin_in
-from pytest_mtsuite.suite.item import Item, ItemKey
+from pytest_mtsuite.suite.item import Item, ItemKey, id_in_use
 from pytest_mtsuite.suite.recognition import MEMORIES, TEXT_TABLES, may_be_suite
-from pytest_mtsuite.suite.recognition import looks_like_suite as looks_like_suite
 from pytest_mtsuite.suite.twins import numbered
 from pytest_mtsuite.text import normalise
 
@@ -67,10 +66,8 @@ def _is_unread_suite(path: Path) -> bool:
 def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
     """Links are followed, but not back up, and no folder is entered twice."""
     seen.add(real := folder.resolve())
-    try:
+    with reporting_os_errors(folder, "read"):
         paths = sorted(path for path in folder.iterdir() if not _HIDDEN.match(path.name))
-    except OSError as error:
-        raise InputError(folder, None, f"cannot be read: {error.strerror}") from error
     for path in paths:
         if not path.is_dir():
             yield path
@@ -116,14 +113,13 @@ def read_suites(files: Iterable[Path], readers: Readers) -> list[Item]:
     for item in numbered([item for path in files for item in _read_suite(path, readers)]):
         first = items.setdefault(item.key, item)
         if first is not item:
-            cause = f"the {item.pair} id {item.id!r} is already used at {first.place}"
+            cause = id_in_use(first)
             if item.has_made_up_id and normalise(item.source) == normalise(first.source):
                 cause = (
                     f"{first.place} has this source too; merge the rows, "
                     "or give the newer one an id of its own in a column 'id'"
                 )
-            sheet = f"sheet {item.sheet!r}: " if item.sheet else ""
-            raise InputError(item.path, item.line, sheet + cause)
+            raise item.error(cause)
     return list(items.values())
 
 

@@ -124,6 +124,13 @@ class Item:
     def has_tag(self, tag: str) -> bool:
         return tag in map(snake_case, self.tags)
 
+    def error(self, cause: str) -> InputError:
+        return InputError(self.path, self.line, in_sheet(self.sheet, cause))
+
+
+def in_sheet(sheet: str, cause: str) -> str:
+    return f"sheet {sheet!r}: {cause}" if sheet else cause
+
 
 def _same(one: str, other: str) -> bool:
     return one == other or normalise(one) == normalise(other)
@@ -138,9 +145,8 @@ def made_up_id(*texts: str) -> str:
     return f"s{digest(*map(normalise, texts))[:11]}"  # a spreadsheet would take 12e345 for a number
 
 
-def literal(text: str) -> str:
-    """A pattern for just this text. Unlike ``re.escape`` it leaves spaces and hyphens readable."""
-    return re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", normalise(text))
+def id_in_use(first: Item) -> str:
+    return f"the {first.pair} id {first.id!r} is already used at {first.place}"
 
 
 def make_item(

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.files.decoding import MAX_LINES, read_text
+from pytest_mtsuite.languages.pairs import is_wildcard
 from pytest_mtsuite.suite import po, tmx, xliff
 from pytest_mtsuite.suite.item import Item, by_pair, is_blank, make_item
 from pytest_mtsuite.suite.recognition import memory_format
 from pytest_mtsuite.suite.twins import numbered
-from pytest_mtsuite.suite.units import ANY_LANGUAGE, Unit
+from pytest_mtsuite.suite.units import Unit
 
 _READERS = {"PO": po.read_units, "XLIFF": xliff.read_units, "TMX": tmx.read_units}
 _NO_TARGET = (
@@ -47,7 +48,7 @@ def items_of(path: Path, units: Iterable[Unit]) -> list[Item]:
     for unit in units:
         if is_blank(unit.source):
             continue
-        if unit.reference and unit.pair.endswith(ANY_LANGUAGE):
+        if unit.reference and is_wildcard(unit.pair):
             raise InputError(path, unit.line, _NO_TARGET)
         own = {"id": unit.id, "pair": unit.pair, "source": unit.source, "context": unit.context}
         fields = {**shared, **own, "reference": unit.reference, **unit.fields}

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pytest_mtsuite.errors import InputError, MtsuiteError, place
 from pytest_mtsuite.files.decoding import read_text
-from pytest_mtsuite.suite.item import Item, literal, make_item
-from pytest_mtsuite.text import counted, split_lines
+from pytest_mtsuite.suite.item import Item, make_item
+from pytest_mtsuite.text import counted, normalise, split_lines
 
 REGISTERS = ("formal", "informal")
 
@@ -51,7 +51,7 @@ def _phrases(reference: str, language: str) -> list[str]:
     """The official scorer passes over a mark without its partner, and the published set has one."""
     phrases = _MARKED.findall(reference)
     pattern = literal if language == "ja" else _tokens_in_any_order
-    return [pattern(phrase) for phrase in dict.fromkeys(phrases) if phrase.strip()]
+    return [pattern(normalise(phrase)) for phrase in dict.fromkeys(phrases) if phrase.strip()]
 
 
 def _tokens_in_any_order(phrase: str) -> str:
@@ -97,6 +97,11 @@ def _any_word(words: Iterable[str]) -> str:
     choices = "|".join(map(literal, words))
     # As for the official scorer's tokeniser, a word with a hyphen is one word.
     return rf"(?<![\w-])(?:{choices})(?![\w-])" if choices else ""
+
+
+def literal(text: str) -> str:
+    """A pattern for just this text. Unlike ``re.escape`` it leaves spaces and hyphens readable."""
+    return re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", text)
 
 
 def parallel_lines(paths: list[Path]) -> Iterable[tuple[str, ...]]:

@@ -5,7 +5,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from pytest_mtsuite.errors import InputError
+from pytest_mtsuite.errors import InputError, reporting_os_errors
 from pytest_mtsuite.files.decoding import plain_suffix
 from pytest_mtsuite.files.tables import HEADER_WITHIN_ROWS, SEPARATORS, WORKBOOKS, column_name
 from pytest_mtsuite.files.xml_elements import has_root
@@ -86,11 +86,8 @@ def _is_backup(path: Path) -> bool:
 
 def _start(path: Path) -> str:
     """Titles and keys are ASCII, so dropping what is not UTF-8 leaves them in any encoding."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(_START)
-    except OSError as error:
-        raise InputError(path, None, f"cannot be read: {error.strerror}") from error
+    with reporting_os_errors(path, "read"), path.open("rb") as file:
+        data = file.read(_START)
     with suppress(zlib.error):
         data = zlib.decompressobj(wbits=31).decompress(data, _START)  # if it is gzip
     return data.replace(b"\0", b"").decode(errors="ignore")

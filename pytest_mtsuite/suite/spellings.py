@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 
-from pytest_mtsuite.errors import InputError
 from pytest_mtsuite.suite.item import Item
 
 
@@ -25,8 +24,7 @@ def check_spellings(items: Sequence[Item], typed: Mapping[str, int]) -> None:
                 f"the {kind} {name!r} is spelt {other!r} at {first.place}; "
                 f"spell them alike or, if they are two, {remedy}"
             )
-            sheet = f"sheet {item.sheet!r}: " if item.sheet else ""
-            raise InputError(item.path, item.line, sheet + cause)
+            raise item.error(cause)
 
 
 def _plain(name: str) -> str:

@@ -21,7 +21,7 @@ from pytest_mtsuite.suite.columns import (
     keys_of,
     language_columns,
 )
-from pytest_mtsuite.suite.item import Item, made_up_id, make_item
+from pytest_mtsuite.suite.item import Item, in_sheet, made_up_id, make_item
 from pytest_mtsuite.suite.memories import items_of, within_limit
 from pytest_mtsuite.suite.spellings import check_spellings
 from pytest_mtsuite.suite.units import Unit, pair_at
@@ -64,8 +64,7 @@ def read_spreadsheet(path: Path) -> list[Item]:
                 for each in for_each_pair(row)
             ]
         except InputError as error:
-            cause = f"sheet {sheet!r}: {error.cause}" if sheet else error.cause
-            raise InputError(path, error.line, cause) from None
+            raise InputError(path, error.line, in_sheet(sheet, error.cause)) from None
     check_spellings(items, typed)
     return items
 
@@ -98,7 +97,7 @@ def _units(path: Path, sheet: str, table: Table) -> Iterator[Unit]:
         above = _groups(above, fields)
         text, context = fields.pop("source", ""), fields.pop("context", "")
         fields.pop("reference", None)
-        texts = {column: "".join(cells[column : column + 1]) for column in pairs}
+        texts = {column: _cell(cells, column) for column in pairs}
         is_translated = any(map(str.strip, texts.values()))
         if is_translated and not text:
             raise InputError(path, line, f"this row has nothing under {table.header[source]!r}")
@@ -149,10 +148,15 @@ def _refuse_untitled_rules(path: Path, table: Table, keys: list[str | None]) -> 
     for column in range(1, last):
         if keys[column - 1] in RULES and not table.header[column]:
             for line, cells in table.rows:
-                if cell := "".join(cells[column : column + 1]).strip():
+                if cell := _cell(cells, column).strip():
                     title = table.header[column - 1]
                     cause = f"the column of {cell!r} has no title; call it {title!r} too, or 'note'"
                     raise InputError(path, line, cause)
+
+
+def _cell(cells: list[str], column: int) -> str:
+    """A row may end before it."""
+    return cells[column] if column < len(cells) else ""
 
 
 def _is_header_again(source: str, cells: list[str]) -> bool:

@@ -11,8 +11,6 @@ from pytest_mtsuite.files.xml_elements import Element
 from pytest_mtsuite.languages import Language, parse_pair
 from pytest_mtsuite.suite.item import made_up_id
 
-ANY_LANGUAGE = "*"
-
 _MODIFIERS = {"latin": "Latn", "cyrillic": "Cyrl"}
 _GENERATED_NAME = re.compile(r"(?i)([a-z_-]{0,8}\d+[\W_]?)++|[\da-f-]{16,}+")
 _ANNOTATIONS = ("mrk", "sm", "em", "hi", "sub")
@@ -59,7 +57,7 @@ def pair_at(path: Path, line: int, source: str, target: str) -> str:
 @lru_cache(maxsize=2**12)
 def _pair(source: str, target: str) -> str:
     pair = parse_pair(f"{_code(source)}-{_code(target or source)}")
-    return pair if target else f"{_code(source)}-{ANY_LANGUAGE}"
+    return pair if target else f"{_code(source)}-*"
 
 
 def _code(tag: str) -> str:

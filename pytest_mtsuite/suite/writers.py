@@ -164,7 +164,7 @@ def _dfki(items: Sequence[Item]) -> Draft:
 
 def _dfki_entry(item: Item) -> dict[str, Any]:
     values = {key: getattr(item, key) for key in OUR_KEYS.values()}
-    values["pair"] = item.pair.replace("-", "") if len(item.pair) == 5 else item.pair
+    values["pair"] = item.pair.replace("-", "") if re.fullmatch("..-..", item.pair) else item.pair
     for key in ("positive", "negative"):
         values[key] = as_one_pattern(values[key]) or "".join(values[key][:1])
     entry = {theirs: values[ours] for theirs, ours in OUR_KEYS.items()}
@@ -199,6 +199,7 @@ def _table(items: Sequence[Item]) -> tuple[list[str], list[list[str]]]:
 def _cells(item: Item) -> dict[str, Sequence[str]]:
     """By the item's keys, and those of its ``meta`` that can have a column of their own."""
     fields = fields_of(item)
+    fields.pop("since", None)  # which has no column
     for key, write in _IN_ONE_CELL.items():
         if key in fields:
             fields[key] = write(fields[key])

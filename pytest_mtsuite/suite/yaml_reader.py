@@ -10,18 +10,11 @@ from pytest_mtsuite.suite.choice import for_each_pair
 from pytest_mtsuite.suite.item import KEYS, Item, make_item
 from pytest_mtsuite.suite.yaml_tree import Block, UnquotedList, read_documents
 
-_INHERITED = frozenset(KEYS) - {
-    "id",
-    "source",
-    "phenomenon",
-    "accept",
-    "reject",
-    "reference",
-    "terms",
-}
+_OF_ONE_ITEM = frozenset({"id", "source", "accept", "reject", "reference", "terms"})
+_INHERITED = frozenset(KEYS) - _OF_ONE_ITEM - {"phenomenon"}
 _FILE_KEYS = _INHERITED | {"phenomena"}
 _PHENOMENON_KEYS = _INHERITED | {"name", "items"}
-_ITEM_KEYS = _INHERITED | {"id", "source", "accept", "reject", "reference", "terms"}
+_ITEM_KEYS = _INHERITED | _OF_ONE_ITEM
 
 _SENTENCE_END = re.compile(r"""[.!?…。！？]["'”“»«)]?$""")
 
@@ -50,7 +43,10 @@ def _items(document: Any, path: Path) -> Iterator[Item]:
 def _checked(block: Any, allowed: frozenset[str], path: Path, line: int) -> Block:
     if not isinstance(block, Block):
         wanted = sorted(allowed - _INHERITED)
-        raise InputError(path, line, f"expected a mapping with keys such as {', '.join(wanted)}")
+        cause = f"expected a mapping with keys such as {', '.join(wanted)}"
+        if isinstance(block, str) and ":\xa0" in block:
+            cause += "; a no-break space stands after a colon, where a plain one belongs"
+        raise InputError(path, line, cause)
     for key in block:
         if key == "terms" and key not in allowed:
             cause = "terms belong to one item; for many, name a glossary in the setting glossaries"

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
-from pytest_mtsuite.suite.files import looks_like_suite
+from pytest_mtsuite.suite.recognition import looks_like_suite
 from pytest_mtsuite.systems.contents import files_below, start_of
 
 _CODE = re.compile(

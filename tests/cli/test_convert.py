@@ -82,6 +82,15 @@ def test_a_file_too_large_to_be_read_again_is_not_written(monkeypatch, limit, su
         convert([item(positive="a")], suffix)
 
 
+@pytest.mark.parametrize("suffix", [".yaml", ".json", ".csv"])
+def test_an_edition_is_no_loss_and_nor_is_a_wildcard(suffix):
+    assert convert([item(pair="fil-*", positive="a", since=2)], suffix).losses == {}
+
+
+def test_an_unknown_format_is_refused_before_any_reading(workspace, mtsuite):
+    assert "did you mean '.xlsx'" in mtsuite("convert", "absent.yaml", "b.xls").err
+
+
 def test_patterns_that_cannot_be_joined_are_a_loss():
     assert list(convert([item(positive=["(a)", r"(b)\1"])], ".json").losses) == ["positive"]
 

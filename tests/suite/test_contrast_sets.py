@@ -5,9 +5,11 @@ import json
 from collections import Counter
 
 import pytest
+from support import judged
 
 import pytest_mtsuite as mt
 from pytest_mtsuite.results.rates import contrast_groups, group_rate
+from pytest_mtsuite.suite.contrast_sets import read_geneval
 
 
 def test_mt_geneval_gives_the_official_counts(workspace, mtsuite, data):
@@ -53,6 +55,18 @@ def test_other_files_are_refused(workspace, mtsuite, text):
     workspace.write("a.json", text)
     assert "no set of DiscEvalMT" in mtsuite("convert", "--from=discevalmt", "a.json", "s.yaml").err
     assert "under its own name" in mtsuite("convert", "--from=mt-geneval", "a.json", "s.yaml").err
+
+
+@pytest.mark.parametrize("wrong", ["l\u2019attore", "\u095b\u0930"])
+def test_mt_geneval_finds_a_wrong_word_as_it_is_spelt(workspace, wrong):
+    name = "geneval-sentences-{}-test.en_it.{}".format
+    for gender, word in ("masculine", wrong), ("feminine", "lei"):
+        workspace.write(name(gender, "it"), f"Ecco {word}.")
+        path = workspace.write(name(gender, "en"), f"Here is the {gender} one.")
+    assert [judged(item, f"Ecco {wrong}.").verdict for item in read_geneval(path)] == [
+        "pass",
+        "fail",
+    ]
 
 
 def test_a_group_is_right_only_if_all_of_it_is(workspace, mtsuite):

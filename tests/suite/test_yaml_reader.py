@@ -1,4 +1,5 @@
 import contextlib
+import pickle
 import textwrap
 
 import pytest
@@ -25,6 +26,12 @@ def with_item(lines):
 def test_every_scalar_is_text(tmp_path, id_, source):
     (item,) = read(tmp_path, with_item(f"id: {id_}\nsource: {source}"))
     assert (item.id, item.source, item.line) == (id_, source, 6)
+
+
+def test_a_no_break_space_after_a_key_is_named(tmp_path):
+    with pytest.raises(InputError, match="no-break space") as raised:
+        read(tmp_path, "pair:\xa0de-en\n")
+    assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
 
 
 def test_the_nearest_key_wins_and_tags_add_up(tmp_path):

@@ -11,10 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from pytest_mtsuite.errors import reporting_os_errors
 from pytest_mtsuite.files.modules import import_extra
 from pytest_mtsuite.files.tables import check_size
 from pytest_mtsuite.files.workbooks.cells import DIGITS, SheetLine, no_result, shown
-from pytest_mtsuite.files.writing import reporting_os_errors
 from pytest_mtsuite.files.xml_elements import read_elements
 
 _BUILT_IN_FORMATS = {"1": "0", "2": "0.00", "9": "0%", "10": "0.00%"}
@@ -48,7 +48,7 @@ def _sheets(path: Path, archive: ZipFile) -> Iterator[tuple[str, list[list[objec
     calamine = import_extra("python_calamine", "xlsx")
     # From memory, calamine would copy the workbook again for each format that it tries.
     with TemporaryDirectory() as folder:
-        with reporting_os_errors(copy := Path(folder, "copy.xlsx")):
+        with reporting_os_errors(copy := Path(folder, "copy.xlsx"), "written"):
             _write_copy(path, archive, copy)
         with calamine.load_workbook(copy) as book:
             for about in book.sheets_metadata:

@@ -14,7 +14,7 @@ from pytest_mtsuite.config.settings import is_bundled
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.decoding import read_bytes
 from pytest_mtsuite.files.sheets import text_or_workbook
-from pytest_mtsuite.files.writing import reporting_os_errors, write_atomically
+from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.review.saving import dfki_suite, spreadsheet, yaml_suite
 from pytest_mtsuite.review.saving.draft import Draft, Patterns
 from pytest_mtsuite.suite import Item
@@ -115,10 +115,7 @@ class Suites:
             raise InputError(path, None, "it is open in a spreadsheet program; close it there")
         if not old.is_on_disk():
             raise MtsuiteError(_CHANGED)
-        with reporting_os_errors(path):
-            mode = path.stat().st_mode
-            write_atomically(path, new.data)
-            path.chmod(mode)
+        write_atomically(path, new.data)
         self._digests[path] = _digest(path)
 
     def _read(self, data: bytes, path: Path) -> list[Item]:
