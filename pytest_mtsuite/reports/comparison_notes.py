@@ -85,10 +85,8 @@ def error_notes(results: Sequence[Result], how_to_skip: str = "--missing=skip") 
     """A line for each system that failed, and one for all missing outputs."""
 
     def line(who: str, errors: list[Result]) -> str:
-        where = (
-            f"{counted(len(errors), 'error')}, first at {errors[0].item.pair} {errors[0].item.name}"
-        )
-        return f"{who}: {where}: {errors[0].reason}"
+        count, first = counted(len(errors), "error"), errors[0]
+        return f"{who}: {count}, first at {first.item.pair} {first.item.name}: {first.reason}"
 
     errors = [result for result in results if result.verdict == "error"]
     failures = [result for result in errors if result.kind != "missing"]

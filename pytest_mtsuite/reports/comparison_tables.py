@@ -15,13 +15,7 @@ from pytest_mtsuite.reports.comparison_notes import (
 from pytest_mtsuite.reports.run_tables import signed
 from pytest_mtsuite.reports.table import Cell, Line, Table
 from pytest_mtsuite.results import Run, percent
-from pytest_mtsuite.results.compare import (
-    Comparison,
-    Group,
-    Method,
-    PairComparison,
-    Score,
-)
+from pytest_mtsuite.results.compare import Comparison, Group, Method, PairComparison, Score
 from pytest_mtsuite.results.compare.history import Series, stamp
 from pytest_mtsuite.results.compare.method import Level
 from pytest_mtsuite.results.rates import amount, rate_change

@@ -42,9 +42,8 @@ def details(result: Result) -> list[tuple[str, str]]:
         lines.insert(0, ("at", item.place))
     if output is not None:
         # A pass's own matches would only hide the place of its finding.
-        spans = spans_of(result.judgement)[
-            len(result.judgement.spans) * (result.verdict == "pass") :
-        ]
+        found = result.judgement
+        spans = spans_of(found._replace(spans=()) if result.verdict == "pass" else found)
         marked = mark_matches(output, spans) if output.strip() else "(empty)"
         lines.append(("reference", item.reference))
         if before and (result.movement or item.reference) and before.output != output:
@@ -54,11 +53,11 @@ def details(result: Result) -> list[tuple[str, str]]:
         lines += [("finding", f"{each.check}: {each.reason}") for each in result.findings]
     if result.verdict in ("fail", "undecided"):
         rules = describe_rules(item)
-        wanted = [(label, _cut(text)) for label, text in rules if label == "expected"]
+        wanted = [(label, cut(text)) for label, text in rules if label == "expected"]
         lines += [*wanted, ("such as", item.accept[0] if item.accept else "")]
         if any(span.kind == "negative" for span in result.judgement.spans) or not wanted:
-            lines += [(label, _cut(text)) for label, text in rules if label == "not"]
-    return [(label, printable(_cut(text, _LONGEST_TEXT))) for label, text in lines if text]
+            lines += [(label, cut(text)) for label, text in rules if label == "not"]
+    return [(label, printable(cut(text, _LONGEST_TEXT))) for label, text in lines if text]
 
 
 def explain(result: Result) -> str:
@@ -117,5 +116,5 @@ def mark_difference(old: str, new: str) -> tuple[str, str]:
     )
 
 
-def _cut(text: str, longest: int = _LONGEST_RULES) -> str:
+def cut(text: str, longest: int = _LONGEST_RULES) -> str:
     return text if len(text) <= longest else f"{text[:longest]}..."

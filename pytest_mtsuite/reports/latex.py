@@ -71,11 +71,10 @@ def render_correlations(comparison: Comparison) -> str:
     boxes: list[str] = []
     for pair in comparison.pairs:
         table = correlation_table(pair)
-        boxes += (
-            [_box(_small([table]))]
-            if isinstance(table, str)
-            else _tables(table, [f"{table.title}."])
-        )
+        if isinstance(table, str):
+            boxes.append(_box(_small([table])))
+        else:
+            boxes += _tables(table, [f"{table.title}."])
     return _file(comparison.signature, boxes)
 
 
@@ -111,9 +110,8 @@ def _tables(table: Table, notes: Sequence[str]) -> Iterator[str]:
         last, body = start + size >= len(table.body), list(table.body[start : start + size])
         if body[0].indented:
             category = next(line for line in reversed(table.body[:start]) if not line.indented)
-            body.insert(
-                0, Line(f"{category.label} (continued)", "", [Cell("")] * len(category.cells))
-            )
+            blanks = [Cell("")] * len(category.cells)
+            body.insert(0, Line(f"{category.label} (continued)", "", blanks))
         measured = [
             r"\sbox0{\footnotesize\setlength{\tabcolsep}{2.5pt}%",
             _tabular(replace(table, body=body, foot=table.foot if last else ())) + "}%",
@@ -133,10 +131,8 @@ def _tabular(table: Table) -> str:
 
     names = [escape(cell.text) for cell in table.head.cells]
     columns = zip(*(line.cells for line in table.lines), strict=True)
-    if (
-        sum(max(len(cell.text + cell.aside) for cell in each) + 3 for each in columns)
-        > _UPRIGHT_CHARACTERS
-    ):
+    width = sum(max(len(cell.text + cell.aside) for cell in each) + 3 for each in columns)
+    if width > _UPRIGHT_CHARACTERS:
         names = [rf"\rotatebox{{90}}{{{name}}}" for name in names]
     lines = [rf"\begin{{tabular}}{{l{'r' * (sizes + len(names))}}}", r"\toprule"]
     lines.append(row(table.head, names))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pytest_mtsuite.reports.causes import advice_on_accepting
 from pytest_mtsuite.reports.comparison_notes import PARTIAL
 from pytest_mtsuite.reports.comparison_tables import parts
-from pytest_mtsuite.reports.explain import verdict_of
+from pytest_mtsuite.reports.explain import cut, verdict_of
 from pytest_mtsuite.reports.run_tables import findings_table, rate_tables
 from pytest_mtsuite.reports.table import Cell, Table
 from pytest_mtsuite.results import Result, Run, Tally, percent
@@ -16,6 +16,7 @@ from pytest_mtsuite.text import counted, one_line, printable
 MAX_BYTES = 65_000
 _LONGEST_TEXT = 300
 _MOST_ROWS = 25
+_IF_ANY = ("Context", "Reference")
 _MARKS = {"best": "**", "tied": "*", "worse": "", None: ""}
 _CUT = "\n\nCut short here. The JSON and HTML reports have every result.\n"
 
@@ -109,41 +110,27 @@ def _lines(run: Run) -> Iterator[str]:
 def _results(title: str, results: Sequence[Result], most: int = _MOST_ROWS) -> Iterator[str]:
     if not results:
         return
-    references = any(result.item.reference for result in results[:most])
-    contexts = any(result.item.context for result in results[:most])
-    header = [
-        "Item",
-        "Phenomenon",
-        *["Context"] * contexts,
-        "Source",
-        *["Reference"] * references,
-        "Before",
-        "Now",
-        "Verdict",
-    ]
-    rows = [
-        [
-            f"{result.system} {result.item.pair} {result.item.id}",
-            result.item.phenomenon,
-            *[result.item.context] * contexts,
-            result.item.source,
-            *[result.item.reference] * references,
-            result.baseline.output if result.baseline else "",
-            result.reason if result.output is None else result.output,
-            verdict_of(result)
-            + " (changed rule)" * (result.moved_by == "rules")
-            + " (critical item)" * result.item.has_tag("critical")
-            + "".join(f"; {each.check}: {each.reason}" for each in result.findings),
-        ]
-        for result in results[:most]
-    ]
+    rows = [_row(result) for result in results[:most]]
+    header = [name for name in rows[0] if name not in _IF_ANY or any(row[name] for row in rows)]
+    cells = [[escape(cut(row[name], _LONGEST_TEXT)) for name in header] for row in rows]
     yield from ("", f"### {title} ({len(results):,})", "")
-    yield from _table(
-        [header, *([escape(_cut(cell)) for cell in row] for row in rows)], len(header)
-    )
+    yield from _table([header, *cells], len(header))
     if len(results) > most:
         yield from ("", f"And {len(results) - most:,} more.")
 
 
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
+def _row(result: Result) -> dict[str, str]:
+    item = result.item
+    return {
+        "Item": f"{result.system} {item.pair} {item.id}",
+        "Phenomenon": item.phenomenon,
+        "Context": item.context,
+        "Source": item.source,
+        "Reference": item.reference,
+        "Before": result.baseline.output if result.baseline else "",
+        "Now": result.reason if result.output is None else result.output,
+        "Verdict": verdict_of(result)
+        + " (changed rule)" * (result.moved_by == "rules")
+        + " (critical item)" * item.has_tag("critical")
+        + "".join(f"; {each.check}: {each.reason}" for each in result.findings),
+    }

@@ -81,10 +81,8 @@ class Report:
 
     def save(self, path: AnyPath, force: bool = False) -> None:
         """Write the format that the suffix names."""
-        target, names = (
-            Path(path),
-            {FORMATS[name].suffix: name for name in reversed(COMPARISON_FORMATS)},
-        )
+        target = Path(path)
+        names = {FORMATS[name].suffix: name for name in reversed(COMPARISON_FORMATS)}
         if target.suffix.lower() not in names:
             raise MtsuiteError(unknown("suffix", target.suffix, names))
         name = names[target.suffix.lower()]

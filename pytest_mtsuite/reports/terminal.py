@@ -107,15 +107,14 @@ class TerminalReport:
     def _changes(self) -> Iterator[str]:
         most = _SCREENFUL // 2 if self.show is None else self.show
         for system, results in self.run.by_system.items():
-            moved = [result for result in results if result.moved_by]
             lost = [result for result in self.run.regressions if result.system == system]
-            fixed = [r for r in moved if r.movement == "fixed" and r.moved_by == "output"]
+            fixed = [r for r in results if r.movement == "fixed" and r.moved_by == "output"]
             by_rules = [r for r in results if r.judged and r.baseline and r.baseline.rules_moved]
             if not (lost or fixed or by_rules):
                 continue
-            kinds = Counter(r.verdict if r.lost_pass else "by a new finding" for r in lost)
-            names = ["fail", "undecided", *["by a new finding"] * ("by a new finding" in kinds)]
-            split = f" ({', '.join(f'{kinds[name]:,} {name}' for name in names)})" if lost else ""
+            kinds = Counter(fail=0, undecided=0)
+            kinds.update(r.verdict if r.lost_pass else "by a new finding" for r in lost)
+            split = f" ({', '.join(f'{n:,} {kind}' for kind, n in kinds.items())})" if lost else ""
             summary = f"{counted(len(lost), 'regression')}{split}, {len(fixed):,} fixed"
             yield self.paint(f"{system}: {summary}", bold=True)
             if not all(result.outcome.red for result in lost):  # else each is shown as a failure

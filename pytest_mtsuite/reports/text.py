@@ -51,10 +51,8 @@ def table_lines(table: Table, width: int, paint: Paint = lambda text, **_: text)
             [" " * (label_width + size_width), *starts], *(each for _, each in shown), strict=True
         )
         titles, head, *lines = ("".join(row).rstrip() for row in rows)
-        rule, size = (
-            "-" * (label_width + size_width + sum(wide for wide, _ in shown)),
-            len(table.body),
-        )
+        rule = "-" * (label_width + size_width + sum(wide for wide, _ in shown))
+        size = len(table.body)
         yield from [titles, head] if titles else [head, rule]
         yield from [*lines[:size], *[rule] * bool(table.foot), *lines[size:], ""]
 

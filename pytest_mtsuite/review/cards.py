@@ -23,11 +23,9 @@ def shown(text: str) -> str:
 
 
 def card(queue: Queue, question: Question, author: str, with_systems: bool) -> dict[str, Any]:
-    item, judgement, output = (
-        question.item,
-        question.judgement,
-        question.item.as_judged(question.output),
-    )
+    item, judgement = question.item, question.judgement
+    output = item.as_judged(question.output)
+    by_rules = judge_by_rules(item, output, queue.panel.checker)
     counting = queue.panel.counting_labels(item, output)
     labels = dict.fromkeys([*counting, *queue.panel.labels.on(item, output)])
     before = item.as_judged(question.passed_before or "") if question.regressed else None
@@ -37,7 +35,7 @@ def card(queue: Queue, question: Question, author: str, with_systems: bool) -> d
         **{name: shown(getattr(item, name)) for name in texts},
         "key": question.key,
         "position": question.position,
-        "output": with_matches(output, judge_by_rules(item, output, queue.panel.checker).spans),
+        "output": with_matches(output, by_rules.spans),
         "verdict": judgement.verdict,
         "reason": shown(judgement.reason),
         "systems": question.systems if with_systems else [],

@@ -2,11 +2,12 @@
 
 import io
 import zipfile
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from support import need_modules
+from support import item, need_modules
 
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.project import Project
@@ -130,6 +131,27 @@ def test_a_workbook_keeps_its_other_parts(workspace, reviewing, libreoffice, by_
     if by_libreoffice:
         again = openpyxl.load_workbook(libreoffice(path, "xlsx", "../again"))["words-0"]
         assert [cell.value for cell in again[2]][3:] == [None, *TYPED["positive"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", "de,en\nJa so.,Yes.\n"),
+        ("a.json", FILES["a.json"][0].replace('{"items"', '{"about": {"id": null}, "items"')),
+    ],
+)
+def test_a_bilingual_table_and_json_with_other_keys_take_a_pattern(workspace, name, text):
+    workspace.write(f"suites/{name}", text)
+    save({"positive": ["Yes"]})
+    assert Project().items()[-1].positive == ("Yes",)
+
+
+def test_a_plugins_own_yaml_is_tried_but_not_edited(workspace):
+    own = replace(item(positive="Yes"), path=workspace.write("own.yaml", "- Ja."))
+    suites = Suites({".yaml": lambda path: [own]}, [own])
+    draft = suites.draft(own, {})
+    assert draft.written["positive"] == ["Yes"]
+    assert "No pattern can be saved" in suites.obstacle(draft)
 
 
 def test_fragments_stay_by_name_and_untouched_keys_stay_inherited(workspace, reviewing):

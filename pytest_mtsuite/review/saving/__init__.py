@@ -18,7 +18,7 @@ from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.review.saving import dfki_suite, spreadsheet, yaml_suite
 from pytest_mtsuite.review.saving.draft import Draft, Patterns
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.suite.files import Readers, read_suites
+from pytest_mtsuite.suite.files import Readers, mtsuite_suite_readers, read_suites
 from pytest_mtsuite.suite.item import PATTERN_KEYS
 from pytest_mtsuite.suite.writers import as_one_pattern, fields_of
 
@@ -60,15 +60,17 @@ class Suites:
 
     def draft(self, item: Item, typed: Patterns) -> Draft:
         known = self._digests[item.path]
-        fields = yaml_suite.fields_as_written(item, known) if _digest(item.path) == known else {}
-        return Draft.of(item, fields, typed)
+        is_as_read = self._has_editor(item.path) and _digest(item.path) == known
+        return Draft.of(
+            item, yaml_suite.fields_as_written(item, known) if is_as_read else {}, typed
+        )
 
     def obstacle(self, draft: Draft) -> str:
         """Why it cannot be saved, if that is known beforehand."""
         path, suffix = draft.item.path, draft.item.path.suffix.lower()
         if is_bundled(path):
             return "A bundled suite cannot be edited. Make your own copy with mtsuite convert."
-        if suffix not in _EDITORS:
+        if not self._has_editor(path):
             return (
                 f"No pattern can be saved in a {suffix} file. Make YAML of it with mtsuite convert."
             )
@@ -82,8 +84,8 @@ class Suites:
         """Today's, and one in which the suite's own reader finds the draft, and no other change."""
         if why := self.obstacle(draft):
             raise MtsuiteError(why)
-        item, tried = draft.item, _patterns(draft.tried())
-        new = old = read_bytes(path := item.path)
+        item, path, tried = draft.item, draft.item.path, _patterns(draft.tried())
+        new = old = read_bytes(path)
         before = self._read(old, path)
         wanted = [
             replace(each, **tried) if _entry(each) == _entry(item) else each for each in before
@@ -92,31 +94,29 @@ class Suites:
             for key, patterns in draft.changes.items():
                 new = _edited(new, item, key, patterns)
             after = self._read(new, path)
-        except (InputError, LookupError, BadZipFile):
+        except (InputError, LookupError, ValueError, BadZipFile):
             after = []
         if [*map(_meaning, after)] != [*map(_meaning, wanted)]:
             raise InputError(path, item.line, _BY_HAND)
-        # Items under review have more than the file says, such as a wildcard's target.
-        own, now = (
-            [each for each in items if each.path == path],
-            dict(zip(map(_entry, before), after, strict=True)),
-        )
-        read_again = [now.get(_entry(each), each) for each in own]
-        updated = [
-            replace(a, line=b.line, **_patterns(b)) for a, b in zip(own, read_again, strict=True)
-        ]
+        own = [each for each in items if each.path == path]
+        read_again = dict(zip(map(_entry, before), after, strict=True))
+        updated = [_updated(each, read_again.get(_entry(each), each)) for each in own]
         return Version(path, old, own), Version(path, new, updated)
 
     def replace(self, old: Version, new: Version) -> None:
         path = old.path
-        if any(
-            path.with_name(name).exists() for name in (f"~${path.name}", f".~lock.{path.name}#")
-        ):
+        lock_files = f"~${path.name}", f".~lock.{path.name}#"
+        if any(path.with_name(name).exists() for name in lock_files):
             raise InputError(path, None, "it is open in a spreadsheet program; close it there")
         if not old.is_on_disk():
             raise MtsuiteError(_CHANGED)
         write_atomically(path, new.data)
         self._digests[path] = _digest(path)
+
+    def _has_editor(self, path: Path) -> bool:
+        """A plugin may read a format of its own under one of our suffixes."""
+        suffix = path.suffix.lower()
+        return suffix in _EDITORS and self._readers[suffix] == mtsuite_suite_readers()[suffix]
 
     def _read(self, data: bytes, path: Path) -> list[Item]:
         """From a hidden file beside the suite, which may name its neighbours."""
@@ -147,6 +147,11 @@ def _entry(item: Item) -> tuple[object, ...]:
 
 def _patterns(item: Item) -> dict[str, Any]:
     return {key: getattr(item, key) for key in PATTERN_KEYS}
+
+
+def _updated(item: Item, read_again: Item) -> Item:
+    """An item under review has more than its file says, such as a wildcard's target."""
+    return replace(item, line=read_again.line, **_patterns(read_again))
 
 
 def _meaning(item: Item) -> dict[str, Any]:

@@ -24,10 +24,8 @@ def obstacle(changes: Mapping[str, Sequence[str]]) -> str:
 
 def edited(text: str, item: Item, key: str, patterns: Sequence[str]) -> str:
     escapes = text.isascii() and "\\u" in text
-    name, value = (
-        f'"{key}_regex"',
-        json.dumps(as_one_pattern(tuple(patterns)), ensure_ascii=escapes),
-    )
+    name = f'"{key}_regex"'
+    value = json.dumps(as_one_pattern(tuple(patterns)), ensure_ascii=escapes)
     found = [each for each in _ITEM.finditer(text) if _is_item(each[0], item)].pop()
     members = list(_MEMBER.finditer(text, *found.span()))
     for member in members:
@@ -39,4 +37,6 @@ def edited(text: str, item: Item, key: str, patterns: Sequence[str]) -> str:
 
 def _is_item(text: str, item: Item) -> bool:
     entry = json.loads(text, parse_int=str, parse_float=str)
+    if "source_sentence" not in entry:
+        return False
     return normalise(entry["id"]) == item.id and parse_pair(entry["langpair"]) == item.pair

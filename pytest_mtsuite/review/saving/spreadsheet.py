@@ -15,22 +15,23 @@ from pytest_mtsuite.files.tables import (
 from pytest_mtsuite.files.workbooks import read_sheets
 from pytest_mtsuite.review.saving.workbook import Cells, with_cells
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.suite.columns import is_header, keys_of
+from pytest_mtsuite.suite.columns import is_bilingual, is_header, keys_of
 
 
 def edited_workbook(data: bytes, item: Item, key: str, patterns: Sequence[str]) -> bytes:
     for sheet, rows in read_sheets(item.path, data).items():
-        if item.sheet in ("", sheet) and (table := find_table(item.path, rows, is_header)):
+        if item.sheet in ("", sheet) and (table := find_table(item.path, rows, _is_header)):
             return with_cells(data, sheet, _cells(table, item, key, patterns))
     raise LookupError(item.sheet)
 
 
 def edited_text(text: str, item: Item, key: str, patterns: Sequence[str]) -> str:
-    table = parse_table(item.path, text, is_header)
-    assert table is not None
+    table = parse_table(item.path, text, _is_header)
+    if table is None:
+        raise LookupError(item.path)
     newline = "\n" if "\n" in text else "\r"
     header = text.split(newline)[table.line - 1].rstrip("\r")
-    separator = next(s for s in SEPARATORS if is_header([*map(column_name, header.split(s))]))
+    separator = next(s for s in SEPARATORS if _is_header([*map(column_name, header.split(s))]))
     padded = header.count(f"{separator} ") == header.count(separator)
     rows = dict(table.rows)
     for (line, column), cell in _cells(table, item, key, patterns).items():
@@ -40,6 +41,10 @@ def edited_text(text: str, item: Item, key: str, patterns: Sequence[str]) -> str
         begin, end = (spans[-1][1],) * 2 if missing else spans[column]
         text = text[:begin] + missing + _spelt(cell, separator) + text[end:]
     return text
+
+
+def _is_header(names: list[str]) -> bool:
+    return is_header(names) or is_bilingual(names)
 
 
 def _cells(table: Table, item: Item, key: str, patterns: Sequence[str]) -> Cells:

@@ -52,11 +52,8 @@ def edited(text: str, item: Item, key: str, patterns: Sequence[str]) -> str:
     value = _quoted(patterns[0]) if len(patterns) == 1 else f"[{', '.join(map(_quoted, patterns))}]"
     for name, old in _entries(block):
         if name.event.value == key:
-            if (
-                patterns
-                and isinstance(old.event, yaml.SequenceStartEvent)
-                and not old.event.flow_style
-            ):
+            is_dashed = isinstance(old.event, yaml.SequenceStartEvent) and not old.event.flow_style
+            if patterns and is_dashed:
                 return _with_list(text, name, old, patterns, newline)
             return f"{text[: name.end]}: {value}{text[old.end :]}"
     if block.event.flow_style:
