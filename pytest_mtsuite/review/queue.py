@@ -10,7 +10,7 @@ from pytest_mtsuite.checks import Finding
 from pytest_mtsuite.judge import Judgement, Panel
 from pytest_mtsuite.judge.judges import Empty
 from pytest_mtsuite.judge.panel import KNOWN_SENTENCES
-from pytest_mtsuite.labels import Guess, Labels
+from pytest_mtsuite.labels import Guess, Label, Labels
 from pytest_mtsuite.labels.label import Edit
 from pytest_mtsuite.results import Result
 from pytest_mtsuite.review.answers import all_on
@@ -57,6 +57,14 @@ class Question:
     def key(self) -> str:
         return sentence_key(self.item, self.output)
 
+    def add_result(self, result: Result, findings: Sequence[Finding], output: str) -> None:
+        if result.system not in self.systems:
+            self.systems.append(result.system)
+        if findings:
+            self.add_findings(findings, output)
+        if result.baseline and result.baseline.passed:
+            self.passed_before = result.baseline.output
+
     def add_findings(self, findings: Iterable[Finding], output: str) -> None:
         for finding in findings:
             self.findings.setdefault(finding.check, (finding, output))
@@ -100,15 +108,12 @@ class Queue:
         self._views: dict[str, set[int]] = {view: set() for view in VIEWS}
         self._matching = lru_cache(maxsize=8)(self._find_matching)
 
-        samples = ((result, *each) for result in results for each in dict.fromkeys(result.draws))
-        for result, output, judgement in samples:
-            if output and judgement.judge != Empty.name:
-                known = None if panel.trust_guesses else judgement
-                question = self._question(result.item, output, known, keeps_lines(result))
-                question.systems.append(result.system)
-                question.add_findings(judgement.findings, output)
-                if result.baseline and result.baseline.passed:
-                    question.passed_before = result.baseline.output
+        for result in results:
+            for output, judgement in result.samples or [(result.output, result.judgement)]:
+                if output and judgement.judge != Empty.name:
+                    known = None if panel.trust_guesses else judgement
+                    question = self._question(result.item, output, known, keeps_lines(result))
+                    question.add_result(result, judgement.findings, output)
         if not results:
             for item, output in panel.guesses.outputs(items):
                 self._question(item, output)
@@ -176,13 +181,12 @@ class Queue:
 
     def _update(self, items: Sequence[Item], again: bool = True) -> None:
         questions: list[Question] = []
+        labelled: set[Item] = set()
         for item in items:
             for label in self.panel.labels.all_of(item):
+                labelled.add(item)
                 if normalise(label.output):
-                    question = self._question(item, label.output)
-                    for output in (question.output, label.output) if label.finding else ():
-                        found = self._undismissed.findings(item, output, question.keeps_lines)
-                        question.add_findings(found, output)
+                    self._add_labelled(item, label)
             # In the order of the systems, an item's outputs would give their names away.
             questions += sorted(self._by_item[item.key].values(), key=_shuffled)
         if new := [each for each in questions if each.position < 0]:
@@ -197,18 +201,25 @@ class Queue:
                 )
                 for members in self._views.values():
                     members.discard(question.position)
-            for view in self._views_of(question):
+            for view in self._views_of(question, question.item in labelled):
                 self._views[view].add(question.position)
 
-    def _views_of(self, question: Question) -> Iterator[str]:
+    def _add_labelled(self, item: Item, label: Label) -> None:
+        """A dismissed finding is in no result, so it is looked for again."""
+        question = self._question(item, label.output)
+        for output in (question.output, label.output) if label.finding else ():
+            found = self._undismissed.findings(item, output, question.keeps_lines)
+            question.add_findings(found, output)
+
+    def _views_of(self, question: Question, has_labels: bool) -> Iterator[str]:
         item, judgement = question.item, question.judgement
         if question.systems or question.guess:
             yield _VIEW_OF_VERDICT.get(judgement.verdict, "undecided")
-        if question.is_open and judgement.suggested:
+        if judgement.suggested and question.is_open:
             yield "guessed"
-        if question.is_open and judgement.judge in KNOWN_SENTENCES:
+        if judgement.judge in KNOWN_SENTENCES and question.is_open:
             yield "disputed"
-        for label in all_on(self.panel.labels, item, question.output):
+        for label in all_on(self.panel.labels, item, question.output) if has_labels else ():
             if not label.is_current_for(item):
                 yield "stale"
             elif not label.finding:
