@@ -53,7 +53,9 @@ def in_words(pattern: str, pair: str) -> str:
         own = " or ".join(names[key][0] for key in keys_of(found[1], found[3]))
         return f"<a {found[1]} other than {own}>" if found[2] else f"<{own}>"
 
-    return FRAGMENT.sub(words, pattern) if can_resolve(pattern, pair) else pattern
+    return (
+        FRAGMENT.sub(words, pattern) if "{{" in pattern and can_resolve(pattern, pair) else pattern
+    )
 
 
 def _target(pair: str) -> Language:

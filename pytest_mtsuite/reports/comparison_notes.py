@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from pytest_mtsuite.results import Result, percent
 from pytest_mtsuite.results.compare import Comparison, Method, PairComparison
 from pytest_mtsuite.results.compare.comparison import MANY_UNDECIDED
-from pytest_mtsuite.results.compare.groups import p_of_difference
 from pytest_mtsuite.results.compare.method import Level
 from pytest_mtsuite.results.significance import p_text
 from pytest_mtsuite.suite.grouping import grouped
@@ -48,7 +47,8 @@ def notes_on_pair(pair: PairComparison) -> Iterator[str]:
             + (_greatest_losses(pair) if pair.shared else "")
         )
     if pair.shared and len(pair.systems) == 2:
-        p = p_of_difference(*([row[name] for row in pair.shared] for name in pair.systems))
+        # A best system has no p-value, and two best ones do not differ at all.
+        p = min(1.0 if score.p is None else score.p for score in pair.total.scores.values())
         yield f"On all items, the exact McNemar test of the two systems gives p {p_text(p)}."
     if pair.shared and pair.flagged:
         yield (

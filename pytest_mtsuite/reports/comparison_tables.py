@@ -105,26 +105,30 @@ def _totals(pair: PairComparison, estimates: bool) -> Iterator[Line]:
         yield line("Flaky", lambda name: total.scores[name].tally.flaky)
     if any(score.tally.errors for score in total.scores.values()):
         yield line("Errors", lambda name: total.scores[name].tally.errors)
-    found = Counter(
-        (check, name)
-        for row in pair.shared
-        for name, result in row.items()
-        if result.has_findings
-        for check in result.checks_failed
-    )
-    if found:
+    if any(score.tally.with_findings for score in total.scores.values()):
         yield line("With findings", lambda name: total.scores[name].tally.with_findings)
+        found = Counter(
+            (check, name)
+            for row in pair.shared
+            for name, result in row.items()
+            if result.has_findings
+            for check in result.checks_failed
+        )
         for check in sorted({check for check, _ in found}):
             yield Line(check, "", [Cell(str(found[check, name])) for name in pair.systems], True)
-    if any(result.baseline for row in pair.shared for result in row.values()):
+    if _has_baseline(pair):
         yield line("Regressions", lambda name: moved(name, "regressed"))
         yield line("Fixed", lambda name: moved(name, "fixed"))
     if any(pair.own[name].items != total.size for name in pair.systems):
         yield line("Rate on own items", lambda name: pair.own[name].rate)
 
 
+def _has_baseline(pair: PairComparison) -> bool:
+    return any(result.baseline for row in pair.shared for result in row.values())
+
+
 def change_table(pair: PairComparison, by: Level | None = None) -> Table | None:
-    if not any(result.baseline for row in pair.shared for result in row.values()):
+    if not _has_baseline(pair):
         return None
     members = {(): pair.shared, **pair.split(1), **pair.split(2)}
 

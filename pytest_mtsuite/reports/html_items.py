@@ -1,6 +1,7 @@
 """A pair's items for the HTML report. What many of them share is written once, and numbered."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -27,6 +28,9 @@ class _Numbers(dict[T, int], Generic[T]):
     def __missing__(self, key: T) -> int:
         self[key] = len(self)
         return self[key]
+
+
+_Outputs = _Numbers[tuple[str | None, Judgement]]
 
 
 class _State(Struct, frozen=True):
@@ -59,7 +63,7 @@ class _Item(Struct, omit_defaults=True, rename="camel"):
     context: str = ""
     reference: str = ""
     left_out: str = ""
-    broke_in: tuple[str, ...] = ()
+    broke_in: list[str] = []
 
 
 def systems_of(pair: PairComparison) -> list[str]:
@@ -75,66 +79,77 @@ def example_tag(gate: GateResult) -> str:
 
 
 def items_data(pair: PairComparison, run: Run, gated: bool) -> dict[str, Any]:
-    paths, states = _Numbers[tuple[str, str]](), _Numbers[_State]()
-    judgements = _Numbers[tuple[Any, ...]]()
-    systems = systems_of(pair)
-    examples = {(gate.system, key): example_tag(gate) for gate in run.gates for key in gate.items}
-    plain_states: dict[tuple[str, Outcome], int] = {}
-
-    def state_of(result: Result) -> int:
-        example = examples.get((result.system, result.item.key), "") if examples else ""
-        if example or result.baseline or result.samples or result.judgement.findings:
-            return states[_state(result, gated, example)]
-        # Most results are this plain, and working out each one's state would double the time.
-        if (key := (result.judgement.verdict, result.outcome)) not in plain_states:
-            plain_states[key] = states[_state(result, gated, "")]
-        return plain_states[key]
-
-    def output_data(text: str | None, found: Judgement) -> _Output:
-        number = judgements[found.verdict, found.reason, found.suggested, found.findings]
-        spans: Sequence[tuple[int, int, str]] = spans_of(found) if found.findings else found.spans
-        if text is not None and not text.isprintable():
-            spans = [(len(visible(text[:a])), len(visible(text[:b])), kind) for a, b, kind in spans]
-        return _Output(text and visible(text), number, spans)
-
-    def item_data(row: Row, left_out: str) -> _Item:
-        item = next(iter(row.values())).item
-        outputs: _Numbers[tuple[str | None, Judgement]] = _Numbers()
-
-        def result_data(result: Result) -> tuple[int, list[int], list[int]]:
-            now = [outputs[each] for each in result.samples or [(result.output, result.judgement)]]
-            before = [outputs[each] for each in result.baseline.draws] if result.baseline else []
-            return state_of(result), now, before
-
-        results = [result_data(row[name]) if name in row else None for name in systems]
-        return _Item(
-            visible(item.id),
-            paths[item.category, item.phenomenon],
-            _shown(item.source),
-            [output_data(*each) for each in outputs],
-            results,
-            _rules(item),
-            _shown(item.context),
-            _shown(item.reference),
-            "" if gated else left_out,  # a run's rates are on each system's own items
-            tuple([visible(name) for series in pair.series if (name := series.broke_in(row))]),
-        )
-
+    writer = _Writer(pair, run, gated)
+    rows_by_cause = {
+        "": pair.shared,
+        "some system is undecided": pair.with_undecided,
+        "some system skips or lacks it": pair.without_output,
+    }
+    # A run's rates are on each system's own items, so they leave none out.
     items = [
-        item_data(row, left_out)
-        for rows, left_out in [
-            (pair.shared, ""),
-            (pair.with_undecided, "some system is undecided"),
-            (pair.without_output, "some system skips or lacks it"),
-        ]
+        writer.item(row, left_out="" if gated else cause)
+        for cause, rows in rows_by_cause.items()
         for row in rows
     ]
     return {
         "items": items,
-        "paths": [[*map(visible, path)] for path in paths],
-        "states": list(states),
-        "judgements": [_judgement(*each) for each in judgements],
+        "paths": [[*map(visible, path)] for path in writer.paths],
+        "states": list(writer.states),
+        "judgements": [_judgement(*each) for each in writer.judgements],
     }
+
+
+class _Writer:
+    def __init__(self, pair: PairComparison, run: Run, gated: bool) -> None:
+        self.paths, self.states = _Numbers[tuple[str, str]](), _Numbers[_State]()
+        self.judgements = _Numbers[tuple[Any, ...]]()
+        self._systems, self._series, self._gated = systems_of(pair), pair.series, gated
+        self._examples = {
+            (gate.system, key): example_tag(gate) for gate in run.gates for key in gate.items
+        }
+        self._plain_states: dict[tuple[str, Outcome], int] = {}
+
+    def item(self, row: Row, left_out: str) -> _Item:
+        item = next(iter(row.values())).item
+        outputs: _Outputs = _Numbers()
+        results = [self._result(row[s], outputs) if s in row else None for s in self._systems]
+        return _Item(
+            visible(item.id),
+            self.paths[item.category, item.phenomenon],
+            _shown(item.source),
+            [self._output(*each) for each in outputs],
+            results,
+            _rules(item),
+            _shown(item.context),
+            _shown(item.reference),
+            left_out,
+            [visible(name) for series in self._series if (name := series.broke_in(row))],
+        )
+
+    def _result(self, result: Result, outputs: _Outputs) -> tuple[int, list[int], list[int]]:
+        if result.samples:
+            now = [outputs[each] for each in result.samples]
+        else:
+            now = [outputs[result.output, result.judgement]]
+        before = [outputs[each] for each in result.baseline.draws] if result.baseline else []
+        return self._state(result), now, before
+
+    def _state(self, result: Result) -> int:
+        example = self._examples.get((result.system, result.item.key), "") if self._examples else ""
+        if example or result.baseline or result.samples or result.judgement.findings:
+            return self.states[_state(result, self._gated, example)]
+        # Most results are this plain, and working out each one's state would double the time.
+        if (key := (result.judgement.verdict, result.outcome)) not in self._plain_states:
+            self._plain_states[key] = self.states[_state(result, self._gated, "")]
+        return self._plain_states[key]
+
+    def _output(self, text: str | None, found: Judgement) -> _Output:
+        number = self.judgements[found.verdict, found.reason, found.suggested, found.findings]
+        spans: Sequence[tuple[int, int, str]] = spans_of(found) if found.findings else found.spans
+        if text is None or text.isprintable():
+            return _Output(text, number, spans)
+        spans = [(len(visible(text[:a])), len(visible(text[:b])), kind) for a, b, kind in spans]
+        return _Output(visible(text), number, spans)
 
 
 def _state(result: Result, gated: bool, example: str) -> _State:
@@ -183,8 +198,8 @@ def _judgement(
 
 def _rules(item: Item) -> list[tuple[str, str]]:
     rules = describe_rules(item)
-    rules += [("accepted", each) for each in item.accept]
-    rules += [("rejected", each) for each in item.reject]
+    rules += zip(repeat("accepted"), item.accept)
+    rules += zip(repeat("rejected"), item.reject)
     return [(label, visible(text)) for label, text in rules]
 
 
