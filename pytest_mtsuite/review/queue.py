@@ -181,10 +181,10 @@ class Queue:
 
     def _update(self, items: Sequence[Item], again: bool = True) -> None:
         questions: list[Question] = []
-        labelled: set[Item] = set()
+        labelled: set[ItemKey] = set()
         for item in items:
             for label in self.panel.labels.all_of(item):
-                labelled.add(item)
+                labelled.add(item.key)
                 if normalise(label.output):
                     self._add_labelled(item, label)
             # In the order of the systems, an item's outputs would give their names away.
@@ -201,7 +201,7 @@ class Queue:
                 )
                 for members in self._views.values():
                     members.discard(question.position)
-            for view in self._views_of(question, question.item in labelled):
+            for view in self._views_of(question, question.item.key in labelled):
                 self._views[view].add(question.position)
 
     def _add_labelled(self, item: Item, label: Label) -> None:

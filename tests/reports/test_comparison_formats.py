@@ -189,3 +189,8 @@ def test_the_signature_shows_trusted_guesses():
     trusted = Run(run.systems, [run.results[0], structs.replace(run.results[1], judgement=guess)])
     signature = compare(run, Method()).signature
     assert compare(trusted, Method()).signature == f"{signature}|trusted-guesses:1"
+
+
+@pytest.mark.parametrize(("new", "p"), [("fffp", "0.625"), ("pffp", "1.000"), ("pfpp", "1.000")])
+def test_the_p_value_of_two_systems(new, p):
+    assert f"gives p {p}." in render(compare(run_of({"old": "pppf", "new": new}), Method()), "text")

@@ -89,11 +89,6 @@ def _against_best(passes: Mapping[str, Any], counts: Mapping[str, Share]) -> dic
     return dict(zip(p_values, holm(list(p_values.values())), strict=True))
 
 
-def p_of_difference(one: Sequence[Result], other: Sequence[Result]) -> float:
-    """Two-sided, for two systems' results on the same items."""
-    return _Shares(one).p_of_difference(_Shares(other))
-
-
 class _Bits:
     """One set bit for each pass, so that two systems are paired in one operation."""
 
