@@ -45,13 +45,24 @@ class Checker:
         return self._by_tags[item.tags]
 
     def findings(self, item: Item, output: str, keeps_lines: bool = False) -> tuple[Finding, ...]:
+        """An accepted sentence excuses its own findings, but not those of another spelling."""
         checks = self.of_item(item)
-        if not checks or item.comparable(output) in map(item.comparable, item.accept):
+        if not checks or output in item.accept:
             return ()
-        keep = self.settings.keep
-        found = findings_of(item.source, output, item.pair, checks, keep, keeps_lines=keeps_lines)
-        found = unless_count(found) if FIXED_COUNT in item.tags else found
-        return tuple([each for each in found if not self.labels.dismiss(item, output, each.check)])
+
+        def found_in(text: str) -> tuple[Finding, ...]:
+            keep = self.settings.keep
+            return findings_of(item.source, text, item.pair, checks, keep, keeps_lines=keeps_lines)
+
+        if not (found := found_in(output)):
+            return ()
+        alike = [each for each in item.accept if item.comparable(each) == item.comparable(output)]
+        excused = {finding.check for each in alike for finding in found_in(each)}
+        return tuple(
+            finding
+            for finding in (unless_count(found) if FIXED_COUNT in item.tags else found)
+            if finding.check not in excused and not self.labels.dismiss(item, output, finding.check)
+        )
 
     def refuse_unknown(self, items: Iterable[Item]) -> None:
         for item in items:

@@ -1,11 +1,12 @@
 """What a backend is given, and what it gives back."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import Field, dataclass, field, fields
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from pytest_mtsuite.errors import MtsuiteError
+from pytest_mtsuite.files.modules import plugin_files
 from pytest_mtsuite.outputs import Content, Fault, OutputRow
 from pytest_mtsuite.outputs.fault import Given
 from pytest_mtsuite.suite import Item, ItemKey
@@ -151,14 +152,17 @@ class Backend:
         return True
 
     def output_settings(self) -> dict[str, Any]:
-        """The settings that enter the fingerprint. Defaults stay out, so new ones cost no cache."""
+        """The settings that enter the fingerprint.
+
+        The package's defaults stay out, so that new ones cost no cache. A plugin's may vary.
+        """
+        is_plugin = bool(plugin_files(type(self)))
         return {
             setting.name: getattr(self, setting.name)
             for setting in fields(self)
             if setting.init
             and setting.metadata.get("affects_output", True)
-            and getattr(self, setting.name)
-            != (setting.default_factory() if callable(setting.default_factory) else setting.default)
+            and (is_plugin or getattr(self, setting.name) != _default(setting))
         }
 
     def pair_settings(self, source: str, target: str) -> dict[str, Any]:
@@ -183,3 +187,14 @@ class Backend:
 
     def close(self) -> None:
         """Let go of a model or connection. ``translate`` may be called again later."""
+
+
+def _default(setting: Field[Any]) -> object:
+    return setting.default_factory() if callable(setting.default_factory) else setting.default
+
+
+def listed(reply: Any) -> list[Any]:
+    """What a backend gave for a batch. A dict or a text would pass for a list of its parts."""
+    if isinstance(reply, str | Mapping | set) or not hasattr(reply, "__iter__"):
+        raise FinalError(f"it must return a list of texts, not {type(reply).__name__}")
+    return list(reply)

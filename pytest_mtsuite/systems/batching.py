@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.outputs.fault import Fault, Given, Unfinished, gathered
 from pytest_mtsuite.suite import Item
-from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, FinalError
+from pytest_mtsuite.systems.backend import Backend, BackendError, Batch, FinalError, listed
 from pytest_mtsuite.systems.cache import Cache
 from pytest_mtsuite.systems.pacing import Pacer
 from pytest_mtsuite.systems.query import Query
@@ -112,10 +112,7 @@ class Sender:
 
 def _checked(backend: Backend, batch: Batch) -> list[str | Fault]:
     sent = len(batch.texts)
-    reply: object = backend.translate(batch)
-    if isinstance(reply, str | dict | set) or not hasattr(reply, "__iter__"):
-        raise FinalError(f"it must return a list of texts, not {type(reply).__name__}")
-    outputs = list(reply)
+    outputs = listed(backend.translate(batch))
     if len(outputs) != sent:
         raise BackendError(f"{counted(len(outputs), 'output')} for {counted(sent, 'source')}")
     secrets = known_secrets(backend.sure_secrets())

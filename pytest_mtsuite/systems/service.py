@@ -15,7 +15,15 @@ from pytest_mtsuite.config.schema import SettingError
 from pytest_mtsuite.errors import MtsuiteError
 from pytest_mtsuite.files.modules import missing_module
 from pytest_mtsuite.outputs import Fault
-from pytest_mtsuite.systems.backend import NEUTRAL, Backend, BackendError, Batch, FinalError, Pace
+from pytest_mtsuite.systems.backend import (
+    NEUTRAL,
+    Backend,
+    BackendError,
+    Batch,
+    FinalError,
+    Pace,
+    listed,
+)
 from pytest_mtsuite.systems.pacing import TransientError, Unreachable
 from pytest_mtsuite.systems.query import Query
 from pytest_mtsuite.systems.secrets import redact, secrets_in_url
@@ -173,7 +181,7 @@ class Service(Backend):
             Fault("the reply holds the key")
             if len(key) >= _SHORTEST_REAL_KEY and key in str(output)
             else output
-            for output in outputs
+            for output in listed(outputs)
         ]
 
     def refusal(

@@ -199,3 +199,19 @@ def test_comparisons_and_the_api_show_findings(workspace):
     assert [row["with_findings"] for row in report.rate_rows("all")] == [0, 1]
     assert [new.item.id for _, new in report.regressions()] == ["words-0"]
     assert checks_of(json.loads(report.render("json"))) == [[], [], ["garbage"], []]
+
+
+@pytest.mark.parametrize(
+    ("output", "found"),
+    [("Gut\u00a0!", []), ("gut\u00a0! ", []), ("Gut !", ["plain_space"])],
+)
+def test_an_accepted_sentence_excuses_only_its_own_findings(workspace, output, found):
+    spacing = PLUGIN.replace("shouting", "plain_space").replace('"!"', '" !"')
+    workspace.write("conftest.py", PLUGIN)
+    workspace.write("suites/conftest.py", spacing)
+    workspace.write(
+        "suites/a.csv", "id,pair,source,accept,ignore_case\na,en-de,Good!,Gut\xa0!,true"
+    )
+    workspace.write("out.txt", output)
+    _, report = workspace.report("--mt-system=file:out.txt")
+    assert (report["results"][0]["verdict"], checks_of(report)) == ("pass", [found])

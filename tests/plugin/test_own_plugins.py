@@ -37,6 +37,16 @@ def test_editing_a_backend_renews_its_cache(workspace, module):
     workspace.pytest("--mt-system=sys").assert_outcomes(failed=1)
 
 
+def test_a_service_that_returns_a_dict_is_an_error(workspace):
+    workspace.suite(1)
+    workspace.write("mtsuite.toml", PLUGIN + SYSTEM)
+    as_dict = SERVICE.replace('[client["word"] for _ in batch.texts]', '{"good": "bad"}')
+    workspace.write("mine.py", as_dict)
+    result = workspace.pytest("--mt-system=sys")
+    result.assert_outcomes(errors=1)
+    result.stdout.fnmatch_lines(["*a list of texts, not dict*"])
+
+
 def test_a_backends_module_can_be_left_unwatched(workspace):
     workspace.suite(1)
     workspace.write("mtsuite.toml", PLUGIN + SYSTEM + "watch = ['!mine.py']")

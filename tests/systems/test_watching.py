@@ -288,6 +288,20 @@ def test_the_code_that_a_plugin_s_backend_may_import_counts(workspace, folder):
     assert "1 to translate" in run()[1]
 
 
+def test_a_default_that_a_plugin_s_backend_reads_from_outside_counts(workspace, monkeypatch):
+    workspace.write("mtsuite.toml", "plugins = ['styled']\n[systems.sys]\nbackend='own'\nversion=1")
+    workspace.write(
+        "styled.py",
+        "import os\nfrom dataclasses import dataclass, field\nfrom pytest_mtsuite import Backend\n"
+        "def mtsuite_backends(): return {'own': Own}\n@dataclass(kw_only=True)\n"
+        "class Own(Backend):\n    style: str = field(default_factory=lambda: os.getenv('STYLE'))",
+    )
+    before = fingerprint()
+    assert fingerprint() == before
+    monkeypatch.setenv("STYLE", "plain")
+    assert fingerprint() != before
+
+
 def test_a_model_in_shared_memory_counts_but_no_device():
     named = named_by("decode /dev/shm/model /dev/stdin", Path("/project"))
     assert named.paths == [Path("/project/decode"), Path("/dev/shm/model")]
