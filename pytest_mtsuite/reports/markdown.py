@@ -97,9 +97,8 @@ def _lines(run: Run) -> Iterator[str]:
     red = [r for r in run.results if r.outcome.red and r.movement != "regressed"]
     yield from _results("Other failures", sorted(red, key=lambda r: r.verdict != "error"))
     for gate in run.gates:
-        yield from _results(
-            f"Worst for the gate {gate.name}", run.examples_of(gate), _MOST_ROWS // 2
-        )
+        unseen = [r for r in run.examples_of(gate) if r not in run.regressions[:_MOST_ROWS]]
+        yield from _results(f"Worst for the gate {gate.name}", unseen, _MOST_ROWS // 2)
     for rates in filter(None, [*rate_tables(run), findings_table(run)]):
         for own in rates.by_system():
             yield from ("", *_figures(f"{own.title}, {rates.title}", own))

@@ -69,10 +69,12 @@ def test_the_gitlab_recipe_writes_its_artefacts(workspace):
     workspace.suite(2)
     workspace.outputs("good bad")
     workspace.write("mtsuite.toml", "[systems.nightly]\nbackend = 'file'\npath = 'out.jsonl'")
-    workspace.pytest("--mt-system=release=file:out.jsonl", "--mt-update-baseline")
+    workspace.pytest("--mt-system=nightly", "--mt-update-baseline")
     assert workspace.pytest(*job["script"][-1].split()[1:]).ret == 0
     for name in [*job["artifacts"]["paths"], job["artifacts"]["reports"]["junit"]]:
         assert (workspace.path / name).stat().st_size
+    workspace.outputs("bad bad")
+    assert workspace.pytest(*job["script"][-1].split()[1:]).ret == 1
 
 
 def test_the_reference_is_complete():

@@ -41,6 +41,13 @@ def test_a_fall_is_red_and_shown_side_by_side(workspace, run):
     assert run(SENTENCES)[0].ret == 0
 
 
+def test_the_markdown_shows_a_regression_once(workspace, run):
+    run(SENTENCES, "--mt-update-baseline")
+    _, report = run([f"<unk> {number}" for number in range(12)], "--mt-markdown=r.md")
+    assert report["gates"][0]["items"]
+    assert (workspace.path / "r.md").read_text().count("words-11") == 1
+
+
 def test_a_fall_must_be_both_significant_and_large_enough(workspace, run):
     run(SENTENCES, "--mt-update-baseline")
     assert run(["one bird is flying away", *SENTENCES[1:]])[0].ret == 0

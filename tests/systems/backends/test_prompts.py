@@ -23,8 +23,8 @@ def identity(request, workspace):
 @given(st.lists(st.sampled_from(["{text}", "{{target}}", "{other}", "\\1", "{", "a"])).map("".join))
 def test_a_source_reaches_the_prompt_unchanged(text):
     batch = Batch([text], [text], "en-de", "en", "de")
-    filled = fill_in_prompt('{target} {{other}} {0} {"a": {text}}|{context}', batch, 0)
-    assert filled == f'German {{other}} {{0}} {{"a": {text}}}|{text}'
+    filled = fill_in_prompt('{target} {{other}} {{{n}}} {0} {"a": {text}}|{context}', batch, 0)
+    assert filled == f'German {{other}} {{{{n}}}} {{0}} {{"a": {text}}}|{text}'
 
 
 @pytest.mark.parametrize(
