@@ -1,12 +1,15 @@
 """What the other items say of a sentence: which words and edits were right there, or wrong."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from itertools import accumulate, chain, pairwise, starmap
 from typing import Any, NamedTuple
 
+import numpy as np
 from rapidfuzz import fuzz
 
+from pytest_mtsuite.suggest.counts import Array, Counts, keys_for
 from pytest_mtsuite.suggest.evidence import Comparison, Evidence
 from pytest_mtsuite.suggest.sentence import (
     PAIRS,
@@ -23,9 +26,8 @@ _COMMON_WORDS = 70
 _ITEMS_FOR_A_TOPIC = 4
 _HARMLESS = 6.0
 """The log odds of changing nothing."""
-
-Change = Callable[[Counter[Any], Iterable[Any]], None]
-"""``Counter.update`` or ``Counter.subtract``."""
+_EDITS = "edits"
+"""The one scope of edits."""
 
 
 class Scopes(NamedTuple):
@@ -43,13 +45,12 @@ class Scopes(NamedTuple):
 class Sides(NamedTuple):
     """What one item shows to be right, and what it has only where the sentence is wrong."""
 
-    right: set[int]
-    wrong: set[int]
+    right: set[Any]
+    wrong: set[Any]
 
-    @classmethod
-    def of(cls, right: set[Any], others: set[Any]) -> "Sides":
-        """Hashes stand for the things, which would take most of the learner's memory."""
-        return cls(set(map(hash, right)), set(map(hash, others - right)))
+    def keys(self, scopes: Collection[str]) -> list[Array]:
+        """A thing that is wrong has the inverse of its key."""
+        return [keys_for(scopes, self.right), ~keys_for(scopes, self.wrong)]
 
 
 class Ballot(NamedTuple):
@@ -60,54 +61,39 @@ class Ballot(NamedTuple):
     edits: Sides
 
 
-class Votes:
-    """How many items have each thing on each side."""
+class Vote(NamedTuple):
+    """What the other items say of some things."""
 
-    def __init__(self) -> None:
-        self._right: Counter[int] = Counter()
-        self._wrong: Counter[int] = Counter()
-
-    def count(self, sides: Sides, change: Change) -> None:
-        change(self._right, sides.right)
-        change(self._wrong, sides.wrong)
-
-    def on(self, things: Iterable[Hashable], own: Sides) -> tuple[float, float, int]:
-        """The worst and the mean log odds, and how many things no item has as right.
-
-        The item's own votes are taken out, so that no sentence ever votes for itself.
-        """
-        odds, unseen = [], 0
-        rights, wrongs, (own_right, own_wrong) = self._right.get, self._wrong.get, own
-        for thing in map(hash, things):
-            right = rights(thing, 0) - (thing in own_right)
-            odds.append(math.log((right + 0.3) / (wrongs(thing, 0) - (thing in own_wrong) + 0.3)))
-            unseen += not right
-        odds = odds or [_HARMLESS]
-        return min(odds), math.fsum(odds) / len(odds), unseen
+    worst: float
+    """The lowest of their log odds of being right."""
+    mean: float
+    unseen: int
+    """How many of them no item has as right."""
 
 
 class Corpus:
     """The evidence of all the items of one pair."""
 
-    def __init__(self, words: Counter[str], stems: Counter[str], phenomena: set[str]) -> None:
-        """How many items have each word in a known sentence, and each stem in their source."""
+    def __init__(
+        self, counts: Counts, words: Counter[str], stems: Counter[str], phenomena: set[str]
+    ) -> None:
+        """``words`` counts the items with each in a known sentence, and ``stems`` in the source."""
+        self._counts, self._stems = counts, stems
         self._common = set(sorted(words, key=lambda word: (-words[word], word))[:_COMMON_WORDS])
-        self._stems = stems
-        self._piece_votes: dict[str, Votes] = defaultdict(Votes)
         # Most families are one phenomenon, and need no votes of their own.
-        for family, names in grouped(phenomena, _family).items():
-            if len(names) == 1:
-                self._piece_votes[family] = self._piece_votes[_phenomenon(*names)]
-        self._edit_votes = Votes()
+        self._same_as = {
+            family: _phenomenon(*names)
+            for family, names in grouped(phenomena, _family).items()
+            if len(names) == 1
+        }
 
     def ballot(self, evidence: Evidence) -> Ballot:
         scopes = _scopes(evidence, self._stems)
         return Ballot(scopes, self._piece_sides(evidence), _edit_sides(evidence))
 
-    def count(self, ballot: Ballot, change: Change) -> None:
-        self._edit_votes.count(ballot.edits, change)
-        for votes in {self._piece_votes[scope] for scope in ballot.scopes}:
-            votes.count(ballot.pieces, change)
+    def keys(self, ballot: Ballot) -> list[Array]:
+        """What is to be counted for its item."""
+        return ballot.pieces.keys({*self._counted(ballot.scopes)}) + ballot.edits.keys([_EDITS])
 
     def shape(self, tokens: Iterable[str]) -> list[str]:
         """The grammar without the content: common words, and the endings of the others."""
@@ -128,24 +114,46 @@ class Corpus:
     def measures(self, comparison: Comparison, own: Ballot) -> Iterator[float]:
         sentence = comparison.sentence
         pieces = comparison.novel[TOKENS], comparison.novel[PAIRS], *self.frames(sentence)
-        for scope in own.scopes:
-            for kind in pieces:
-                yield from self._piece_votes[scope].on(kind, own.pieces)
+        yield from chain(*self._votes(self._counted(own.scopes), pieces, own.pieces))
         for others in (comparison.right, comparison.rejected):
-            ways = [self._way(other, sentence, own) for other in others[:3]] or [(-9.0,) * 4]
+            ways = self._ways(others[:3], sentence, own) if others else [(-9.0,) * 4]
             yield from (*ways[0], *max(ways))
 
     def knows_all_words(self, comparison: Comparison, own: Ballot) -> bool:
         """Whether each of the sentence's tokens is in a right sentence of some item."""
-        votes = self._piece_votes[own.scopes.everything]
-        return not votes.on(comparison.novel[TOKENS], own.pieces)[2]
+        [vote] = self._votes([own.scopes.everything], [comparison.novel[TOKENS]], own.pieces)
+        return not vote.unseen
 
-    def _way(self, other: Sentence, sentence: Sentence, own: Ballot) -> tuple[float, ...]:
-        """How harmless the edits are that lead from a known sentence to this one."""
-        changes = edits(other, sentence)
-        worst, _, unseen = self._edit_votes.on(changes, own.edits)
-        spelling = min([fuzz.ratio(*change) for change in changes], default=100)
-        return worst, -unseen, len(changes), spelling
+    def _counted(self, scopes: Scopes) -> list[str]:
+        return [self._same_as.get(scope, scope) for scope in scopes]
+
+    def _votes(
+        self, scopes: Sequence[str], groups: Sequence[Collection[Hashable]], own: Sides
+    ) -> Iterator[Vote]:
+        """In each scope, on each group of things.
+
+        The item's own votes are taken out, so that no sentence ever votes for itself.
+        """
+        things = [*chain(*groups)]
+        keys = keys_for(scopes, things)
+        right = self._counts[keys] - [thing in own.right for thing in things]
+        wrong = self._counts[~keys] - [thing in own.wrong for thing in things]
+        all_odds = np.log((right + 0.3) / (wrong + 0.3))
+        bounds = [*pairwise(accumulate(map(len, groups), initial=0))]
+        for row, rights in zip(all_odds.tolist(), right.tolist(), strict=True):
+            for start, end in bounds:
+                odds = row[start:end] or [_HARMLESS]
+                yield Vote(min(odds), math.fsum(odds) / len(odds), rights[start:end].count(0))
+
+    def _ways(
+        self, others: list[Sentence], sentence: Sentence, own: Ballot
+    ) -> list[tuple[float, ...]]:
+        """How harmless the edits are that lead from each known sentence to this one."""
+        ways = [edits(other, sentence) for other in others]
+        return [
+            (vote.worst, -vote.unseen, len(way), min(starmap(fuzz.ratio, way), default=100))
+            for way, vote in zip(ways, self._votes([_EDITS], ways, own.edits), strict=True)
+        ]
 
     def _piece_sides(self, evidence: Evidence) -> Sides:
         right: set[str] = set()
@@ -154,7 +162,7 @@ class Corpus:
         for pieces, sentences in known:
             for sentence in sentences:
                 pieces.update(sentence.grams[TOKENS], sentence.grams[PAIRS], *self.frames(sentence))
-        return Sides.of(right, wrong)
+        return Sides(right, wrong - right)
 
 
 def _scopes(evidence: Evidence, stems: Counter[str]) -> Scopes:
@@ -187,4 +195,4 @@ def _edit_sides(evidence: Evidence) -> Sides:
 
     harmless = leading_to(some, 4)
     harmless |= {(new, old) for old, new in harmless}
-    return Sides.of(harmless, leading_to(evidence.rejected, 1))
+    return Sides(harmless, leading_to(evidence.rejected, 1) - harmless)

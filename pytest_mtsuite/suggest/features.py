@@ -5,15 +5,20 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
+
 from pytest_mtsuite.judge.cores import each_row
-from pytest_mtsuite.suggest.corpus import Ballot, Change, Corpus, Scopes
+from pytest_mtsuite.suggest.corpus import Ballot, Corpus, Scopes
+from pytest_mtsuite.suggest.counts import Array, Counts
 from pytest_mtsuite.suggest.evidence import Comparison, Evidence, Wordings
 from pytest_mtsuite.suggest.examples import Example
-from pytest_mtsuite.suggest.lexicon import Lexicon, Stems
+from pytest_mtsuite.suggest.lexicon import Stems, lexical_measures
 from pytest_mtsuite.suggest.sentence import PAIRS, STEMS, TOKENS, Sentence, edits, pairs, words_of
 from pytest_mtsuite.suite import Item
 
 _SOURCE_WORDS = 12
+_COUNTED_AT_ONCE = 2000
+"""Items, whose keys take several times as much memory as their counts."""
 
 
 class Query(NamedTuple):
@@ -57,15 +62,15 @@ class Describer:
             self._wordings[item] = texts
             words.update(own_words)
             stems.update(own_stems)
-        self._corpus = Corpus(words, stems, {item.phenomenon for item in items})
-        self._lexicon = Lexicon()
-        self._count(items, Counter.update)
+        self._counts = Counts()
+        self._corpus = Corpus(self._counts, words, stems, {item.phenomenon for item in items})
+        self._count(items, +1)
 
     def renew(self, examples: Mapping[Item, Sequence[Example]]) -> None:
         """These items have other labels now. The common words stay those that a model knows."""
-        self._count(list(examples), Counter.subtract)
+        self._count(list(examples), -1)
         self._examples |= examples
-        self._count(list(examples), Counter.update)
+        self._count(list(examples), +1)
 
     def __call__(self, queries: Iterable[Query]) -> Iterator[Features]:
         """It is fastest if an item's sentences stand together."""
@@ -82,17 +87,20 @@ class Describer:
         evidence = Evidence.of(item, self._examples[item], self._wordings[item])
         return _Profile(evidence, self._corpus.ballot(evidence), Stems.of(evidence))
 
-    def _count(self, items: Sequence[Item], change: Change) -> None:
-        for ballot, stems in each_row(lambda item: self._profile(item)[1:], items):
-            self._corpus.count(ballot, change)
-            self._lexicon.count(stems, change)
+    def _keys(self, item: Item) -> Array:
+        _, ballot, stems = self._profile(item)
+        return np.concatenate([*self._corpus.keys(ballot), *stems.keys()], axis=None)
+
+    def _count(self, items: Sequence[Item], step: int) -> None:
+        for at in range(0, len(items), _COUNTED_AT_ONCE):
+            self._counts.add([*each_row(self._keys, items[at : at + _COUNTED_AT_ONCE])], step)
 
     def _features(self, query: Query, evidence: Evidence, own: Ballot, stems: Stems) -> Features:
         comparison = Comparison(evidence, query.sentence, query.without)
         measures = [
             *comparison.measures(),
             *self._corpus.measures(comparison, own),
-            *self._lexicon.measures(comparison.sentence, stems),
+            *lexical_measures(self._counts, comparison.sentence, stems),
         ]
         if query.is_spoilt:
             return Features(measures, set(), set(), False)

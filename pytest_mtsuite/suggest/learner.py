@@ -1,6 +1,7 @@
 """Learning from one pair's labels, measuring on those held out, and guessing."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from pytest_mtsuite.judge.cores import each_chunk
 from pytest_mtsuite.labels import Guess
@@ -48,13 +49,10 @@ def learn_and_guess(
 
     describe = Describer(rest)
     to_train = [Query(each.item, each.sentence) for each in training]
-    known = _described(describe, [*to_train, *damaged, *to_measure])
+    real, unsound, unseen = _tables(describe, to_train, damaged, to_measure)
     describe.renew({each.item: examples[each.item] for each in held_out})
-    unknown = _described(describe, to_guess)
-    del describe  # the tables and models need its memory
-    real, unsound, unseen = _tables(*known, to_train, damaged, to_measure)
-    undecided = _tables(*unknown, to_guess)[0] if to_guess else real[[]]
-    del known, unknown
+    undecided = _tables(describe, to_guess)[0] if to_guess else real[[]]
+    del describe  # the models need its memory
 
     model, scores = fit(
         Labelled(real, passes, [fold_of[each.item] for each in training]),
@@ -104,14 +102,10 @@ def _spoilt(training: Sequence[Example]) -> list[Query]:
     ]
 
 
-def _described(describe: Describer, wanted: Sequence[Query]) -> tuple[list[Query], list[Table]]:
-    """The queries item by item, and their features in parts."""
-    queries = sorted(dict.fromkeys(wanted), key=lambda query: query.item.id)
-    return queries, list(each_chunk(lambda chunk: Table.of([*describe(chunk)]), queries, 200))
-
-
-def _tables(queries: list[Query], parts: list[Table], *groups: Sequence[Query]) -> list[Table]:
-    whole = Table.joined(parts)
+def _tables(describe: Describer, *groups: Sequence[Query]) -> list[Table]:
+    """The features of each group. All are described together, so that an item comes up once."""
+    queries = sorted(dict.fromkeys(chain(*groups)), key=lambda query: query.item.id)
+    whole = Table.joined([*each_chunk(lambda chunk: Table.of([*describe(chunk)]), queries, 200)])
     row_of = {query: row for row, query in enumerate(queries)}
     return [whole[[row_of[query] for query in group]] for group in groups]
 

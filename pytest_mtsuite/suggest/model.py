@@ -14,11 +14,10 @@ from sklearn.feature_extraction import FeatureHasher
 from sklearn.linear_model import LogisticRegression
 
 from pytest_mtsuite.judge.cores import each_chunk
+from pytest_mtsuite.suggest.counts import Array
 from pytest_mtsuite.suggest.features import Features
 
 FOLDS = 5
-
-Array = np.ndarray[Any, Any]
 
 _HASHER = FeatureHasher(2**20, input_type="string", dtype=np.float32, alternate_sign=False)
 _LINEAR = [
