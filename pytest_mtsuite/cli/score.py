@@ -93,7 +93,7 @@ def _on_corpus(
 ) -> Iterator[Scoreboard]:
     """Without --ref, each file brings its own references."""
     pair = pair_option(arguments)
-    sources = Path(arguments.sources) if arguments.sources else None
+    sources = _path(arguments.sources, pair) if arguments.sources else None
     for system in systems:
         if system.stored_run:
             raise MtsuiteError(f"{system.name} is from a report; name its suites with --suite")
@@ -117,11 +117,15 @@ def _on_corpus(
 
 def _references(system: System, given: list[str] | None, pair: str | None) -> tuple[Path, ...]:
     if given:
-        return tuple(Path(fill_in_pair(path, pair) if pair else path) for path in given)
+        return tuple(_path(each, pair) for each in given)
     content, rows = system.backend(pair or "").outputs_file(pair, None) or (None, None)
     if content and rows and rows[0].segment:
         return (content.path,)
     raise MtsuiteError(f"{system.name} needs references; give --ref, or --suite")
+
+
+def _path(template: str, pair: str | None) -> Path:
+    return Path(fill_in_pair(template, pair) if pair else template)
 
 
 def _scores(

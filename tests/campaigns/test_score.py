@@ -49,6 +49,14 @@ def test_scores_on_two_references_equal_sacrebleus(workspace, scores):
     assert_equals_sacrebleu(scores("a", "-r", "b", "-r", "c"), workspace, *texts)
 
 
+def test_the_pair_is_filled_into_the_paths_of_references_and_sources(workspace, scores):
+    for name in ("hyp.txt", "ref.en", "src.de"):
+        write(workspace, name, ["A dog barks."])
+    paths = "--ref=ref.{target}", "--sources=src.{source}"
+    [found] = scores("hyp.txt", *paths, "--pair=de-en", "--metrics=chrf")
+    assert found["score"] == 100
+
+
 def test_ter_equals_sacrebleus_where_its_beam_misses_the_best_path(workspace, scores):
     words = [f"w{n}" for n in range(120)]
     outputs = [" ".join(words[:55] + words[55 + gap : 100]) for gap in (5, 22, 44)]
