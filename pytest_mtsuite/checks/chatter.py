@@ -67,7 +67,7 @@ _CUES = frozenset((
 def check(translation: Translation) -> Iterator[Remark]:
     source, output = translation.source, translation.output
     translated = translation.translated
-    has_cue = has_any(output, _PHRASE_SIGNS) or not _CUES.isdisjoint(translated.words)
+    has_cue = has_any(output, _PHRASE_SIGNS) or not _CUES.isdisjoint(translated.vocabulary)
     if has_cue or has_any(output, _SIGNS):
         for kind, span in (has_cue and _by_phrase(translation)) or _by_shape(translation):
             yield f"{quoted(output[slice(*span)])} is {kind}", span

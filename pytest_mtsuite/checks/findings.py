@@ -1,7 +1,7 @@
 """Running checks on an output."""
 
 import re
-from collections.abc import Collection, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from types import GeneratorType
 from typing import Any, NamedTuple
 
@@ -35,7 +35,7 @@ def findings_of(
     findings = []
     for name, check in checks.items():
         try:
-            if remarks := _listed(check(translation)):
+            if remarks := [*_remarks_in(check(translation))]:
                 findings.append(_finding(name, remarks))
         except Exception as error:
             # As a finding it would be accepted into a baseline, and the check be lost for good.
@@ -50,24 +50,19 @@ def unless_count(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(f for f in findings if f.check != "placeholders" or not lost.fullmatch(f.reason))
 
 
-def _listed(given: Any) -> list[Remark]:
-    """False could mean sound as well as faulty, so it is refused like any other stray value."""
+def _remarks_in(given: Any) -> Iterator[Remark]:
+    """What a check yields and returns. False could mean sound or faulty, so it is refused."""
     if type(given) is GeneratorType:
-        return [*_yielded(given)]
+        given = yield from given
     match given:
         case None:
-            return []
+            pass
         case str() | tuple((str(), (int(), int()), *_)) if given:
-            return [given]
+            yield given
         case list() | tuple() | set() | Iterator():
-            return [*given]
-    raise TypeError(f"it returned {given!r}; {_HOW_TO_REMARK}")
-
-
-def _yielded(remarks: Generator[Remark, None, object]) -> Iterator[Remark]:
-    """A loop would drop what a generator returns."""
-    if (returned := (yield from remarks)) is not None:
-        raise TypeError(f"it returned {returned!r}; {_HOW_TO_REMARK}")
+            yield from given
+        case _:
+            raise TypeError(f"it returned {given!r}; {_HOW_TO_REMARK}")
 
 
 def _finding(check: str, remarks: Sequence[Remark]) -> Finding:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import filterfalse
 from string import digits
 
-from pytest_mtsuite.checks.syntax import lazy
+from pytest_mtsuite.checks.syntax import blanked, lazy
 from pytest_mtsuite.checks.translation import WORD, Remark, Translation, quoted
 from pytest_mtsuite.languages import Language
 from pytest_mtsuite.languages.english import EVERYDAY_ENDINGS, EVERYDAY_WORDS, FUNCTION_WORDS
@@ -84,13 +84,14 @@ def _left_in_english(translation: Translation) -> Remark | None:
     original, translated = translation.original, translation.translated
     if original.language.code != "en" or translated.language.code in ("en", "sco", "pcm"):
         return None
-    if len(FUNCTION_WORDS.intersection(translated.words)) < 2:
+    if len(FUNCTION_WORDS & translated.vocabulary) < 2:
         return None
-    if len(set(original.words).intersection(translated.words)) < _CLAUSE - 2:
+    if len(original.vocabulary & translated.vocabulary) < _CLAUSE - 2:
         return None
     clauses = set(zip(*(original.words[n:] for n in range(_CLAUSE)), strict=False))
-    prose = _QUOTATION().sub(lambda found: " " * len(found[0]), translated.prose)
-    places = list(WORD().finditer(_without_kept(prose, translation)))
+    places = list(
+        WORD().finditer(_without_kept(blanked(translated.prose, _QUOTATION), translation))
+    )
     words = [place[0] for place in places]
     for at in range(len(words) - _CLAUSE + 1):
         clause = words[at : at + _CLAUSE]
@@ -134,10 +135,8 @@ def _script(translation: Translation) -> Remark | None:
     if not alien or (alien is runs and _language(translation)):
         return None
     name = translated.language.name or translated.language.code
-    return f"{quoted(alien[0][0])} is not in the script of {name}", (
-        alien[0].start(),
-        alien[-1].end(),
-    )
+    span = alien[0].start(), alien[-1].end()
+    return f"{quoted(alien[0][0])} is not in the script of {name}", span
 
 
 def _language(translation: Translation) -> Remark | None:
@@ -158,7 +157,7 @@ def _language(translation: Translation) -> Remark | None:
         return None
     sure = identify(text, expected=target) == code
     # Numbers are the same in both languages, so they are no sign of a copy.
-    own, spelled = set(original.words), list(filterfalse(str.isdigit, translated.words))
+    own, spelled = original.vocabulary, list(filterfalse(str.isdigit, translated.words))
     if code == original.language.code and sum(word in own for word in spelled) > 0.7 * len(spelled):
         wrong = len(words) > 2
     elif code == "en":

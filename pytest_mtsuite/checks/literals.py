@@ -11,9 +11,11 @@ from pytest_mtsuite.checks.syntax import (
     LINK_TARGET,
     PRINTF,
     TAG,
+    Lazy,
     blanked,
     has_any,
     lazy,
+    may_match,
 )
 from pytest_mtsuite.checks.translation import Remark, Translation, quoted
 
@@ -31,9 +33,9 @@ def check(translation: Translation) -> Iterator[Remark]:
         old, new = (blanked(t, LINK_TARGET, _IN_BRACES, PRINTF) for t in (source, output))
         new = new.replace("＠", "@")
         for pattern, others in (ADDRESS, TAG), (CODE, ADDRESS), (_EMOJI, TAG):
-            if wanted := _found(pattern(), blanked(old, others))[:_MOST_SOUGHT]:
+            if wanted := _found(pattern, old, others)[:_MOST_SOUGHT]:
                 # A handle may stand right after a word, and an emoji lose its variation selector.
-                given = _found(pattern(), blanked(new, others))
+                given = _found(pattern, new, others)
                 given += [piece for piece in wanted if _stands_in(new, piece.key)]
                 given = [*{piece.key: piece for piece in given}.values()]
                 yield from differences(source, wanted, output, given, added=False)
@@ -42,8 +44,9 @@ def check(translation: Translation) -> Iterator[Remark]:
             yield f"{quoted(word)} is to be kept, and the output lacks it"
 
 
-def _found(pattern: re.Pattern[str], text: str) -> list[Piece]:
-    return [*{found[0]: Piece(found[0], found.span()) for found in pattern.finditer(text)}.values()]
+def _found(pattern: Lazy, text: str, outside: Lazy) -> list[Piece]:
+    matches = pattern().finditer(blanked(text, outside)) if may_match(pattern, text) else ()
+    return [*{found[0]: Piece(found[0], found.span()) for found in matches}.values()]
 
 
 def _stands_in(text: str, literal: str) -> bool:

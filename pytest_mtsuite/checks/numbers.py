@@ -1,11 +1,12 @@
 """A number that is lost or changed, however each language writes it."""
 
+import string
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from decimal import Decimal
 from itertools import product
 
-from pytest_mtsuite.checks.syntax import lazy
+from pytest_mtsuite.checks.syntax import has_any, lazy
 from pytest_mtsuite.checks.translation import Remark, Side, Translation
 from pytest_mtsuite.languages.numerals import (
     Numeral,
@@ -29,7 +30,7 @@ _SHORT_YEAR = lazy(r"\d0(?:['’]?s|er)\b|\d\d[-–/]\d\d\b|\d/\d|['’]\d\d")
 _HOURS_FROM_SIX = ("sw", "am", "ti", "om", "rw")
 _FAHRENHEIT = 5 / 9, -32 * 5 / 9
 _UNIT = lazy(
-    r"\d[ -]?(mi|mph|f[eo]{2}t|ft|inch|yard|pound|lb|ounce|oz|gallon|acre|degree|°|℉)(?:le|e)?s?"
+    r"\d[ -]?(mi|mph|feet|foot|ft|inch|yard|pound|lb|ounce|oz|gallon|acre|degree|°|℉)(?:le|e)?s?"
     r"(?![a-z])|\b\d0(s)\b|th[ -](century)"
 )
 # A factor and an offset, for each unit that translators convert to.
@@ -47,6 +48,8 @@ _Key = Callable[[Decimal], object]
 
 def check(translation: Translation) -> Iterator[Remark]:
     original, translated = translation.original, translation.translated
+    if original.is_latin and not has_any(original.prose, string.digits):
+        return
     digits = _DIGITS().findall(original.prose)
     if not digits or sorted(digits) == sorted(_DIGITS().findall(translated.prose)):
         return
@@ -211,7 +214,9 @@ def _needs_digits(numeral: Numeral, spelt: bool | None, has_digits: bool) -> boo
     """Whether it is unlikely to have become words, such as "five", "noon" or "half an hour"."""
     digits = "".join(map(str, numeral.parts))
     if spelt is False:
-        is_time = len(numeral.parts) == 2 and numeral.parts[0] <= 24 and numeral.parts[1] % 15 == 0
+        is_time = (
+            len(numeral.parts) == 2 and numeral.parts[0] <= 24 and int(numeral.parts[1]) % 15 == 0
+        )
         return Decimal(digits) > 24 and not is_time and digits not in ("25", "30", "50", "100")
     is_decade = len(digits) == 4 and digits.endswith("0")
     return len(digits.rstrip("0")) > (2 if has_digits else 3) and not is_decade

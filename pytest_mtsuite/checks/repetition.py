@@ -15,6 +15,8 @@ _TWINS = lazy(
     r"(?: (?:and|or) \1(?= ?[,.;:!?]| (?:and|are|in|of|to)\b|$)|[ -]\1\b)"
 )
 _PAIR = lazy(r"(?i)\b(\w{1,20}+)\W{1,2}(?:\w{1,5}+ )?\1\b")
+_AT_THE_SEAMS = 3
+"""How many new words can arise where the copies of a text run into each other."""
 
 
 class _Loop(NamedTuple):
@@ -27,7 +29,7 @@ class _Loop(NamedTuple):
 def check(translation: Translation) -> Iterator[Remark]:
     original, translated = translation.original, translation.translated
     remark = _stutter(original, translated)
-    if not remark and len(set(translated.words)) < max(len(translated.words), 1):
+    if not remark and len(translated.vocabulary) < max(len(translated.words), 1):
         finders = () if has_choices(original.text) else (_said_twice, _loop, _echo, _twins)
         remark = next(filter(None, (find(original, translated) for find in finders)), None)
     if remark:
@@ -51,6 +53,8 @@ def _longest_stutter(text: str) -> re.Match[str] | None:
 
 
 def _said_twice(original: Side, translated: Side) -> Remark | None:
+    if len(translated.vocabulary) > len(translated.words) / 2 + _AT_THE_SEAMS:
+        return None
     times, end = _times_said(translated.text), len(translated.text)
     if times == 1 or times <= _times_said(original.text):
         return None
@@ -70,7 +74,7 @@ def _times_said(text: str) -> int:
 
 def _recurring(side: Side) -> float:
     """The share of its words that came before."""
-    return 1 - len(set(side.words)) / len(side.words) if side.words else 0
+    return 1 - len(side.vocabulary) / len(side.words) if side.words else 0
 
 
 def _longest_loop(words: list[str]) -> _Loop:

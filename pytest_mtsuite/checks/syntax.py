@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple, cast
 
+Lazy = Callable[[], re.Pattern[str]]
 
-def lazy(pattern: str) -> Callable[[], re.Pattern[str]]:
+
+def lazy(pattern: str) -> Lazy:
     """Compiled at its first use, since most runs need few patterns, and by ``re`` if it can."""
 
     @cache
@@ -28,7 +30,6 @@ def has_any(text: str, signs: Iterable[str]) -> bool:
     return False
 
 
-_SIGNS = (*"<&%$@`_{", "](", "://", "www.")
 TAG = lazy(r"<(/?)([A-Za-z][\w:.-]{0,40}+|\d{1,2}(?=/?>))((?:\s[^<>]{0,1000}?)?)(/?)>")
 ENTITY = lazy(r"&(?:[A-Za-z][A-Za-z0-9]{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});")
 LINK_TARGET = lazy(r"\]\([^\s()]{1,1000}+\)")
@@ -48,6 +49,16 @@ CODE = lazy(
     r"(?<![`\w])`[^`\n]{1,500}+`(?!`)|(?<=<code>)[^<]{1,500}+(?=</code>)"
     r"|(?a:(?<!\w)[A-Za-z][A-Za-z0-9]*+(?:_[A-Za-z0-9]++)++)"
 )
+_SIGNS_OF: dict[Lazy, Iterable[str]] = {
+    LINK_TARGET: ["]("],
+    ADDRESS: ["@", "://", "www."],
+    PRINTF: "%$",
+    CODE: ["`", "_", "<code>"],
+    TAG: "<",
+    ENTITY: "&",
+}
+"""Each match has one of its pattern's signs."""
+_SIGNS = (*"<&%$@`_{", "](", "://", "www.")
 _BRACE = lazy(r"[{}]")
 _ARGUMENT = lazy(
     r"\{\{[^{}]{1,200}+\}\}|\{%[^{}]{1,200}%\}"
@@ -105,9 +116,14 @@ def has_choices(text: str) -> bool:
     return "{" in text and any(piece.role == "choice" for piece in braces_of(text))
 
 
-def blanked(text: str, *patterns: Callable[[], re.Pattern[str]]) -> str:
+def may_match(pattern: Lazy, text: str) -> bool:
+    return pattern not in _SIGNS_OF or has_any(text, _SIGNS_OF[pattern])
+
+
+def blanked(text: str, *patterns: Lazy) -> str:
     for pattern in patterns:
-        text = pattern().sub(lambda found: " " * len(found[0]), text)
+        if may_match(pattern, text):
+            text = pattern().sub(lambda found: " " * len(found[0]), text)
     return text
 
 
@@ -115,10 +131,10 @@ def prose_of(text: str) -> str:
     """The text with blanks for whatever is not to be translated. Itself if there is none."""
     if not has_any(text, _SIGNS):
         return text
-    letters = list(blanked(text, LINK_TARGET, ADDRESS, PRINTF, CODE, TAG, ENTITY))
-    if "{" in text:
-        if "->" in text:
-            letters = list(blanked("".join(letters), _VARIANT))
-        for piece in braces_of(text):
-            letters[piece.start : piece.end] = " " * (piece.end - piece.start)
+    prose = blanked(text, LINK_TARGET, ADDRESS, PRINTF, CODE, TAG, ENTITY)
+    if "{" not in text:
+        return prose
+    letters = list(blanked(prose, _VARIANT) if "->" in text else prose)
+    for piece in braces_of(text):
+        letters[piece.start : piece.end] = " " * (piece.end - piece.start)
     return "".join(letters)

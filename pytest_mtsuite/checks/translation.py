@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from pytest_mtsuite.checks.syntax import lazy, prose_of
 from pytest_mtsuite.languages import UNSPACED, Language, languages_of
@@ -14,8 +14,9 @@ Remark = str | tuple[str, *tuple[Span, ...]]
 
 WORD = lazy(rf"[^\W_{UNSPACED}]+|[^\W_]\p{{M}}*")
 """In a script without spaces, each letter counts as a word."""
-_BEYOND_LATIN = lazy(r"[\u0300-\u1dff\u2070-\U0010ffff]")
-_BEYOND_ALPHABETS = lazy(r"[\u0300-\u036f\u0530-\u1dff\u2070-\U0010ffff]")
+# Negated, because wide ranges take milliseconds to compile.
+_BEYOND_LATIN = lazy(r"[^\0-\u02ff\u1e00-\u206f]")
+_BEYOND_ALPHABETS = lazy(r"[^\0-\u02ff\u0370-\u052f\u1e00-\u206f]")
 _TYPOGRAPHY = lazy(r"[\x80-\xbf×÷\u2000-\u206f]")
 _BLANK_PUNCTUATION = bytes(n if n > 127 or chr(n).isalnum() else 32 for n in range(256))
 _languages_of = cache(languages_of)
@@ -24,7 +25,7 @@ _languages_of = cache(languages_of)
 class Side:
     """The source or the output, taken apart once for all checks."""
 
-    __slots__ = ("is_latin", "language", "prose", "size", "text", "words")
+    __slots__ = ("is_latin", "language", "prose", "size", "text", "vocabulary", "words")
 
     def __init__(self, text: str, language: Language) -> None:
         self.text = text
@@ -35,8 +36,15 @@ class Side:
         """Whether it has only Latin letters, and no emoji."""
         self.words = _words_in(self.prose.lower(), self.is_latin)
         """Of the prose, in lower case."""
+        self.vocabulary = frozenset(self.words)
         self.size = size_in_english("".join(self.words), language)
         """About how many letters the prose would have in English."""
+
+
+@lru_cache(maxsize=8)
+def _original(source: str, pair: str) -> Side:
+    """Several outputs of one source often come in a row."""
+    return Side(source, _languages_of(pair)[0])
 
 
 def _words_in(text: str, is_latin: bool) -> list[str]:
@@ -67,9 +75,8 @@ class Translation:
         """The words that are not to be translated."""
         self.keeps_lines = keeps_lines
         """Whether the system was sent the line breaks inside the source."""
-        source_language, target_language = _languages_of(pair)
-        self.original = Side(source, source_language)
-        self.translated = Side(output, target_language)
+        self.original = _original(source, pair)
+        self.translated = Side(output, _languages_of(pair)[1])
 
 
 Check = Callable[[Translation], Iterable[Remark]]

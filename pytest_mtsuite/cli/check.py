@@ -75,7 +75,8 @@ def run(arguments: Namespace) -> int:
     lines = list(
         (_with_sources if arguments.sources else _with_own_sources)(project, systems, arguments)
     )
-    distinct = list(dict.fromkeys(line.translation for line in lines))
+    # In order, so that a source is taken apart once for all its outputs.
+    distinct = sorted({line.translation for line in lines})
     known = dict(zip(distinct, on_all_cores(findings, distinct), strict=True))
     results = {line: known[line.translation] for line in lines}
     results |= {line: unless_count(results[line]) for line in lines if line.has_fixed_count}

@@ -24,8 +24,10 @@ def aligned_outputs(
 def _read(system: System, corpus: Corpus) -> list[OutputRow]:
     file = system.backend(corpus.pair).outputs_file(corpus.pair, corpus.order.count)
     assert file is not None
-    clean = cleaner(system.cleanup, languages_of(corpus.pair)[1].code)
     rows = corpus.aligned(*file)
+    if not system.cleanup:
+        return rows
+    clean = cleaner(system.cleanup, languages_of(corpus.pair)[1].code)
     return [row._replace(output=clean(row.output or "")) for row in rows]
 
 

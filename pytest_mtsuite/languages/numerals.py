@@ -15,7 +15,7 @@ _POWERS = dict(
 _HAN_DIGITS = str.maketrans("〇零一二两兩三四五六七八九", "0012223456789")
 _DIGITS = r"\d{1,40}(?:[.,٫٬，．'’]\d{1,40}|[ \xa0\u2009\u202f]\d{3}(?!\d)){0,8}"
 _POWER = f"[{''.join(_POWERS)}]"
-_NUMERAL = re.compile(
+_NUMERAL = (
     r"(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4})(?!\d)"
     rf"|{_DIGITS}(?:(?: ?{_POWER}{{1,2}} ?{_DIGITS}){{0,5}} ?{_POWER}{{1,2}}(?:{_DIGITS})?)?"
 )
@@ -50,7 +50,7 @@ class Numeral(NamedTuple):
 def numerals_in(text: str) -> list[Numeral]:
     return [
         Numeral(found.span(), _values(found[0]), tuple(map(Decimal, re.findall(r"\d+", found[0]))))
-        for found in _NUMERAL.finditer(text)
+        for found in re.finditer(_NUMERAL, text)
     ]
 
 

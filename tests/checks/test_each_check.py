@@ -77,6 +77,8 @@ FAULTY = {
         ("en-de", "Come at 6:45.", "Komm um 7 Uhr.", "45"),
         ("en-de", "Come at 6:45.", "Komm um Viertel vor 9.", "45"),
         ("en-de", "At 6:45, 42 came.", "Um Viertel vor sieben kamen sie.", "has 42"),
+        ("en-de", f"It is 0.{'142857' * 6} m.", "Es ist lang.", "lacks it"),
+        ("en-de", "It is 30 foet long.", "Es ist 12 Meter lang.", "has 30 and the output has 12"),
         ("en-ar", "It has 42 rooms.", "فيه ٤٣ غرفة.", "٤٣"),
         ("en-ja", "It cost 450 million.", "4億6000万かかった。", "4億6000万"),
     ],
@@ -124,6 +126,7 @@ FAULTY = {
         ("de-en", ROSTIG, "The lock\x1b is rusty.", '"\\x1b" is a control'),
         ("de-en", ROSTIG, "The l\ufffdck is rusty.", "mis-decoded"),
         ("en-de", "The door", "Die Tür".encode().decode("cp1252"), "mis-decoded"),
+        ("en-de", "Good 🎉", "Gut 🎉".encode().decode("cp1252"), "mis-decoded"),
         ("en-ru", "The door", "Дверь".encode().decode("latin-1"), "mis-decoded"),
     ],
 }  # fmt: skip
@@ -230,7 +233,7 @@ def test_a_users_check_gives_reasons_with_or_without_places():
 
 def returns_beside_yielding(translation):
     yield from ()
-    return "it shouts"
+    return False
 
 
 @pytest.mark.parametrize(
