@@ -50,6 +50,7 @@ def serve(campaign: Campaign, listener: socket.socket, workers: int) -> None:
         threads=_THREADS,
         connection_limit=4 * _THREADS,
         asyncore_use_poll=True,
+        recv_bytes=2**20,  # or a burst of uploads would take thousands of turns
         # Below this the app refuses a file, and says why.
         max_request_body_size=4 * largest_request(settings),
         **(proxy if settings.url else {}),
