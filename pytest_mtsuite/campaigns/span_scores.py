@@ -42,12 +42,9 @@ def score_spans(
 ) -> dict[str, SpanScore]:
     """For each pair that has predictions."""
     pairs = {pair for pair, _ in predicted.segments}
-    for fault in [
-        *gold.faults,
-        *predicted.faults,
-        *coverage_faults(predicted, gold, excluded, pairs),
-    ]:
-        raise fault
+    gaps = coverage_faults(predicted, gold, excluded, pairs)
+    if faults := [*gold.faults, *predicted.faults, *gaps]:
+        raise faults[0]
     counting = _counting(gold, excluded, pairs)
     return {
         pair: _score((predicted.segments[id_], gold.segments[id_]) for id_ in ids)
@@ -62,9 +59,8 @@ def coverage_faults(
         if (pair, number) not in gold.segments and (pair, number) not in excluded:
             cause = f"the gold file has no {pair} segment {number}"
             yield InputError(predicted.path, annotation.line, cause)
-    if missing := [
-        id_ for id_ in _counting(gold, excluded, pairs) if id_ not in predicted.segments
-    ]:
+    counting = _counting(gold, excluded, pairs)
+    if missing := [id_ for id_ in counting if id_ not in predicted.segments]:
         pair, number = missing[0]
         cause = f"lacks {counted(len(missing), 'segment')}, first the {pair} segment {number}"
         yield InputError(predicted.path, None, cause)

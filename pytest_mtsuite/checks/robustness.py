@@ -110,9 +110,8 @@ _KINDS: dict[str, Callable[[_Sentence, random.Random], str | None]] = {
 def generate(texts: Iterable[str], pair: str, seed: int, most: int | None = None) -> Iterator[Item]:
     """Chance starts anew from each sentence, so its items do not depend on where it stands."""
     distinct = {normalise(text): one_line(text) for text in texts if any(map(str.isalpha, text))}
-    ring = [distinct[key] for key in sorted(distinct, key=lambda key: digest(str(seed), key))][
-        :most
-    ]
+    shuffled = sorted(distinct, key=lambda key: digest(str(seed), key))
+    ring = [distinct[key] for key in shuffled[:most]]
     neighbours = dict(zip(ring, ring[1:] + ring[:1], strict=True))
     language = languages_of(pair)[0]
     sentences = [
@@ -123,9 +122,8 @@ def generate(texts: Iterable[str], pair: str, seed: int, most: int | None = None
     seen: set[str] = set()
     for kind, vary in _KINDS.items():
         for sentence in sentences:
-            source = vary(
-                sentence, random.Random(digest(str(seed), kind, normalise(sentence.text)))
-            )
+            chance = random.Random(digest(str(seed), kind, normalise(sentence.text)))
+            source = vary(sentence, chance)
             if source and (key := normalise(source)) not in seen:
                 seen.add(key)
                 id_ = f"{snake_case(kind)}-{digest(key)[:12]}"

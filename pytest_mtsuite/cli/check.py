@@ -72,24 +72,23 @@ def run(arguments: Namespace) -> int:
             return _EMPTY
         return findings_of(source, output, pair, checks, keep, keeps_lines=keeps_lines)
 
-    lines = list(
-        (_with_sources if arguments.sources else _with_own_sources)(project, systems, arguments)
-    )
+    read = _with_sources if arguments.sources else _with_own_sources
+    lines = list(read(project, systems, arguments))
     # In order, so that a source is taken apart once for all its outputs.
     distinct = sorted({line.translation for line in lines})
     known = dict(zip(distinct, on_all_cores(findings, distinct), strict=True))
     results = {line: known[line.translation] for line in lines}
     results |= {line: unless_count(results[line]) for line in lines if line.has_fixed_count}
     if arguments.json:
-        records = [
-            dict(zip(_Line._fields[:5], line, strict=False))
-            | {"findings": [each._asdict() for each in found]}
-            for line, found in results.items()
-        ]
-        write_json(records)
+        write_json([_record(line, found) for line, found in results.items()])
     if arguments.json != "-":
         emit("".join(f"{row}\n" for row in _report(results, arguments.all)))
     return int(any(results.values()))
+
+
+def _record(line: _Line, found: tuple[Finding, ...]) -> dict[str, object]:
+    fields = {key: getattr(line, key) for key in ("system", "line", "pair", "source", "output")}
+    return fields | {"findings": [each._asdict() for each in found]}
 
 
 def _with_sources(

@@ -1,7 +1,5 @@
 """How many letters a language needs to say what English says."""
 
-from functools import cache
-
 from pytest_mtsuite.languages.language import Language
 
 # Letters for one of English: medians of the news translations in NTREX-128.
@@ -19,15 +17,9 @@ _BY_LANGUAGE = {
 
 
 def size_in_english(letters: str, language: Language) -> float:
-    density, is_latin = _density(language)
-    if is_latin:
+    density = _BY_LANGUAGE.get(language.code) or _BY_SCRIPT.get(language.script, _USUAL)
+    if language.script == "Latn":
         return len(letters) / density
     # Latin names and digits are as long as they are in English.
     latin = len(letters.encode("ascii", "ignore"))
     return latin + (len(letters) - latin) / density
-
-
-@cache
-def _density(language: Language) -> tuple[float, bool]:
-    usual = _BY_SCRIPT.get(language.script, _USUAL)
-    return _BY_LANGUAGE.get(language.code, usual), language.script == "Latn"

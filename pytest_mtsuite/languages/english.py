@@ -1,17 +1,17 @@
 """A little English, since most sources are in it and most wrong outputs too."""
 
 
-def _words(text: str) -> frozenset[str]:
+def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-FUNCTION_WORDS = _words("""
+FUNCTION_WORDS = word_set("""
     about and are as be been but by can cannot could from had has have he her his how if is it its
     my not of or our she should that the their there these they this those to was we were what when
     which who why will with would you your
 """)
 
-EVERYDAY_WORDS = _words("""
+EVERYDAY_WORDS = word_set("""
     about above accept add address after again against agree all allow already always amount and
     another answer any anything apply approve are ask available away back bad because before begin
     behind below better between big birthday black blue book bottom bread breakfast bring brother
@@ -40,7 +40,7 @@ EVERYDAY_WORDS = _words("""
 
 EVERYDAY_ENDINGS = ("ings", "ing", "ed", "ly", "ness", "ful", "less")
 
-DOUBLED_WORDS = _words("""
+DOUBLED_WORDS = word_set("""
     again ages back big blah bye days down far half hours hundreds hush less long lots many miles
     millions more much now off one out round such thousands through time two very weeks well win
     worse years

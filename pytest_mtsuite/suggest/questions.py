@@ -1,7 +1,7 @@
 """What a chat model is asked about one output, and what its reply says."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from pytest_mtsuite.files.json_text import to_json
@@ -105,9 +105,5 @@ def _json(fields: Mapping[str, str]) -> str:
 
 def verdict_in(reply: str) -> Literal["pass", "fail"] | None:
     """The word must stand alone on a line, since a reply may quote the prompt."""
-    said = set(_answers(reply))
+    said = {found[1].lower() for line in reply.splitlines() if (found := _ANSWER.fullmatch(line))}
     return "pass" if said == {"pass"} else "fail" if said == {"fail"} else None
-
-
-def _answers(reply: str) -> Iterator[str]:
-    return (found[1].lower() for line in reply.splitlines() if (found := _ANSWER.fullmatch(line)))

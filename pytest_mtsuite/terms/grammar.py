@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
+from pytest_mtsuite.languages.english import word_set
 from pytest_mtsuite.terms.words import Word
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_DETERMINERS = _words("a an the this these those my your his its our their any no every each")
-_PREPOSITIONS = _words("about at by for from in into of on with without")
-_BEFORE_A_VERB = _words("i we they can cannot could may might must should will would please")
-_PARTICLES = _words("out up off down away")
-_OBJECTS = _words("me you him her it us them")
-_ALSO_OTHER_WORDS = _words("bit bore bound fell felt found ground lay left rose saw shot us wound")
+_DETERMINERS = word_set("a an the this these those my your his its our their any no every each")
+_PREPOSITIONS = word_set("about at by for from in into of on with without")
+_BEFORE_A_VERB = word_set("i we they can cannot could may might must should will would please")
+_PARTICLES = word_set("out up off down away")
+_OBJECTS = word_set("me you him her it us them")
+_ALSO_OTHER_WORDS = word_set(
+    "bit bore bound fell felt found ground lay left rose saw shot us wound"
+)
 
 
 def word_class(words: Sequence[Word], at: int, base: str) -> str:

@@ -92,28 +92,19 @@ def _entries(
     columns = _columns(path, table, column_of)
     is_plain = {"source", "target"} <= {column for column, _ in columns}
     for line, cells in table.rows:
-        if (
-            sum(
-                name == cell.strip().lower() != ""
-                for name, cell in zip(table.header, cells, strict=False)
-            )
-            > 1
-        ):
+        named = list(zip(table.header, cells, strict=False))
+        if sum(name == cell.strip().lower() for name, cell in named if name) > 1:
             cause = "this row repeats the header; DeepL's CSV has only its rows, of four cells each"
             raise InputError(path, line, cause)
         entry = Entry(path, line)
-        for name, (column, forbids), cell in zip(table.header, columns, cells, strict=False):
+        for (name, cell), (column, forbids) in zip(named, columns, strict=False):
             if column and cell.strip():
                 refuse_formula_error(path, line, name, cell)
                 (entry.forbidden if forbids else entry.words)[column].append(unguarded(cell))
-        entry.classes.update(
-            cell.strip().lower()
-            for name, cell in zip(table.header, cells, strict=False)
-            if bare_title(name) in ("pos", "part of speech")
-        )
-        if is_plain and not (
-            "source" in entry.words and ("target" in entry.words or entry.forbidden)
-        ):
+            if bare_title(name) in ("pos", "part of speech"):
+                entry.classes.add(cell.strip().lower())
+        is_complete = "source" in entry.words and ("target" in entry.words or entry.forbidden)
+        if is_plain and not is_complete:
             raise InputError(path, line, "this row needs a source term and its translation")
         yield entry
 
