@@ -32,6 +32,11 @@ _OPENING = lazy(
     r"^(?:(?:Sure|Certainly|Of course|Absolutely)(?: thing)?[,!.] |Here(?:['’]s| is| you go)\b"
     r"|Okay[,!.] (?:[Hh]ere|I)\b)"
 )
+_FOREIGN_OPENING = lazy(
+    r"^¡?(?:Gerne?|Natürlich|Selbstverständlich|Bien sûr|Claro(?: que s[íi]m?)?|Por supuesto|Certo"
+    r"|Certamente|Oczywiście|Samozřejmě|Конечно|もちろん(?:です)?|当然(?:可以)?)\s?[!！]\s?(?=\S)"
+)
+_EARLY_PAUSE = lazy(r"^.{0,40}?[^\w\s'’-]\W*\w")
 _WRAPPING = lazy(r"```|</?think>|^\{\s?\"translation\"")
 _LEAD = lazy(r"[^:：(（\n]{2,120}+[:：](?![\d/:]| /)")
 _ASIDE = lazy(r"(?<=\S)(?:\s(?:/|OR|\|)\s|[ \r]{0,3}\n\s*+\S)")
@@ -67,6 +72,9 @@ _CUES = frozenset((
 def check(translation: Translation) -> Iterator[Remark]:
     source, output = translation.source, translation.output
     translated = translation.translated
+    if span := _heading(translation):
+        yield f"{quoted(output[slice(*span)].strip())} is a preamble", span
+        return
     has_cue = has_any(output, _PHRASE_SIGNS) or not _CUES.isdisjoint(translated.vocabulary)
     if has_cue or has_any(output, _SIGNS):
         for kind, span in (has_cue and _by_phrase(translation)) or _by_shape(translation):
@@ -80,6 +88,19 @@ def check(translation: Translation) -> Iterator[Remark]:
         and marks_questions(translated.language)
     ):
         yield "the source is a question and the output is not"
+
+
+def _heading(translation: Translation) -> Span | None:
+    """The target's name or a "Gladly!", where the source starts with nothing set apart."""
+    output, name = translation.output, translation.translated.language.name
+    if name and output.startswith(f"{name}:"):
+        span = 0, len(name) + 1
+    elif has_any(output, "!！") and (found := _FOREIGN_OPENING().match(output)):
+        span = found.span()
+    else:
+        return None
+    is_spare = translation.translated.size > translation.original.size
+    return span if is_spare and not _EARLY_PAUSE().match(translation.source) else None
 
 
 def _by_phrase(translation: Translation) -> list[tuple[str, Span]]:

@@ -22,7 +22,9 @@ _HOUR = lazy(
     r"(?i)\d\d?(?: ?(?:[-–]|to|and) ?\d\d?)?"
     r"(?:[.,:h]\d\d(?![.,]?\d)| ?(?:[ap]\.? ?m\b|h\b|uhr|o.clock|[時点點시]))"
 )
-_TIME = lazy(r"(?i)(?<![\d:.,])([01]?\d|2[0-4])(?:[:h]|\.(?=\d\d ?(?:[ap]\.? ?m\b|uhr)))[0-5]\d\b")
+_TIME = lazy(
+    r"(?i)(?<![\d:.,])([01]?\d|2[0-4])(?:[:h]|\.(?=\d\d ?(?:[ap]\.? ?m\b|uhr)))[0-5][05]\b"
+)
 _PART_OF_AN_HOUR = lazy(
     r"(?i)\b(?:(?:drei)?viertel|halb|half|quart(?:er|o)?|cuarto|kwart|kwadrans|wpół|čtvrtě?|půl)\b"
 )

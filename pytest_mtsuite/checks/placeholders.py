@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from pytest_mtsuite.checks.differences import Piece, differences
 from pytest_mtsuite.checks.syntax import ADDRESS, PRINTF, Brace, blanked, braces_of, has_any, lazy
-from pytest_mtsuite.checks.translation import Remark, Translation, quoted
+from pytest_mtsuite.checks.translation import Remark, Span, Translation, quoted
 
 _POSITION = lazy(r"(?<=%)\d+\$")
 _PLURAL_FORM = lazy(r"zero|one|two|few|many|other|=\d+")
 _PERCENTAGE = lazy(r"%\d")
+_ESCAPED_PERCENT = lazy("%%")
 _PERCENT_FIRST = ("tr", "eu", "ku", "az")
 
 
@@ -21,6 +22,8 @@ def check(translation: Translation) -> Iterator[Remark]:
     if old and not any(_faults(source, old)) and (fault := next(_faults(output, new), None)):
         yield fault
         return
+    if "%%" in source and not _bare_percent(source) and (span := _bare_percent(output)):
+        yield 'a single "%" breaks the format, where the source has "%%"', span
     wanted, given = _placeholders(source, old), _placeholders(output, new)
     # Some languages write 5% as %5.
     if translation.original.language.code in _PERCENT_FIRST:
@@ -31,6 +34,11 @@ def check(translation: Translation) -> Iterator[Remark]:
     used = {piece.key for piece in given}
     wanted = [piece for piece in wanted if piece.key in used or not piece.key.startswith("{-")]
     yield from differences(source, wanted, output, given, added=bool(wanted or old))
+
+
+def _bare_percent(text: str) -> Span | None:
+    at = blanked(text, ADDRESS, _ESCAPED_PERCENT, PRINTF).find("%")
+    return (at, at + 1) if at >= 0 else None
 
 
 def _placeholders(text: str, braces: list[Brace]) -> list[Piece]:

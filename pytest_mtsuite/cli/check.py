@@ -113,7 +113,8 @@ def _with_own_sources(
     for system in systems:
         _, rows = system.backend(pair or "").outputs_file(pair, None) or (None, None)
         if not rows or not any(row.source for row in rows):
-            raise MtsuiteError(f"{system.name} does not hold its sources; give --sources")
+            cause = f"check reads no suite, and {system.name} does not hold its sources"
+            raise MtsuiteError(f"{cause}; give --sources")
         if not (rows := [row for row in rows if not pair or row.pair in ("", pair)]):
             raise MtsuiteError(f"{system.name} has no output for {pair}")
         if lacking := sum(row.output is None for row in rows):

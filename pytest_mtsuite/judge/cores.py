@@ -5,7 +5,7 @@ import sys
 import threading
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice, starmap
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 _T = TypeVar("_T")
@@ -19,17 +19,13 @@ _inherited: list[Callable[[int], Any]] = []
 
 
 def on_all_cores(function: Callable[..., _T], rows: Sequence[tuple[Any, ...]]) -> list[_T]:
-    """Call it with each row."""
-    return in_chunks(lambda chunk: list(starmap(function, chunk)), rows)
+    """Call it with each row's values."""
+    return list(each_row(lambda row: function(*row), rows, _CHUNK))
 
 
-def in_chunks(function: Callable[[Sequence[_Row]], list[_T]], rows: Sequence[_Row]) -> list[_T]:
-    return list(chain.from_iterable(each_chunk(function, rows)))
-
-
-def each_row(function: Callable[[_Row], _T], rows: Sequence[_Row]) -> Iterator[_T]:
-    """For rows that each take long, as all the sentences of an item do."""
-    return chain.from_iterable(each_chunk(lambda chunk: [*map(function, chunk)], rows, _CHUNK // 5))
+def each_row(function: Callable[[_Row], _T], rows: Sequence[_Row], size: int = 100) -> Iterator[_T]:
+    """The default size is for rows that each take long, as all the sentences of an item do."""
+    return chain.from_iterable(each_chunk(lambda chunk: [*map(function, chunk)], rows, size))
 
 
 def each_chunk(

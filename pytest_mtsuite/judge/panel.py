@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from pluggy import HookImpl
 
 from pytest_mtsuite.files.json_text import to_json
 from pytest_mtsuite.judge.case import Case
 from pytest_mtsuite.judge.checker import Checker
-from pytest_mtsuite.judge.cores import in_chunks
+from pytest_mtsuite.judge.cores import each_chunk
 from pytest_mtsuite.judge.judgement import Judgement
 from pytest_mtsuite.judge.judges import (
     Empty,
@@ -74,7 +75,7 @@ class Panel:
                 for case, found in zip(cases, self._decide(cases, frozenset()), strict=True)
             ]
 
-        return in_chunks(assess, outputs) if self.is_pure else assess(outputs)
+        return [*chain(*each_chunk(assess, outputs))] if self.is_pure else assess(outputs)
 
     def _decide(self, cases: Sequence[Case], without: frozenset[str]) -> list[Judgement]:
         """What no judge decides keeps the rules' undecided."""
