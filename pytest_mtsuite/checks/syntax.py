@@ -48,7 +48,7 @@ ADDRESS = lazy(
 )
 CODE = lazy(
     r"(?<![`\w])`[^`\n]{1,500}+`(?!`)|(?<=<code>)[^<]{1,500}+(?=</code>)"
-    r"|(?a:(?<!\w)[A-Za-z][A-Za-z0-9]*+(?:_[A-Za-z0-9]++)++)"
+    r"|(?a:(?<!\w)[A-Za-z][A-Za-z0-9]*+(?>(?:_[A-Za-z0-9]++)+))"
 )
 _SIGNS_OF: dict[Lazy, Iterable[str]] = {
     LINK_TARGET: ["]("],

@@ -46,7 +46,7 @@ _WRITERS = {
     "sgml": sgml.write_sources,
 }
 _BY_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".xml": "xml", ".sgm": "sgml", ".sgml": "sgml"}
-_STRING = r'"(?:[^"\\]|\\.)*+"'
+_STRING = r'"(?>(?:[^"\\]++|\\.)*)"'
 _ROW = re.compile(
     rf'\{{"pair": {_STRING}, "id": {_STRING}, "source": {_STRING}, "context": {_STRING}\}}'
 )

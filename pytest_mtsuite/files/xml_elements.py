@@ -48,7 +48,7 @@ class Element:
 
 def has_root(text: str, root: str) -> bool:
     """Whether the first element is ``root``. A translation may well start with some other tag."""
-    prologue = r"(?:\s|<\?.*?\?>|<!--.*?-->|<![^>]*>|\]>)*+"
+    prologue = r"(?>(?:\s++|<\?.*?\?>|<!--.*?-->|<![^>]*>|\]>)*)"
     return re.match(rf"(?is){prologue}<(?:{root})\b", text[:10_000]) is not None
 
 

@@ -14,7 +14,9 @@ from pytest_mtsuite.files.decoding import syntax_error
 from pytest_mtsuite.suite.twins import FIXED_COUNT
 from pytest_mtsuite.suite.units import Unit, notes_of, pair_at
 
-_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\d?\])?)?\s*"((?:[^"\\]++|\\.)*+)"')
+_LINE = re.compile(
+    r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\d?\])?)?\s*"((?>(?:[^"\\]++|\\.)*))"'
+)
 _ESCAPE = re.compile(r"((?:\\[0-3][0-7]{2}|\\[0-7]{1,2}|\\x[0-9A-Fa-f]{1,2})+)|\\(.)")
 _LETTERS = dict(zip('abfnrtv"\\', '\a\b\f\n\r\t\v"\\', strict=True))
 _ONE, _MANY = 1, 100

@@ -27,7 +27,7 @@ _UNSEEN = (
     *(".xlsm", ".xlsb", ".xltx", ".fods", ".numbers", ".gsheet"),
     *(".zip", ".xlz", ".mqxlz", ".sdlppx", ".sdlrpx", ".sdltm"),
 )
-_PO_ENTRY = r'(?m)^msgid(_plural)? ".*\n(".*\n)*+msgstr(\[0\])? "'
+_PO_ENTRY = r'(?m)^msgid(_plural)? ".*\n(?>(".*\n)*)msgstr(\[0\])? "'
 _CODE = (".py", ".pyc", ".sh", ".js", ".ipynb", ".html")
 _PROSE = (".md", ".rst")
 _SUITE_KEYS = re.compile(r'(?m)^\ufeff?phenomena\s*:|"source_sentence"\s*:')

@@ -12,7 +12,7 @@ from pytest_mtsuite.languages import Language, parse_pair
 from pytest_mtsuite.suite.item import made_up_id
 
 _MODIFIERS = {"latin": "Latn", "cyrillic": "Cyrl"}
-_GENERATED_NAME = re.compile(r"(?i)([a-z_-]{0,8}\d+[\W_]?)++|[\da-f-]{16,}+")
+_GENERATED_NAME = re.compile(r"(?i)(?>([a-z_-]{0,8}\d++[\W_]?)+)|[\da-f-]{16,}+")
 _ANNOTATIONS = ("mrk", "sm", "em", "hi", "sub")
 _SPANS = ("g", "pc")
 

@@ -21,7 +21,7 @@ _BUILT_IN_FORMATS = {"1": "0", "2": "0.00", "9": "0%", "10": "0.00%"}
 _LETTERS = bytes(range(ord("A"), ord("_") + 1))
 _NO_RESULT = "#A FORMULA WITH NO RESULT#"
 
-_OPEN, _CLOSE = rb"<(?:\w++:)?+", rb"</(?:\w++:)?+"
+_OPEN, _CLOSE = rb"<(?>\w++:|)", rb"</(?>\w++:|)"
 _FILLED_CELL = re.compile(rb'c r="(\w++)[^<>]*+(?<!/)>')
 _UNPLACED_CELL = re.compile(rb'%bc(?! r=")[\s/>]' % _OPEN)
 # These two start with the tag's letter, which is far quicker to search for than its bracket.

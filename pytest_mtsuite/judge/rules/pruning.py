@@ -18,15 +18,15 @@ _RISING = "|".join(f"{low}{{0}}[{low}-9]" for low in range(10))
 _CLASS_MEMBER = rf"a-z|A-Z|{_RISING.format('-')}|[^\\\[\]-]|{_SAFE_ESCAPE}"
 _QUANTIFIER = rf"(?:[?*+]|\{{(?:[0-9],?|[0-9],[1-9][0-9]|{_RISING.format(',')})\}})\??"
 _CHARACTER = rf"(?:[^\\()\[\]{{}}|.?*+^$]|{_ESCAPED_MARK})"
-_SET = rf"(?:\.|(?!{_ESCAPED_MARK})(?:{_SAFE_ESCAPE})|\[\^?+-?+(?:{_CLASS_MEMBER})++-?\])"
-_NO_BRACKET = r"[^()\\[]++|\\.|\[(?:[^\]\\]|\\.)++\]"
-_BALANCED = rf"(?:{_NO_BRACKET}|\(" * _MOST_DEPTH + "(?!)" + r"\))*+" * _MOST_DEPTH
+_SET = rf"(?:\.|(?!{_ESCAPED_MARK})(?:{_SAFE_ESCAPE})|\[\^?+-?+(?>(?:{_CLASS_MEMBER})+)-?\])"
+_NO_BRACKET = r"[^()\\[]++|\\.|\[(?>(?:[^\]\\]|\\.)+)\]"
+_BALANCED = rf"(?>(?:{_NO_BRACKET}|\(" * _MOST_DEPTH + "(?!)" + r"\))*)" * _MOST_DEPTH
 
 # Only syntax that is surely valid, and that means the same wherever it stands, is a token.
 _TOKEN = re.compile(
     rf"""(?P<literal>(?:{_CHARACTER}(?![?*+{{]))+)
     |(?P<bar>\|)
-    |(?P<group>(?P<opening>\((?:\?(?::|-i:|<?[=!]))?+)
+    |(?P<group>(?P<opening>\((?>\?(?::|-i:|<?[=!])|))
       (?P<inner>{_BALANCED})(?P<closing>\)(?:{_QUANTIFIER})?))
     |(?P<other>(?:\\[bB]|[$^]|{_CHARACTER}{_QUANTIFIER}|{_SET}(?:{_QUANTIFIER})?)+)
     |(?P<unknown>.)""",

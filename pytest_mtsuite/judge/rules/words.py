@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-_WORD = r"(?:[^\\()\[\]{}|.?*+^$]++|\\[.?!,'()-])++"
+_WORD = r"(?>(?:[^\\()\[\]{}|.?*+^$]++|\\[.?!,'()-])+)"
 _SHAPE = re.compile(
     rf"(\\b)?(?:({_WORD})|\((?:\?:)?({_WORD}(?:\|{_WORD})*)\))((?:\\w[*+])?(?:\\b)?)"
 )

@@ -9,9 +9,10 @@ from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.writers import as_one_pattern
 from pytest_mtsuite.text import normalise
 
-_STRING = r'"(?:[^"\\]|\\.)*+"'
-_ITEM = re.compile(rf'\{{(?:{_STRING}|[^{{}}"])*+\}}')
-_MEMBER = re.compile(rf'(\s*)({_STRING})(\s*:\s*)({_STRING}|\[(?:{_STRING}|[^]"])*+]|[^,}}\s]+)')
+_STRING = r'"(?>(?:[^"\\]++|\\.)*)"'
+_ITEM = re.compile(rf'\{{(?>(?:{_STRING}|[^{{}}"]++)*)\}}')
+_LIST = rf'\[(?>(?:{_STRING}|[^]"]++)*)]'
+_MEMBER = re.compile(rf"(\s*)({_STRING})(\s*:\s*)({_STRING}|{_LIST}|[^,}}\s]+)")
 
 
 def obstacle(changes: Mapping[str, Sequence[str]]) -> str:

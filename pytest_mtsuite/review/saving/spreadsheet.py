@@ -66,7 +66,7 @@ def _spans(
 ) -> list[tuple[int, int]]:
     """Where a row's cells stand. Between tabs, only the cells as read tell quoting from text."""
     plain = re.compile(rf"[^{separator}\r\n]*")
-    any_cell = re.compile(rf'"(?:[^"]|"")*+"|{plain.pattern}')
+    any_cell = re.compile(rf'"(?>(?:[^"]++|"")*)"|{plain.pattern}')
     gap = re.compile(re.escape(separator) + " *" * padded)
     spans: list[tuple[int, int]] = []
     while True:
