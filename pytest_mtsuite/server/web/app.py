@@ -117,4 +117,6 @@ def _with_headers(response: Response) -> Response:
 
 def _moment(moment: datetime) -> str:
     zoned = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-    return f"{zoned:%Y-%m-%d %H:%M} {zoned.tzname()}"
+    # Only the organiser's dates have a zone, and their seconds count.
+    seconds = f":{zoned:%S}" if moment.tzinfo and zoned.second else ""
+    return f"{zoned:%Y-%m-%d %H:%M}{seconds} {zoned.tzname()}"
