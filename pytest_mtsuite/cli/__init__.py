@@ -49,7 +49,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     # Commands make many objects that live on, so frequent searches for garbage are wasted.
-    gc.set_threshold(100_000)
+    gc.set_threshold(100_000, 100)
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except MtsuiteError as error:

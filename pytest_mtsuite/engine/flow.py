@@ -72,8 +72,9 @@ class Engine:
     def results(self, work: Work | Sequence[Item] | None = None) -> list[Result]:
         """By default every system on all items that it covers."""
         if not isinstance(work, Mapping):
-            items = self.suite if work is None else work
-            work = {s: [item for item in items if self.is_for(s, item)] for s in self.systems}
+            work = {
+                s: self.items_for(s, self.suite if work is None else work) for s in self.systems
+            }
         for line in self._notes_on_labels() if any(work.values()) else ():
             self.fetcher.notify(line)
         given = {
@@ -86,8 +87,10 @@ class Engine:
             for result in confirmed(system, own, partial(self._with_further_samples, system))
         ]
 
-    def is_for(self, system: System, item: Item) -> bool:
-        return system.covers(item.pair) and not self.gating.holds_back(system, item)
+    def items_for(self, system: System, items: Sequence[Item]) -> list[Item]:
+        covered = set(filter(system.covers, {item.pair for item in items}))
+        held = self.gating.held_back(system)
+        return [item for item in items if item.pair in covered and item not in held]
 
     def finish(
         self,
@@ -185,7 +188,7 @@ class Engine:
         if moved := self.project.moved_labels(labels, self.suite):
             unused = counted(len(moved), "label does", "labels do")
             yield f"{unused} not count, being for another id; {HOW_TO_RELINK}"
-        own = ((label, item) for item in self.suite for label in labels.all_of(item))
+        own = ((label, item) for item in labels.among(self.suite) for label in labels.all_of(item))
         if stale := sum(not each.is_current_for(item) and each not in moved for each, item in own):
             unused = counted(stale, "label does", "labels do")
             yield f"{unused} not count, being for an older source; `mtsuite lint` names each"

@@ -55,10 +55,10 @@ class Gating:
             tests_means=bool(self.baselines) and self._has_means(),
         )
 
-    def holds_back(self, system: System, item: Item) -> bool:
+    def held_back(self, system: System) -> set[Item]:
         """A build must not turn red because the package grew."""
-        baseline = self.baselines.get(system.name)
-        return bool(baseline and not self.policy.accepting and baseline.predates(item))
+        baseline = None if self.policy.accepting else self.baselines.get(system.name)
+        return set(filter(baseline.predates, self._suite)) if baseline else set()
 
     def refuse_the_uncheckable(self) -> None:
         """For before anything is translated."""
@@ -113,9 +113,7 @@ class Gating:
         pairs = {result.item.pair for result in results}
         if whole:  # a whole pair may be new
             pairs.update(filter(system.covers, by_pair(self._suite)))
-        if held := sum(
-            item.pair in pairs and self.holds_back(system, item) for item in self._suite
-        ):
+        if held := sum(item.pair in pairs for item in self.held_back(system)):
             message = (
                 f"{counted(held, 'item')} of a newer edition of the bundled suites deselected. "
                 f"To bring them in, {self.policy.how_to_accept}."

@@ -74,7 +74,7 @@ class Checker:
     def signature(self, items: Sequence[Item]) -> object:
         dismissed = {
             (item.key, item.comparable(label.output), label.finding)
-            for item in items
+            for item in self.labels.among(items)
             for label in self.labels.of_findings(item)
             if self.labels.dismiss(item, label.output, label.finding)
         }

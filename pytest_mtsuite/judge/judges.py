@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from pytest_mtsuite.config.settings import is_bundled
 from pytest_mtsuite.judge.case import RULES, Case
@@ -56,7 +57,7 @@ class ProjectLabels(Judge):
         """What the labels say, whoever wrote them."""
         votes = {
             (item.key, item.comparable(label.output), label.verdict)
-            for item in filter(self.covers, items)
+            for item in self.labels.among([*filter(self.covers, items)])
             for output in {each.output for each in self.labels.of_item(item)}
             for label in self.labels.counting(item, output)
         }
@@ -103,8 +104,7 @@ class Rules(Judge):
         # CLDR's names may change with Babel's release, and lemmas with simplemma's.
         names = [resolve(p, i.pair) for i in items for p in i.patterns if FRAGMENT.search(p)]
         lemmas = [version("simplemma")] if any(item.terms for item in items) else []
-        rules = [[getattr(item, key) for key in RULE_KEYS] for item in items]
-        return [*rules, *filter(None, (names, lemmas))]
+        return [*map(attrgetter(*RULE_KEYS), items), *filter(None, (names, lemmas))]
 
 
 @dataclass

@@ -79,6 +79,11 @@ class Labels:
             if (standing := [label for label in own if not label.withdrawn])
         }
 
+    def among(self, items: Sequence[Item]) -> list[Item]:
+        """The items that have a label."""
+        labelled = self.by_item({item.pair for item in items})
+        return [item for item in items if item.key in labelled] if labelled else []
+
     def pairs(self) -> set[str]:
         return {path.name.partition(".")[0] for path in self._paths("*-*")}
 

@@ -24,6 +24,8 @@ from pytest_mtsuite.plugin.summary import Summary
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.reports.explain import explain, headline
 from pytest_mtsuite.results import GateResult, Result, Run
+from pytest_mtsuite.suite import Item
+from pytest_mtsuite.systems import System
 from pytest_mtsuite.systems.watching import count_watched
 from pytest_mtsuite.text import counted, printable
 
@@ -82,8 +84,8 @@ class Controller:
         work = {
             system: [
                 item
-                for item in self.engine.suite
-                if (system.name, *item.key) in wanted and self.engine.is_for(system, item)
+                for item in self.engine.items_for(system, self.engine.suite)
+                if (system.name, *item.key) in wanted
             ]
             for system in self.engine.systems
         }
@@ -172,11 +174,8 @@ class Controller:
         left_out = {
             item.pair
             for system in engine.systems
-            for baseline in [engine.gating.baselines.get(system.name)]
-            for item in engine.suite
-            if (key := (system.name, *item.key)) not in ran
-            and key not in uncovered
-            and (engine.is_for(system, item) or (baseline and item.key in baseline.keys()))  # noqa: SIM118
+            for item in self._due(system)
+            if (key := (system.name, *item.key)) not in ran and key not in uncovered
         }
         option = self.config.option
         narrowed = left_out and (option.markexpr or option.keyword or option.deselect)
@@ -191,6 +190,12 @@ class Controller:
         return Extent(
             scope.whole_suite and not narrowed and not project.pairs, pairs, uncovered
         ), partial
+
+    def _due(self, system: System) -> list[Item]:
+        """The items that it covers, or that its baseline has."""
+        suite, baseline = self.engine.suite, self.engine.gating.baselines.get(system.name)
+        accepted = baseline.keys() if baseline else ()
+        return self.engine.items_for(system, suite) + [i for i in suite if i.key in accepted]
 
     def _header(self) -> Iterator[str]:
         for system in self.engine.systems:

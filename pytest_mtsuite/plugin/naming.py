@@ -44,9 +44,7 @@ def make_catalogue(
         },
         systems={system.name: list(filter(system.covers, pairs)) for system in systems},
         held_back={
-            system.name: [
-                at for item, at in index.items() if engine.gating.holds_back(system, item)
-            ]
+            system.name: [index[item] for item in engine.gating.held_back(system) & index.keys()]
             for system in systems
         },
         markers=name_markers(suite, taken_markers),

@@ -21,7 +21,6 @@ from pytest_mtsuite.text import counted
 
 Outputs = dict[ItemKey, Given]
 Work = Mapping[System, Sequence[Item]]
-_Texts = Mapping[Item, tuple[str, ...]]
 
 _UNIDENTIFIED = "nothing identifies its model; give it watch or version"
 _NOT_CACHED = "not in the cache, and the run is offline"
@@ -110,10 +109,10 @@ class Fetcher:
                     # One file may serve several pairs, and is then read once.
                     served = [pairs[each] for each in pairs if system.backend(each) is backend]
                     outputs |= backend.recorded([*chain(*served)], suite)
-                given = {item: texts for item in own if (texts := texts_of(outputs[item.key]))}
-                for advice in _doubts(system, pair, given):
+                for advice in _doubts(system, pair, own, outputs):
                     self.notify(f"{system.name} {pair}: {advice}")
-                outputs |= _cleaned(system, pair, given)
+                if system.cleanup:
+                    outputs |= _cleaned(system, pair, own, outputs)
             yield system, outputs
 
     def _job(self, system: System, pair: str, items: list[Item], samples: range | None) -> Job:
@@ -162,14 +161,13 @@ class Fetcher:
                 self.notify(f"{job.system.name} {job.pair}: {cause}")
 
 
-def _doubts(system: System, pair: str, given: _Texts) -> list[str]:
-    firsts = {item: texts[0] for item, texts in given.items()}
+def _doubts(system: System, pair: str, items: list[Item], outputs: Outputs) -> list[str]:
+    firsts = {item: texts[0] for item in items if (texts := texts_of(outputs[item.key]))}
     marks = () if system.cleanup else leftover_marks(firsts)
     return [*system.backend(pair).doubts(firsts), *marks]
 
 
-def _cleaned(system: System, pair: str, given: _Texts) -> Outputs:
-    if not system.cleanup:
-        return {}
+def _cleaned(system: System, pair: str, items: list[Item], outputs: Outputs) -> Outputs:
     clean = cleaner(system.cleanup, pair.split("-")[1])
-    return {item.key: gathered([*map(clean, texts)]) for item, texts in given.items()}
+    given = ((item.key, texts_of(outputs[item.key])) for item in items)
+    return {key: gathered([*map(clean, texts)]) for key, texts in given if texts}
