@@ -37,6 +37,7 @@ FAULTY = {
     "repetition": [
         ("en-de", "5", "5 5", "said 2 times"),
         ("en-de", "Cancel", "Abbrechen Abbrechen", "said 2 times"),
+        ("en-de", "Open the door", "Öffne die Tür" * 2, "said 2 times"),
         ("en-ja", RUSTY, "錠が錆びている。" * 3, "said 3 times"),
         ("de-en", ROSTIG, "The lock is is is is is is is is is rusty.", '"is" comes 9 times'),
         ("de-en", ROSTIG, RUSTY + "." * 40, '"." comes 41 times'),
@@ -80,6 +81,7 @@ FAULTY = {
         ("en-de", "Come at 6:45.", "Komm um 7 Uhr.", "45"),
         ("en-de", "The train leaves at 6:47.", "Der Zug fährt ab.", "47"),
         ("en-de", "Come at 6:45.", "Komm um Viertel vor 9.", "45"),
+        ("en-de", "Come at 7:00.", "Komm um halb 8.", "has 7 and the output has 8"),
         ("en-de", "At 6:45, 42 came.", "Um Viertel vor sieben kamen sie.", "has 42"),
         ("en-de", f"It is 0.{'142857' * 6} m.", "Es ist lang.", "lacks it"),
         ("en-de", "It is 30 foet long.", "Es ist 12 Meter lang.", "has 30 and the output has 12"),
@@ -120,6 +122,8 @@ FAULTY = {
         ("en-de", "Write to sales@example.org", "Schreib an verkauf@example.org", "verkauf"),
         ("en-de", "Thanks, @baker7", "Danke, @bäcker7", "@baker7"),
         ("en-de", "Run `make clean`.", "Starte `mach sauber`.", "mach sauber"),
+        ("en-de", "Run <code>clean</code>.", "Starte <code>sauber</code>.", "sauber"),
+        ("en-de", "See www.example.org/help.", "Siehe www.example.org/hilfe.", "hilfe"),
         ("en-de", "Set max_size.", "Setze max_grösse.", "max_size"),
         ("en-de", "Well done 🎉", "Gut gemacht", '"🎉" is lost'),
         ("en-de", "Well done 🎉", "Gut gemacht 🎈", "🎈"),
@@ -127,6 +131,12 @@ FAULTY = {
     "garbage": [
         ("de-en", ROSTIG, "The <unk> is rusty.", "special token"),
         ("de-en", ROSTIG, "The lock is rus@@ ty.", "subword"),
+        *(("de-en", ROSTIG, f"It is 1 @{mark}@ 500 years old.", "subword") for mark in "-,."),
+        ("de-en", ROSTIG, "The lock is rus ##ty.", "subword"),
+        ("de-en", ROSTIG, "The lock is rusty.<0x0A>", "subword"),
+        ("de-en", ROSTIG, "TheĠlockĠisĠrusty.", "subword"),
+        *(("de-en", ROSTIG, f"The {token} is rusty.", "special token")
+          for token in ("[PAD]", "UNK", "⁇", "__en__")),
         ("de-en", ROSTIG, "▁The ▁lock ▁is ▁rusty.", "subword"),
         ("de-en", ROSTIG, "The lock\x1b is rusty.", '"\\x1b" is a control'),
         ("de-en", ROSTIG, "The l\ufffdck is rusty.", "mis-decoded"),

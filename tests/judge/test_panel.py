@@ -64,6 +64,12 @@ def test_among_plugins_the_worst_verdict_wins(verdicts, order):
     assert panel(DOG, "A dog.").verdict == verdicts.split()[0]
 
 
+def test_an_accepted_sentence_excuses_no_finding_of_another_sentence():
+    rooms = item(source="Es hat 42 Zimmer.", positive="rooms", accept="It has many rooms.")
+    found = Panel().assess([(rooms, "It has many rooms."), (rooms, "It has 43 rooms.")])
+    assert [[finding.check for finding in each.findings] for each in found] == [[], ["numbers"]]
+
+
 def test_shuffling_or_narrowing_changes_no_verdict(workspace):
     chance, project = random.Random(0), Project()
     items = chance.sample(project.items(), 150)
@@ -127,6 +133,14 @@ def test_any_change_to_a_rule_a_context_or_a_judge_changes_the_signature(workspa
         panels.append(Project().panel())
     signatures += [panel.signature(items) for panel in panels]
     assert len(set(signatures)) == len(signatures)
+
+
+def test_a_shipped_label_signs_only_the_bundled_item(tmp_path):
+    save_labels(tmp_path, [label("A pup.", "pass")])
+    bundled = replace(DOG, path=BUNDLED / "de-en" / "words.yaml")
+    panel = Panel(shipped=Labels(tmp_path))
+    assert panel.signature([bundled]) != Panel().signature([bundled])
+    assert panel.signature([DOG]) == Panel().signature([DOG])
 
 
 def test_the_release_of_the_lemmas_signs_only_items_with_terms(monkeypatch):

@@ -86,6 +86,25 @@ def test_a_pair_that_the_named_baseline_has_may_not_be_lost(workspace, arguments
     assert workspace.pytest("--mt-system=new", "--mt-baseline=sys", *arguments).ret == status
 
 
+def test_a_run_that_leaves_out_a_pair_of_the_baseline_is_partial(workspace):
+    workspace.suite(1)
+    workspace.suite(1, "mots", pair="fr-en")
+    workspace.pytest(workspace.outputs("good", mots="good"), "--mt-update-baseline")
+    workspace.write(
+        "mtsuite.toml", "[systems.sys]\nbackend='file'\npath='out.jsonl'\npairs='de-en'"
+    )
+    assert workspace.report("--mt-system=sys", "-m", "de_en")[1]["partial"]
+
+
+def test_skipping_missing_outputs_skips_no_failure_of_the_system(workspace):
+    workspace.suite(2)
+    workspace.write(
+        "half.py", "def translate(texts): return ['good' if '0' in t else None for t in texts]"
+    )
+    result, report = workspace.report("--mt-system=python:half:translate", "--mt-missing=skip")
+    assert (result.ret, [row["verdict"] for row in report["results"]]) == (1, ["pass", "error"])
+
+
 @pytest.mark.parametrize(
     ("name", "text", "arguments"),
     [

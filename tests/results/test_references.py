@@ -57,6 +57,13 @@ def test_a_fall_must_be_both_significant_and_large_enough(workspace, run):
     assert run(slightly)[0].ret == 0
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_every_sample_counts(run, order):
+    run([[each, each] for each in SENTENCES], "--mt-update-baseline")
+    _, report = run([[each, each.replace("sleeps", "naps")][::order] for each in SENTENCES])
+    assert [gate["name"] for gate in report["gates"] if not gate["holds"]] == ["references"]
+
+
 def test_real_systems_against_a_memory(workspace, data):
     folder = data / "wmt24/en-cs"
     sources, references = (

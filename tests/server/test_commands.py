@@ -121,6 +121,20 @@ def test_a_faulty_task_is_refused_with_its_line(sqlite, tmp_path, keys, line, ca
     assert caught.value.line == line
 
 
+@pytest.mark.parametrize(
+    "keys", ["gold_spans = '{}gold'", "sources = 'src'\nreferences = '{}gold'"]
+)
+def test_a_development_set_may_not_have_a_test_sets_file(sqlite, tmp_path, keys):
+    (tmp_path / "gold").write_text("header\nde-en\tm\t0\tNo\t0\t1\tminor\n")
+    (tmp_path / "src").write_text("Kopf\nNein\n")
+    (tmp_path / "mtsuite.toml").write_text(
+        f"[server.tasks.t]\npair = 'de-en'\n{TEST_SET}{keys.format('')}\n"
+        f"[server.tasks.u]\npair = 'de-en'\nset = 'development'\n{keys.format('./')}"
+    )
+    with pytest.raises(InputError, match="u would disclose"):
+        Site(tmp_path)
+
+
 def test_the_docs_example_and_its_backup(sqlite, tmp_path):
     page = (REPOSITORY / "docs/server.md").read_text()
     (tmp_path / "mtsuite.toml").write_text(re.search(r"(?s)```toml\n(.*?)```", page)[1])

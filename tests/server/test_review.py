@@ -146,6 +146,21 @@ def test_an_organiser_settles_a_disagreement(start, outputs, tmp_path, majority)
     assert rates_after(first, "undo") == [(50, 0)]
 
 
+def test_a_ruling_is_refused_once_the_reviewers_no_longer_disagree(start, outputs):
+    site = start(server="overlap = 100")
+    site.visitor("A").submit("dev", outputs("good good good bad bad so"))
+    site.work()
+    ana, ben = (site.visitor(name, "reviewer") for name in ("Ana", "Ben"))
+    [edit] = answer_all(ana, "pass").values()
+    answer_all(ben, "fail")
+    organiser = site.visitor("organiser")
+    [key] = re.findall('name="key" value="(.+?)"', organiser.get("/progress").text)
+    ana.post("/review/api/undo", json={"edit": edit})
+    assert "no longer disagree" in organiser.post("/rulings", key=key, ruling="pass").text
+    site.work()
+    assert site.query(RATES) == [(50, 0)]
+
+
 def test_what_the_project_has_labelled_is_dealt_to_nobody(start, outputs, tmp_path):
     label = {"pair": "de-en", "id": "dev-0", "source": "Satz a.", "output": "so"}
     (folder := tmp_path / "mt-data/labels").mkdir(parents=True)
