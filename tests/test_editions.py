@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
-import tarfile
+import zipfile
 from io import BytesIO
 
 import pytest
@@ -112,11 +112,12 @@ def test_the_first_edition_keeps_its_ids_inputs_and_order(name, expected):
 
 @pytest.fixture(scope="module")
 def released(tmp_path_factory):
-    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=REPOSITORY, capture_output=True)
+    archive = subprocess.run(
+        ["git", "archive", "--format=zip", FIRST_RELEASE], cwd=REPOSITORY, capture_output=True
+    )
     need(archive.returncode == 0, "the git history")
     folder = tmp_path_factory.mktemp("released")
-    with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    zipfile.ZipFile(BytesIO(archive.stdout)).extractall(folder)
     return folder
 
 
