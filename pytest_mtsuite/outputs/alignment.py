@@ -181,16 +181,18 @@ def _with_id(path: Path, rows: list[OutputRow], item: Item, shared: bool) -> str
             path, rows[0].line, f"several pairs have the id {rows[0].id!r}; add 'pair'"
         )
     for key in ("source", "context"):
-        wanted = normalise(getattr(item, key))
-        fitting = [
-            row for row in rows if not wanted or normalise(getattr(row, key)) in ("", wanted)
-        ]
+        fitting = [row for row in rows if _fits(getattr(row, key), getattr(item, key))]
         if not fitting:
             stale = f"{place(path, rows[0].line)} translates another {key}: {getattr(rows[0], key)}"
             return None if shared else Fault(stale)
         rows = fitting
     _refuse_conflict(path, rows, f"the id {rows[0].id!r}")
     return rows[0].output
+
+
+def _fits(stated: str, wanted: str) -> bool:
+    """Either side may leave its source or context out."""
+    return not stated or normalise(stated) in ("", normalise(wanted)) or not normalise(wanted)
 
 
 def _refuse_conflict(path: Path, rows: list[OutputRow], what: str) -> None:

@@ -17,12 +17,14 @@ def align_samples(
     if repeats_are_samples and not any(row.sample for row in rows):
         rows = _numbered(rows)
     layers = grouped(rows, lambda row: row.sample).values()
+    if len(layers) == 1:
+        return {**align_rows(path, rows, items)}
     found: dict[ItemKey, list[str | Fault]] = {}
     absent: dict[ItemKey, Given] = {}
     for layer in layers:
         listed = outputs = align_rows(path, layer, items)
         # Some items may have more samples than others, but a row without an output is a sample.
-        if len(layers) > 1 and any(row.output is None for row in layer):
+        if any(row.output is None for row in layer):
             listed = align_rows(path, [row._replace(output="") for row in layer], items)
         for key, output in outputs.items():
             if _is_missing(listed[key]):

@@ -116,19 +116,15 @@ def _totals(pair: PairComparison, estimates: bool) -> Iterator[Line]:
         )
         for check in sorted({check for check, _ in found}):
             yield Line(check, "", [Cell(str(found[check, name])) for name in pair.systems], True)
-    if _has_baseline(pair):
+    if pair.has_baseline:
         yield line("Regressions", lambda name: moved(name, "regressed"))
         yield line("Fixed", lambda name: moved(name, "fixed"))
     if any(pair.own[name].items != total.size for name in pair.systems):
         yield line("Rate on own items", lambda name: pair.own[name].rate)
 
 
-def _has_baseline(pair: PairComparison) -> bool:
-    return any(result.baseline for row in pair.shared for result in row.values())
-
-
 def change_table(pair: PairComparison, by: Level | None = None) -> Table | None:
-    if not _has_baseline(pair):
+    if not pair.has_baseline:
         return None
     members = {(): pair.shared, **pair.split(1), **pair.split(2)}
 

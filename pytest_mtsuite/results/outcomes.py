@@ -42,7 +42,7 @@ class Policy:
 
     def _outcome(self, result: Result) -> Outcome:
         verdict = result.judgement.verdict
-        if result.is_sound_pass:
+        if result.judgement.is_sound_pass:
             return _PASSED
         if verdict == "error":
             return Outcome("error")

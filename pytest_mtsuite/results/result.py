@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
         return self.status in ("failed", "error")
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, gc=False):  # one for each output, and in no cycle
     system: str
     item: Item
     output: str | None

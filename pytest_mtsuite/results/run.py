@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -85,7 +86,7 @@ class Run:
 
     @cached_property
     def by_system(self) -> dict[str, list[Result]]:
-        groups = grouped(self.results, lambda result: result.system)
+        groups = grouped(self.results, attrgetter("system"))
         return {name: groups.get(name, []) for name in self.systems}
 
     def examples_of(self, gate: GateResult) -> list[Result]:

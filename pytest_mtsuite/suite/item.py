@@ -122,7 +122,7 @@ class Item:
         return self.as_judged(sentence).lower() if self.ignore_case else self.as_judged(sentence)
 
     def has_tag(self, tag: str) -> bool:
-        return tag in map(snake_case, self.tags)
+        return bool(self.tags) and tag in map(snake_case, self.tags)
 
     def error(self, cause: str) -> InputError:
         return InputError(self.path, self.line, in_sheet(self.sheet, cause))

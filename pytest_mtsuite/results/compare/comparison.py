@@ -1,10 +1,11 @@
 """A run's systems side by side, one language pair at a time."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations_with_replacement
+from operator import attrgetter
 
 from pytest_mtsuite.results import Result, Run, Tally
 from pytest_mtsuite.results.compare.groups import Group, score_group
@@ -32,6 +33,7 @@ class PairComparison:
     without_output: Sequence[Row]
     with_undecided: Sequence[Row]
     series: Sequence[Series]
+    _splits: dict[int, dict[tuple[str, ...], list[Row]]] = field(default_factory=dict, init=False)
 
     @cached_property
     def total(self) -> Group:
@@ -54,7 +56,8 @@ class PairComparison:
         return [each for group in self.categories for each in (group, *below.get(group.path, ()))]
 
     def mean(self, system: str, level: Level) -> Fraction:
-        rates = [group.scores[system].rate for group in self.groups(level)]
+        groups = self.split(1 if level == "category" else 2).values()
+        rates = [Fraction(sum([row[system].share for row in rows]), len(rows)) for rows in groups]
         return sum(rates, Fraction()) / len(rates)
 
     @cached_property
@@ -63,6 +66,10 @@ class PairComparison:
 
     def group_rate(self, system: str) -> Fraction | None:
         return group_rate(self.contrasts[system], (row[system] for row in self.shared))
+
+    @cached_property
+    def has_baseline(self) -> bool:
+        return any(result.baseline for row in self.shared for result in row.values())
 
     @property
     def left_out(self) -> int:
@@ -99,11 +106,12 @@ class PairComparison:
         return ids
 
     def split(self, depth: int) -> dict[tuple[str, ...], list[Row]]:
-        def path(row: Row) -> tuple[str, ...]:
-            item = row[self.systems[0]].item
-            return (item.category, item.phenomenon)[:depth]
-
-        return grouped(self.shared, path)
+        """The shared items by category at depth 1, and by phenomenon too at depth 2."""
+        if depth not in self._splits:
+            self._splits[depth] = grouped(
+                self.shared, lambda row: row[self.systems[0]].item.outline[1 : depth + 1]
+            )
+        return self._splits[depth]
 
     def _scored(self, path: tuple[str, ...], rows: Sequence[Row]) -> Group:
         columns = {name: [row[name] for row in rows] for name in self.systems}
@@ -127,18 +135,15 @@ class Comparison:
 
 
 def compare(run: Run, method: Method) -> Comparison:
-    by_pair = grouped(run.results, lambda result: result.item.pair)
+    by_pair = grouped(run.results, attrgetter("item.pair"))
     pairs = [_compare_pair(pair, results, run, method) for pair, results in by_pair.items()]
     return Comparison(run, method, pairs)
 
 
 def _compare_pair(pair: str, results: Sequence[Result], run: Run, method: Method) -> PairComparison:
-    def counts(result: Result) -> bool:
-        return result.judgement.verdict != "skipped"
-
-    by_system = grouped(results, lambda result: result.system)
+    by_system = grouped(results, attrgetter("system"))
     own = {name: Tally.of(by_system[name]) for name in run.systems if name in by_system}
-    present = {name: run.systems[name] for name in own if any(map(counts, by_system[name]))}
+    present = {name: run.systems[name] for name in own if own[name].items}
     series = series_among(present)
     systems = in_series_order(list(present), series)
     # In reports of different days, one id may stand for two sources. Those are two items.
@@ -147,7 +152,7 @@ def _compare_pair(pair: str, results: Sequence[Result], run: Run, method: Method
         rows.setdefault((result.item.id, result.item.source), {})[result.system] = result
     shared, without_output, with_undecided = [], [], []
     for row in rows.values():
-        usable = [result for result in row.values() if counts(result)]
+        usable = [each for each in row.values() if each.judgement.verdict != "skipped"]
         if not usable or len(usable) < len(systems):
             without_output.append(row)
         elif method.drop_undecided and any(result.verdict == "undecided" for result in usable):
