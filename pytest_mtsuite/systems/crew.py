@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from math import ceil
 from pathlib import Path
 from queue import SimpleQueue
@@ -20,7 +21,7 @@ from pytest_mtsuite.systems.system import System
 
 _Batch = tuple[Query, ...]
 _MOST_DEATHS = 3
-"""A batch that has killed this many workers is to blame, and must not kill the rest."""
+"""A source that this many workers have died of is to blame, and must not kill the rest."""
 
 
 class Crew:
@@ -34,7 +35,7 @@ class Crew:
     def translate(self, jobs: Sequence[Job]) -> Progress:
         board = _Board(jobs, len(self.senders))
         identities = {job: _identity(job.system, job.pair, self._data) for job in jobs}
-        causes, deaths = dict.fromkeys(jobs, "every worker has died"), Counter[tuple[Job, _Batch]]()
+        causes, deaths = dict.fromkeys(jobs, "every worker has died"), Counter[tuple[Job, Query]]()
         while True:
             for worker, job, batch in board.assign(self.senders):
                 request = job.system.argument, job.pair, identities[job].fingerprint, batch
@@ -57,9 +58,11 @@ class Crew:
                 causes[job] = f"worker {worker} is refused: {answer}"
                 self._notify(f"{job.system.name} {job.pair}: {causes[job]}")
                 board.refused.add((worker, job))
-            deaths[job, batch] += reply is None
-            if deaths[job, batch] < _MOST_DEATHS:
+            else:
+                deaths.update((job, query) for query in batch)
+            if all(deaths[job, query] < _MOST_DEATHS for query in batch):
                 board.waiting[job].appendleft(batch)
+                board.share_among(len(self.senders))
             else:
                 yield job, dict.fromkeys(batch, Fault(f"{_MOST_DEATHS} workers died of its batch"))
         for job, batches in board.waiting.items():
@@ -70,11 +73,17 @@ class _Board:
     """Who does what. A worker stays with a model, and turns to one that the fewest have loaded."""
 
     def __init__(self, jobs: Sequence[Job], workers: int) -> None:
-        share = ceil(sum(len(job.wanted) for job in jobs) / max(workers, 1))
-        self.waiting = {job: deque(_even_batches(job, share)) for job in jobs}
+        self.waiting = {job: deque([tuple(job.wanted)]) for job in jobs}
         self.busy: dict[str, tuple[Job, _Batch]] = {}
         self.refused: set[tuple[str, Job]] = set()
         self._loaded: dict[str, Job] = {}
+        self.share_among(workers)
+
+    def share_among(self, workers: int) -> None:
+        """Cut what is waiting into batches anew."""
+        left = {job: [*chain(*batches)] for job, batches in self.waiting.items() if batches}
+        share = ceil(sum(map(len, left.values())) / max(workers, 1))
+        self.waiting |= {job: deque(_even_batches(job, own, share)) for job, own in left.items()}
 
     def assign(self, workers: Iterable[str]) -> Iterator[tuple[str, Job, _Batch]]:
         for worker in [each for each in workers if each not in self.busy]:
@@ -93,11 +102,11 @@ class _Board:
         return min(jobs, key=lambda job: (hands[job], -len(self.waiting[job])), default=None)
 
 
-def _even_batches(job: Job, share: int) -> Iterator[_Batch]:
+def _even_batches(job: Job, queries: list[Query], share: int) -> Iterator[_Batch]:
     """A worker's share is a whole number of them, so that none is left with a last round alone."""
     backend = job.system.backend(job.pair)
     size = ceil(share / ceil(share / backend.batch_size))
-    ordered = [query for batch in backend.batches(job.wanted) for query in batch]
+    ordered = [query for batch in backend.batches(queries) for query in batch]
     for start in range(0, len(ordered), size):
         yield from map(tuple, backend.batches(ordered[start : start + size]))
 

@@ -98,6 +98,24 @@ def test_no_worker_has_a_last_round_alone(tmp_path):
     assert list(map(len, _Board([job], 8).waiting[job])) == [625] * 16
 
 
+def test_the_rounds_are_even_again_after_a_death(tmp_path):
+    system = System("m", "python", backend_for(list, [], tmp_path, 1000))
+    job = Job(system, "de-en", list(map(str, range(4200))), {}, None)
+    board = _Board([job], 8)
+    board.share_among(7)
+    assert list(map(len, board.waiting[job])) == [600] * 7
+
+
+def test_a_source_that_kills_workers_does_not_kill_them_all(project):
+    project.write(
+        "model.py",
+        SCRIPT.replace("if worker in", "if any('7.' in s for s in sources) or worker in"),
+    )
+    result, outputs, _ = run(project, "-n4", "-m", "de_en")
+    result.stdout.fnmatch_lines(["*3 workers died of its batch*"])
+    assert 0 < [text for _, text in outputs].count(None) <= 4
+
+
 def test_a_service_cannot_be_distributed(workspace):
     workspace.write("mtsuite.toml", "[systems.m]\nbackend = 'deepl'\ndistribute = true")
     workspace.pytest("--mt-system=m").stderr.fnmatch_lines(["*mtsuite.toml:3*concurrency*"])
