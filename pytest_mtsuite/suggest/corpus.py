@@ -49,8 +49,8 @@ class Sides(NamedTuple):
     wrong: set[Any]
 
     def keys(self, scopes: Collection[str]) -> list[Array]:
-        """A thing that is wrong has the inverse of its key."""
-        return [keys_for(scopes, self.right), ~keys_for(scopes, self.wrong)]
+        """A thing that is wrong has the key beside its own."""
+        return [keys_for(scopes, self.right), keys_for(scopes, self.wrong) ^ 1]
 
 
 class Ballot(NamedTuple):
@@ -137,7 +137,7 @@ class Corpus:
         things = [*chain(*groups)]
         keys = keys_for(scopes, things)
         right = self._counts[keys] - [thing in own.right for thing in things]
-        wrong = self._counts[~keys] - [thing in own.wrong for thing in things]
+        wrong = self._counts[keys ^ 1] - [thing in own.wrong for thing in things]
         all_odds = np.log((right + 0.3) / (wrong + 0.3))
         bounds = [*pairwise(accumulate(map(len, groups), initial=0))]
         for row, rights in zip(all_odds.tolist(), right.tolist(), strict=True):

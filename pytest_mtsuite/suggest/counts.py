@@ -13,8 +13,11 @@ Array = np.ndarray[Any, Any]
 
 
 def keys_for(scopes: Iterable[Hashable], things: Iterable[Hashable]) -> Array:
-    """A hash for each thing in each scope, with a row for each scope."""
-    rows = np.array([hash((scope,)) for scope in scopes], np.int64)
+    """A hash for each thing in each scope, with a row for each scope.
+
+    The high bits are the thing's alone: its keys lie together, and are found in the CPU's cache.
+    """
+    rows = np.array([hash((scope,)) % 2**46 for scope in scopes], np.int64)
     return np.asarray(rows[:, None] ^ np.array([*map(hash, things)], np.int64))
 
 
