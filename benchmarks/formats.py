@@ -15,7 +15,7 @@ from harness import data_folder, race
 from pytest_mtsuite.files.writing import write_atomically
 from pytest_mtsuite.project import Project
 from pytest_mtsuite.suite import make_item
-from pytest_mtsuite.suite.writers import WRITERS
+from pytest_mtsuite.suite.conversion import convert
 
 METRICS = ("BLEU", "chrF2", "TER")
 
@@ -52,7 +52,7 @@ def reading_seconds(folder: Path, suffix: str, size: int) -> float:
         )
         for n in range(size)
     ]
-    write_atomically(folder / f"suite{suffix}", WRITERS[suffix](items))
+    write_atomically(folder / f"suite{suffix}", convert(items, suffix).content)
     project, start = Project(folder), time.process_time()
     project.items([f"suite{suffix}"])
     return time.process_time() - start
