@@ -1,9 +1,11 @@
 """What a run is to collect, in a form that can be sent to a worker on another machine."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Iterator
+from dataclasses import Field, dataclass, fields
 from functools import cache
+from itertools import starmap
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,8 +16,6 @@ from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.term import Term
 
 CaseKey = tuple[str, str, str]
-
-_ITEM_FIELDS = [field.name for field in fields(Item)]
 
 
 class Case(NamedTuple):
@@ -71,13 +71,14 @@ class Catalogue:
 
     def dumps(self) -> str:
         """ASCII JSON, which carries even a lone surrogate."""
-        items = [[getattr(item, name) for name in _ITEM_FIELDS] for item in self.items]
-        return json.dumps(vars(self) | {"items": items}, default=str)
+        columns = [[*map(attrgetter(field.name), self.items)] for field in fields(Item)]
+        return json.dumps(vars(self) | {"items": columns}, default=str)
 
     @classmethod
     def loads(cls, text: str) -> "Catalogue":
         values = json.loads(text)
-        return cls(**values | {"items": [_item(row) for row in values["items"]]})
+        columns = map(_column, fields(Item), values["items"])
+        return cls(**values | {"items": [*map(Item, *columns)]})
 
 
 @cache
@@ -85,14 +86,14 @@ def _marks(*markers: str) -> list[pytest.MarkDecorator]:
     return [getattr(pytest.mark, marker) for marker in dict.fromkeys(markers)]
 
 
-def _item(row: list[object]) -> Item:
-    values: dict[str, Any] = {
-        name: tuple(value) if isinstance(value, list) else value
-        for name, value in zip(_ITEM_FIELDS, row, strict=True)
-    }
-    values["terms"] = tuple(
-        Term(source, tuple(targets), tuple(forbidden), from_glossary)
-        for source, targets, forbidden, from_glossary in values["terms"]
-    )
-    values["path"] = Path(values["path"])
-    return Item(**values)
+def _column(field: Field[Any], values: list[Any]) -> Iterable[Any]:
+    """One field of all items, as it was before JSON. Every worker has to do this."""
+    if field.name == "terms":
+        return [tuple(starmap(_term, terms)) for terms in values]
+    if field.name == "path":
+        return map(cache(Path), values)
+    return map(tuple, values) if field.default == () else values
+
+
+def _term(source: str, targets: list[str], forbidden: list[str], from_glossary: bool) -> Term:
+    return Term(source, tuple(targets), tuple(forbidden), from_glossary)
