@@ -21,7 +21,7 @@ def normalise_pattern(pattern: str) -> str:
     return unicodedata.normalize("NFC", pattern).replace("\u2019", "'")
 
 
-@lru_cache(maxsize=2**15)
+@lru_cache(maxsize=2**8)  # a sentence comes up several times in a row; a large cache is slower
 def normalise(sentence: str) -> str:
     """The form in which sentences are matched and compared."""
     return " ".join(normalise_pattern(sentence).lstrip("\ufeff").split())
