@@ -10,7 +10,7 @@ from pytest_mtsuite.cli.pairs import chosen_items, project_for
 from pytest_mtsuite.cli.shared import add_options, emit, note
 from pytest_mtsuite.errors import InputError, MtsuiteError
 from pytest_mtsuite.files.decoding import decode, read_bytes
-from pytest_mtsuite.files.json_text import to_json
+from pytest_mtsuite.files.json_text import JSON_STRING, to_json
 from pytest_mtsuite.files.writing import check_replaceable
 from pytest_mtsuite.languages import fill_in_pair
 from pytest_mtsuite.outputs import sgml, wmt_xml
@@ -46,9 +46,9 @@ _WRITERS = {
     "sgml": sgml.write_sources,
 }
 _BY_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".xml": "xml", ".sgm": "sgml", ".sgml": "sgml"}
-_STRING = r'"(?>(?:[^"\\]++|\\.)*)"'
 _ROW = re.compile(
-    rf'\{{"pair": {_STRING}, "id": {_STRING}, "source": {_STRING}, "context": {_STRING}\}}'
+    rf'\{{"pair": {JSON_STRING}, "id": {JSON_STRING}, '
+    rf'"source": {JSON_STRING}, "context": {JSON_STRING}\}}'
 )
 
 

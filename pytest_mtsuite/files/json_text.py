@@ -10,6 +10,8 @@ from pytest_mtsuite.files.decoding import syntax_error
 from pytest_mtsuite.text import split_lines
 
 _ONE_OBJECT = "each line must hold one JSON object"
+JSON_STRING = r'"(?>(?:[^"\\]++|\\.)*)"'
+"""A pattern for one, with its quotes."""
 Row = dict[str, Any]
 to_json = json.JSONEncoder(ensure_ascii=False).encode
 

@@ -4,15 +4,15 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 
+from pytest_mtsuite.files.json_text import JSON_STRING
 from pytest_mtsuite.languages import parse_pair
 from pytest_mtsuite.suite import Item
 from pytest_mtsuite.suite.writers import as_one_pattern
 from pytest_mtsuite.text import normalise
 
-_STRING = r'"(?>(?:[^"\\]++|\\.)*)"'
-_ITEM = re.compile(rf'\{{(?>(?:{_STRING}|[^{{}}"]++)*)\}}')
-_LIST = rf'\[(?>(?:{_STRING}|[^]"]++)*)]'
-_MEMBER = re.compile(rf"(\s*)({_STRING})(\s*:\s*)({_STRING}|{_LIST}|[^,}}\s]+)")
+_ITEM = re.compile(rf'\{{(?>(?:{JSON_STRING}|[^{{}}"]++)*)\}}')
+_LIST = rf'\[(?>(?:{JSON_STRING}|[^]"]++)*)]'
+_MEMBER = re.compile(rf"(\s*)({JSON_STRING})(\s*:\s*)({JSON_STRING}|{_LIST}|[^,}}\s]+)")
 
 
 def obstacle(changes: Mapping[str, Sequence[str]]) -> str:
