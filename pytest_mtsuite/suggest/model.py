@@ -11,7 +11,7 @@ from scipy.special import expit, logit
 from sklearn.base import clone
 from sklearn.ensemble import ExtraTreesClassifier, HistGradientBoostingClassifier
 from sklearn.feature_extraction import FeatureHasher
-from sklearn.linear_model import LogisticRegression
+from sklearn.svm import LinearSVC
 
 from pytest_mtsuite.judge.cores import each_chunk
 from pytest_mtsuite.suggest.counts import Array
@@ -20,10 +20,7 @@ from pytest_mtsuite.suggest.features import Features
 FOLDS = 5
 
 _HASHER = FeatureHasher(2**20, input_type="string", dtype=np.float32, alternate_sign=False)
-_LINEAR = [
-    LogisticRegression(C=strength, solver="liblinear", dual=True, tol=0.1, random_state=0)
-    for strength in (0.5, 0.2)
-]
+_LINEAR = [LinearSVC(C=strength, dual=True, tol=0.1, random_state=0) for strength in (0.06, 0.025)]
 _TREES = [
     HistGradientBoostingClassifier(
         max_iter=120,
@@ -134,6 +131,8 @@ def _vote_by_folds(copies: list[Any], inputs: Any, folds: Array) -> Array:
 
 def _vote(copies: list[Any], inputs: Any) -> Array:
     """The mean log odds of a pass. A forest can say 0 or 1, which no evidence warrants."""
+    if isinstance(copies[0], LinearSVC):  # its margin serves the trees as well
+        return np.asarray(np.mean([copy.decision_function(inputs) for copy in copies], axis=0))
     chances = np.array([copy.predict_proba(inputs)[:, 1] for copy in copies])
     return np.asarray(logit(0.001 + 0.998 * chances).mean(axis=0))
 
