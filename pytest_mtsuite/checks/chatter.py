@@ -42,6 +42,8 @@ _LEAD = lazy(r"[^:：(（\n]{2,120}+[:：](?![\d/:]| /)")
 _ASIDE = lazy(r"(?<=\S)(?:\s(?:/|OR|\|)\s|[ \r]{0,3}\n\s*+\S)")
 _COLON = lazy(":")
 _QUOTE = lazy(r"[:：]\s?['‘]|[\"“”„«»「『]")
+_IN_QUOTES = lazy(r'["“„«»「][^"“”„«»「」]+["“”«»」]\s*')
+_SPEECH = lazy(r"""["“”„«»「」『』《〈‹›＂″]|&\w*quo|^\W*['‘’‚`–—―-]|['’]\W*$""")
 _QUESTION_MARK = lazy(r"[?？؟;;՞፧¿]")
 
 # What shows, in many languages, that a source itself speaks of translating or says sorry.
@@ -75,6 +77,9 @@ def check(translation: Translation) -> Iterator[Remark]:
     if span := _heading(translation):
         yield f"{quoted(output[slice(*span)].strip())} is a preamble", span
         return
+    if _IN_QUOTES().fullmatch(output) and not _SPEECH().search(source):
+        yield "the whole output is in quotes, and the source is not", (0, 1)
+        return
     has_cue = has_any(output, _PHRASE_SIGNS) or not _CUES.isdisjoint(translated.vocabulary)
     if has_cue or has_any(output, _SIGNS):
         for kind, span in (has_cue and _by_phrase(translation)) or _by_shape(translation):
@@ -94,13 +99,11 @@ def _heading(translation: Translation) -> Span | None:
     """The target's name or a "Gladly!", where the source starts with nothing set apart."""
     output, name = translation.output, translation.translated.language.name
     if name and output.startswith(f"{name}:"):
-        span = 0, len(name) + 1
-    elif has_any(output, "!！") and (found := _FOREIGN_OPENING().match(output)):
-        span = found.span()
-    else:
+        return None if _LEAD().match(translation.source) else (0, len(name) + 1)
+    if not (has_any(output, "!！") and (found := _FOREIGN_OPENING().match(output))):
         return None
     is_spare = translation.translated.size > translation.original.size
-    return span if is_spare and not _EARLY_PAUSE().match(translation.source) else None
+    return found.span() if is_spare and not _EARLY_PAUSE().match(translation.source) else None
 
 
 def _by_phrase(translation: Translation) -> list[tuple[str, Span]]:

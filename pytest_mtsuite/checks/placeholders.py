@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
 
 from pytest_mtsuite.checks.differences import Piece, differences
 from pytest_mtsuite.checks.syntax import ADDRESS, PRINTF, Brace, blanked, braces_of, has_any, lazy
 from pytest_mtsuite.checks.translation import Remark, Span, Translation, quoted
 
-_POSITION = lazy(r"(?<=%)\d+\$")
+_POSITION = lazy(r"(?<=%)(\d+)\$")
+_IN_ORDER = lazy(r"%[^({]*[a-z@]")
+_NEVER_PROSE = lazy(r"%[sd@]|%\(.+|[%$]?\{\w*\}")
 _PLURAL_FORM = lazy(r"zero|one|two|few|many|other|=\d+")
 _PERCENTAGE = lazy(r"%\d")
 _ESCAPED_PERCENT = lazy("%%")
@@ -33,7 +37,47 @@ def check(translation: Translation) -> Iterator[Remark]:
     # Fluent leaves it to each translation whether it uses a term.
     used = {piece.key for piece in given}
     wanted = [piece for piece in wanted if piece.key in used or not piece.key.startswith("{-")]
-    yield from differences(source, wanted, output, given, added=bool(wanted or old))
+    if not (wanted or old):
+        given = [piece for piece in given if _NEVER_PROSE().fullmatch(piece.key)]
+    if changes := [*differences(source, wanted, output, given)]:
+        yield from changes
+    elif not any(piece.role == "choice" for piece in old):
+        yield from _misplaced(_arguments(source, wanted), _arguments(output, given))
+
+
+class _Argument(NamedTuple):
+    position: int
+    is_numbered: bool
+    piece: Piece
+
+
+def _arguments(text: str, pieces: list[Piece]) -> list[_Argument]:
+    """Which of printf's arguments each placeholder takes."""
+    in_order = [piece for piece in pieces if _IN_ORDER().fullmatch(piece.key)]
+    numbers = [_POSITION().search(text, *piece.span) for piece in in_order]
+    turns = count(1)
+    return [
+        _Argument(int(number[1]) if number else next(turns), bool(number), piece)
+        for piece, number in zip(in_order, numbers, strict=True)
+    ]
+
+
+def _misplaced(wanted: list[_Argument], given: list[_Argument]) -> Iterator[Remark]:
+    """The same placeholders can still crash a program, or swap what it fills in."""
+    keys = {each.position: each.piece.key for each in wanted}
+    if len({each.is_numbered for each in wanted}) != 1:
+        return
+    needs_numbers = len(keys) > 1 and any(each.is_numbered for each in wanted + given)
+    for position, is_numbered, (key, span) in given:
+        if needs_numbers and not is_numbered:
+            yield f'{quoted(key)} needs its position, as in "%1$s"', span
+            return
+        if keys.get(position) != key:
+            taken = quoted(keys[position]) if position in keys else "nothing"
+            yield f"{quoted(key)} takes argument {position}, where the source has {taken}", span
+            return
+    for position in sorted(keys.keys() - {each.position for each in given}):
+        yield f"no placeholder takes argument {position}"
 
 
 def _bare_percent(text: str) -> Span | None:
@@ -53,11 +97,11 @@ def _placeholders(text: str, braces: list[Brace]) -> list[Piece]:
             pieces.append(Piece(text[start : piece.start] + piece.name, (start, piece.end)))
         elif piece.role == "branch" and not _is_plural(piece):
             pieces.append(Piece(piece.name, (piece.start, piece.end)))
-    if any(map(_is_plural, braces)) and (count := re.search("#", text)):
-        pieces.append(Piece("#", count.span()))
+    if any(map(_is_plural, braces)) and (sign := re.search("#", text)):
+        pieces.append(Piece("#", sign.span()))
     in_order = not any(piece.role == "choice" for piece in braces)
     counted = {
-        (key, span if in_order and re.fullmatch(r"\{\}|%[^({]*[a-z@]", key) else None): span
+        (key, span if in_order and (key == "{}" or _IN_ORDER().fullmatch(key)) else None): span
         for key, span in pieces
     }
     return [Piece(key, span) for (key, _), span in counted.items()]
