@@ -49,7 +49,7 @@ def test_the_example_suite_and_check(workspace, mtsuite):
     workspace.write("suites/example.yaml", examples("docs/suites.md", "yaml")[0])
     workspace.write("suites/test_checks.py", examples("docs/suites.md", "python")[0])
     assert mtsuite("lint", "--min-items=1").status == 0
-    workspace.write("hyp.txt", "A witness contradicted the attorney {x}.")
+    workspace.write("hyp.txt", "A witness contradicted the attorney {in court}.")
     workspace.pytest("--mt-system=file:hyp.txt").assert_outcomes(passed=1, failed=1)
 
 
